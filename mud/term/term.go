@@ -1,0 +1,56 @@
+// Package term turns messages into terminal bytes, and typed bytes into lines.
+// It does no reading of its own and holds no lock: each value belongs to one
+// session's goroutine.
+package term
+
+// Colour is how many colours a client can show.
+type Colour uint8
+
+// The colour depths.
+const (
+	NoColour Colour = iota
+	Colour16
+	Colour256
+	TrueColour
+)
+
+// Profile is what a client says it can do. The zero value is a plain pipe.
+type Profile struct {
+	// Width and Height are 0 when unknown.
+	Width, Height int
+	Colour        Colour
+	// Cursor means that the client obeys cursor movement and has an alternate
+	// screen.
+	Cursor bool
+	// ASCII means that the client cannot show UTF-8.
+	ASCII bool
+	// ScreenReader puts words in place of art.
+	ScreenReader bool
+	// BareLF ends lines with LF alone, as a pipe expects, instead of CR LF.
+	BareLF bool
+}
+
+// Outcome is what became of typed bytes.
+type Outcome uint8
+
+// The outcomes.
+const (
+	// Unfinished means that every byte was used and the line goes on.
+	Unfinished Outcome = iota
+	// Entered means that a line ended.
+	Entered
+	// TooLong means that a line ended which was over the limit. Its text is gone.
+	TooLong
+	// Closed means Ctrl-D on an empty line.
+	Closed
+)
+
+// Line is the result of feeding typed bytes to a reader.
+type Line struct {
+	Outcome Outcome
+	// Text is the line as typed, without its ending. It is not yet cleaned, and
+	// may not be UTF-8.
+	Text string
+	// Used is how many of the bytes were consumed.
+	Used int
+}

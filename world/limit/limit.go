@@ -1,0 +1,78 @@
+// Package limit holds every bound that the server enforces, each with its
+// reason. It has constants only, so any package may import it.
+package limit
+
+import "time"
+
+// Input.
+const (
+	// LineBytes is longer than anyone types, and short enough to broadcast.
+	LineBytes = 1024
+	// TypedAheadBytes is how much waiting input a session holds. The rest
+	// stays in the socket, so nothing is dropped.
+	TypedAheadBytes = 16 << 10
+	// CommandRate and CommandBurst let a pasted house run go through at once,
+	// and keep one script from crowding out the others.
+	CommandRate  = 10
+	CommandBurst = 30
+	// TalkRate and TalkBurst are lower, as every line reaches many people.
+	TalkRate  = 1
+	TalkBurst = 5
+)
+
+// QueueBytes is the output that may wait for one listener. One who is further
+// behind has stopped reading, and is dropped.
+const QueueBytes = 256 << 10
+
+// Time. Each frees what an absent client holds.
+const (
+	Handshake = 20 * time.Second
+	Login     = 2 * time.Minute
+	Idle      = time.Hour
+	// IdleWarning is how long before Idle ends that the player is warned.
+	IdleWarning = 5 * time.Minute
+	// Goodbye is how long a closing connection has to take its last output.
+	Goodbye = 2 * time.Second
+)
+
+// Connections. Loopback has no per-address limits, and an IPv6 /64 is one
+// address.
+const (
+	// Connections leaves room above the 10,000 players the server is sized for.
+	Connections = 12_000
+	// ConnectionsPerAddress fits a household, and keeps one host from taking
+	// every seat.
+	ConnectionsPerAddress = 16
+	// SSHAuthTries lets an agent with many keys reach the right one.
+	SSHAuthTries = 30
+)
+
+// Accounts.
+const (
+	// SignupsPerWindow keeps one address from squatting on names.
+	SignupsPerWindow = 10
+	SignupWindow     = time.Hour
+	// WrongPasswords, for one name from one address, makes guessing hopeless
+	// without letting a stranger lock the owner out.
+	WrongPasswords      = 5
+	WrongPasswordWindow = 5 * time.Minute
+	// PasswordLetters is the shortest password.
+	PasswordLetters = 8
+	// HashesAtOnce keeps a flood of logins to one core and one hash's memory.
+	HashesAtOnce = 1
+	// Keys bounds the size of a player's record.
+	Keys = 20
+)
+
+// The game.
+const (
+	// Crowd is how many players a place holds before it stops announcing
+	// strangers, which would cost the square of their number.
+	Crowd = 20
+	// Named is how many of a crowd, or of the kinds on a floor, are named.
+	Named = 12
+	// Guesses keeps a pasted catalogue of treasures from paying.
+	Guesses = 15
+	// LastWordsLetters keeps an epitaph to what others will bear to reread.
+	LastWordsLetters = 200
+)
