@@ -1,0 +1,174 @@
+package term
+
+import "barnmud/world/msg"
+
+// Editor echoes and edits the line for a client with a pty, and prints messages
+// above it.
+type Editor struct {
+	complete func(before string) []string
+	printer  Printer
+	prompt   msg.Prompt
+	keys     keyDecoder
+	draft    draft
+	history  history
+	field    field
+	pasting  bool
+}
+
+// NewEditor returns an editor. On Tab, complete gets the text before the cursor
+// and returns whole replacements for it. It may be nil.
+func NewEditor(complete func(before string) []string) *Editor {
+	return &Editor{complete: complete}
+}
+
+// Append appends the bytes that show m. Output takes the place of the prompt
+// and the half-typed line, and the next Prompt brings both back. It appends
+// nothing for a message it does not know, nor for the prompt still standing
+// unless the window's width has changed.
+func (e *Editor) Append(dst []byte, m msg.Message, p Profile) []byte {
+	p = rawTerminal(p)
+	if prompt, ok := m.(msg.Prompt); ok {
+		return e.appendPrompt(dst, prompt, p)
+	}
+	if !e.printer.prints(m, p) {
+		return dst
+	}
+	return e.printer.Append(e.field.erase(dst, p), m, p)
+}
+
+// Finish appends what hands the terminal back: on its main screen, at the
+// start of a row.
+func (e *Editor) Finish(dst []byte, p Profile) []byte {
+	p = rawTerminal(p)
+	return e.printer.Finish(e.field.leave(dst, p), p)
+}
+
+// TakeLine consumes typed up to the end of its first line, and appends the echo
+// to dst. Escape sequences, control characters and bytes that are not UTF-8
+// never become part of the line.
+func (e *Editor) TakeLine(dst, typed []byte, p Profile) (Line, []byte) {
+	p = rawTerminal(p)
+	// Drawing waits for the end of the bytes, so that a flood has little echo.
+	var pressed bool
+	var choices []string
+	for i, b := range typed {
+		switch key := e.keys.decode(b); {
+		case key == noKey:
+			continue
+		case key == '\r' || key == '\n':
+			return e.endLine(e.list(dst, choices, p), i+1, p)
+		case key == ctrlD && len(e.draft.text) == 0:
+			return Line{Outcome: Closed, Used: i + 1}, e.draw(dst, p)
+		case key == ctrlL:
+			dst = e.clear(dst, p)
+		case key == '\t':
+			choices = e.tab()
+		default:
+			e.press(key)
+		}
+		pressed = true
+	}
+	if pressed {
+		dst = e.draw(e.list(dst, choices, p), p)
+	}
+	return Line{Used: len(typed)}, dst
+}
+
+// rawTerminal corrects p for a pty, where LF alone keeps the cursor's column.
+func rawTerminal(p Profile) Profile {
+	p.BareLF = false
+	return p
+}
+
+func (e *Editor) appendPrompt(dst []byte, prompt msg.Prompt, p Profile) []byte {
+	if prompt.Secret != e.prompt.Secret {
+		// Half a password must not be shown, nor half a command join one.
+		e.discardDraft()
+	}
+	if prompt.Text != e.prompt.Text {
+		dst = e.field.erase(dst, p)
+	}
+	e.prompt = prompt
+	return e.draw(dst, p)
+}
+
+func (e *Editor) press(key rune) {
+	switch key {
+	case keyPasteStart, keyPasteEnd:
+		e.pasting = key == keyPasteStart
+	case ctrlC:
+		e.pasting = false
+		e.discardDraft()
+	case ctrlP:
+		if !e.prompt.Secret {
+			e.history.older(&e.draft)
+		}
+	case ctrlN:
+		e.history.newer(&e.draft)
+	default:
+		e.draft.edit(key)
+	}
+}
+
+// tab completes the draft, or returns the choices to list.
+func (e *Editor) tab() []string {
+	switch {
+	case e.prompt.Secret:
+	case e.pasting:
+		e.draft.insert(' ')
+	case e.complete != nil && !e.draft.tooLong:
+		return completeDraft(&e.draft, e.complete)
+	}
+	return nil
+}
+
+func (e *Editor) list(dst []byte, choices []string, p Profile) []byte {
+	if len(choices) == 0 {
+		return dst
+	}
+	return e.Append(dst, choiceList(choices), p)
+}
+
+func (e *Editor) clear(dst []byte, p Profile) []byte {
+	if !p.Cursor {
+		return e.field.leave(dst, p)
+	}
+	e.field.open = false
+	return append(dst, clearScreen...)
+}
+
+func (e *Editor) discardDraft() {
+	e.draft.set("")
+	e.history.stopBrowsing()
+}
+
+func (e *Editor) endLine(dst []byte, used int, p Profile) (Line, []byte) {
+	line := Line{Outcome: TooLong, Used: used}
+	if !e.draft.tooLong {
+		line.Outcome, line.Text = Entered, string(e.draft.text)
+	}
+	if e.prompt.Secret || e.draft.tooLong {
+		dst = e.draw(dst, p)
+	} else {
+		e.history.add(line.Text)
+		dst = e.field.drawWhole(e.drawPrompt(dst, p), &e.draft, p)
+	}
+	e.discardDraft()
+	return line, e.field.leave(dst, p)
+}
+
+// draw brings the screen up to date, and appends nothing if it already is.
+func (e *Editor) draw(dst []byte, p Profile) []byte {
+	dst = e.drawPrompt(dst, p)
+	if e.prompt.Secret {
+		return e.field.show(dst, nil, 0, p)
+	}
+	return e.field.drawDraft(dst, &e.draft, p)
+}
+
+func (e *Editor) drawPrompt(dst []byte, p Profile) []byte {
+	if e.field.open && e.field.width == p.editColumns() {
+		return dst
+	}
+	return e.field.drawPrompt(e.field.erase(dst, p), e.prompt.Text, p)
+}

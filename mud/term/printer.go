@@ -1,0 +1,105 @@
+package term
+
+import "barnmud/world/msg"
+
+// Printer renders messages for a client that echoes and edits for itself, such
+// as a pipe or telnet. The zero value is ready to use.
+type Printer struct {
+	prompt string
+	// standing means that prompt is unanswered and the last thing printed.
+	standing bool
+	// midRow means that a prompt's row has not been ended.
+	midRow    bool
+	altScreen bool
+}
+
+// Append appends the bytes that show m. It appends nothing for a message it
+// does not know, nor for a Prompt with the text of the one still standing.
+func (pr *Printer) Append(dst []byte, m msg.Message, p Profile) []byte {
+	if prompt, ok := m.(msg.Prompt); ok {
+		return pr.appendPrompt(dst, prompt.Text, p)
+	}
+	if !pr.prints(m, p) {
+		return dst
+	}
+	dst = pr.leavePrompt(dst, p)
+	switch m := m.(type) {
+	case msg.Line:
+		dst = appendParagraph(dst, m, p)
+	case msg.Art:
+		if p.ScreenReader {
+			return appendParagraph(dst, msg.Text(m.Style, m.Words), p)
+		}
+		dst = appendArt(dst, m, p)
+	case msg.ScrollOpen:
+		pr.altScreen = true
+		dst = append(dst, enterAltScreen...)
+	case msg.ScrollClose:
+		dst = pr.closeScroll(dst, p)
+	}
+	return dst
+}
+
+// LineTaken records that the standing prompt was answered, so that the next
+// one is printed even if it reads the same.
+func (pr *Printer) LineTaken() { pr.standing = false }
+
+// Finish appends what hands the terminal back: on its main screen, at the
+// start of a row.
+func (pr *Printer) Finish(dst []byte, p Profile) []byte {
+	dst = pr.leavePrompt(dst, p)
+	if pr.altScreen {
+		dst = pr.closeScroll(dst, p)
+	}
+	return dst
+}
+
+// prints reports whether m is output that displaces a prompt.
+func (pr *Printer) prints(m msg.Message, p Profile) bool {
+	switch m := m.(type) {
+	case msg.Line:
+		return true
+	case msg.Art:
+		if p.ScreenReader {
+			return m.Words != ""
+		}
+		return len(m.Rows) > 0
+	case msg.ScrollOpen:
+		return p.Cursor && !pr.altScreen
+	case msg.ScrollClose:
+		return pr.altScreen || !p.Cursor
+	}
+	return false
+}
+
+func (pr *Printer) appendPrompt(dst []byte, text string, p Profile) []byte {
+	if pr.standing && text == pr.prompt {
+		return dst
+	}
+	dst = pr.leavePrompt(dst, p)
+	pr.prompt, pr.standing, pr.midRow = text, true, text != ""
+	return appendPrompt(dst, text, p.columns(), p)
+}
+
+func (pr *Printer) leavePrompt(dst []byte, p Profile) []byte {
+	if pr.midRow {
+		dst = appendLineEnd(dst, p)
+	}
+	pr.standing, pr.midRow = false, false
+	return dst
+}
+
+func (pr *Printer) closeScroll(dst []byte, p Profile) []byte {
+	if pr.altScreen {
+		pr.altScreen = false
+		return append(dst, leaveAltScreen...)
+	}
+	for range p.rows() {
+		dst = appendLineEnd(dst, p)
+	}
+	return dst
+}
+
+func appendParagraph(dst []byte, line msg.Line, p Profile) []byte {
+	return appendLineEnd(appendWrapped(dst, line, p.columns(), p), p)
+}

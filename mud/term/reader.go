@@ -1,0 +1,104 @@
+package term
+
+import "barnmud/world/limit"
+
+const (
+	pasteStart = "\x1b[200~"
+	pasteEnd   = "\x1b[201~"
+)
+
+// lineEnds makes one line end of CR LF and of CR NUL, without waiting to see
+// what follows a CR.
+type lineEnds struct{ afterCR bool }
+
+// swallows must see every byte. It reports whether b is the second half of a
+// line end.
+func (l *lineEnds) swallows(b byte) bool {
+	secondHalf := l.afterCR && (b == '\n' || b == 0)
+	l.afterCR = b == '\r'
+	return secondHalf
+}
+
+// LineReader finds lines in the bytes of a client that edits for itself. The
+// zero value is ready to use.
+type LineReader struct {
+	ends lineEnds
+	text []byte
+	// mark holds back what may yet be a paste mark, which must not count
+	// towards the limit.
+	mark    []byte
+	tooLong bool
+}
+
+// TakeLine consumes typed up to the end of its first line. A line that has once
+// been over limit.LineBytes is TooLong, whatever is erased afterwards.
+func (r *LineReader) TakeLine(typed []byte) Line {
+	for i, b := range typed {
+		if r.ends.swallows(b) || r.continuesMark(b) {
+			continue
+		}
+		switch b {
+		case '\r', '\n':
+			return r.endLine(i + 1)
+		case backspace, rubout:
+			r.text = r.text[:len(r.text)-lastLetterSize(r.text)]
+		case escape:
+			r.mark = append(r.mark, b)
+		default:
+			r.keep(b)
+		}
+	}
+	return Line{Used: len(typed)}
+}
+
+// Rest returns the line that the end of input left without an ending. Its
+// Outcome is Unfinished if there is none.
+func (r *LineReader) Rest() Line {
+	r.releaseMark()
+	if len(r.text) == 0 && !r.tooLong {
+		return Line{}
+	}
+	return r.endLine(0)
+}
+
+// continuesMark takes b if it is the next byte of a paste mark. If it is not,
+// the bytes held back were text after all.
+func (r *LineReader) continuesMark(b byte) bool {
+	at := len(r.mark)
+	switch {
+	case at == 0:
+		return false
+	case b != pasteStart[at] && b != pasteEnd[at]:
+		r.releaseMark()
+		return false
+	case at == len(pasteStart)-1:
+		r.mark = r.mark[:0]
+	default:
+		r.mark = append(r.mark, b)
+	}
+	return true
+}
+
+func (r *LineReader) releaseMark() {
+	for _, b := range r.mark {
+		r.keep(b)
+	}
+	r.mark = r.mark[:0]
+}
+
+func (r *LineReader) keep(b byte) {
+	if len(r.text) == limit.LineBytes {
+		r.tooLong = true
+		return
+	}
+	r.text = append(r.text, b)
+}
+
+func (r *LineReader) endLine(used int) Line {
+	line := Line{Outcome: TooLong, Used: used}
+	if !r.tooLong {
+		line.Outcome, line.Text = Entered, string(r.text)
+	}
+	r.text, r.tooLong = r.text[:0], false
+	return line
+}
