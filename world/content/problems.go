@@ -1,0 +1,69 @@
+package content
+
+import (
+	"fmt"
+	"strings"
+
+	"barnmud/world/spell"
+)
+
+// Problem is one mistake in a world's files.
+type Problem struct {
+	File string
+	// Line counts from 1, and is 0 when no one line is at fault.
+	Line int
+	Text string
+}
+
+// String gives the problem as "file:line: text", which editors can jump to.
+func (p Problem) String() string {
+	return fmt.Sprintf("%s: %s", position{p.File, p.Line}, p.Text)
+}
+
+// Problems is every mistake that Load found, ordered by file and line.
+type Problems []Problem
+
+// Error lists the problems, one a line.
+func (ps Problems) Error() string {
+	lines := make([]string, len(ps))
+	for i, p := range ps {
+		lines[i] = p.String()
+	}
+	return strings.Join(lines, "\n")
+}
+
+// position is a line of a file, or the whole file if line is 0.
+type position struct {
+	file string
+	line int
+}
+
+func (p position) String() string {
+	if p.line == 0 {
+		return p.file
+	}
+	return fmt.Sprintf("%s:%d", p.file, p.line)
+}
+
+func (l *loader) report(at position, text string) {
+	l.problems = append(l.problems, Problem{File: at.file, Line: at.line, Text: text})
+}
+
+// maxSuggestions keeps loading linear: a suggestion may search every room,
+// and in a large world every room may be wrong.
+const maxSuggestions = 100
+
+// suggest returns an ending for a problem's text that names the known word
+// nearest to word, or "" if none is near.
+func (l *loader) suggest(word string, known []string) string {
+	if l.suggestions == maxSuggestions {
+		return ""
+	}
+	l.suggestions++
+	if nearest, ok := spell.Nearest(word, known); ok {
+		return didYouMean(nearest)
+	}
+	return ""
+}
+
+func didYouMean(word string) string { return fmt.Sprintf("; did you mean %q?", word) }

@@ -1,0 +1,174 @@
+package content
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/parser"
+)
+
+// value is a piece of a YAML file. Walking the syntax tree, where decoding
+// into structs would be shorter, keeps a line for every value and lets the
+// loader go on past the first mistake.
+//
+// The readers below report a value of the wrong shape and return their zero.
+// They return it silently for an absent value, whose node is nil.
+type value struct {
+	node ast.Node
+	// label is what a problem calls the value.
+	label string
+	at    position
+}
+
+func (v value) present() bool { return v.node != nil }
+
+// field is one key of a mapping, and its value.
+type field struct {
+	key string
+	value
+}
+
+// mapping holds the known keys of a YAML mapping.
+type mapping []field
+
+func (m mapping) get(key string) value {
+	for _, f := range m {
+		if f.key == key {
+			return f.value
+		}
+	}
+	return value{}
+}
+
+// parse returns the one document in a YAML file, or an absent value.
+func (l *loader) parse(file string) value {
+	text, ok := l.read(file)
+	if !ok {
+		return value{}
+	}
+	tree, err := parser.ParseBytes([]byte(text), 0, parser.AllowDuplicateMapKey())
+	if err != nil {
+		at, reason := position{file: file}, err.Error()
+		if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
+			at.line, reason = syntax.GetToken().Position.Line, syntax.GetMessage()
+		}
+		l.report(at, "is not valid YAML: "+reason)
+		return value{}
+	}
+	docs := slices.DeleteFunc(tree.Docs, func(doc *ast.DocumentNode) bool { return doc.Body == nil })
+	if len(docs) != 1 {
+		l.report(position{file: file}, `must hold one YAML document, with "area" and "rooms"`)
+		return value{}
+	}
+	return value{node: docs[0].Body, label: "an area", at: position{file, lineOf(docs[0].Body)}}
+}
+
+func lineOf(node ast.Node) int { return node.GetToken().Position.Line }
+
+// mapping reads a mapping that must have the required keys, may have the
+// optional ones, and has no others.
+func (l *loader) mapping(v value, required, optional []string) mapping {
+	node, ok := v.node.(*ast.MappingNode)
+	if !ok {
+		l.reportShape(v, `a set of "key: value" pairs`)
+		return nil
+	}
+	known := slices.Concat(required, optional)
+	var m mapping
+	var hints []string
+	for _, pair := range node.Values {
+		key := pair.Key.GetToken().Value
+		at := position{v.at.file, lineOf(pair.Key)}
+		switch first := m.get(key); {
+		case !slices.Contains(known, key):
+			hint := l.suggest(key, known)
+			hints = append(hints, hint)
+			if hint == "" {
+				hint = "; the keys are " + strings.Join(known, ", ")
+			}
+			l.report(at, fmt.Sprintf("unknown key %q in %s%s", key, v.label, hint))
+		case first.present():
+			l.report(at, fmt.Sprintf("%q is already given on line %d", key, first.at.line))
+		default:
+			m = append(m, field{key, value{node: pair.Value, label: strconv.Quote(key), at: at}})
+		}
+	}
+	for _, key := range required {
+		// A misspelt key is one mistake, and has been reported above.
+		if !m.get(key).present() && !slices.Contains(hints, didYouMean(key)) {
+			l.report(v.at, fmt.Sprintf("%s needs %q", v.label, key))
+		}
+	}
+	return m
+}
+
+// sequence reads a list, giving each entry the label.
+func (l *loader) sequence(v value, label string) []value {
+	node, ok := v.node.(*ast.SequenceNode)
+	if !ok {
+		l.reportShape(v, "a list")
+		return nil
+	}
+	entries := make([]value, len(node.Values))
+	for i, entry := range node.Values {
+		entries[i] = value{node: entry, label: label, at: position{v.at.file, lineOf(entry)}}
+	}
+	return entries
+}
+
+// text reads words, with their white space folded.
+func (l *loader) text(v value) string {
+	var text string
+	switch node := v.node.(type) {
+	case *ast.StringNode:
+		text = node.Value
+	case *ast.LiteralNode:
+		text = node.Value.Value
+	case *ast.IntegerNode, *ast.FloatNode, *ast.BoolNode:
+		text = node.GetToken().Value
+	case *ast.NullNode:
+	default:
+		l.reportShape(v, "text")
+		return ""
+	}
+	// An escape in quotes can spell a control character that read never saw.
+	if text = l.printable(v.at, foldSpace(text)); text == "" {
+		l.report(v.at, v.label+" is empty")
+	}
+	return text
+}
+
+// texts reads a list of texts.
+func (l *loader) texts(v value, label string) []string {
+	var texts []string
+	for _, entry := range l.sequence(v, label) {
+		texts = append(texts, l.text(entry))
+	}
+	return texts
+}
+
+// integer reads a whole number from least to most.
+func (l *loader) integer(v value, least, most int) (int, bool) {
+	if node, ok := v.node.(*ast.IntegerNode); ok {
+		if n, err := strconv.Atoi(node.Token.Value); err == nil && least <= n && n <= most {
+			return n, true
+		}
+	}
+	l.reportShape(v, fmt.Sprintf("a whole number from %d to %d", least, most))
+	return 0, false
+}
+
+func (l *loader) reportShape(v value, want string) {
+	switch v.node.(type) {
+	case nil:
+	case *ast.AnchorNode, *ast.AliasNode, *ast.TagNode:
+		l.report(v.at, v.label+" uses a YAML anchor, alias or tag; write the value out")
+	default:
+		l.report(v.at, v.label+" must be "+want)
+	}
+}
