@@ -1,0 +1,168 @@
+package world
+
+import (
+	"barnmud/world/content"
+	"barnmud/world/msg"
+)
+
+// Opening is what every connection is shown first.
+func Opening(atlas *content.Atlas) []msg.Message {
+	opening := []msg.Message{art(&atlas.Pictures.Opening, msg.Soul), blank, aside("Cut into the village church wall:")}
+	return append(append(opening, inscription(atlas)...), blank)
+}
+
+func inscription(atlas *content.Atlas) []msg.Message {
+	verse := make([]msg.Message, len(atlas.Inscription))
+	for i, row := range atlas.Inscription {
+		verse[i] = msg.Line{Spans: []msg.Span{span(msg.Verse, "  "+row)}, Hang: 4}
+	}
+	return verse
+}
+
+// Errand is something to do straight after logging in.
+type Errand uint8
+
+// The errands.
+const (
+	NoErrand Errand = iota
+	PlayBarn
+	TravelHouse
+)
+
+// Visit is what the world is told of a session that wants in.
+type Visit struct {
+	Session SessionID
+	Errand  Errand
+}
+
+// Join brings in a character whose owner has proved who they are. It is
+// answered by msg.Entered and a prompt, or by msg.Refused.
+type Join struct {
+	Visit
+	Player PlayerID
+	Name   string
+	// Fingerprint is the key that signed, if that was the proof.
+	Fingerprint string
+}
+
+func (in Join) apply(w *World) {
+	w.withCharacter(KeyOf(in.Name), func(c *Character) {
+		if c == nil || c.ID != in.Player {
+			w.refuse(in.Session, "That character is no longer there.")
+			return
+		}
+		p := w.embody(in.Visit, c.clone())
+		if key := p.Key(in.Fingerprint); key != nil {
+			key.Proven = true
+		}
+		w.say(p, line(plain("Welcome back, "), span(msg.Name, p.Name), plain(".")))
+		w.say(p, blank)
+		w.resume(p)
+	})
+}
+
+// Create makes a character and brings it in. It is answered as Join is.
+type Create struct {
+	Visit
+	// Name has passed ParseName.
+	Name string
+	// One of Password, a hash, and Fingerprint, a key that signed, is set.
+	Password    string
+	Fingerprint string
+}
+
+func (in Create) apply(w *World) {
+	w.withCharacter(KeyOf(in.Name), func(taken *Character) {
+		if taken != nil {
+			w.refuse(in.Session, "Someone has just taken that name.")
+			return
+		}
+		w.lastPlayer++
+		c := Character{
+			ID: w.lastPlayer, Name: in.Name, Created: w.timestamp(), Password: in.Password,
+			Room: w.startSquare().ID, Health: MaxHealth,
+		}
+		if in.Fingerprint != "" {
+			c.Keys = []Key{{Fingerprint: in.Fingerprint, Proven: true}}
+		}
+		p := w.embody(in.Visit, c)
+		w.say(p, line(plain("Welcome, "), span(msg.Name, p.Name), plain(". Dusk is falling on the kingdom.")))
+		w.showNewLife(p)
+		w.runErrand(p)
+	})
+}
+
+func (w *World) refuse(session SessionID, reason string) {
+	w.sayTo(session, msg.Text(msg.Danger, reason))
+	w.sayTo(session, msg.Refused{})
+}
+
+// startSquare picks one of the four centre squares for a new life.
+func (w *World) startSquare() *content.Room {
+	centre := [...]int{5, 6, 9, 10}
+	return w.atlas.Squares[centre[w.dice.IntN(len(centre))]]
+}
+
+// embody gives a character a body for a session, taking it over from any other.
+func (w *World) embody(visit Visit, c Character) *player {
+	p := &player{Character: c, key: KeyOf(c.Name), session: visit.Session, errand: visit.Errand, owedPrompt: true}
+	old := w.byName[p.key]
+	if old != nil {
+		w.sendAway(old, "You have logged in from somewhere else, so this connection is closed.")
+		w.remove(old)
+		// The new body carries everything that the old one had yet to save.
+		old.unsaved, old.moved = false, false
+	}
+	if p.room = w.atlas.Room(p.Room); p.room == nil {
+		p.room = w.startSquare()
+		p.Room = p.room.ID
+	}
+	w.bySession[p.session], w.byName[p.key] = p, p
+	w.everyone.add(p)
+	w.place(p.room).add(p)
+	if old == nil {
+		w.announce(p, "steps out of the mist.")
+	}
+	p.LastSeen = w.timestamp()
+	w.changed(p)
+	w.say(p, msg.Entered{Player: uint64(p.ID), Name: p.Name})
+	return p
+}
+
+// showNewLife tells a player where their life starts, and how to play.
+func (w *World) showNewLife(p *player) {
+	w.say(p, blank)
+	w.showPlace(p)
+	w.say(p, blank)
+	w.showInventory(p, "")
+	w.say(p, teach(msg.Faint, "Walk with `north`, `south`, `east` and `west`, or go straight to the legend with "+
+		"`travel barn` and to the Ghost's door with `travel house`. `say HELLO` talks, and `help` lists the rest."))
+}
+
+// resume puts a returning player back to where, and what, they left.
+func (w *World) resume(p *player) {
+	if p.Ordeal.Stage == StageLastWords {
+		w.resumeLastWords(p)
+		return
+	}
+	if p.room == w.atlas.Barn {
+		w.resumeBarn(p)
+		return
+	}
+	w.showPlace(p)
+	w.runErrand(p)
+}
+
+func (w *World) runErrand(p *player) {
+	errand := p.errand
+	p.errand = NoErrand
+	switch errand {
+	case PlayBarn:
+		w.say(p, blank)
+		w.play(p, "barn")
+	case TravelHouse:
+		w.say(p, blank)
+		w.travel(p, "house")
+	case NoErrand:
+	}
+}

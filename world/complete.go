@@ -1,0 +1,92 @@
+package world
+
+import (
+	"slices"
+	"strings"
+
+	"barnmud/world/content"
+)
+
+// mostCompletions keeps Tab in a crowd from filling the screen.
+const mostCompletions = 60
+
+// Complete returns what the start of a session's line could become. It changes
+// nothing.
+func (w *World) Complete(session SessionID, before string) []string {
+	p := w.bySession[session]
+	// Completing a treasure's name would play the memory game for the player.
+	if p == nil || p.Ordeal.Stage == StageRecall || p.Ordeal.Stage == StageLastWords {
+		return nil
+	}
+	word, args, hasArgs := strings.Cut(strings.TrimLeft(before, " "), " ")
+	if !hasArgs {
+		words := verbNames
+		if p.room == w.atlas.Barn {
+			words = append([]string{"enter", "leave", "again"}, words...)
+		}
+		return withPrefix(words, word)
+	}
+	v := verbNamed(strings.ToLower(word))
+	if v == nil || v.offers == nil {
+		return nil
+	}
+	offers := v.offers(w, p)
+	// Names may be several words long, so try the longest tail of the line first.
+	for tail := args; ; {
+		if found := withPrefix(offers, tail); len(found) > 0 {
+			for i := range found {
+				found[i] = before[:len(before)-len(tail)] + found[i]
+			}
+			return found
+		}
+		if _, tail, hasArgs = strings.Cut(tail, " "); !hasArgs {
+			return nil
+		}
+	}
+}
+
+func withPrefix(words []string, prefix string) []string {
+	prefix = strings.ToLower(prefix)
+	var found []string
+	for _, word := range words {
+		if len(found) < mostCompletions && strings.HasPrefix(strings.ToLower(word), prefix) {
+			found = append(found, word)
+		}
+	}
+	slices.Sort(found)
+	return slices.Compact(found)
+}
+
+func fixed(words ...string) func(*World, *player) []string {
+	return func(*World, *player) []string { return words }
+}
+
+func exitNames(_ *World, p *player) []string {
+	var names []string
+	for _, d := range content.Directions {
+		if p.room.Exits[d] != nil {
+			names = append(names, d.String())
+		}
+	}
+	return names
+}
+
+func neighbourNames(w *World, p *player) []string { return namesBut(p, w.place(p.room).players) }
+
+func namesBut(p *player, players []*player) []string {
+	names := make([]string, 0, len(players))
+	for _, other := range players {
+		if other != p {
+			names = append(names, other.Name)
+		}
+	}
+	return names
+}
+
+func visibleNames(w *World, p *player) []string {
+	names := slices.Concat(lyingNames(w, p), p.Items, neighbourNames(w, p))
+	for _, thing := range p.room.Things {
+		names = append(names, thing.Names...)
+	}
+	return names
+}

@@ -1,0 +1,54 @@
+package world
+
+import (
+	"barnmud/world/content"
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+)
+
+// crowd is a set of players in a repeatable order. Joining and leaving take
+// the same time however large it is.
+type crowd struct {
+	players []*player
+	slots   map[*player]int
+}
+
+func (c *crowd) add(p *player) {
+	if c.slots == nil {
+		c.slots = map[*player]int{}
+	}
+	c.slots[p] = len(c.players)
+	c.players = append(c.players, p)
+}
+
+func (c *crowd) remove(p *player) {
+	slot, end := c.slots[p], len(c.players)-1
+	last := c.players[end]
+	c.players[slot], c.slots[last] = last, slot
+	c.players[end], c.players = nil, c.players[:end]
+	delete(c.slots, p)
+}
+
+// place is what changes about a room.
+type place struct {
+	crowd
+}
+
+func (w *World) place(room *content.Room) *place { return &w.places[room.Index] }
+
+func (pl *place) crowded() bool { return len(pl.players) > limit.Crowd }
+
+// announce tells the others in p's place that p did something, unless the
+// place is too crowded for anyone to notice.
+func (w *World) announce(p *player, deed string) {
+	here := w.place(p.room)
+	if len(here.players) == 1 || here.crowded() {
+		return
+	}
+	var m msg.Message = line(span(msg.Name, p.Name), plain(" "+deed))
+	for _, other := range here.players {
+		if other != p {
+			w.notify(other, m)
+		}
+	}
+}

@@ -1,0 +1,85 @@
+package world
+
+import (
+	"time"
+
+	"barnmud/world/content"
+	"barnmud/world/msg"
+)
+
+// Effects are what one step asks of its caller. If there is anything to Save,
+// all of it goes in one transaction, and nothing is said until that is on disk.
+type Effects struct {
+	Say    []Delivery
+	Save   []Change
+	Reads  []Read
+	Timers []Timer
+}
+
+func (e *Effects) reset() {
+	clear(e.Say)
+	clear(e.Save)
+	clear(e.Reads)
+	clear(e.Timers)
+	*e = Effects{Say: e.Say[:0], Save: e.Save[:0], Reads: e.Reads[:0], Timers: e.Timers[:0]}
+}
+
+// Delivery is one message for one session.
+type Delivery struct {
+	To      SessionID
+	Message msg.Message
+}
+
+// Timer asks for Input to be stepped once After has passed.
+type Timer struct {
+	After time.Duration
+	Input Input
+}
+
+// Read asks the store a question, after every change made so far. It may run
+// on any goroutine, and its answer is to be stepped.
+type Read func(Archive) (Input, error)
+
+// Archive is what the world may ask of the store.
+type Archive interface {
+	// CharacterNamed returns nil if there is none.
+	CharacterNamed(NameKey) (*Character, error)
+	// SoulsFrom returns up to count souls, from the given one back in time.
+	SoulsFrom(newest SoulID, count int) ([]Soul, error)
+	// Roll returns the total, and up to count names.
+	Roll(count int) (Roll, error)
+}
+
+// Saved is what a world needs from the store in order to start.
+type Saved struct {
+	LastPlayer PlayerID
+	LastSoul   SoulID
+	// Souls are the newest souls, newest first.
+	Souls []Soul
+}
+
+// Change is one thing to save. It shares no memory with the world.
+type Change interface{ change() }
+
+// PutCharacter saves a character and its position.
+type PutCharacter struct{ Character Character }
+
+// PutPosition saves a position alone.
+type PutPosition struct {
+	Player PlayerID
+	Room   content.RoomID
+}
+
+// AddSoul adds to the roll.
+type AddSoul struct{ Soul Soul }
+
+// SetLastWords gives a soul its last words.
+type SetLastWords struct {
+	Soul  SoulID
+	Words string
+}
+
+func (PutCharacter) change() {}
+func (PutPosition) change()  {}
+func (AddSoul) change()      {}
+func (SetLastWords) change() {}

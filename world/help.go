@@ -1,0 +1,41 @@
+package world
+
+import (
+	"strings"
+
+	"barnmud/world/msg"
+)
+
+func (w *World) help(p *player, about string) {
+	if about == "" {
+		w.listVerbs(p)
+		return
+	}
+	v, _ := parseCommand(about)
+	if v == nil {
+		w.unknownCommand(p, about)
+		return
+	}
+	usage := line(span(msg.Command, strings.TrimSpace(v.name+" "+v.args)))
+	if len(v.aliases) > 0 {
+		usage.Spans = append(usage.Spans, span(msg.Faint, "  (also "+series(v.aliases, "and")+")"))
+	}
+	w.say(p, usage)
+	w.say(p, msg.Line{Spans: []msg.Span{plain("  " + v.help)}, Hang: 2})
+}
+
+func (w *World) listVerbs(p *player) {
+	w.say(p, teach(msg.Plain, "Arm yourself in the haunted house and face its Ghost (`travel house`), "+
+		"or try your luck in the barn (`travel barn`)."))
+	var topic listing
+	for i, v := range verbs {
+		if i == 0 || v.topic != verbs[i-1].topic {
+			topic = newListing(v.topic+": ", len(verbs))
+		}
+		topic.add(msg.Span{Text: v.name, Style: msg.Command, Command: "help " + v.name})
+		if i == len(verbs)-1 || v.topic != verbs[i+1].topic {
+			w.sayListing(p, topic)
+		}
+	}
+	w.say(p, teach(msg.Faint, "`help COMMAND` explains one."))
+}

@@ -1,0 +1,41 @@
+package world
+
+import (
+	"slices"
+	"strings"
+)
+
+// Hoard is a count of each kind of treasure, sorted by name.
+type Hoard []Pile
+
+// Pile is one or more treasures of one kind.
+type Pile struct {
+	Name  string `json:"name"`
+	Count int    `json:"count"`
+}
+
+// Total counts the treasures of every kind.
+func (h Hoard) Total() int {
+	total := 0
+	for _, pile := range h {
+		total += pile.Count
+	}
+	return total
+}
+
+// add changes the count of one kind, and forgets a kind that reaches none.
+func (h *Hoard) add(name string, count int) {
+	i, found := slices.BinarySearchFunc(*h, name, func(p Pile, name string) int {
+		return strings.Compare(p.Name, name)
+	})
+	if !found {
+		*h = slices.Insert(*h, i, Pile{Name: name})
+	}
+	(*h)[i].Count += count
+	switch left := (*h)[i].Count; {
+	case left == 0:
+		*h = slices.Delete(*h, i, i+1)
+	case left < 0:
+		panic("world: took more of a treasure than there was")
+	}
+}

@@ -1,0 +1,67 @@
+package world
+
+import (
+	"slices"
+
+	"barnmud/world/content"
+	"barnmud/world/msg"
+)
+
+func (w *World) welcomeToHouse(p *player) {
+	w.say(p, blank)
+	w.say(p, line(plain("Welcome to the haunted house. A "), span(msg.Danger, "Ghost"), plain(" waits below.")))
+	six := newListing("To end it you need all six: ", len(w.atlas.Armour))
+	for _, item := range w.atlas.Armour {
+		six.add(span(msg.Item, item.Name))
+	}
+	w.sayListing(p, six)
+	w.say(p, teach(msg.Faint, "Move with `go north`, `go south`, `go east` and `go west`. "+
+		"`get ITEM` picks a thing up, and `inventory` shows what you have."))
+}
+
+func (w *World) isArmour(name string) bool {
+	return slices.ContainsFunc(w.atlas.Armour, func(item *content.Item) bool { return item.Name == name })
+}
+
+func (w *World) missingArmour(p *player) []string {
+	var missing []string
+	for _, item := range w.atlas.Armour {
+		if !slices.Contains(p.Items, item.Name) {
+			missing = append(missing, item.Name)
+		}
+	}
+	return missing
+}
+
+// meetGhost ends a run, one way or the other.
+func (w *World) meetGhost(p *player) {
+	missing := w.missingArmour(p)
+	p.Items = slices.DeleteFunc(p.Items, w.isArmour)
+	w.changed(p)
+	w.say(p, blank)
+	w.say(p, art(&w.atlas.Pictures.Ghost, msg.Soul))
+	w.say(p, blank)
+	arriving := "comes up from below, smelling of smoke and victory."
+	if len(missing) == 0 {
+		w.defeatGhost(p)
+	} else {
+		arriving = "is flung in from below, white as chalk."
+		w.say(p, msg.Text(msg.Danger, "The Ghost overwhelms you. Its cold finds the gap where the "+
+			series(missing, "and")+" should have been."))
+		if !w.wound(p, CauseGhost) {
+			return
+		}
+	}
+	w.say(p, aside("The house takes back its iron, and sets you down at its door."))
+	w.say(p, blank)
+	w.relocate(p, w.atlas.Entrance, "is gone.", arriving)
+	w.showPlace(p)
+	w.welcomeToHouse(p)
+}
+
+func (w *World) defeatGhost(p *player) {
+	p.Wins++
+	w.say(p, msg.Text(msg.Good, "You defeat the Ghost! Its fingers skid off the iron, the sword takes light, "+
+		"and it burns away like a cobweb."))
+	w.say(p, text("That makes "+counted(p.Wins, "win", "wins")+"."))
+}

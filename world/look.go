@@ -1,0 +1,184 @@
+package world
+
+import (
+	"slices"
+	"strings"
+
+	"barnmud/world/content"
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+	"barnmud/world/spell"
+)
+
+// showPlace describes where p stands, in the shape that clients' mappers read:
+// the title first and the exits last.
+func (w *World) showPlace(p *player) {
+	w.say(p, msg.Text(msg.Title, p.room.Title))
+	w.say(p, text(p.room.Description))
+	w.showLying(p)
+	w.showNeighbours(p)
+	w.showHaunts(p)
+	w.showCarried(p)
+	exits := newListing("Exits: ", len(content.Directions))
+	for _, d := range content.Directions {
+		if p.room.Exits[d] != nil {
+			exits.add(msg.Span{Text: d.String(), Style: msg.Exit, Command: d.String()})
+		}
+	}
+	w.sayListing(p, exits)
+}
+
+// neighbours returns the others in p's place who can be named, and how many
+// more there are.
+func (w *World) neighbours(p *player) (named []*player, more int) {
+	here := w.place(p.room)
+	most := len(here.players) - 1
+	if here.crowded() {
+		most = limit.Named
+	}
+	named = make([]*player, 0, most)
+	for _, other := range here.players {
+		if len(named) == most {
+			break
+		}
+		if other != p {
+			named = append(named, other)
+		}
+	}
+	return named, len(here.players) - 1 - len(named)
+}
+
+func (w *World) showNeighbours(p *player) {
+	named, more := w.neighbours(p)
+	l := newListing("Here: ", len(named))
+	for _, other := range named {
+		l.add(span(msg.Name, other.Name))
+	}
+	l.more(more, "more")
+	w.sayListing(p, l)
+}
+
+func (w *World) look(p *player, target string) {
+	if word, rest := firstWord(target); strings.EqualFold(word, "at") {
+		target = rest
+	}
+	if target == "" || strings.EqualFold(target, "around") {
+		w.showPlace(p)
+		if p.room.Picture != nil {
+			w.say(p, art(p.room.Picture, msg.Plain))
+		}
+		return
+	}
+	if !w.lookAtPlayer(p, target) && !w.lookAtExit(p, target) && !w.lookAtThing(p, target) {
+		w.notHere(p, target)
+	}
+}
+
+func (w *World) notHere(p *player, target string) {
+	w.say(p, text(`You don't see "`+excerpt(target)+`" here.`))
+}
+
+func (w *World) lookAtPlayer(p *player, target string) bool {
+	other := w.byName[KeyOf(target)]
+	if strings.EqualFold(target, "me") {
+		other = p
+	}
+	if other == nil || other.room != p.room {
+		return false
+	}
+	condition := [...]string{1: " can barely stand.", 2: " looks shaken.", 3: " looks hale."}[other.Health]
+	w.say(p, line(span(msg.Name, other.Name), plain(condition)))
+	w.sayListing(p, glimpse("Carrying: ", &other.Character))
+	return true
+}
+
+func (w *World) lookAtExit(p *player, target string) bool {
+	for _, d := range content.Directions {
+		if to := p.room.Exits[d]; to != nil && strings.EqualFold(target, d.String()) {
+			w.say(p, text("To the "+d.String()+": "+to.Title+"."))
+			return true
+		}
+	}
+	return false
+}
+
+func (w *World) lookAtThing(p *player, target string) bool {
+	if p.room == w.atlas.Church && spell.Bare(target) == "inscription" {
+		w.readVerb(p, target)
+		return true
+	}
+	names, descriptions := w.sights(p)
+	found := matching(names, target)
+	if len(found) == 0 {
+		return false
+	}
+	w.say(p, text(descriptions[found[0]]))
+	return true
+}
+
+// sights lists all that p could look at, each name beside its description.
+func (w *World) sights(p *player) (names, descriptions []string) {
+	add := func(name, description string) {
+		names, descriptions = append(names, name), append(descriptions, description)
+	}
+	for _, item := range lyingItems(p) {
+		add(item.Name, item.Description)
+	}
+	for _, thing := range p.room.Things {
+		for _, name := range thing.Names {
+			add(name, thing.Description)
+		}
+	}
+	for _, name := range p.Items {
+		add(name, w.describeItem(name))
+	}
+	for _, pile := range p.Treasure {
+		add(pile.Name, "The "+pile.Name+" is cold, and smells faintly of old hay.")
+	}
+	return names, descriptions
+}
+
+func (w *World) describeItem(name string) string {
+	for _, room := range w.atlas.Rooms {
+		if i := slices.IndexFunc(room.Items, func(item *content.Item) bool { return item.Name == name }); i >= 0 {
+			return room.Items[i].Description
+		}
+	}
+	return "The " + name + " comes from a place that is no more."
+}
+
+func (w *World) readVerb(p *player, target string) {
+	inscribed := target == "" || len(matching([]string{"inscription"}, target)) > 0
+	switch {
+	case inscribed && p.room == w.atlas.Church:
+		w.say(p, text("You trace the worn letters with a finger:"))
+		for _, row := range inscription(w.atlas) {
+			w.say(p, row)
+		}
+	case inscribed:
+		w.say(p, teach(msg.Plain, "There is no inscription here. It is in the church: `travel church`."))
+	case !w.lookAtThing(p, target):
+		w.notHere(p, target)
+	}
+}
+
+// matching returns the index of the name that typed spells out, or else of
+// every name that holds all of its words.
+func matching(names []string, typed string) []int {
+	words := spell.Words(typed)
+	if len(words) == 0 {
+		return nil
+	}
+	whole := strings.Join(words, "")
+	var found []int
+	for i, name := range names {
+		bare := spell.Bare(name)
+		if bare == whole {
+			return []int{i}
+		}
+		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(bare, word) }) {
+			found = append(found, i)
+		}
+	}
+	return found
+}

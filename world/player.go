@@ -1,0 +1,114 @@
+package world
+
+import (
+	"fmt"
+
+	"barnmud/world/content"
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+)
+
+// SessionID names one connection for as long as it lasts.
+type SessionID uint64
+
+// player is a character's body for the length of one session. A second login
+// makes a new one, which voids whatever the old one was waiting for.
+type player struct {
+	Character
+	key     NameKey
+	session SessionID
+	room    *content.Room
+	gone    bool
+
+	// legend is true during "play barn".
+	legend bool
+	// errand waits for the player's last words.
+	errand Errand
+	// soulsPage is the page of the roll last shown.
+	soulsPage int
+
+	// While the scroll runs, what others do and say is kept back.
+	scrolling bool
+	kept      []msg.Message
+	keptBytes int
+
+	// afterwards runs when the waits are over.
+	afterwards func()
+
+	waits      int  // pauses and reads that keep back the prompt
+	owedPrompt bool // a line or join has not been answered yet
+	asked      bool // a question was put since the last prompt
+	unsaved    bool
+	moved      bool // the position has changed since it was saved
+	touched    bool
+}
+
+// touch has p settled at the end of this step.
+func (w *World) touch(p *player) {
+	if !p.touched {
+		p.touched = true
+		w.touched = append(w.touched, p)
+	}
+}
+
+// changed has p saved at the end of this step, before anyone is told.
+func (w *World) changed(p *player) {
+	p.unsaved = true
+	w.touch(p)
+}
+
+var prompts = func() (all [MaxHealth + 1]msg.Prompt) {
+	for health := range all {
+		all[health].Text = fmt.Sprintf("HP:%d/%d > ", health, MaxHealth)
+	}
+	return all
+}()
+
+// settle ends a step for one player: it saves them and gives their prompt.
+func (w *World) settle(p *player) {
+	if then := p.afterwards; then != nil && p.waits == 0 && !p.gone {
+		p.afterwards = nil
+		then()
+	}
+	p.touched = false
+	if p.unsaved {
+		p.unsaved, p.moved = false, false
+		w.save(PutCharacter{p.clone()})
+	}
+	if p.owedPrompt && p.waits == 0 && !p.gone {
+		prompt := prompts[p.Health]
+		prompt.Asks = p.asked
+		p.owedPrompt, p.asked = false, false
+		w.say(p, prompt)
+	}
+}
+
+// say sends p the outcome of p's own doings.
+func (w *World) say(p *player, m msg.Message) { w.sayTo(p.session, m) }
+
+func (w *World) sayTo(session SessionID, m msg.Message) {
+	w.effects.Say = append(w.effects.Say, Delivery{session, m})
+}
+
+// notify sends p something that others did, which waits out the scroll.
+func (w *World) notify(p *player, m msg.Message) {
+	if !p.scrolling {
+		w.say(p, m)
+		return
+	}
+	// Half the queue, so that letting it all go cannot drop the player.
+	if p.keptBytes += m.Size(); p.keptBytes <= limit.QueueBytes/2 {
+		p.kept = append(p.kept, m)
+	}
+}
+
+// releaseKept sends what notify kept back.
+func (w *World) releaseKept(p *player) {
+	for _, m := range p.kept {
+		w.say(p, m)
+	}
+	if p.keptBytes > limit.QueueBytes/2 {
+		w.say(p, aside("More was said than you could take in."))
+	}
+	p.scrolling, p.kept, p.keptBytes = false, nil, 0
+}

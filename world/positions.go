@@ -1,0 +1,51 @@
+package world
+
+import "time"
+
+// Moves are saved late and in slices, one slice a tick, so a position lags by
+// under a second. A slice holds runs of neighbouring ids, which share pages in
+// the store.
+const (
+	positionSlices = 8
+	positionRun    = 256
+	positionTick   = 100 * time.Millisecond
+)
+
+// positionLog holds the players who have moved since they were saved.
+type positionLog struct {
+	slices  [positionSlices][]*player
+	next    int
+	waiting int
+}
+
+// noteMove has p's position saved soon, without holding up the move.
+func (w *World) noteMove(p *player) {
+	if p.moved {
+		return
+	}
+	p.moved = true
+	log := &w.positions
+	slice := &log.slices[p.ID/positionRun%positionSlices]
+	*slice = append(*slice, p)
+	if log.waiting++; log.waiting == 1 {
+		w.after(positionTick, w.saveNextPositions)
+	}
+}
+
+func (w *World) saveNextPositions() {
+	log := &w.positions
+	slice := log.slices[log.next]
+	for _, p := range slice {
+		// Leaving, like any other save, has taken the position along.
+		if p.moved {
+			p.moved = false
+			w.save(PutPosition{p.ID, p.Room})
+		}
+	}
+	clear(slice)
+	log.slices[log.next] = slice[:0]
+	log.next = (log.next + 1) % positionSlices
+	if log.waiting -= len(slice); log.waiting > 0 {
+		w.after(positionTick, w.saveNextPositions)
+	}
+}

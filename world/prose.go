@@ -1,0 +1,112 @@
+package world
+
+import (
+	"strconv"
+	"strings"
+
+	"barnmud/world/content"
+	"barnmud/world/msg"
+)
+
+var blank msg.Message = msg.Line{}
+
+func plain(text string) msg.Span { return msg.Span{Text: text} }
+
+func span(style msg.Style, text string) msg.Span { return msg.Span{Text: text, Style: style} }
+
+func line(spans ...msg.Span) msg.Line { return msg.Line{Spans: spans} }
+
+func text(s string) msg.Line { return msg.Text(msg.Plain, s) }
+
+func aside(s string) msg.Line { return msg.Text(msg.Faint, s) }
+
+// ownText is wording written in this package. Only a constant converts to it
+// unasked, which keeps players' text out of teach.
+type ownText string
+
+// teach returns a line in which the words between backticks are commands. One
+// with no CAPITAL placeholder can be clicked.
+func teach(style msg.Style, wording ownText) msg.Line {
+	var l msg.Line
+	for i, part := range strings.Split(string(wording), "`") {
+		switch {
+		case part == "":
+		case i%2 == 0:
+			l.Spans = append(l.Spans, span(style, part))
+		case part == strings.ToLower(part):
+			l.Spans = append(l.Spans, span(style, "'"), command(part), span(style, "'"))
+		default:
+			l.Spans = append(l.Spans, span(style, "'"), span(msg.Command, part), span(style, "'"))
+		}
+	}
+	return l
+}
+
+func command(typed string) msg.Span { return msg.Span{Text: typed, Style: msg.Command, Command: typed} }
+
+func art(picture *content.Picture, style msg.Style) msg.Art {
+	return msg.Art{Rows: picture.Rows, Words: picture.Words, Style: style}
+}
+
+// listing builds a line such as "Here: Ann, Bob and 3 more".
+type listing struct{ spans []msg.Span }
+
+func newListing(label string, room int) listing {
+	return listing{append(make([]msg.Span, 0, 2*room+1), span(msg.Faint, label))}
+}
+
+func (l *listing) add(entry msg.Span) {
+	if !l.empty() {
+		l.spans = append(l.spans, plain(", "))
+	}
+	l.spans = append(l.spans, entry)
+}
+
+func (l *listing) more(count int, what string) {
+	if count > 0 {
+		l.spans = append(l.spans, plain(" and "+strconv.Itoa(count)+" "+what))
+	}
+}
+
+func (l *listing) empty() bool { return len(l.spans) == 1 }
+
+// sayListing sends a listing, unless there is nothing in it.
+func (w *World) sayListing(p *player, l listing) {
+	if !l.empty() {
+		w.say(p, msg.Line{Spans: l.spans, Hang: 2})
+	}
+}
+
+// counted returns "1 life" or "2 lives".
+func counted(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return strconv.Itoa(n) + " " + many
+}
+
+// times returns a name with its count, if that is more than one.
+func times(name string, count int) string {
+	if count == 1 {
+		return name
+	}
+	return name + " (x" + strconv.Itoa(count) + ")"
+}
+
+// series returns "a, b and c".
+func series(words []string, conjunction string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+}
+
+// excerpt shortens what a player typed, for quoting back to them.
+func excerpt(typed string) string {
+	const most = 40
+	if letters := []rune(typed); len(letters) > most {
+		return string(letters[:most]) + "..."
+	}
+	return typed
+}

@@ -1,0 +1,159 @@
+package world
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"barnmud/world/content"
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+	"barnmud/world/spell"
+)
+
+const (
+	scrollLength = 10
+	scrollTime   = 3 * time.Second
+	// warningPause lets the warning be read before the scroll covers it.
+	warningPause = 1500 * time.Millisecond
+)
+
+// showHoard begins the memory game.
+func (w *World) showHoard(p *player) {
+	w.say(p, art(&w.atlas.Pictures.Hoard, msg.Item))
+	w.say(p, blank)
+	w.say(p, msg.Text(msg.Danger, "Treasure, heaped to the rafters! The barn shakes as if it will fall."))
+	w.say(p, msg.Text(msg.Danger, "You have three seconds to study the hoard before you must flee."))
+	w.pause(p, warningPause, func() {
+		// Saved as the scroll begins, so that it is never shown twice.
+		w.setOrdeal(p, Ordeal{Stage: StageRecall, Roll: treasureRoll, Shown: w.drawTreasures()})
+		p.scrolling = true
+		w.say(p, msg.ScrollOpen{})
+		w.scroll(p, 0)
+	})
+}
+
+// drawTreasures picks the scroll's treasures, all different.
+func (w *World) drawTreasures() []string {
+	drawn := make([]string, 0, scrollLength)
+	for len(drawn) < scrollLength {
+		if name := w.atlas.Treasures[w.dice.IntN(len(w.atlas.Treasures))].Name; !slices.Contains(drawn, name) {
+			drawn = append(drawn, name)
+		}
+	}
+	return drawn
+}
+
+func (w *World) scroll(p *player, next int) {
+	if next == scrollLength {
+		w.endScroll(p)
+		w.say(p, text("You throw yourself out of the door as the beams come down."))
+		w.askRecall(p)
+		return
+	}
+	w.say(p, msg.Text(msg.Item, "  * "+p.Ordeal.Shown[next]))
+	w.pause(p, scrollTime/scrollLength, func() { w.scroll(p, next+1) })
+}
+
+func (w *World) endScroll(p *player) {
+	if p.scrolling {
+		w.say(p, msg.ScrollClose{})
+		w.releaseKept(p)
+	}
+}
+
+func (w *World) askRecall(p *player) {
+	w.say(p, aside("Name what you saw, one a line or with commas between. An empty line ends it."))
+	w.say(p, msg.Text(msg.Question, "What do you remember?"))
+	p.asked = true
+}
+
+func (w *World) answerRecall(p *player, typed string) {
+	if typed == "" {
+		w.endRecall(p)
+		w.askBarn(p)
+		return
+	}
+	guesses := strings.Split(typed, ",")
+	// Talk, and a look at the help or at one's winnings, cost no guess.
+	if v, args := parseCommand(typed); v != nil && parseAnswer(typed) == noAnswer &&
+		(v.kind == talks || v.kind == shows && args == "") && w.recognise(p, spell.Bare(guesses[0])) == "" {
+		v.run(w, p, args)
+		return
+	}
+	for _, guess := range guesses {
+		if parseAnswer(guess).closes() {
+			w.endRecall(p)
+			w.answerBarn(p, strings.TrimSpace(guess))
+			return
+		}
+		if len(p.Ordeal.Guessed) < limit.Guesses {
+			w.guess(p, strings.TrimSpace(guess))
+		}
+	}
+	switch {
+	case len(p.Ordeal.Shown) == 0:
+		w.say(p, msg.Text(msg.Good, "That is every one of them."))
+	case len(p.Ordeal.Guessed) == limit.Guesses:
+		w.say(p, text("That was the last of your "+counted(limit.Guesses, "guess", "guesses")+"."))
+	default:
+		return
+	}
+	w.endRecall(p)
+	w.askBarn(p)
+}
+
+func (w *World) guess(p *player, typed string) {
+	bare := spell.Bare(typed)
+	if bare == "" {
+		return
+	}
+	name := w.recognise(p, bare)
+	if name != "" {
+		bare = spell.Bare(name)
+	}
+	bare = excerpt(bare)
+	ordeal := &p.Ordeal
+	if slices.Contains(ordeal.Guessed, bare) {
+		w.say(p, aside("You have named that already."))
+		return
+	}
+	ordeal.Guessed = append(ordeal.Guessed, bare)
+	w.changed(p)
+	i := slices.Index(ordeal.Shown, name)
+	if i < 0 {
+		w.say(p, aside("No, you saw nothing like that."))
+		return
+	}
+	ordeal.Shown = slices.Delete(ordeal.Shown, i, i+1)
+	p.Treasure.add(name, 1)
+	w.say(p, line(span(msg.Good, "Yes! "), plain("The "), span(msg.Item, name), plain(" is in your pocket.")))
+}
+
+// recognise returns the treasure that a guess means, or "". A slip of one
+// letter is forgiven, unless it spells another treasure.
+func (w *World) recognise(p *player, bare string) string {
+	for _, slips := range []int{0, 1} {
+		meant := func(name string) bool { return spell.Within(slips, bare, spell.Bare(name)) }
+		if i := slices.IndexFunc(p.Ordeal.Shown, meant); i >= 0 {
+			return p.Ordeal.Shown[i]
+		}
+		if i := slices.IndexFunc(w.atlas.Treasures, func(t content.Treasure) bool { return meant(t.Name) }); i >= 0 {
+			return w.atlas.Treasures[i].Name
+		}
+	}
+	return ""
+}
+
+// endRecall closes the question, and shows all of p's treasures.
+func (w *World) endRecall(p *player) {
+	recalled := scrollLength - len(p.Ordeal.Shown)
+	w.setOrdeal(p, Ordeal{Stage: StageAgain, Roll: treasureRoll})
+	haul := counted(recalled, "treasure", "treasures")
+	w.say(p, text("You got away with "+haul+". Behind you the barn stands as if it had never moved."))
+	w.announce(p, "gets away with "+haul+".")
+	if len(p.Treasure) == 0 {
+		w.say(p, aside("Your treasures: none"))
+	}
+	w.sayListing(p, carried("Your treasures: ", nil, p.Treasure))
+}

@@ -1,0 +1,129 @@
+package world
+
+import (
+	"slices"
+	"time"
+
+	"barnmud/world/content"
+)
+
+// The JSON names in this file are the store's format.
+
+// MaxHealth is the health that a life starts with.
+const MaxHealth = 3
+
+// PlayerID names a character for good, whatever it is called.
+type PlayerID uint64
+
+// Character is all that is kept of a player.
+type Character struct {
+	ID       PlayerID  `json:"id"`
+	Name     string    `json:"name"`
+	Created  time.Time `json:"created"`
+	LastSeen time.Time `json:"last_seen"`
+	// Password is an argon2id hash, or empty.
+	Password string `json:"password,omitempty"`
+	Keys     []Key  `json:"keys,omitempty"`
+
+	// Room is stored apart from the rest, as it changes far more often.
+	Room     content.RoomID `json:"-"`
+	Health   int            `json:"health"`
+	Items    []string       `json:"items,omitempty"`
+	Treasure Hoard          `json:"treasure,omitempty"`
+	Ordeal   Ordeal         `json:"ordeal,omitzero"`
+
+	Wins int `json:"wins,omitempty"`
+}
+
+// clone returns a copy that shares nothing, to hand to another goroutine.
+func (c *Character) clone() Character {
+	d := *c
+	d.Keys = slices.Clone(c.Keys)
+	d.Items = slices.Clone(c.Items)
+	d.Treasure = slices.Clone(c.Treasure)
+	d.Ordeal.Shown = slices.Clone(c.Ordeal.Shown)
+	d.Ordeal.Guessed = slices.Clone(c.Ordeal.Guessed)
+	return d
+}
+
+// Key returns the character's key with the given fingerprint, or nil.
+func (c *Character) Key(fingerprint string) *Key {
+	for i := range c.Keys {
+		if c.Keys[i].Fingerprint == fingerprint {
+			return &c.Keys[i]
+		}
+	}
+	return nil
+}
+
+// Key is an SSH public key that may play a character.
+type Key struct {
+	Fingerprint string `json:"fingerprint"`
+	Comment     string `json:"comment,omitempty"`
+	// Proven is true once the key has signed in as this character. Anyone can
+	// paste anyone's public key, so an unproven one counts for less.
+	Proven bool `json:"proven,omitempty"`
+}
+
+// Stage is how far a player is through the barn, or through dying.
+type Stage string
+
+// The stages. A player in the barn at StageNone is at its door.
+const (
+	StageNone      Stage = ""
+	StageRolled    Stage = "rolled"
+	StageRecall    Stage = "recall"
+	StageAgain     Stage = "again"
+	StageLastWords Stage = "last-words"
+)
+
+// Ordeal is the open business that a player comes back to after hanging up.
+type Ordeal struct {
+	Stage Stage `json:"stage,omitempty"`
+	Roll  int   `json:"roll,omitempty"`
+	// Shown are the treasures of the scroll that are not yet recalled.
+	Shown []string `json:"shown,omitempty"`
+	// Guessed are the guesses so far, as spell.Bare leaves them.
+	Guessed []string `json:"guessed,omitempty"`
+	// Soul is the one that waits for its last words.
+	Soul SoulID `json:"soul,omitempty"`
+}
+
+// SoulID numbers the souls from 1, without gaps, in the order they were lost.
+type SoulID uint64
+
+// Cause is what ended a life.
+type Cause string
+
+// The causes.
+const (
+	CauseBarn  Cause = "barn"
+	CauseGhost Cause = "ghost"
+)
+
+// Soul is a life that has ended.
+type Soul struct {
+	ID        SoulID    `json:"id"`
+	Player    PlayerID  `json:"player,omitempty"`
+	Name      string    `json:"name"`
+	Lost      time.Time `json:"lost"`
+	Cause     Cause     `json:"cause"`
+	Treasure  Hoard     `json:"treasure,omitempty"`
+	LastWords string    `json:"last_words,omitempty"`
+}
+
+// Roll is the barn's roll of lost souls.
+type Roll struct {
+	// Latest are the names most lately trapped, newest first.
+	Latest []Tally
+	// Total counts every life that the barn has taken.
+	Total int
+}
+
+// Tally is how often the barn has taken one name.
+type Tally struct {
+	Name  string `json:"name"`
+	Count int    `json:"count"`
+	// Latest is the newest of those souls.
+	Latest SoulID `json:"latest"`
+}

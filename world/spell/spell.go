@@ -1,0 +1,77 @@
+// Package spell measures how alike words are, for suggestions and for forgiving
+// slips. Its functions are pure.
+package spell
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Distance counts the slips between a and b: a letter added, dropped, changed,
+// or swapped with its neighbour.
+func Distance(a, b string) int {
+	s, t := []rune(a), []rune(b)
+	older, last, row := make([]int, len(t)+1), make([]int, len(t)+1), make([]int, len(t)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := 1; i <= len(s); i++ {
+		older, last, row = last, row, older
+		row[0] = i
+		for j := 1; j <= len(t); j++ {
+			change := 1
+			if s[i-1] == t[j-1] {
+				change = 0
+			}
+			row[j] = min(last[j]+1, row[j-1]+1, last[j-1]+change)
+			if i > 1 && j > 1 && s[i-1] == t[j-2] && s[i-2] == t[j-1] {
+				row[j] = min(row[j], older[j-2]+1)
+			}
+		}
+	}
+	return row[len(t)]
+}
+
+// Within reports whether a and b are at most the given number of slips apart.
+func Within(slips int, a, b string) bool {
+	gap := utf8.RuneCountInString(a) - utf8.RuneCountInString(b)
+	return max(gap, -gap) <= slips && Distance(a, b) <= slips
+}
+
+// Nearest returns the known word most like word, ignoring case, if one is
+// close enough to be what was meant. The earliest wins a tie.
+func Nearest(word string, known []string) (string, bool) {
+	word = strings.ToLower(word)
+	slips := min(1+utf8.RuneCountInString(word)/4, 4)
+	best, found := "", false
+	for _, candidate := range known {
+		if lower := strings.ToLower(candidate); Within(slips, word, lower) {
+			best, found, slips = candidate, true, Distance(word, lower)-1
+		}
+	}
+	return best, found
+}
+
+// Words splits text into lower-case words without accents, punctuation or a
+// leading article.
+func Words(text string) []string {
+	words := strings.Fields(strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsLetter(r), unicode.IsDigit(r):
+			return unicode.ToLower(r)
+		case unicode.Is(unicode.Mn, r), r == '\'', r == '’':
+			return -1
+		}
+		return ' '
+	}, norm.NFKD.String(text)))
+	if len(words) > 1 && (words[0] == "the" || words[0] == "a" || words[0] == "an") {
+		return words[1:]
+	}
+	return words
+}
+
+// Bare returns Words run together, so that spacing does not matter either.
+func Bare(text string) string { return strings.Join(Words(text), "") }

@@ -1,0 +1,81 @@
+// Package world holds the rules of the game, as a pure state machine: an Input
+// goes into Step and Effects come out. It starts no goroutine, reads no clock
+// and does no I/O, so the same dice and inputs always give the same output.
+// One goroutine owns a World.
+package world
+
+import (
+	"time"
+
+	"barnmud/world/content"
+)
+
+// Dice are the world's only source of chance. *rand.Rand is one.
+type Dice interface {
+	// IntN returns a uniform number from 0 to n-1.
+	IntN(n int) int
+}
+
+// Input is one thing that happens to the world.
+type Input interface{ apply(*World) }
+
+// World is the game in progress. It holds the players who are online, and
+// reads the rest from the store when it wants them.
+type World struct {
+	atlas *content.Atlas
+	dice  Dice
+
+	places    []place // indexed by content.Room.Index
+	everyone  crowd
+	bySession map[SessionID]*player
+	byName    map[NameKey]*player
+	lookups   map[NameKey]*lookup
+	positions positionLog
+	haunts    []*haunt
+
+	lastPlayer PlayerID
+	lastSoul   SoulID
+
+	// The step in progress.
+	now     time.Time
+	effects Effects
+	touched []*player
+}
+
+// New returns a world with nobody in it.
+func New(atlas *content.Atlas, saved Saved, dice Dice) *World {
+	w := &World{
+		atlas:      atlas,
+		dice:       dice,
+		places:     make([]place, len(atlas.Rooms)),
+		bySession:  map[SessionID]*player{},
+		byName:     map[NameKey]*player{},
+		lookups:    map[NameKey]*lookup{},
+		lastPlayer: saved.LastPlayer,
+		lastSoul:   saved.LastSoul,
+	}
+	w.raiseHaunts(saved.Souls)
+	return w
+}
+
+// Step applies one input. The effects are valid until the next call. After a
+// panic the world must be thrown away.
+func (w *World) Step(now time.Time, in Input) *Effects {
+	w.now = now.UTC()
+	w.effects.reset()
+	in.apply(w)
+	for _, p := range w.touched {
+		w.settle(p)
+	}
+	clear(w.touched)
+	w.touched = w.touched[:0]
+	return &w.effects
+}
+
+// Online counts the players in the world.
+func (w *World) Online() int { return len(w.everyone.players) }
+
+// timestamp is the present as it is stored.
+func (w *World) timestamp() time.Time { return w.now.Truncate(time.Millisecond) }
+
+func (w *World) save(c Change) { w.effects.Save = append(w.effects.Save, c) }
