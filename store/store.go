@@ -1,0 +1,115 @@
+// Package store keeps the world's records in one bbolt file. Any goroutine may
+// read; one at a time commits.
+package store
+
+import (
+	"errors"
+	"fmt"
+	"runtime/debug"
+
+	bolt "go.etcd.io/bbolt"
+
+	"barnmud/world"
+)
+
+// FileName is the store's name in the data folder.
+const FileName = "barnmud.db"
+
+// Store is an open store.
+type Store struct {
+	db *bolt.DB
+}
+
+// Close releases the file and its lock.
+func (s *Store) Close() error { return s.db.Close() }
+
+// Path returns the file's path.
+func (s *Store) Path() string { return s.db.Path() }
+
+// View is the store at one instant. It is valid only inside the call that gave
+// it, which should be short: pages cannot be reused while it is open.
+type View struct{ tx *bolt.Tx }
+
+// View calls read with the store as last committed.
+func (s *Store) View(read func(View) error) error {
+	return guard(s.Path(), func() error {
+		return s.db.View(func(tx *bolt.Tx) error { return read(View{tx}) })
+	})
+}
+
+// Get is View for a read that returns a value.
+func Get[T any](s *Store, read func(View) (T, error)) (T, error) {
+	var value T
+	err := s.View(func(v View) (err error) {
+		value, err = read(v)
+		return err
+	})
+	return value, err
+}
+
+// Commit saves all of the changes, or none, and returns once they are on disk.
+func (s *Store) Commit(changes []world.Change) error {
+	return s.update(func(w writer) error {
+		for _, change := range changes {
+			if err := w.apply(change); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// writer is a View that may also write.
+type writer struct{ View }
+
+func (s *Store) update(write func(writer) error) error {
+	return guard(s.Path(), func() error {
+		return s.db.Update(func(tx *bolt.Tx) error { return write(writer{View{tx}}) })
+	})
+}
+
+func (w writer) apply(change world.Change) error {
+	switch c := change.(type) {
+	case world.PutCharacter:
+		return w.putCharacter(&c.Character)
+	case world.PutPosition:
+		return w.putPosition(c.Player, c.Room)
+	case world.AddSoul:
+		return w.addSoul(&c.Soul)
+	case world.SetLastWords:
+		return w.editSoul(c.Soul, func(s *world.Soul) { s.LastWords = c.Words })
+	}
+	return fmt.Errorf("no way to save a %T", change)
+}
+
+// Saved returns what a world starts from. Its cost does not grow with the store.
+func (v View) Saved() (world.Saved, error) {
+	// Enough to find a good many different names among them.
+	const recentSouls = 200
+	saved := world.Saved{
+		LastPlayer: world.PlayerID(v.bucket(players).Sequence()),
+		LastSoul:   v.LastSoul(),
+	}
+	var err error
+	saved.Souls, err = v.SoulsFrom(saved.LastSoul, recentSouls)
+	return saved, err
+}
+
+// errBadRecord marks a record that does not decode, or one that should be
+// there and is not.
+var errBadRecord = errors.New("bad record")
+
+// guard names the file in whatever shows it to be damaged. bbolt panics on a
+// bad page, and faults on one past the end of the file.
+func guard(path string, use func() error) (err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = &DamagedError{path, fmt.Sprint(cause)}
+		}
+	}()
+	if err = use(); errors.Is(err, errBadRecord) {
+		return &DamagedError{path, err.Error()}
+	}
+	return err
+}
