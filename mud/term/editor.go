@@ -27,20 +27,16 @@ func NewEditor(complete func(before string) []string) *Editor {
 // unless the window's width has changed.
 func (e *Editor) Append(dst []byte, m msg.Message, p Profile) []byte {
 	p = rawTerminal(p)
-	if prompt, ok := m.(msg.Prompt); ok {
-		return e.appendPrompt(dst, prompt, p)
+	switch m := m.(type) {
+	case msg.Prompt:
+		return e.appendPrompt(dst, m, p)
+	case msg.Close:
+		return e.printer.finish(e.field.leave(dst, p), p)
 	}
 	if !e.printer.prints(m, p) {
 		return dst
 	}
 	return e.printer.Append(e.field.erase(dst, p), m, p)
-}
-
-// Finish appends what hands the terminal back: on its main screen, at the
-// start of a row.
-func (e *Editor) Finish(dst []byte, p Profile) []byte {
-	p = rawTerminal(p)
-	return e.printer.Finish(e.field.leave(dst, p), p)
 }
 
 // TakeLine consumes typed up to the end of its first line, and appends the echo

@@ -16,8 +16,11 @@ type Printer struct {
 // Append appends the bytes that show m. It appends nothing for a message it
 // does not know, nor for a Prompt with the text of the one still standing.
 func (pr *Printer) Append(dst []byte, m msg.Message, p Profile) []byte {
-	if prompt, ok := m.(msg.Prompt); ok {
-		return pr.appendPrompt(dst, prompt.Text, p)
+	switch m := m.(type) {
+	case msg.Prompt:
+		return pr.appendPrompt(dst, m.Text, p)
+	case msg.Close:
+		return pr.finish(dst, p)
 	}
 	if !pr.prints(m, p) {
 		return dst
@@ -44,9 +47,9 @@ func (pr *Printer) Append(dst []byte, m msg.Message, p Profile) []byte {
 // one is printed even if it reads the same.
 func (pr *Printer) LineTaken() { pr.standing = false }
 
-// Finish appends what hands the terminal back: on its main screen, at the
+// finish appends what hands the terminal back: on its main screen, at the
 // start of a row.
-func (pr *Printer) Finish(dst []byte, p Profile) []byte {
+func (pr *Printer) finish(dst []byte, p Profile) []byte {
 	dst = pr.leavePrompt(dst, p)
 	if pr.altScreen {
 		dst = pr.closeScroll(dst, p)

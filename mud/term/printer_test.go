@@ -102,8 +102,8 @@ func TestPrinterPrompts(t *testing.T) {
 	printer.LineTaken()
 	expect(usualPrompt, "\n> ")
 	expect(msg.Prompt{Text: "Name? "}, "\nName? ")
-	if got := string(printer.Finish(printer.Finish(nil, p), p)); got != "\n" {
-		t.Errorf("Finish gave %q", got)
+	if got := string(printer.Append(printer.Append(nil, msg.Close{}, p), msg.Close{}, p)); got != "\n" {
+		t.Errorf("closing twice gave %q", got)
 	}
 }
 
@@ -151,5 +151,15 @@ func BenchmarkRoom(b *testing.B) {
 		for _, m := range room {
 			out = printer.Append(out, m, Profile{Width: 80, Colour: Colour256})
 		}
+	}
+}
+
+func TestAnItemsNameStaysOnOneRow(t *testing.T) {
+	carried := msg.Line{Spans: []msg.Span{
+		{Text: "You carry: "}, {Text: "Iron Cuisse", Style: msg.Item}, {Text: ", "}, {Text: "Flaming Sword", Style: msg.Item},
+	}}
+	got := string(new(Printer).Append(nil, carried, Profile{Width: 32, BareLF: true}))
+	if want := "You carry: Iron Cuisse,\nFlaming Sword\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

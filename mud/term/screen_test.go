@@ -87,7 +87,7 @@ func TestOutputGoesAboveTheLine(t *testing.T) {
 		s.send(msg.Prompt{Text: "2/3> ", Refresh: true})
 		s.typeIn("\r")
 		s.send(plain("Said."), usualPrompt)
-		s.write(s.editor.Finish(nil, s.profile))
+		s.write(s.editor.Append(nil, msg.Close{}, s.profile))
 		s.expect(0, "Hi.", "2/3> say 日語", "Said.", ">")
 	})
 }
@@ -161,7 +161,7 @@ func TestScrollIsTakenAway(t *testing.T) {
 	s.send(msg.ScrollClose{}, usualPrompt)
 	s.expect(2, "Look!", ">")
 	s.send(msg.ScrollOpen{}, plain("ring"))
-	s.write(s.editor.Finish(nil, s.profile))
+	s.write(s.editor.Append(nil, msg.Close{}, s.profile))
 	s.expect(0, "Look!")
 }
 

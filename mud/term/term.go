@@ -3,6 +3,8 @@
 // session's goroutine.
 package term
 
+import "strings"
+
 // Colour is how many colours a client can show.
 type Colour uint8
 
@@ -53,4 +55,17 @@ type Line struct {
 	Text string
 	// Used is how many of the bytes were consumed.
 	Used int
+}
+
+// ColourOf returns how many colours a terminal of the given type has.
+func ColourOf(terminalType string) Colour {
+	switch name := strings.ToLower(terminalType); {
+	case name == "", name == "dumb", name == "unknown":
+		return NoColour
+	case strings.Contains(name, "truecolor"), strings.HasSuffix(name, "-direct"):
+		return TrueColour
+	case strings.Contains(name, "256color"):
+		return Colour256
+	}
+	return Colour16
 }

@@ -10,6 +10,8 @@ import (
 type styledRun struct {
 	end  int
 	code string
+	// whole keeps a name on one row, where triggers and eyes can find it.
+	whole bool
 }
 
 // appendWrapped appends line in rows of at most width columns, with no line
@@ -22,7 +24,7 @@ func appendWrapped(dst []byte, line msg.Line, width int, p Profile) []byte {
 		var narrowSpan bool
 		dst, narrowSpan = appendShowable(dst, span.Text, p)
 		narrow = narrow && narrowSpan
-		runs = append(runs, styledRun{len(dst) - start, styleCode(span.Style, p.Colour)})
+		runs = append(runs, styledRun{len(dst) - start, styleCode(span.Style, p.Colour), span.Style == msg.Item})
 	}
 	text := dst[start:]
 
@@ -35,7 +37,7 @@ func appendWrapped(dst []byte, line msg.Line, width int, p Profile) []byte {
 		if at > 0 {
 			dst = appendRepeated(appendLineEnd(dst, p), ' ', hang)
 		}
-		rowEnd := at + rowSize(text[at:], room, narrow)
+		rowEnd := beforeSplitName(text, runs, at, at+rowSize(text[at:], room, narrow))
 		for at < rowEnd {
 			for runs[0].end <= at {
 				runs = runs[1:]
@@ -53,6 +55,17 @@ func appendWrapped(dst []byte, line msg.Line, width int, p Profile) []byte {
 		}
 	}
 	return dropScratch(appendReset(dst, style), start, start+len(text))
+}
+
+// beforeSplitName moves a row's end back to before a name that it would split,
+// if there is a space to break at.
+func beforeSplitName(text []byte, runs []styledRun, rowStart, rowEnd int) int {
+	for i := 1; i < len(runs) && runs[i-1].end < rowEnd; i++ {
+		if start := runs[i-1].end; runs[i].whole && runs[i].end > rowEnd && start > rowStart+1 && text[start-1] == ' ' {
+			return start - 1
+		}
+	}
+	return rowEnd
 }
 
 // rowSize returns how many bytes of text go on a row of room columns.

@@ -1,0 +1,102 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"barnmud/mud"
+	"barnmud/mud/sshd"
+)
+
+// door is one way in.
+type door struct {
+	flag    string
+	address string
+	// paste is what to type in order to use the door, with {host} and {port}.
+	paste    string
+	serve    func(net.Listener) error
+	listener net.Listener
+}
+
+const off = "off"
+
+// openDoors listens at every door that is not off, or at none.
+func (c *serveCommand) openDoors(server *mud.Server) ([]*door, error) {
+	hostKey, err := mud.KeptKey(filepath.Join(c.Data, "ssh_host_key"))
+	if err != nil {
+		return nil, err
+	}
+	var open []*door
+	for _, d := range []*door{
+		{flag: "ssh", address: c.forPlayers(c.SSH, "2222"), paste: "ssh -p {port} {host}",
+			serve: func(l net.Listener) error { return sshd.Serve(server, l, hostKey) }},
+	} {
+		if strings.EqualFold(d.address, off) {
+			continue
+		}
+		if err := d.listen(); err != nil {
+			closeDoors(open)
+			return nil, err
+		}
+		open = append(open, d)
+	}
+	return open, nil
+}
+
+// forPlayers returns the address of a door that --public moves.
+func (c *serveCommand) forPlayers(given, defaultPort string) string {
+	if given == "" {
+		given = defaultPort
+	}
+	if c.Public {
+		return withHost("", given)
+	}
+	return withHost("127.0.0.1", given)
+}
+
+// withHost completes an address that is only a port number.
+func withHost(host, address string) string {
+	if _, err := strconv.Atoi(address); err == nil {
+		return net.JoinHostPort(host, address)
+	}
+	return address
+}
+
+func (d *door) listen() (err error) {
+	d.listener, err = net.Listen("tcp", d.address)
+	remedy := fmt.Sprintf("give another with --%s HOST:PORT, or shut this door with --%[1]s off", d.flag)
+	switch {
+	case errors.Is(err, syscall.EADDRINUSE):
+		return fmt.Errorf("the address %s is already in use; stop what is using it, %s", d.address, remedy)
+	case err != nil:
+		return fmt.Errorf("cannot use the address %q (%w); %s", d.address, err, remedy)
+	}
+	return nil
+}
+
+func (d *door) invitation() string {
+	bound, _ := d.listener.Addr().(*net.TCPAddr)
+	host := bound.IP.String()
+	switch {
+	case host == "127.0.0.1":
+		host = "localhost"
+	case bound.IP.IsUnspecified():
+		if host, _ = os.Hostname(); host == "" {
+			host = "localhost"
+		}
+	}
+	port := strconv.Itoa(bound.Port)
+	return strings.NewReplacer("{host}:{port}", net.JoinHostPort(host, port), "{host}", host, "{port}", port).Replace(d.paste)
+}
+
+func closeDoors(doors []*door) {
+	for _, d := range doors {
+		_ = d.listener.Close() // it has no buffer to lose
+	}
+}

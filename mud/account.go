@@ -1,0 +1,130 @@
+package mud
+
+import (
+	"errors"
+	"log/slog"
+	"unicode/utf8"
+
+	"golang.org/x/crypto/ssh"
+
+	"barnmud/store"
+	"barnmud/world"
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+)
+
+// askOwnPassword returns nil once the visitor gives c's password, and
+// errRefused if they give up or run out of tries.
+func (s *Session) askOwnPassword(c *world.Character, prompt string) error {
+	address, _ := keyOfAddress(s.visitor.Address)
+	who := guessKey{c.ID, address}
+	for {
+		password, err := s.ask(msg.Prompt{Text: prompt, Secret: true})
+		if err != nil {
+			return err
+		}
+		if password == "" {
+			return errRefused
+		}
+		// Counted before the check, so that many connections at once gain nothing.
+		if !s.server.guesses.take(who) {
+			return s.refuse("Too many wrong passwords: the limit is 5 in 5 minutes. Try again later.")
+		}
+		right, err := s.server.hasher.check(s.server.stopped, c.Password, password)
+		if err != nil {
+			return err
+		}
+		if right {
+			s.server.guesses.giveBack(who)
+			return s.confirmUnchanged(c)
+		}
+		s.log(slog.LevelWarn, "wrong password", slog.String("for", c.Name))
+		s.say(msg.Danger, "Wrong password.")
+	}
+}
+
+// confirmUnchanged keeps a prompt left open from outliving its password.
+func (s *Session) confirmUnchanged(c *world.Character) error {
+	now, err := s.server.character(c.ID)
+	if err == nil && (now == nil || now.Password != c.Password) {
+		return s.refuse("That password has just been changed.")
+	}
+	return err
+}
+
+func (s *Server) character(id world.PlayerID) (*world.Character, error) {
+	return store.Get(s.store, func(v store.View) (*world.Character, error) { return v.Character(id) })
+}
+
+// choosePassword returns the hash of a new password, or errRefused if the
+// visitor gives up.
+func (s *Session) choosePassword() (string, error) {
+	for {
+		password, err := s.ask(msg.Prompt{Text: "Choose a password: ", Secret: true})
+		switch {
+		case err != nil:
+			return "", err
+		case password == "":
+			return "", errRefused
+		case utf8.RuneCountInString(password) < limit.PasswordLetters:
+			s.say(msg.Danger, "That is too short: a password has 8 characters or more.")
+			continue
+		}
+		repeated, err := s.ask(msg.Prompt{Text: "Repeat the password: ", Secret: true})
+		if err != nil {
+			return "", err
+		}
+		if repeated == password {
+			return s.server.hasher.hash(s.server.stopped, password)
+		}
+		s.say(msg.Danger, "The two do not match.")
+	}
+}
+
+// serveHandoff does what the world asked of the session.
+func (s *Session) serveHandoff() error {
+	handoff := s.handoff
+	s.handoff = nil
+	if key, ok := handoff.(msg.ReadKey); ok {
+		return s.addKey(key.Text)
+	}
+	err := s.changePassword()
+	if errors.Is(err, errRefused) {
+		s.say(msg.Plain, "Your password is unchanged.")
+		return nil
+	}
+	return err
+}
+
+func (s *Session) changePassword() error {
+	c, err := s.server.character(s.player)
+	if err != nil || c == nil {
+		return err
+	}
+	// A key is proof enough, and is the way back from a forgotten password.
+	if c.Password != "" && !s.byKey {
+		if err := s.askOwnPassword(c, "Your present password: "); err != nil {
+			return err
+		}
+	}
+	hash, err := s.choosePassword()
+	if err != nil {
+		return err
+	}
+	return s.send(world.SetPassword{Session: s.id, Hash: hash})
+}
+
+func (s *Session) addKey(text string) error {
+	key := world.Key{Fingerprint: s.visitor.Fingerprint, Proven: true}
+	if text != "" {
+		key = world.Key{}
+		if public, comment, _, _, err := ssh.ParseAuthorizedKey([]byte(text)); err == nil {
+			key = world.Key{Fingerprint: ssh.FingerprintSHA256(public), Comment: comment}
+		}
+	}
+	if key.Fingerprint == "" {
+		s.say(msg.Plain, "That needs an SSH public key: 'keys add', then the line from a file such as ~/.ssh/id_ed25519.pub.")
+		return nil
+	}
+	return s.send(world.AddKey{Session: s.id, Key: key})
+}

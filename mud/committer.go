@@ -1,0 +1,89 @@
+package mud
+
+import (
+	"barnmud/store"
+	"barnmud/world"
+)
+
+// commitNumber counts transactions from 1.
+type commitNumber uint64
+
+// notHeld stands for the commit of a step that saves nothing.
+const notHeld commitNumber = 0
+
+// batch is the work of every step since the last transaction began. It is
+// bounded by the sessions, each of which has one command in flight.
+type batch struct {
+	number  commitNumber
+	changes []world.Change
+	reads   []world.Read
+}
+
+type commitResult struct {
+	number           commitNumber
+	answers          []world.Input
+	saveErr, readErr error
+}
+
+// committer does the world's disk work on a goroutine of its own, a batch at a
+// time. Only run is called there; the rest is the world goroutine's.
+type committer struct {
+	store   *store.Store
+	batches chan batch
+	results chan commitResult
+	next    batch
+	busy    bool
+}
+
+func newCommitter(s *store.Store) *committer {
+	return &committer{store: s, batches: make(chan batch, 1), results: make(chan commitResult, 1), next: batch{number: 1}}
+}
+
+// add queues a step's work, and returns the commit that its messages wait for.
+func (c *committer) add(changes []world.Change, reads []world.Read) commitNumber {
+	c.next.reads = append(c.next.reads, reads...)
+	if len(changes) == 0 {
+		return notHeld
+	}
+	c.next.changes = append(c.next.changes, changes...)
+	return c.next.number
+}
+
+// start hands over the next batch, if there is one and the last is done.
+func (c *committer) start() {
+	if !c.busy && len(c.next.changes)+len(c.next.reads) > 0 {
+		c.batches <- c.next
+		c.next, c.busy = batch{number: c.next.number + 1}, true
+	}
+}
+
+func (c *committer) finished() { c.busy = false }
+
+func (c *committer) stop() { close(c.batches) }
+
+func (c *committer) run() {
+	for b := range c.batches {
+		c.results <- c.perform(b)
+	}
+}
+
+func (c *committer) perform(b batch) commitResult {
+	result := commitResult{number: b.number}
+	if len(b.changes) > 0 {
+		result.saveErr = c.store.Commit(b.changes)
+	}
+	if result.saveErr != nil || len(b.reads) == 0 {
+		return result
+	}
+	result.readErr = c.store.View(func(v store.View) error {
+		for _, read := range b.reads {
+			answer, err := read(v)
+			if err != nil {
+				return err
+			}
+			result.answers = append(result.answers, answer)
+		}
+		return nil
+	})
+	return result
+}

@@ -1,0 +1,45 @@
+package mud
+
+import (
+	"io"
+	"net/netip"
+
+	"barnmud/mud/term"
+	"barnmud/world"
+	"barnmud/world/msg"
+)
+
+// Conn is a door's side of one connection: all that a new door must write.
+// Except where it says otherwise, only the session's goroutine calls it.
+type Conn interface {
+	// Read returns typed bytes, on a goroutine of its own. After io.EOF the
+	// lines already typed still run; any other error ends the session at once.
+	io.Reader
+	// TakeLine consumes typed bytes up to the end of a line. It is called only
+	// while a prompt stands.
+	TakeLine(typed []byte) term.Line
+	// Rest returns the unfinished line at the end of input, if it should run.
+	Rest() term.Line
+	// Show sends messages in one write. A msg.Close is the last of all.
+	Show([]msg.Message) error
+	// Abort cuts the connection, which frees a Read or a Show that is stuck. Any
+	// goroutine may call it.
+	Abort()
+}
+
+// Visitor is what a door knows of whoever has connected.
+type Visitor struct {
+	// Door names the door in the log.
+	Door    string
+	Address netip.Addr
+	// User is the character asked for, or NewUser, or anything else.
+	User string
+	// Fingerprint is the SSH key that signed, if any did.
+	Fingerprint string
+	// Notice is shown after the opening, if it is not empty.
+	Notice string
+	Errand world.Errand
+}
+
+// NewUser is the user name that asks for a new character.
+const NewUser = "new"

@@ -1,0 +1,147 @@
+package mud
+
+import (
+	"errors"
+	"io"
+	"time"
+	"unicode/utf8"
+
+	"barnmud/mud/term"
+	"barnmud/world"
+	"barnmud/world/msg"
+)
+
+// This file holds the three ways in which a session waits: for a line, for the
+// world, and for time. Output flows and input is gathered during all of them.
+
+// readLine shows a prompt and returns the next line, cleaned. Early is true if
+// the line was typed before the latest question was shown.
+func (s *Session) readLine(prompt *msg.Prompt) (text string, early bool, err error) {
+	for {
+		if err := s.collect(); err != nil {
+			return "", false, err
+		}
+		if err := s.show(*prompt); err != nil {
+			return "", false, err
+		}
+		line, early := s.input.takeLine(s.conn)
+		switch {
+		case line.Outcome == term.Closed:
+			return "", false, errHungUp
+		case line.Outcome == term.TooLong:
+			s.say(msg.Danger, "That line is too long (the limit is 1,024 bytes), so none of it was used.")
+		case line.Outcome == term.Unfinished:
+			if _, err := s.wait(nil); err != nil {
+				return "", false, err
+			}
+		case !utf8.ValidString(line.Text):
+			s.say(msg.Danger, "That line is not UTF-8, so none of it was used. Set your client's encoding to UTF-8.")
+		default:
+			return msg.Clean(line.Text), early, nil
+		}
+	}
+}
+
+// awaitPrompt waits for the world to answer. The end of the answer is left for
+// readLine, to go out in one write with the prompt.
+func (s *Session) awaitPrompt() error {
+	for s.awaiting = true; ; {
+		if err := s.collect(); err != nil || !s.awaiting {
+			return err
+		}
+		if err := s.flush(); err != nil {
+			return err
+		}
+		if _, err := s.wait(nil); err != nil {
+			return err
+		}
+	}
+}
+
+func (s *Session) sleep(delay time.Duration) error {
+	alarm := time.NewTimer(delay)
+	defer alarm.Stop()
+	for {
+		if err := errors.Join(s.collect(), s.flush()); err != nil {
+			return err
+		}
+		if rang, err := s.wait(alarm.C); rang || err != nil {
+			return err
+		}
+	}
+}
+
+// wait blocks until there is output, input or the alarm.
+func (s *Session) wait(alarm <-chan time.Time) (rang bool, err error) {
+	select {
+	case <-s.outbox.wake:
+	case chunk, open := <-s.input.wanted():
+		s.input.receive(chunk, open)
+		if !open && !errors.Is(s.input.err, io.EOF) {
+			return false, s.input.err
+		}
+	case <-alarm:
+		return true, nil
+	}
+	return false, nil
+}
+
+// collect empties the outbox: it acts on what is meant for the session, and
+// lines up the rest to be shown.
+func (s *Session) collect() error {
+	s.taken = s.outbox.take(s.taken)
+	defer func() { s.taken = recycle(s.taken) }()
+	var outcome error
+	for _, m := range s.taken {
+		switch m := m.(type) {
+		case msg.Prompt:
+			s.prompt, s.awaiting = m, s.awaiting && m.Refresh
+			if m.Asks {
+				s.input.markEarly()
+			}
+		case msg.Entered:
+			s.player, s.name = world.PlayerID(m.Player), m.Name
+		case msg.AskPassword, msg.ReadKey:
+			s.handoff = m
+		case msg.Refused:
+			outcome = errRefused
+		case rejoin:
+			outcome = errRejoin
+		case msg.Close:
+			return errClosed
+		default:
+			s.unshown = append(s.unshown, m)
+		}
+	}
+	return outcome
+}
+
+// say lines up a sentence of the session's own.
+func (s *Session) say(style msg.Style, text string) {
+	s.unshown = append(s.unshown, msg.Text(style, text))
+}
+
+// show sends all that is lined up, and last after it.
+func (s *Session) show(last msg.Message) error {
+	s.unshown = append(s.unshown, last)
+	return s.flush()
+}
+
+func (s *Session) flush() error {
+	if len(s.unshown) == 0 {
+		return nil
+	}
+	err := s.conn.Show(s.unshown)
+	s.unshown = recycle(s.unshown)
+	return err
+}
+
+// recycle empties a slice for reuse, unless a burst has made it large.
+func recycle(messages []msg.Message) []msg.Message {
+	const worthKeeping = 64
+	if cap(messages) > worthKeeping {
+		return nil
+	}
+	clear(messages)
+	return messages[:0]
+}

@@ -1,0 +1,60 @@
+package mud
+
+import (
+	"crypto/ed25519"
+	"encoding/pem"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"golang.org/x/crypto/ssh"
+)
+
+// KeptKey returns the private SSH key in a file, first making one if the file
+// is missing.
+func KeptKey(path string) (ssh.Signer, error) {
+	text, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		if text, err = newKey(); err == nil {
+			err = WriteWhole(path, text)
+		}
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot keep a key at %s: %w", path, err)
+	}
+	key, err := ssh.ParsePrivateKey(text)
+	if err != nil {
+		return nil, fmt.Errorf("%s is not a private SSH key (%w): put the right one back, or delete it to have a new one made", path, err)
+	}
+	return key, nil
+}
+
+func newKey() ([]byte, error) {
+	_, private, err := ed25519.GenerateKey(nil)
+	if err != nil {
+		return nil, err
+	}
+	block, err := ssh.MarshalPrivateKey(private, "barnmud")
+	if err != nil {
+		return nil, err
+	}
+	return pem.EncodeToMemory(block), nil
+}
+
+// WriteWhole writes a private file so that a crash leaves all of it or none.
+func WriteWhole(path string, text []byte) error {
+	draft, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".draft-*")
+	if err != nil {
+		return err
+	}
+	_, err = draft.Write(text)
+	if err = errors.Join(err, draft.Sync(), draft.Close()); err == nil {
+		err = os.Rename(draft.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(draft.Name())
+	}
+	return err
+}

@@ -1,0 +1,143 @@
+package mud
+
+import (
+	"errors"
+	"log/slog"
+	"strings"
+
+	"barnmud/store"
+	"barnmud/world"
+	"barnmud/world/msg"
+)
+
+// logIn shows the opening and returns once the visitor is in the world.
+func (s *Session) logIn() error {
+	s.unshown = append(s.unshown, world.Opening(s.server.atlas.Load())...)
+	if s.visitor.Notice != "" {
+		s.say(msg.Danger, s.visitor.Notice)
+	}
+	err := s.resumeByKey()
+	for errors.Is(err, errRefused) || errors.Is(err, errRejoin) {
+		err = s.askName()
+	}
+	return err
+}
+
+// Named returns the character with a name, as last saved, or nil.
+func (s *Server) Named(name string) (*world.Character, error) {
+	return store.Get(s.store, func(v store.View) (*world.Character, error) {
+		return v.CharacterNamed(world.KeyOf(name))
+	})
+}
+
+func (s *Session) resumeByKey() error {
+	key, user := s.visitor.Fingerprint, s.visitor.User
+	if key == "" || strings.EqualFold(user, NewUser) {
+		return errRefused
+	}
+	c, err := s.server.Named(user)
+	if err == nil && (c == nil || c.Key(key) == nil) {
+		c, err = store.Get(s.server.store, func(v store.View) (*world.Character, error) { return v.LastPlayedBy(key) })
+	}
+	if err != nil {
+		return err
+	}
+	if c == nil {
+		return errRefused
+	}
+	s.byKey = true
+	return s.join(c, s.visitor.Errand)
+}
+
+func (s *Session) visit(errand world.Errand) world.Visit {
+	return world.Visit{Session: s.id, Errand: errand}
+}
+
+func (s *Session) join(c *world.Character, errand world.Errand) error {
+	join := world.Join{Visit: s.visit(errand), Player: c.ID, Name: c.Name}
+	if s.byKey {
+		join.Fingerprint = s.visitor.Fingerprint
+	}
+	return s.enter(join)
+}
+
+func (s *Session) ask(prompt msg.Prompt) (string, error) {
+	text, _, err := s.readLine(&prompt)
+	return text, err
+}
+
+// askName makes one try at getting in. It returns errRefused to be asked again.
+func (s *Session) askName() error {
+	s.byKey = false
+	typed, err := s.ask(msg.Prompt{Text: "What is your name? "})
+	if err != nil {
+		return err
+	}
+	typed = strings.TrimSpace(typed)
+	switch strings.ToLower(typed) {
+	case "":
+		return errRefused
+	case "quit":
+		s.say(msg.Plain, "Wise, perhaps. Farewell.")
+		return errClosed
+	case "help", "?":
+		s.say(msg.Plain, "Type a new name to make a character, or your own to come back to it. "+
+			"A name is 2 to 20 letters, with digits, - or ' after the first. 'quit' leaves.")
+		return errRefused
+	}
+	// Looked up first, so that a name stays usable if it later becomes a verb.
+	c, err := s.server.Named(typed)
+	if err != nil {
+		return err
+	}
+	if c != nil {
+		return s.claim(c)
+	}
+	name, err := world.ParseName(typed)
+	if err != nil {
+		return s.refuse("That name won't do: " + err.Error() + ".")
+	}
+	return s.signUp(name)
+}
+
+func (s *Session) refuse(reason string) error {
+	s.say(msg.Danger, reason)
+	return errRefused
+}
+
+// claim lets the visitor into a taken name, if they know its password.
+func (s *Session) claim(c *world.Character) error {
+	taken := "The name " + c.Name + " is taken."
+	if c.Password == "" {
+		return s.refuse(taken + " It has no password, so only its SSH key can play it. If it is yours, come in by that key (ssh " +
+			c.Name + "@HOST) and type 'password' to set one.")
+	}
+	s.say(msg.Plain, taken+" If it is yours, give its password. An empty line goes back.")
+	if err := s.askOwnPassword(c, "Password: "); err != nil {
+		return err
+	}
+	return s.join(c, s.visitor.Errand)
+}
+
+func (s *Session) signUp(name string) error {
+	const tooMany = "Your address has made 10 new characters in an hour, which is the limit. Try again later."
+	address, limited := keyOfAddress(s.visitor.Address)
+	if limited && !s.server.signups.take(address) {
+		return s.refuse(tooMany)
+	}
+	create := world.Create{Visit: s.visit(s.visitor.Errand), Name: name, Fingerprint: s.visitor.Fingerprint}
+	var err error
+	if s.byKey = create.Fingerprint != ""; !s.byKey {
+		s.say(msg.Plain, name+" is a new name. A password will keep it yours; an empty line goes back.")
+		create.Password, err = s.choosePassword()
+	}
+	if err == nil {
+		err = s.enter(create)
+	}
+	if s.player != 0 {
+		s.log(slog.LevelInfo, "made a character")
+	} else if limited {
+		s.server.signups.giveBack(address)
+	}
+	return err
+}

@@ -1,0 +1,175 @@
+package mud
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"barnmud/store"
+	"barnmud/world"
+)
+
+// loop is all that belongs to the world goroutine. It waits for no socket,
+// disk or hash.
+type loop struct {
+	server    *Server
+	dice      world.Dice
+	world     *world.World
+	listeners map[world.SessionID]*outbox
+	commits   *committer
+	// held are the outboxes to wake as their commits land, oldest first.
+	held []heldOutbox
+	// broken is set by a panic, until the world has been rebuilt.
+	broken bool
+}
+
+type heldOutbox struct {
+	until  commitNumber
+	outbox *outbox
+}
+
+func newLoop(s *Server, dice world.Dice) *loop {
+	return &loop{server: s, dice: dice, listeners: map[world.SessionID]*outbox{}, commits: newCommitter(s.store)}
+}
+
+func (l *loop) buildWorld() error {
+	saved, err := store.Get(l.server.store, store.View.Saved)
+	if err == nil {
+		l.world, l.broken = world.New(l.server.atlas.Load(), saved, l.dice), false
+	}
+	return err
+}
+
+func (l *loop) run(ctx context.Context) error {
+	go l.commits.run()
+	defer l.commits.stop()
+	for stop := ctx.Done(); ; {
+		var err error
+		select {
+		case r := <-l.server.inbox:
+			l.handle(r)
+		case result := <-l.commits.results:
+			err = l.land(result)
+		case <-stop:
+			l.handle(request{input: world.Shutdown{}})
+			return l.drain()
+		}
+		if err == nil && l.broken {
+			err = l.rebuild()
+		}
+		if err != nil {
+			return err
+		}
+		l.commits.start()
+	}
+}
+
+// handle serves one request. A panic discards all that the step would have
+// said or saved.
+func (l *loop) handle(r request) {
+	if l.broken {
+		return
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			l.broken = true
+			l.server.log.Error("a step panicked; rebuilding the world from the store",
+				"input", fmt.Sprintf("%T", r.input), "cause", cause, "stack", string(debug.Stack()))
+		}
+	}()
+	if r.call != nil {
+		r.call(l)
+		return
+	}
+	l.carryOut(l.world.Step(time.Now(), r.input))
+}
+
+func (l *loop) carryOut(effects *world.Effects) {
+	l.server.online.Store(int64(l.world.Online()))
+	l.deliver(effects.Say, l.commits.add(effects.Save, effects.Reads))
+	for _, timer := range effects.Timers {
+		time.AfterFunc(timer.After, func() { l.server.submit(request{input: timer.Input}) })
+	}
+}
+
+// deliver queues a step's messages, to be shown once the given commit lands.
+func (l *loop) deliver(deliveries []world.Delivery, until commitNumber) {
+	for len(deliveries) > 0 {
+		to, run := deliveries[0].To, 1
+		for run < len(deliveries) && deliveries[run].To == to {
+			run++
+		}
+		if o := l.listeners[to]; o != nil {
+			o.deliver(deliveries[:run], until)
+			if until != notHeld {
+				l.held = append(l.held, heldOutbox{until, o})
+			}
+		}
+		deliveries = deliveries[run:]
+	}
+}
+
+// land lets go of what waited for a commit, and steps the answers to its reads.
+func (l *loop) land(result commitResult) error {
+	l.commits.finished()
+	if result.saveErr != nil {
+		return result.saveErr
+	}
+	released := 0
+	for ; released < len(l.held) && l.held[released].until <= result.number; released++ {
+		l.held[released].outbox.release(result.number)
+	}
+	clear(l.held[:released])
+	l.held = l.held[released:]
+	if result.readErr != nil {
+		return result.readErr
+	}
+	for _, answer := range result.answers {
+		l.handle(request{input: answer})
+	}
+	return nil
+}
+
+// drain waits until everything is saved.
+func (l *loop) drain() error {
+	for l.commits.start(); l.commits.busy; l.commits.start() {
+		if err := l.land(<-l.commits.results); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// rebuild replaces a world that a panic may have left half changed with one
+// made as at start-up, and has every session join it afresh.
+func (l *loop) rebuild() error {
+	if err := l.drain(); err != nil {
+		return err
+	}
+	if err := l.buildWorld(); err != nil {
+		return errors.Join(errors.New("cannot rebuild the world"), err)
+	}
+	for id, o := range l.listeners {
+		o.post(rejoin{})
+		delete(l.listeners, id)
+	}
+	return nil
+}
+
+// listen and ignore start and end a session's deliveries.
+func (l *loop) listen(id world.SessionID, o *outbox, join world.Input) {
+	l.listeners[id] = o
+	l.carryOut(l.world.Step(time.Now(), join))
+}
+
+func (l *loop) ignore(id world.SessionID) {
+	delete(l.listeners, id)
+	l.carryOut(l.world.Step(time.Now(), world.Leave{Session: id}))
+}
+
+// rejoin tells a session that the world no longer knows it.
+type rejoin struct{}
+
+func (rejoin) Size() int { return 0 }

@@ -1,0 +1,132 @@
+package mud
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	"barnmud/world"
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+)
+
+// outbox is one listener's queue. Any goroutine may add to it without waiting;
+// the session takes from it.
+type outbox struct {
+	// wake has a token whenever there may be something to take.
+	wake chan struct{}
+	// abort cuts the connection without blocking.
+	abort func()
+
+	mu    sync.Mutex
+	ready []msg.Message
+	// held waits for a commit, or behind something that does.
+	held       []heldMessage
+	bytes      int
+	overflowed bool
+	// goodbye cuts off a client that will not take its last output.
+	goodbye *time.Timer
+}
+
+type heldMessage struct {
+	until   commitNumber
+	message msg.Message
+}
+
+func newOutbox(abort func()) *outbox { return &outbox{wake: make(chan struct{}, 1), abort: abort} }
+
+func (o *outbox) deliver(deliveries []world.Delivery, until commitNumber) {
+	o.mu.Lock()
+	defer o.unlock()
+	for _, d := range deliveries {
+		o.add(d.Message, until)
+	}
+}
+
+// post queues messages that wait for no commit.
+func (o *outbox) post(messages ...msg.Message) {
+	o.mu.Lock()
+	defer o.unlock()
+	for _, m := range messages {
+		o.add(m, notHeld)
+	}
+}
+
+// dismiss ends the session with a reason.
+func (o *outbox) dismiss(reason string) { o.post(msg.Text(msg.Danger, reason), msg.Close{}) }
+
+// unlock wakes the session if there is something for it.
+func (o *outbox) unlock() {
+	due := len(o.ready) > 0 || o.overflowed
+	o.mu.Unlock()
+	if due {
+		select {
+		case o.wake <- struct{}{}:
+		default:
+		}
+	}
+}
+
+func (o *outbox) add(m msg.Message, until commitNumber) {
+	if o.overflowed {
+		return
+	}
+	switch o.bytes += m.Size(); {
+	case o.bytes > limit.QueueBytes:
+		o.overflowed, o.ready, o.held = true, nil, nil
+		// Closing a socket can wait for its reader to wake.
+		go o.abort()
+	case until != notHeld || len(o.held) > 0:
+		o.held = append(o.held, heldMessage{until, m})
+	default:
+		o.makeReady(m)
+	}
+}
+
+func (o *outbox) makeReady(m msg.Message) {
+	o.ready = append(o.ready, m)
+	if _, closing := m.(msg.Close); closing && o.goodbye == nil {
+		o.goodbye = time.AfterFunc(limit.Goodbye, o.abort)
+	}
+}
+
+// release lets go of what waited for the commits up to landed.
+func (o *outbox) release(landed commitNumber) {
+	o.mu.Lock()
+	defer o.unlock()
+	n := 0
+	for ; n < len(o.held) && o.held[n].until <= landed; n++ {
+		o.makeReady(o.held[n].message)
+	}
+	o.held = slices.Delete(o.held, 0, n)
+}
+
+// discardHeld forgets what waits for a commit that will never land.
+func (o *outbox) discardHeld() {
+	o.mu.Lock()
+	defer o.unlock()
+	o.held = nil
+}
+
+// take swaps the ready messages for an empty slice, whose memory is reused.
+func (o *outbox) take(spare []msg.Message) []msg.Message {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	taken := o.ready
+	o.ready = spare
+	for _, m := range taken {
+		o.bytes -= m.Size()
+	}
+	return taken
+}
+
+// retire is called when the session is over. It reports whether the listener
+// was dropped for falling behind.
+func (o *outbox) retire() (dropped bool) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.goodbye != nil {
+		o.goodbye.Stop()
+	}
+	return o.overflowed
+}

@@ -1,0 +1,177 @@
+// Package mud runs a world for many connections: the one goroutine that steps
+// it, the committer that saves it, and a session for each connection. Doors
+// call it from any goroutine.
+package mud
+
+import (
+	"context"
+	"log/slog"
+	"math/rand/v2"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"barnmud/store"
+	"barnmud/world"
+	"barnmud/world/content"
+)
+
+// Config is what a Server runs on.
+type Config struct {
+	Store *store.Store
+	Atlas *content.Atlas
+	// Seed fixes the dice.
+	Seed [32]byte
+	// CommandRate is commands a second for each session. 0 lifts it, and the
+	// limit on talk.
+	CommandRate float64
+	Log         *slog.Logger
+}
+
+// Server is one world and its sessions.
+type Server struct {
+	store       *store.Store
+	log         *slog.Logger
+	commandRate float64
+	started     time.Time
+	atlas       atomic.Pointer[content.Atlas]
+
+	loop *loop
+	// inbox is the only way to the world goroutine.
+	inbox chan request
+	// stopped is closed when the inbox is no longer read.
+	stopped chan struct{}
+
+	online      atomic.Int64
+	lastSession atomic.Uint64
+	sessions    sessionSet
+	seats       seats
+	signups     *window[addressKey]
+	guesses     *window[guessKey]
+	hasher      hasher
+}
+
+// request is an input for the world, or else something to run on its goroutine.
+type request struct {
+	input world.Input
+	call  func(*loop)
+}
+
+// inboxLength lets sessions hand over a burst without waiting on each other.
+const inboxLength = 1024
+
+// New readies a server. Nothing happens in its world until Run.
+func New(config Config) (*Server, error) {
+	s := &Server{
+		store:       config.Store,
+		log:         config.Log,
+		commandRate: config.CommandRate,
+		started:     time.Now(),
+		inbox:       make(chan request, inboxLength),
+		stopped:     make(chan struct{}),
+		signups:     newSignupWindow(),
+		guesses:     newGuessWindow(),
+		hasher:      newHasher(),
+	}
+	s.atlas.Store(config.Atlas)
+	s.loop = newLoop(s, rand.New(rand.NewChaCha8(config.Seed)))
+	return s, s.loop.buildWorld()
+}
+
+// Run is the world goroutine. When ctx ends it tells the players, saves, and
+// returns nil once their connections are closed. It returns an error, having
+// told nobody of what was not saved, if the store fails.
+func (s *Server) Run(ctx context.Context) error {
+	err := s.loop.run(ctx)
+	close(s.stopped)
+	farewell := "The server is shutting down. All is saved; come back soon."
+	if err != nil {
+		s.log.Error("the store failed; stopping", "cause", err)
+		farewell = "The server cannot save, so it is stopping. Your last command may not have happened; all before it is safe."
+	}
+	s.sessions.closeAll(farewell)
+	return err
+}
+
+// Online counts the players in the world.
+func (s *Server) Online() int { return int(s.online.Load()) }
+
+// Started is when the server was made.
+func (s *Server) Started() time.Time { return s.started }
+
+// Log is where doors report.
+func (s *Server) Log() *slog.Logger { return s.log }
+
+// submit hands a request to the world goroutine, unless that has stopped.
+func (s *Server) submit(r request) {
+	// The quick way spares every command a lock on the stopped channel.
+	select {
+	case s.inbox <- r:
+		return
+	default:
+	}
+	select {
+	case s.inbox <- r:
+	case <-s.stopped:
+	}
+}
+
+// inspect returns what look finds on the world goroutine, or the zero value if
+// that has stopped.
+func inspect[T any](s *Server, look func(*world.World) T) T {
+	answer := make(chan T, 1)
+	s.submit(request{call: func(l *loop) {
+		var found T
+		// Deferred, so that even a panic leaves nobody waiting.
+		defer func() { answer <- found }()
+		found = look(l.world)
+	}})
+	select {
+	case found := <-answer:
+		return found
+	case <-s.stopped:
+		var none T
+		return none
+	}
+}
+
+// sessionSet holds the live sessions, so that the server's end can reach them.
+type sessionSet struct {
+	mu       sync.Mutex
+	outboxes map[*outbox]struct{}
+	closed   bool
+	live     sync.WaitGroup
+}
+
+// add reports false if the server has ended.
+func (set *sessionSet) add(o *outbox) bool {
+	set.mu.Lock()
+	defer set.mu.Unlock()
+	if set.closed {
+		return false
+	}
+	if set.outboxes == nil {
+		set.outboxes = map[*outbox]struct{}{}
+	}
+	set.outboxes[o] = struct{}{}
+	set.live.Add(1)
+	return true
+}
+
+func (set *sessionSet) remove(o *outbox) {
+	set.mu.Lock()
+	defer set.mu.Unlock()
+	delete(set.outboxes, o)
+	set.live.Done()
+}
+
+func (set *sessionSet) closeAll(farewell string) {
+	set.mu.Lock()
+	set.closed = true
+	for o := range set.outboxes {
+		o.discardHeld()
+		o.dismiss(farewell)
+	}
+	set.mu.Unlock()
+	set.live.Wait()
+}

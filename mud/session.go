@@ -1,0 +1,217 @@
+package mud
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"runtime/debug"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"barnmud/store"
+	"barnmud/world"
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+)
+
+// The ways in which a session's wait can end, besides a broken connection.
+var (
+	errClosed  = errors.New("closed")
+	errHungUp  = errors.New("end of input")
+	errRefused = errors.New("refused")
+	errRejoin  = errors.New("the world was rebuilt")
+)
+
+// Session is one connection's stay, from the opening to the farewell. It runs
+// on the goroutine that calls Play, and has one command in flight at most.
+type Session struct {
+	server  *Server
+	id      world.SessionID
+	visitor Visitor
+	conn    Conn
+	outbox  *outbox
+	input   typedInput
+
+	// taken and unshown are messages on their way from the outbox to the door.
+	taken, unshown []msg.Message
+	// prompt is the world's latest; awaiting is true until the next arrives.
+	prompt   msg.Prompt
+	awaiting bool
+	// handoff is a request from the world that is yet to be served.
+	handoff msg.Message
+
+	listening bool
+	player    world.PlayerID
+	name      string
+	// byKey is true if an SSH key, not a password, let the player in.
+	byKey bool
+
+	deadline, idleWarning *time.Timer
+	commands, talk        *rate.Limiter
+}
+
+// NewSession readies a session for Play.
+func (s *Server) NewSession(visitor Visitor) *Session {
+	visitor.Address = visitor.Address.Unmap()
+	return &Session{server: s, id: world.SessionID(s.lastSession.Add(1)), visitor: visitor}
+}
+
+// Complete returns what the start of a line could become, for a Tab key.
+func (s *Session) Complete(before string) []string {
+	return inspect(s.server, func(w *world.World) []string { return w.Complete(s.id, before) })
+}
+
+// Play runs the session to its end, and then calls finish, in which the door
+// closes the connection in good order. The server's end waits for both.
+func (s *Session) Play(conn Conn, finish func()) {
+	s.conn, s.outbox = conn, newOutbox(conn.Abort)
+	if !s.server.sessions.add(s.outbox) {
+		conn.Abort()
+		return
+	}
+	defer s.server.sessions.remove(s.outbox)
+	defer s.end(finish)
+	defer s.containPanic()
+
+	s.input.start(s)
+	s.deadline = time.AfterFunc(limit.Login, func() {
+		s.outbox.dismiss("You took more than 2 minutes to log in. Connect again when you are ready.")
+	})
+	err := s.logIn()
+	if err == nil {
+		err = s.play()
+	}
+	var damaged *store.DamagedError
+	if errors.As(err, &damaged) {
+		s.log(slog.LevelError, "cannot read the store", slog.String("cause", err.Error()))
+		s.say(msg.Danger, "The server cannot read its records. Please tell its admin.")
+	}
+	// Arms the cut-off, in case the client takes nothing more.
+	s.outbox.post(msg.Close{})
+	_ = s.show(msg.Close{}) // nothing is left to do about a failure
+}
+
+// containPanic keeps a fault in one session from ending the others.
+func (s *Session) containPanic() {
+	if cause := recover(); cause != nil {
+		s.server.log.Error("a session panicked", "session", s.id, "cause", cause, "stack", string(debug.Stack()))
+		s.conn.Abort()
+	}
+}
+
+func (s *Session) end(finish func()) {
+	s.input.stop()
+	s.deadline.Stop()
+	if s.idleWarning != nil {
+		s.idleWarning.Stop()
+	}
+	if s.listening {
+		s.server.submit(request{call: func(l *loop) { l.ignore(s.id) }})
+	}
+	finish()
+	switch {
+	case s.outbox.retire():
+		s.log(slog.LevelWarn, "dropped a client that stopped reading")
+	case s.name != "":
+		s.log(slog.LevelInfo, "left")
+	}
+}
+
+// play passes lines to the world until the session ends.
+func (s *Session) play() error {
+	s.log(slog.LevelInfo, "joined")
+	s.watchIdleness()
+	if perSecond := s.server.commandRate; perSecond > 0 {
+		s.commands = rate.NewLimiter(rate.Limit(perSecond), limit.CommandBurst)
+		s.talk = rate.NewLimiter(limit.TalkRate, limit.TalkBurst)
+	}
+	for {
+		err := s.nextCommand()
+		for errors.Is(err, errRejoin) {
+			err = s.rejoin()
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+func (s *Session) nextCommand() error {
+	if s.handoff != nil {
+		return s.serveHandoff()
+	}
+	text, early, err := s.readLine(&s.prompt)
+	if err != nil {
+		return err
+	}
+	s.noteActivity()
+	if err := s.keepPace(text); err != nil {
+		return err
+	}
+	return s.send(world.Line{Session: s.id, Text: text, Early: early})
+}
+
+// send gives the world an input, and waits for the prompt that answers it.
+func (s *Session) send(in world.Input) error {
+	s.server.submit(request{input: in})
+	return s.awaitPrompt()
+}
+
+// enter is send for a Join or a Create.
+func (s *Session) enter(in world.Input) error {
+	s.listening = true
+	s.server.submit(request{call: func(l *loop) { l.listen(s.id, s.outbox, in) }})
+	return s.awaitPrompt()
+}
+
+func (s *Session) rejoin() error {
+	s.handoff = nil
+	s.say(msg.Danger, "Something went wrong in the world, and it has been put back as it was last saved.")
+	c, err := s.server.character(s.player)
+	if err != nil {
+		return err
+	}
+	if c == nil {
+		return errClosed
+	}
+	return s.join(c, world.NoErrand)
+}
+
+// keepPace waits until the line is within the limits on commands and talk.
+func (s *Session) keepPace(text string) error {
+	if s.commands == nil {
+		return nil
+	}
+	delay := s.commands.Reserve().Delay()
+	if world.IsTalk(text) {
+		delay = max(delay, s.talk.Reserve().Delay())
+	}
+	if delay == 0 {
+		return nil
+	}
+	return s.sleep(delay)
+}
+
+func (s *Session) watchIdleness() {
+	s.deadline.Stop()
+	s.deadline = time.AfterFunc(limit.Idle, func() {
+		s.outbox.dismiss("You have been idle for an hour, so the mist takes you. All is saved.")
+	})
+	s.idleWarning = time.AfterFunc(limit.Idle-limit.IdleWarning, func() {
+		s.outbox.post(msg.Text(msg.Danger, "You have been idle a long while. Type anything within 5 minutes to stay."))
+	})
+}
+
+func (s *Session) noteActivity() {
+	s.deadline.Reset(limit.Idle)
+	s.idleWarning.Reset(limit.Idle - limit.IdleWarning)
+}
+
+func (s *Session) log(level slog.Level, event string, more ...slog.Attr) {
+	attrs := []slog.Attr{slog.String("door", s.visitor.Door), slog.String("address", s.visitor.Address.String())}
+	if s.name != "" {
+		attrs = append(attrs, slog.String("player", s.name))
+	}
+	s.server.log.LogAttrs(context.Background(), level, event, append(attrs, more...)...)
+}

@@ -1,0 +1,119 @@
+package sshd
+
+import (
+	"errors"
+	"io"
+	"strings"
+
+	"charm.land/ssh"
+
+	"barnmud/mud"
+	"barnmud/mud/term"
+	"barnmud/world/msg"
+)
+
+func newConn(s ssh.Session, c *connection, complete func(string) []string) mud.Conn {
+	base := channel{session: s, connection: c}
+	pty, _, isPty := s.Pty()
+	if !isPty {
+		return &pipe{channel: base}
+	}
+	c.window.CompareAndSwap(nil, &window{uint32(pty.Window.Width), uint32(pty.Window.Height)})
+	return &terminal{channel: base, abilities: abilitiesOf(pty.Term, s.Environ()), editor: term.NewEditor(complete)}
+}
+
+func abilitiesOf(terminalType string, environment []string) term.Profile {
+	p := term.Profile{Colour: term.ColourOf(terminalType)}
+	p.Cursor = p.Colour != term.NoColour
+	for _, variable := range environment {
+		switch name, value, _ := strings.Cut(variable, "="); {
+		case name == "NO_COLOR" && value != "":
+			return term.Profile{Cursor: p.Cursor}
+		case name == "COLORTERM" && p.Cursor && (value == "truecolor" || value == "24bit"):
+			p.Colour = term.TrueColour
+		}
+	}
+	return p
+}
+
+// channel is what a pipe and a terminal have in common.
+type channel struct {
+	session    ssh.Session
+	connection *connection
+}
+
+func (c channel) Read(p []byte) (int, error) {
+	n, err := c.session.Read(p)
+	// The library reports a dead connection as a mere end of input.
+	if errors.Is(err, io.EOF) && c.session.Context().Err() != nil {
+		err = io.ErrClosedPipe
+	}
+	return n, err
+}
+
+func (c channel) Abort() { c.connection.abort() }
+
+// pipe is a session with no pty: no echo, and no escape codes.
+type pipe struct {
+	channel
+	term.LineReader
+	printer term.Printer
+}
+
+func (p *pipe) TakeLine(typed []byte) term.Line { return p.taken(p.LineReader.TakeLine(typed)) }
+
+func (p *pipe) Rest() term.Line { return p.taken(p.LineReader.Rest()) }
+
+func (p *pipe) taken(line term.Line) term.Line {
+	if line.Outcome != term.Unfinished {
+		p.printer.LineTaken()
+	}
+	return line
+}
+
+func (p *pipe) Show(messages []msg.Message) error {
+	return term.Send(p.session, func(out []byte) []byte {
+		for _, m := range messages {
+			out = p.printer.Append(out, m, term.Profile{BareLF: true})
+		}
+		return out
+	})
+}
+
+// terminal is a session with a pty, where the server edits the line.
+type terminal struct {
+	channel
+	abilities term.Profile
+	editor    *term.Editor
+}
+
+func (t *terminal) profile() term.Profile {
+	p, size := t.abilities, t.connection.window.Load()
+	p.Width, p.Height = int(size.columns), int(size.rows)
+	if p.Height == 0 {
+		p.Height = 24
+	}
+	return p
+}
+
+func (t *terminal) TakeLine(typed []byte) (line term.Line) {
+	// If the echo cannot be sent, the next Read or Show fails too.
+	_ = term.Send(t.session, func(out []byte) []byte {
+		line, out = t.editor.TakeLine(out, typed, t.profile())
+		return out
+	})
+	return line
+}
+
+// Rest gives nothing: a line half typed at a terminal was never meant to run.
+func (t *terminal) Rest() term.Line { return term.Line{} }
+
+func (t *terminal) Show(messages []msg.Message) error {
+	profile := t.profile()
+	return term.Send(t.session, func(out []byte) []byte {
+		for _, m := range messages {
+			out = t.editor.Append(out, m, profile)
+		}
+		return out
+	})
+}

@@ -1,0 +1,153 @@
+// Package sshd is the door for SSH players, on wish. It knows bytes and
+// messages, and none of the rules. Each connection runs on its own goroutines.
+package sshd
+
+import (
+	"errors"
+	"net"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"charm.land/ssh"
+	"charm.land/wish/v2"
+	gossh "golang.org/x/crypto/ssh"
+
+	"barnmud/mud"
+	"barnmud/world"
+	"barnmud/world/limit"
+)
+
+// Serve lets players in until the listener is closed.
+func Serve(server *mud.Server, listener net.Listener, hostKey gossh.Signer) error {
+	d := door{server}
+	s, err := wish.NewServer(
+		wish.WithVersion("barnmud"),
+		wish.WithPublicKeyAuth(d.considerKey),
+		// No challenge is sent: a visitor with no key is asked by the game.
+		wish.WithKeyboardInteractiveAuth(func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }),
+		wish.WithSubsystem("default", func(s ssh.Session) {
+			wish.Fatalln(s, "barnmud is a game, and serves no sftp or other subsystem. Play it with plain ssh.")
+		}),
+		func(s *ssh.Server) error {
+			s.AddHostKey(hostKey)
+			s.Handler = d.play
+			s.HandshakeTimeout = limit.Handshake
+			s.ConnCallback = track
+			s.ServerConfigCallback = configure
+			s.ChannelHandlers = map[string]ssh.ChannelHandler{"session": openSession, "default": refuseChannel}
+			return nil
+		},
+	)
+	if err != nil {
+		return err
+	}
+	// A client shows what comes before the version line only when it is verbose,
+	// but there is no cheaper way to give a reason.
+	err = s.Serve(server.Gate(listener, func(reason string) []byte { return []byte(reason + "\r\n") }))
+	if errors.Is(err, net.ErrClosed) {
+		return nil
+	}
+	return err
+}
+
+type door struct{ server *mud.Server }
+
+// connection is what the door remembers of one TCP connection.
+type connection struct {
+	socket net.Conn
+	// cutOff ends a connection that has no session, before or after its own.
+	cutOff  *time.Timer
+	preAuth gossh.ServerPreAuthConn
+	// keyNotice says why a key was turned down, if one was.
+	keyNotice  string
+	hasSession atomic.Bool
+	window     atomic.Pointer[window]
+}
+
+type connectionKey struct{}
+
+func connectionOf(ctx ssh.Context) *connection {
+	c, _ := ctx.Value(connectionKey{}).(*connection)
+	return c
+}
+
+func track(ctx ssh.Context, socket net.Conn) net.Conn {
+	c := &connection{socket: socket}
+	c.cutOff = time.AfterFunc(limit.Handshake, c.abort)
+	ctx.SetValue(connectionKey{}, c)
+	return socket
+}
+
+// abort closes the socket itself: nothing less frees a write to a client that
+// has stopped reading.
+func (c *connection) abort() { _ = c.socket.Close() }
+
+func configure(ctx ssh.Context) *gossh.ServerConfig {
+	return &gossh.ServerConfig{
+		MaxAuthTries:        limit.SSHAuthTries,
+		PreAuthConnCallback: func(preAuth gossh.ServerPreAuthConn) { connectionOf(ctx).preAuth = preAuth },
+	}
+}
+
+// considerKey decides whether a key may go on to sign. It proves nothing: who
+// the visitor is comes later, from the key that did sign.
+func (d door) considerKey(ctx ssh.Context, key ssh.PublicKey) bool {
+	owner, err := d.server.Named(ctx.User())
+	if err != nil || owner == nil || owner.Key(gossh.FingerprintSHA256(key)) != nil {
+		return true
+	}
+	// Turning it down sends the client on to its next key. There is no telling
+	// which is its last, so the reason goes with the first.
+	if c := connectionOf(ctx); c.keyNotice == "" {
+		c.keyNotice = "The key you offered is not one of " + owner.Name + "'s. For a new character, use: ssh new@HOST"
+		_ = c.preAuth.SendAuthBanner(c.keyNotice + "\r\n") // a broken connection fails the handshake next
+	}
+	return false
+}
+
+func openSession(s *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
+	if connectionOf(ctx).hasSession.Swap(true) {
+		_ = channel.Reject(gossh.Prohibited, "barnmud serves one session a connection")
+		return
+	}
+	ssh.DefaultSessionHandler(s, conn, vettedChannel{channel, &connectionOf(ctx).window}, ctx)
+}
+
+func refuseChannel(_ *ssh.Server, _ *gossh.ServerConn, channel gossh.NewChannel, _ ssh.Context) {
+	_ = channel.Reject(gossh.Prohibited, "barnmud is a game, and forwards nothing")
+}
+
+func errandOf(command string) (world.Errand, bool) {
+	switch strings.ToLower(strings.TrimSpace(command)) {
+	case "":
+		return world.NoErrand, true
+	case "barn", "play barn":
+		return world.PlayBarn, true
+	case "house":
+		return world.TravelHouse, true
+	}
+	return world.NoErrand, false
+}
+
+func (d door) play(s ssh.Session) {
+	errand, known := errandOf(s.RawCommand())
+	if !known {
+		wish.Fatalln(s, "barnmud has two SSH commands, 'barn' and 'house'. With none, you play the whole game.")
+		return
+	}
+	c := connectionOf(s.Context())
+	c.cutOff.Stop()
+	visitor := mud.Visitor{Door: "ssh", Address: mud.AddressOf(s.RemoteAddr()), User: s.User(), Errand: errand}
+	if key := s.PublicKey(); key != nil {
+		visitor.Fingerprint = gossh.FingerprintSHA256(key)
+	} else {
+		visitor.Notice = c.keyNotice
+	}
+	session := d.server.NewSession(visitor)
+	session.Play(newConn(s, c, session.Complete), func() {
+		// The client closes the connection once it has passed on all the output.
+		c.cutOff.Reset(limit.Handshake)
+		_ = s.Exit(0) // fails only if the client has gone
+	})
+}

@@ -1,0 +1,20 @@
+package term
+
+import (
+	"io"
+	"sync"
+)
+
+// buffers are shared, as most sessions are silent at any one time.
+var buffers = sync.Pool{New: func() any { return new(make([]byte, 0, 4<<10)) }}
+
+// Send writes what render appends to a borrowed buffer, in one write.
+func Send(w io.Writer, render func(out []byte) []byte) error {
+	buffer, _ := buffers.Get().(*[]byte)
+	defer buffers.Put(buffer)
+	if *buffer = render((*buffer)[:0]); len(*buffer) == 0 {
+		return nil
+	}
+	_, err := w.Write(*buffer)
+	return err
+}
