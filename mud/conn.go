@@ -3,6 +3,7 @@ package mud
 import (
 	"io"
 	"net/netip"
+	"strings"
 
 	"barnmud/mud/term"
 	"barnmud/world"
@@ -38,8 +39,23 @@ type Visitor struct {
 	Fingerprint string
 	// Notice is shown after the opening, if it is not empty.
 	Notice string
+	// Errand comes from ParseErrand, or is left as it is.
 	Errand world.Errand
 }
 
 // NewUser is the user name that asks for a new character.
 const NewUser = "new"
+
+// ParseErrand reads a command that came with the connection, as in
+// "ssh HOST barn". It reports false for one that is not known.
+func ParseErrand(command string) (world.Errand, bool) {
+	switch strings.ToLower(strings.TrimSpace(command)) {
+	case "":
+		return world.NoErrand, true
+	case "barn", "play barn":
+		return world.PlayBarn, true
+	case "house":
+		return world.TravelHouse, true
+	}
+	return world.NoErrand, false
+}

@@ -5,7 +5,6 @@ package sshd
 import (
 	"errors"
 	"net"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -14,7 +13,6 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"barnmud/mud"
-	"barnmud/world"
 	"barnmud/world/limit"
 )
 
@@ -118,20 +116,8 @@ func refuseChannel(_ *ssh.Server, _ *gossh.ServerConn, channel gossh.NewChannel,
 	_ = channel.Reject(gossh.Prohibited, "barnmud is a game, and forwards nothing")
 }
 
-func errandOf(command string) (world.Errand, bool) {
-	switch strings.ToLower(strings.TrimSpace(command)) {
-	case "":
-		return world.NoErrand, true
-	case "barn", "play barn":
-		return world.PlayBarn, true
-	case "house":
-		return world.TravelHouse, true
-	}
-	return world.NoErrand, false
-}
-
 func (d door) play(s ssh.Session) {
-	errand, known := errandOf(s.RawCommand())
+	errand, known := mud.ParseErrand(s.RawCommand())
 	if !known {
 		wish.Fatalln(s, "barnmud has two SSH commands, 'barn' and 'house'. With none, you play the whole game.")
 		return

@@ -1,0 +1,144 @@
+package mud
+
+import (
+	"bytes"
+	"errors"
+	"log/slog"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"barnmud/assets"
+	"barnmud/store"
+	"barnmud/world"
+	"barnmud/world/content"
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+)
+
+func newTestServer(t *testing.T, log *slog.Logger) *Server {
+	t.Helper()
+	atlas, err := content.Load(assets.FS)
+	if err != nil {
+		t.Fatal(err)
+	}
+	db, err := store.OpenOrCreate(filepath.Join(t.TempDir(), store.FileName))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = db.Close() })
+	s, err := New(Config{Store: db, Atlas: atlas, Log: log})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+// handLoop is a world goroutine whose commits land only when the test says so.
+type handLoop struct {
+	*loop
+	t   *testing.T
+	log bytes.Buffer
+}
+
+func newHandLoop(t *testing.T) *handLoop {
+	h := &handLoop{t: t}
+	h.loop = newTestServer(t, slog.New(slog.NewTextHandler(&h.log, nil))).loop
+	return h
+}
+
+func (h *handLoop) commitAll() {
+	h.t.Helper()
+	for h.commits.start(); h.commits.busy; h.commits.start() {
+		if err := h.land(h.commits.perform(<-h.commits.batches)); err != nil {
+			h.t.Fatal(err)
+		}
+	}
+}
+
+// inHallway makes a character, and walks it to the Iron Greaves.
+func (h *handLoop) inHallway(id world.SessionID, name string) *outbox {
+	o := newOutbox(func() {})
+	h.listen(id, o, world.Create{Visit: world.Visit{Session: id}, Name: name, Fingerprint: "key"})
+	h.commitAll()
+	h.line(id, "travel house")
+	h.line(id, "east")
+	h.commitAll()
+	return o
+}
+
+func (h *handLoop) line(id world.SessionID, text string) {
+	h.handle(request{input: world.Line{Session: id, Text: text}})
+}
+
+// told empties an outbox, and returns the text that was ready.
+func told(o *outbox) string {
+	var text strings.Builder
+	for _, m := range o.take(nil) {
+		if line, ok := m.(msg.Line); ok {
+			text.WriteString(line.String() + "\n")
+		}
+	}
+	return text.String()
+}
+
+func TestNobodyIsToldUntilItIsSaved(t *testing.T) {
+	h := newHandLoop(t)
+	ann, bob, cy := h.inHallway(1, "Ann"), h.inHallway(2, "Bob"), h.inHallway(3, "Cy")
+	h.line(3, "west")
+	told(ann)
+	told(bob)
+	told(cy)
+
+	h.line(1, "get greaves")
+	h.line(2, "say well done")
+	h.line(3, "look")
+	if early := told(ann) + told(bob); early != "" {
+		t.Fatalf("told before the commit: %q", early)
+	}
+	if got := told(cy); !strings.Contains(got, "Entrance Room") {
+		t.Errorf("a player elsewhere waited for the commit, and saw %q", got)
+	}
+
+	h.commitAll()
+	if got, want := told(ann), "You pick up the Iron Greaves.\nBob says, \"well done\"\n"; got != want {
+		t.Errorf("Ann saw %q, want %q", got, want)
+	}
+	if got, want := told(bob), "Ann picks up the Iron Greaves.\nYou say, \"well done\"\n"; got != want {
+		t.Errorf("Bob saw %q, want %q", got, want)
+	}
+	if saved, err := h.server.Named("Ann"); err != nil || len(saved.Items) != 1 {
+		t.Errorf("the store holds %+v, %v", saved, err)
+	}
+}
+
+func TestAFailedCommitTellsNobody(t *testing.T) {
+	h := newHandLoop(t)
+	ann := h.inHallway(1, "Ann")
+	told(ann)
+	h.line(1, "get greaves")
+	h.commits.start()
+	full := errors.New("disk full")
+	if err := h.land(commitResult{number: (<-h.commits.batches).number, saveErr: full}); !errors.Is(err, full) {
+		t.Fatalf("land returned %v", err)
+	}
+	ann.discardHeld()
+	ann.dismiss("Stopping.")
+	if got := told(ann); got != "Stopping.\n" {
+		t.Errorf("Ann saw %q", got)
+	}
+}
+
+func TestAListenerIsDroppedJustPastItsQueue(t *testing.T) {
+	aborted := make(chan struct{})
+	o := newOutbox(func() { close(aborted) })
+	o.post(msg.Text(msg.Plain, strings.Repeat("a", limit.QueueBytes-msg.Line{}.Size())))
+	if o.retire() {
+		t.Fatal("dropped at the limit")
+	}
+	o.post(msg.Line{})
+	<-aborted
+	if !o.retire() || told(o) != "" {
+		t.Error("not dropped past the limit")
+	}
+}
