@@ -38,6 +38,7 @@ func linesOf(take takeFunc, typed string, packetSize func() int) []string {
 		line := take(rest[:min(len(rest), packetSize())])
 		rest = rest[line.Used:]
 		switch line.Outcome {
+		case Unfinished:
 		case Entered:
 			lines = append(lines, line.Text)
 		case TooLong:

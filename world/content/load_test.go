@@ -85,7 +85,7 @@ func TestMistakeIsReportedOnItsLine(t *testing.T) {
 		knockOn int
 	}{
 		{"misspelt exit", house, "north: Upstairs Hallway", "north: Upstairs Hallways", `did you mean "Upstairs Hallway"?`, 0},
-		{"misspelt key", house, "description:", "descripton:", `did you mean "description"?`, 0},
+		{"misspelt key", house, "description:", "descriptiom:", `did you mean "description"?`, 0},
 		{"strange key", house, "things:", "furniture:", "the keys are id, number", 0},
 		{"misspelt direction", house, "east: Hallway", "eats: Hallway", `did you mean "east"?`, 1},
 		{"missing key", house, "- id: garage\n    number: 203", "- id: garage", `a room needs "number"`, 0},
