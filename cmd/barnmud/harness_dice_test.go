@@ -1,0 +1,71 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"barnmud/assets"
+	"barnmud/store"
+	"barnmud/world"
+	"barnmud/world/content"
+	"barnmud/world/msg"
+)
+
+// seedThatRolls returns a --seed with which a server's first character, going
+// straight to the barn, rolls the given face. It rehearses that in a pure
+// world, so it stays right when the rules use the dice differently.
+func seedThatRolls(t *testing.T, face int) string {
+	t.Helper()
+	atlas, err := content.Load(assets.FS)
+	check(t, err)
+	empty, err := store.OpenOrCreate(filepath.Join(t.TempDir(), store.FileName))
+	check(t, err)
+	defer func() { check(t, empty.Close()) }()
+	for seed := range int64(200) {
+		dice := rand.New(rand.NewChaCha8((&serveCommand{Seed: &seed}).seed()))
+		r := rehearsal{t: t, world: world.New(atlas, world.Saved{}, dice), store: empty}
+		r.step(world.Create{Visit: world.Visit{Session: 1}, Name: "Ann", Fingerprint: "key"})
+		r.step(world.Line{Session: 1, Text: "travel barn"})
+		for _, timer := range r.step(world.Line{Session: 1, Text: "enter"}) {
+			r.step(timer.Input)
+		}
+		if strings.Contains(r.said.String(), fmt.Sprintf("The die shows %d.", face)) {
+			return strconv.FormatInt(seed, 10)
+		}
+	}
+	t.Fatalf("no seed rolls a %d", face)
+	return ""
+}
+
+// rehearsal steps a world, and saves nothing.
+type rehearsal struct {
+	t     *testing.T
+	world *world.World
+	store *store.Store
+	said  strings.Builder
+}
+
+// step also answers the input's reads. It returns the timers that were set.
+func (r *rehearsal) step(in world.Input) []world.Timer {
+	effects := r.world.Step(time.Now(), in)
+	for _, delivery := range effects.Say {
+		if line, ok := delivery.Message.(msg.Line); ok {
+			for _, span := range line.Spans {
+				r.said.WriteString(span.Text)
+			}
+		}
+	}
+	timers := slices.Clone(effects.Timers)
+	for _, read := range slices.Clone(effects.Reads) {
+		answer, err := store.Get(r.store, func(v store.View) (world.Input, error) { return read(v) })
+		check(r.t, err)
+		timers = append(timers, r.step(answer)...)
+	}
+	return timers
+}

@@ -1,0 +1,138 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+// doorFlags names every door that a test server opens.
+var doorFlags = []string{"ssh"}
+
+const (
+	loopback     = "127.0.0.1"
+	anyLocalPort = loopback + ":0"
+)
+
+// testServer is the binary, running on a data folder that outlives restarts.
+type testServer struct {
+	t    *testing.T
+	data string
+	// home is the home folder of the real clients that connect to it.
+	home        string
+	flags       []string
+	environment []string
+
+	process *exec.Cmd
+	// log is the standard output and error of the latest start.
+	log   *transcript
+	ports map[string]string
+}
+
+// startServer starts a server with a new world, every door on a free port and
+// no limit on commands. The flags given override those.
+func startServer(t *testing.T, flags ...string) *testServer {
+	t.Helper()
+	s := newServer(t, flags...)
+	s.start()
+	return s
+}
+
+// newServer is startServer without the start.
+func newServer(t *testing.T, flags ...string) *testServer {
+	s := &testServer{t: t, data: filepath.Join(t.TempDir(), "data"), home: t.TempDir()}
+	s.flags = []string{"--data", s.data, "--command-rate", "0"}
+	for _, name := range doorFlags {
+		s.flags = append(s.flags, "--"+name, anyLocalPort)
+	}
+	s.flags = append(s.flags, flags...)
+	return s
+}
+
+// launch runs the binary, which is ended with the test at the latest.
+func (s *testServer) launch() {
+	s.t.Helper()
+	process, log := exec.Command(binaryPath, s.flags...), newTranscript()
+	process.Dir, process.Stdout, process.Stderr = s.home, log, log
+	// The race detector would otherwise add a second to every exit.
+	process.Env = append([]string{"GORACE=atexit_sleep_ms=0"}, s.environment...)
+	check(s.t, process.Start())
+	s.process, s.log = process, log
+	go func() {
+		_ = process.Wait() // the status is read from ProcessState
+		log.end()
+	}()
+	s.t.Cleanup(func() {
+		_ = process.Process.Kill() // it may have ended already
+		log.awaitEnd(s.t)
+		if text := log.String(); strings.Contains(text, "DATA RACE") || strings.Contains(text, "panic") ||
+			strings.Contains(text, "fatal error") {
+			s.t.Errorf("the server raced or panicked:\n%s", text)
+		} else if s.t.Failed() {
+			s.t.Logf("the server's log:\n%s", log.tail())
+		}
+	})
+}
+
+// start launches the server, and waits until it has named each door's port.
+func (s *testServer) start() {
+	s.t.Helper()
+	s.launch()
+	s.ports = map[string]string{}
+	for _, name := range doorFlags {
+		invitation := regexp.MustCompile(`(?m)^ +` + name + `: .*?(?:-p |localhost[ :])(\d+).*\n`)
+		s.log.await(s.t, "the start-up line for "+name, func() bool {
+			found := invitation.FindSubmatch(s.log.raw)
+			if found != nil {
+				s.ports[name] = string(found[1])
+			}
+			return found != nil
+		})
+	}
+}
+
+func (s *testServer) address(doorFlag string) string { return loopback + ":" + s.ports[doorFlag] }
+
+// exitStatus waits for the server to end.
+func (s *testServer) exitStatus() int {
+	s.t.Helper()
+	s.log.awaitEnd(s.t)
+	return s.process.ProcessState.ExitCode()
+}
+
+// terminate sends SIGTERM, and requires a clean exit.
+func (s *testServer) terminate() {
+	s.t.Helper()
+	s.stopWith(syscall.SIGTERM)
+}
+
+func (s *testServer) stopWith(signal os.Signal) {
+	s.t.Helper()
+	check(s.t, s.process.Process.Signal(signal))
+	if status := s.exitStatus(); status != 0 {
+		s.t.Fatalf("the server exited with %d on %v, want 0", status, signal)
+	}
+}
+
+// kill is kill -9.
+func (s *testServer) kill() {
+	s.t.Helper()
+	check(s.t, s.process.Process.Kill())
+	s.log.awaitEnd(s.t)
+}
+
+// restart keeps the data, but not the ports.
+func (s *testServer) restart() {
+	s.t.Helper()
+	s.terminate()
+	s.start()
+}
+
+func (s *testServer) expectLog(phrase string) {
+	s.t.Helper()
+	s.log.awaitPhrase(s.t, 0, phrase)
+}
