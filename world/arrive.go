@@ -46,7 +46,7 @@ type Join struct {
 }
 
 func (in Join) apply(w *World) {
-	w.withCharacter(KeyOf(in.Name), func(c *Character) {
+	w.admit(in.Session, in.Name, func(c *Character) {
 		if c == nil || c.ID != in.Player {
 			w.refuse(in.Session, "That character is no longer there.")
 			return
@@ -72,7 +72,7 @@ type Create struct {
 }
 
 func (in Create) apply(w *World) {
-	w.withCharacter(KeyOf(in.Name), func(taken *Character) {
+	w.admit(in.Session, in.Name, func(taken *Character) {
 		if taken != nil {
 			w.refuse(in.Session, "Someone has just taken that name.")
 			return
@@ -89,6 +89,18 @@ func (in Create) apply(w *World) {
 		w.say(p, line(plain("Welcome, "), span(msg.Name, p.Name), plain(". Dusk is falling on the kingdom.")))
 		w.showNewLife(p)
 		w.runErrand(p)
+	})
+}
+
+// admit gives then the record under a name, unless the session ends first:
+// nothing would ever take away a body made after that.
+func (w *World) admit(session SessionID, name string, then func(*Character)) {
+	w.arriving[session] = true
+	w.withCharacter(KeyOf(name), func(c *Character) {
+		if w.arriving[session] {
+			delete(w.arriving, session)
+			then(c)
+		}
 	})
 }
 

@@ -76,8 +76,10 @@ func (w *World) answerBarn(p *player, typed string) {
 	case answerLeave:
 		w.leaveBarn(p)
 	case answerAgain:
-		w.setOrdeal(p, Ordeal{})
-		w.say(p, text("You step outside. The door swings shut behind you, and then a little way open."))
+		if p.Ordeal.Stage == StageAgain {
+			w.setOrdeal(p, Ordeal{})
+			w.say(p, text("You step outside. The door swings shut behind you, and then a little way open."))
+		}
 		w.askBarn(p)
 	case answerQuit, noAnswer:
 		switch v, args := parseCommand(typed); {
@@ -125,6 +127,9 @@ func (w *World) enterBarn(p *player) {
 	w.pause(p, dreadPause, func() { w.revealRoll(p) })
 }
 
+// doomed reports whether a 6 is rolled and has yet to take the life.
+func (o Ordeal) doomed() bool { return o.Stage == StageRolled && o.Roll == trapRoll }
+
 func (w *World) rollDie() int { return 1 + w.dice.IntN(dieFaces) }
 
 func (w *World) showRoll(p *player) {
@@ -164,7 +169,11 @@ func (w *World) resumeBarn(p *player) {
 		w.runErrand(p)
 		return
 	}
-	p.legend, p.errand = p.errand == PlayBarn, NoErrand
+	p.legend = p.errand == PlayBarn
+	// Only a new life is free to go on to the house.
+	if !p.Ordeal.doomed() {
+		p.errand = NoErrand
+	}
 	w.showPlace(p)
 	switch {
 	case stage == StageRolled:

@@ -6,9 +6,9 @@ import "barnmud/world/msg"
 type Leave struct{ Session SessionID }
 
 func (in Leave) apply(w *World) {
+	delete(w.arriving, in.Session)
 	if p := w.bySession[in.Session]; p != nil {
-		w.announce(p, "fades into the mist.")
-		w.logOut(p)
+		w.fadeAway(p)
 	}
 }
 
@@ -30,8 +30,7 @@ func (w *World) quit(p *player, _ string) {
 // dismiss takes p out of the world and closes their connection.
 func (w *World) dismiss(p *player, farewell string) {
 	w.sendAway(p, farewell)
-	w.announce(p, "fades into the mist.")
-	w.logOut(p)
+	w.fadeAway(p)
 }
 
 func (w *World) sendAway(p *player, farewell string) {
@@ -40,11 +39,22 @@ func (w *World) sendAway(p *player, farewell string) {
 	w.say(p, msg.Close{})
 }
 
-func (w *World) logOut(p *player) {
-	if p.Ordeal.Stage == StageRolled && p.Ordeal.Roll == trapRoll {
-		// The name joins the roll even if its owner never comes back.
+// fadeAway logs p out in the sight of others, from wherever a 6 leaves them.
+func (w *World) fadeAway(p *player) {
+	w.claimDoomed(p)
+	w.announce(p, "fades into the mist.")
+	w.logOut(p)
+}
+
+// claimDoomed puts a name on the roll even if its owner never comes back.
+func (w *World) claimDoomed(p *player) {
+	if p.Ordeal.doomed() {
 		w.endLife(p, CauseBarn)
 	}
+}
+
+func (w *World) logOut(p *player) {
+	w.claimDoomed(p)
 	p.LastSeen = w.timestamp()
 	w.changed(p)
 	w.remove(p)

@@ -30,6 +30,7 @@ type World struct {
 	bySession map[SessionID]*player
 	byName    map[NameKey]*player
 	lookups   map[NameKey]*lookup
+	arriving  map[SessionID]bool // sessions that wait for a lookup
 	positions positionLog
 	haunts    []*haunt
 
@@ -51,6 +52,7 @@ func New(atlas *content.Atlas, saved Saved, dice Dice) *World {
 		bySession:  map[SessionID]*player{},
 		byName:     map[NameKey]*player{},
 		lookups:    map[NameKey]*lookup{},
+		arriving:   map[SessionID]bool{},
 		lastPlayer: saved.LastPlayer,
 		lastSoul:   saved.LastSoul,
 	}
