@@ -1,0 +1,73 @@
+package world_test
+
+import (
+	"slices"
+	"testing"
+
+	"barnmud/world"
+	"barnmud/world/msg"
+)
+
+func (s *session) saw(text string) bool {
+	return slices.ContainsFunc(s.heard, func(m msg.Message) bool {
+		line, ok := m.(msg.Line)
+		return ok && line.String() == text
+	})
+}
+
+func TestOpeningShowsArtAndInscription(t *testing.T) {
+	atlas := loadAtlas(t)
+	opening := session{heard: world.Opening(atlas)}
+	if art, ok := opening.heard[0].(msg.Art); !ok || !slices.Equal(art.Rows, atlas.Pictures.Opening.Rows) {
+		t.Errorf("the opening starts with %v, not its art", opening.heard[0])
+	}
+	for _, row := range atlas.Inscription {
+		if !opening.saw("  " + row) {
+			t.Errorf("the opening lacks %q", row)
+		}
+	}
+}
+
+func TestQuickReturnSeesWhatIsNotYetOnDisk(t *testing.T) {
+	d := newDriver(t, 1)
+	first := d.create("Ann", "", world.TravelHouse)
+	d.slowDisk = true
+	d.send(first, "east", "get greaves")
+	d.hangUp(first)
+	second, third := d.join("Ann", "", world.NoErrand), d.join("ANN", "", world.NoErrand)
+	d.catchUp()
+	if !third.saw("You carry: Iron Greaves") || third.saw("You see: Iron Greaves") {
+		t.Errorf("Ann came back to an old record: %v", third.heard)
+	}
+	if !second.closed || third.closed || d.world.Online() != 1 {
+		t.Errorf("the later login should hold the only body; %d are online", d.world.Online())
+	}
+	if items := d.stored("Ann").Items; !slices.Equal(items, []string{"Iron Greaves"}) {
+		t.Errorf("Ann is stored with %q", items)
+	}
+}
+
+func TestOneOfTwoGetsAName(t *testing.T) {
+	d := newDriver(t, 1)
+	d.slowDisk = true
+	first, second := d.create("Ann", "SHA256:first", world.NoErrand), d.create("ANN", "SHA256:second", world.NoErrand)
+	d.catchUp()
+	if first.closed || !second.closed || !second.saw("Someone has just taken that name.") {
+		t.Errorf("the first heard %v\nand the second %v", first.heard, second.heard)
+	}
+	if c := d.stored("ann"); c.Name != "Ann" || c.Key("SHA256:first") == nil || len(c.Keys) != 1 {
+		t.Errorf("stored %+v", c)
+	}
+}
+
+func TestHangingUpBeforeEnteringLeavesNoBody(t *testing.T) {
+	d := newDriver(t, 1)
+	d.hangUp(d.create("Ann", "", world.NoErrand))
+	d.slowDisk = true
+	d.hangUp(d.join("Ann", "", world.NoErrand))
+	d.hangUp(d.create("Bob", "", world.NoErrand))
+	d.catchUp()
+	if online := d.world.Online(); online != 0 {
+		t.Errorf("%d bodies have no connection", online)
+	}
+}

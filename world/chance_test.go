@@ -1,0 +1,105 @@
+package world_test
+
+import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"barnmud/world"
+	"barnmud/world/content"
+)
+
+// emptyArchive spares the tests of chance thousands of commits.
+type emptyArchive struct{ world.Archive }
+
+func (emptyArchive) CharacterNamed(world.NameKey) (*world.Character, error) { return nil, nil }
+
+// sampleLives makes many characters, and returns each as it was saved at its
+// start and on entering the barn.
+func sampleLives(t *testing.T, atlas *content.Atlas) (born, entered []world.Character) {
+	t.Helper()
+	dice := rand.New(rand.NewPCG(1, 2))
+	for range 3000 {
+		w := world.New(atlas, world.Saved{}, dice)
+		step := func(in world.Input) *world.Effects { return w.Step(time.Time{}, in) }
+		answer, err := step(world.Create{Name: "Ann"}).Reads[0](emptyArchive{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		born = append(born, step(answer).Save[0].(world.PutCharacter).Character)
+		step(world.Line{Text: "travel barn"})
+		entered = append(entered, step(world.Line{Text: "enter"}).Save[0].(world.PutCharacter).Character)
+	}
+	return born, entered
+}
+
+func checkUniform(t *testing.T, what string, counts map[int]int, outcomes []int, criticalValue float64) {
+	t.Helper()
+	if got := slices.Sorted(maps.Keys(counts)); !slices.Equal(got, outcomes) {
+		t.Fatalf("%s gave %v, want %v", what, got, outcomes)
+	}
+	var total, chiSquare float64
+	for _, count := range counts {
+		total += float64(count)
+	}
+	expected := total / float64(len(outcomes))
+	for _, count := range counts {
+		chiSquare += (float64(count) - expected) * (float64(count) - expected) / expected
+	}
+	if chiSquare > criticalValue {
+		t.Errorf("%s is not uniform: %v gives a chi-square of %.1f", what, counts, chiSquare)
+	}
+}
+
+func TestDieAndStartSquareAreUniform(t *testing.T) {
+	t.Parallel()
+	atlas := loadAtlas(t)
+	born, entered := sampleLives(t, atlas)
+	squares, faces := map[int]int{}, map[int]int{}
+	for i := range born {
+		squares[slices.Index(atlas.Squares[:], atlas.Room(born[i].Room))]++
+		faces[entered[i].Ordeal.Roll]++
+	}
+	// The critical values for p = 0.001, with 3 and 5 degrees of freedom.
+	checkUniform(t, "the start square", squares, centreSquares, 16.27)
+	checkUniform(t, "the die", faces, []int{1, 2, 3, 4, 5, 6}, 20.52)
+}
+
+// busyEvening returns every byte that a fixed run of inputs says and saves.
+func busyEvening(t *testing.T, seed uint64) string {
+	t.Helper()
+	d := newDriver(t, seed)
+	for _, name := range []string{"Ann", "Bob", "Cat", "Dan"} {
+		d.create(name, "", world.NoErrand)
+	}
+	for range 8 {
+		for _, s := range d.sessions {
+			d.send(s, "travel barn", "who", "say here goes", "enter", "look", "souls")
+		}
+		d.wait(10 * time.Second)
+		for _, s := range d.sessions {
+			d.send(s, "jade frog, glass eye, leave", "")
+		}
+	}
+	var all strings.Builder
+	for _, s := range d.sessions {
+		fmt.Fprintf(&all, "%+v\n", s.heard)
+	}
+	fmt.Fprintf(&all, "%+v\n", d.commits)
+	return all.String()
+}
+
+func TestSeedDecidesEveryByte(t *testing.T) {
+	t.Parallel()
+	first := busyEvening(t, 7)
+	if busyEvening(t, 7) != first {
+		t.Error("the same seed and inputs gave different output")
+	}
+	if busyEvening(t, 8) == first {
+		t.Error("another seed gave the same output")
+	}
+}

@@ -1,0 +1,108 @@
+package world_test
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"barnmud/world"
+	"barnmud/world/content"
+)
+
+// directives are the steps of a script other than typing. Each is given the
+// rest of its line.
+var directives = map[string]func(s *script, args string){
+	// new NAME [SQUARE] [barn|house] [SHA256:KEY], and the same for join. A new
+	// life starts in the Village unless a square is given.
+	"new":  func(s *script, args string) { s.logIn(s.create, "5", args) },
+	"join": func(s *script, args string) { s.logIn(s.join, "", args) },
+
+	"hangup":  func(s *script, name string) { s.hangUp(s.player(name)) },
+	"restart": func(s *script, _ string) { s.restart() },
+	"crash":   func(s *script, _ string) { s.crash() },
+	"wait": func(s *script, args string) {
+		span, err := time.ParseDuration(args)
+		s.must(err)
+		s.wait(span)
+	},
+
+	// roll FACE, start SQUARE and hoard TREASURE, ... load the dice.
+	"roll":  func(s *script, face string) { s.queueRoll(s.number(face)) },
+	"start": func(s *script, square string) { s.queueStart(s.number(square)) },
+	"hoard": func(s *script, names string) {
+		for _, name := range splitTrimmed(names, ",") {
+			s.queueTreasure(name)
+		}
+	},
+
+	// addkey NAME FINGERPRINT and setpassword NAME are a session's answers to
+	// msg.ReadKey and msg.AskPassword.
+	"addkey": func(s *script, args string) {
+		name, fingerprint, _ := strings.Cut(args, " ")
+		player := s.player(name)
+		s.answer(player, world.AddKey{Session: player.id, Key: world.Key{Fingerprint: fingerprint}})
+	},
+	"setpassword": func(s *script, name string) {
+		player := s.player(name)
+		s.answer(player, world.SetPassword{Session: player.id, Hash: "new hash"})
+	},
+
+	// lay ROOM-ID ITEM adds an item to a room.
+	"lay": func(s *script, args string) {
+		id, name, _ := strings.Cut(args, " ")
+		room := s.atlas.Room(content.RoomID(id))
+		room.Items = append(room.Items, &content.Item{Name: name})
+	},
+	// extras COUNT brings players whose output is not kept into the Village.
+	"extras": func(s *script, count string) {
+		for range s.number(count) {
+			s.queueStart(5)
+			s.create("Extra"+strconv.Itoa(len(s.sessions)), "", world.NoErrand)
+		}
+	},
+	// trap NAME... has each log in, roll a 6 and hang up.
+	"trap": func(s *script, names string) {
+		for name := range strings.FieldsSeq(names) {
+			logIn := s.join
+			if s.stored(name) == nil {
+				logIn = s.create
+			}
+			victim := logIn(name, "", world.PlayBarn)
+			s.queueRoll(6)
+			s.send(victim, "enter")
+			s.wait(2 * time.Second)
+			s.send(victim, "")
+		}
+	},
+}
+
+func (s *script) number(text string) int {
+	n, err := strconv.Atoi(text)
+	s.must(err)
+	return n
+}
+
+func (s *script) logIn(enter func(name, fingerprint string, errand world.Errand) *session, square, args string) {
+	name, options, _ := strings.Cut(args, " ")
+	errand, fingerprint := world.NoErrand, ""
+	for option := range strings.FieldsSeq(options) {
+		switch {
+		case option == "barn":
+			errand = world.PlayBarn
+		case option == "house":
+			errand = world.TravelHouse
+		case strings.HasPrefix(option, "SHA256:"):
+			fingerprint = option
+		default:
+			square = option
+		}
+	}
+	if square != "" {
+		s.queueStart(s.number(square))
+	}
+	if old := s.players[name]; old != nil {
+		s.labels[old] = "old " + name
+	}
+	player := enter(name, fingerprint, errand)
+	s.players[name], s.labels[player] = player, name
+}

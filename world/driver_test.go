@@ -1,0 +1,271 @@
+package world_test
+
+import (
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"barnmud/assets"
+	"barnmud/store"
+	"barnmud/world"
+	"barnmud/world/content"
+	"barnmud/world/msg"
+)
+
+// driver stands in for the server: it runs a world on a real store, with a
+// clock that moves only when told to.
+type driver struct {
+	t     testing.TB
+	atlas *content.Atlas
+	store *store.Store
+	dice  *loadedDice
+	world *world.World
+
+	now      time.Time
+	timers   []timer // soonest first
+	sessions []*session
+
+	// While slowDisk is set, commits and reads wait in backlog.
+	slowDisk bool
+	backlog  []func()
+	// commits holds the changes of each transaction, until a test takes them.
+	commits [][]world.Change
+}
+
+type timer struct {
+	due   time.Time
+	input world.Input
+}
+
+// session is one connection. Like a real one, it sends a line only when a
+// prompt has answered the last.
+type session struct {
+	id world.SessionID
+	// heard holds what the world has sent, until a test takes it.
+	heard            []msg.Message
+	typedAhead       []world.Line
+	prompted, closed bool
+}
+
+func loadAtlas(t testing.TB) *content.Atlas {
+	t.Helper()
+	atlas, err := content.Load(assets.FS)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return atlas
+}
+
+func newDriver(t testing.TB, seed uint64) *driver {
+	t.Helper()
+	d := &driver{
+		t: t, atlas: loadAtlas(t), now: time.Date(2030, time.October, 31, 18, 0, 0, 0, time.UTC),
+		dice: &loadedDice{queued: map[int][]int{}, seeded: rand.New(rand.NewPCG(seed, 0))},
+	}
+	d.boot(filepath.Join(t.TempDir(), store.FileName))
+	t.Cleanup(func() { d.must(d.store.Close()) })
+	return d
+}
+
+func (d *driver) must(err error) {
+	d.t.Helper()
+	if err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+func (d *driver) boot(path string) {
+	var err error
+	d.store, err = store.OpenOrCreate(path)
+	d.must(err)
+	saved, err := store.Get(d.store, store.View.Saved)
+	d.must(err)
+	d.world = world.New(d.atlas, saved, d.dice)
+}
+
+// crash loses all that is not on disk, and starts again.
+func (d *driver) crash() {
+	for _, s := range d.sessions {
+		s.closed = true
+	}
+	d.timers, d.backlog = nil, nil
+	path := d.store.Path()
+	d.must(d.store.Close())
+	d.boot(path)
+}
+
+func (d *driver) restart() {
+	d.step(world.Shutdown{})
+	d.catchUp()
+	d.crash()
+}
+
+// step applies one input, and all that follows from it without time passing.
+func (d *driver) step(in world.Input) {
+	effects := d.world.Step(d.now, in)
+	for _, delivery := range effects.Say {
+		d.deliver(d.sessions[delivery.To-1], delivery.Message)
+	}
+	for _, asked := range effects.Timers {
+		d.timers = append(d.timers, timer{d.now.Add(asked.After), asked.Input})
+	}
+	slices.SortStableFunc(d.timers, func(a, b timer) int { return a.due.Compare(b.due) })
+	if changes := slices.Clone(effects.Save); len(changes) > 0 {
+		d.backlog = append(d.backlog, func() {
+			d.must(d.store.Commit(changes))
+			d.commits = append(d.commits, changes)
+		})
+	}
+	for _, read := range effects.Reads {
+		d.backlog = append(d.backlog, func() {
+			answer, err := store.Get(d.store, func(v store.View) (world.Input, error) { return read(v) })
+			d.must(err)
+			d.step(answer)
+		})
+	}
+	if !d.slowDisk {
+		d.catchUp()
+	}
+	d.sendTypedAhead()
+}
+
+// catchUp runs the waiting commits and reads in order.
+func (d *driver) catchUp() {
+	for len(d.backlog) > 0 {
+		next := d.backlog[0]
+		d.backlog = d.backlog[1:]
+		next()
+	}
+}
+
+func (d *driver) deliver(s *session, m msg.Message) {
+	if s.closed {
+		return
+	}
+	s.heard = append(s.heard, m)
+	switch m := m.(type) {
+	case msg.Close, msg.Refused:
+		s.closed = true
+	case msg.Prompt:
+		if s.prompted && !m.Refresh {
+			d.t.Errorf("session %d got two prompts for one line", s.id)
+		}
+		s.prompted = true
+		for i := range s.typedAhead {
+			s.typedAhead[i].Early = s.typedAhead[i].Early || m.Asks
+		}
+	}
+}
+
+func (d *driver) sendTypedAhead() {
+	for _, s := range d.sessions {
+		if s.prompted && !s.closed && len(s.typedAhead) > 0 {
+			line := s.typedAhead[0]
+			s.typedAhead = s.typedAhead[1:]
+			d.answer(s, line)
+		}
+	}
+}
+
+// answer sends an input in reply to a session's prompt.
+func (d *driver) answer(s *session, in world.Input) {
+	s.prompted = false
+	d.step(in)
+}
+
+func (d *driver) wait(span time.Duration) {
+	end := d.now.Add(span)
+	for len(d.timers) > 0 && !d.timers[0].due.After(end) {
+		next := d.timers[0]
+		d.now, d.timers = next.due, d.timers[1:]
+		d.step(next.input)
+	}
+	d.now = end
+}
+
+func (d *driver) connect() *session {
+	s := &session{id: world.SessionID(len(d.sessions) + 1)}
+	d.sessions = append(d.sessions, s)
+	return s
+}
+
+// create makes a character owned by a key, or by a password if there is none.
+func (d *driver) create(name, fingerprint string, errand world.Errand) *session {
+	s := d.connect()
+	in := world.Create{Visit: world.Visit{Session: s.id, Errand: errand}, Name: name, Fingerprint: fingerprint}
+	if fingerprint == "" {
+		in.Password = "hash"
+	}
+	d.step(in)
+	return s
+}
+
+func (d *driver) join(name, fingerprint string, errand world.Errand) *session {
+	s := d.connect()
+	in := world.Join{Visit: world.Visit{Session: s.id, Errand: errand}, Name: name, Fingerprint: fingerprint}
+	if c := d.stored(name); c != nil {
+		in.Player = c.ID
+	}
+	d.step(in)
+	return s
+}
+
+// stored returns a character as it is on disk, or nil.
+func (d *driver) stored(name string) *world.Character {
+	c, err := store.Get(d.store, func(v store.View) (*world.Character, error) { return v.CharacterNamed(world.KeyOf(name)) })
+	d.must(err)
+	return c
+}
+
+// send types lines all at once, as a paste would.
+func (d *driver) send(s *session, lines ...string) {
+	for _, text := range lines {
+		s.typedAhead = append(s.typedAhead, world.Line{Session: s.id, Text: text})
+	}
+	d.sendTypedAhead()
+}
+
+func (d *driver) hangUp(s *session) {
+	s.closed = true
+	d.step(world.Leave{Session: s.id})
+}
+
+var centreSquares = []int{5, 6, 9, 10}
+
+const dieFaces = 6
+
+// loadedDice give what is queued, and otherwise draw from a seeded source. They
+// tell one use from another by the number of outcomes.
+type loadedDice struct {
+	queued map[int][]int
+	seeded *rand.Rand
+}
+
+func (l *loadedDice) IntN(n int) int {
+	queue := l.queued[n]
+	if len(queue) == 0 {
+		return l.seeded.IntN(n)
+	}
+	l.queued[n] = queue[1:]
+	return queue[0]
+}
+
+func (d *driver) loadDice(outcomes, next int) {
+	if next < 0 || next >= outcomes {
+		d.t.Fatalf("the dice cannot give outcome %d of %d", next, outcomes)
+	}
+	d.dice.queued[outcomes] = append(d.dice.queued[outcomes], next)
+}
+
+func (d *driver) queueRoll(face int) { d.loadDice(dieFaces, face-1) }
+
+func (d *driver) queueStart(square int) {
+	d.loadDice(len(centreSquares), slices.Index(centreSquares, square))
+}
+
+func (d *driver) queueTreasure(name string) {
+	all := d.atlas.Treasures
+	d.loadDice(len(all), slices.IndexFunc(all, func(t content.Treasure) bool { return t.Name == name }))
+}
