@@ -24,7 +24,13 @@ func (w *World) Complete(session SessionID, before string) []string {
 		if p.room == w.atlas.Barn {
 			words = append([]string{"enter", "leave", "again"}, words...)
 		}
-		return withPrefix(words, word)
+		found := withPrefix(words, word)
+		if len(found) == 1 {
+			if v := verbNamed(found[0]); v != nil && v.args != "" {
+				found[0] += " "
+			}
+		}
+		return found
 	}
 	v := verbNamed(strings.ToLower(word))
 	if v == nil || v.offers == nil {

@@ -29,13 +29,15 @@ type verb struct {
 	offers func(w *World, p *player) []string
 }
 
+// The topics under which help lists the verbs.
+const moving, things, company, yourself = "Moving", "Things", "Company", "Yourself"
+
 func verbTable() []verb {
-	const moving, things, company, yourself = "Moving", "Things", "Company", "Yourself"
 	return []verb{
-		walkVerb(content.North, moving),
-		walkVerb(content.South, moving),
-		walkVerb(content.East, moving),
-		walkVerb(content.West, moving),
+		walkVerb(content.North),
+		walkVerb(content.South),
+		walkVerb(content.East),
+		walkVerb(content.West),
 		{name: "go", topic: moving, args: "DIRECTION", run: (*World).goVerb, offers: exitNames,
 			help: "Walk north, south, east or west."},
 		{name: "travel", topic: moving, args: "barn|house|church", run: (*World).travel,
@@ -77,10 +79,10 @@ func verbTable() []verb {
 	}
 }
 
-func walkVerb(d content.Direction, topic string) verb {
+func walkVerb(d content.Direction) verb {
 	name := d.String()
 	return verb{
-		name: name, aliases: []string{name[:1]}, topic: topic, help: "Walk " + name + ".",
+		name: name, aliases: []string{name[:1]}, topic: moving, help: "Walk " + name + ".",
 		run: func(w *World, p *player, _ string) { w.walk(p, d) },
 	}
 }

@@ -90,7 +90,7 @@ func TestTabCompletesVerbsItemsAndNames(t *testing.T) {
 	bartholomew, _ := s.newPlayer("Bartholomew")
 	gather(ann.client, bartholomew)
 	wantAll(t, ann.do("say Bart\t"), `You say, "Bartholomew"`)
-	wantAll(t, ann.do("trav\t ho\t"), "Entrance Room")
+	wantAll(t, ann.do("trav\tho\t"), "Entrance Room")
 	wantAll(t, ann.do("go ea\t", "get Iron G\t"), "get Iron Greaves", "You pick up")
 }
 
