@@ -27,6 +27,12 @@ linters:
       default-signifies-exhaustive: true
     gocyclo:
       min-complexity: 22
+  exclusions:
+    rules:
+      # A test helper's parameter says what the test is about.
+      - path: _test\.go
+        linters: [unparam]
+        text: always receives
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

@@ -59,6 +59,9 @@ func (s *Server) character(id world.PlayerID) (*world.Character, error) {
 // choosePassword returns the hash of a new password, or errRefused if the
 // visitor gives up.
 func (s *Session) choosePassword() (string, error) {
+	if s.visitor.Unencrypted {
+		s.say(msg.Danger, "This connection is not encrypted: pick a password that you use nowhere else.")
+	}
 	for {
 		password, err := s.ask(msg.Prompt{Text: "Choose a password: ", Secret: true})
 		switch {

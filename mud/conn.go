@@ -28,6 +28,11 @@ type Conn interface {
 	Abort()
 }
 
+// Refusal is an error from Conn.Read whose cause the client is told.
+type Refusal struct{ Cause error }
+
+func (r Refusal) Error() string { return "Closing: " + r.Cause.Error() + "." }
+
 // Visitor is what a door knows of whoever has connected.
 type Visitor struct {
 	// Door names the door in the log.
@@ -37,6 +42,8 @@ type Visitor struct {
 	User string
 	// Fingerprint is the SSH key that signed, if any did.
 	Fingerprint string
+	// Unencrypted earns a warning when a password is chosen.
+	Unencrypted bool
 	// Notice is shown after the opening, if it is not empty.
 	Notice string
 	// Errand comes from ParseErrand, or is left as it is.

@@ -101,6 +101,10 @@ func (s *Session) collect() error {
 			}
 		case msg.Entered:
 			s.player, s.name = world.PlayerID(m.Player), m.Name
+			s.watch()
+		case wantFacts:
+			s.facts = true
+			s.watch()
 		case msg.AskPassword, msg.ReadKey:
 			s.handoff = m
 		case msg.Refused:

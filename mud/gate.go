@@ -102,6 +102,16 @@ func (c *seatedConn) Close() error {
 	return c.Conn.Close()
 }
 
+// CloseWrite tells the other end that no more is coming, and goes on reading.
+func CloseWrite(conn net.Conn) {
+	if seated, ok := conn.(*seatedConn); ok {
+		conn = seated.Conn
+	}
+	if half, ok := conn.(interface{ CloseWrite() error }); ok {
+		_ = half.CloseWrite() // fails only if the other end has gone
+	}
+}
+
 // AddressOf returns the IP address of a connection's end.
 func AddressOf(address net.Addr) netip.Addr {
 	if tcp, ok := address.(*net.TCPAddr); ok {

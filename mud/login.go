@@ -50,7 +50,7 @@ func (s *Session) resumeByKey() error {
 }
 
 func (s *Session) visit(errand world.Errand) world.Visit {
-	return world.Visit{Session: s.id, Errand: errand}
+	return world.Visit{Session: s.id, Errand: errand, Facts: s.facts}
 }
 
 func (s *Session) join(c *world.Character, errand world.Errand) error {

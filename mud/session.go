@@ -42,6 +42,7 @@ type Session struct {
 	handoff msg.Message
 
 	listening bool
+	facts     bool
 	player    world.PlayerID
 	name      string
 	// byKey is true if an SSH key, not a password, let the player in.
@@ -60,6 +61,20 @@ func (s *Server) NewSession(visitor Visitor) *Session {
 // Complete returns what the start of a line could become, for a Tab key.
 func (s *Session) Complete(before string) []string {
 	return inspect(s.server, func(w *world.World) []string { return w.Complete(s.id, before) })
+}
+
+// WantFacts has facts sent from now on. It may be called from Conn.Read.
+func (s *Session) WantFacts() { s.outbox.post(wantFacts{}) }
+
+type wantFacts struct{}
+
+func (wantFacts) Size() int { return 1 }
+
+// watch asks the world for facts, if they are wanted and it knows the session.
+func (s *Session) watch() {
+	if s.facts && s.player != 0 {
+		s.server.submit(request{input: world.Watch{Session: s.id}})
+	}
 }
 
 // Play runs the session to its end, and then calls finish, in which the door
@@ -83,7 +98,11 @@ func (s *Session) Play(conn Conn, finish func()) {
 		err = s.play()
 	}
 	var damaged *store.DamagedError
-	if errors.As(err, &damaged) {
+	var refusal Refusal
+	switch {
+	case errors.As(err, &refusal):
+		s.say(msg.Danger, refusal.Error())
+	case errors.As(err, &damaged):
 		s.log(slog.LevelError, "cannot read the store", slog.String("cause", err.Error()))
 		s.say(msg.Danger, "The server cannot read its records. Please tell its admin.")
 	}

@@ -33,6 +33,8 @@ const (
 type Visit struct {
 	Session SessionID
 	Errand  Errand
+	// Facts is as if Watch had come first.
+	Facts bool
 }
 
 // Join brings in a character whose owner has proved who they are. It is
@@ -118,6 +120,9 @@ func (w *World) startSquare() *content.Room {
 // embody gives a character a body for a session, taking it over from any other.
 func (w *World) embody(visit Visit, c Character) *player {
 	p := &player{Character: c, key: KeyOf(c.Name), session: visit.Session, errand: visit.Errand, owedPrompt: true}
+	if visit.Facts {
+		p.told = &facts{}
+	}
 	old := w.byName[p.key]
 	if old != nil {
 		w.sendAway(old, "You have logged in from somewhere else, so this connection is closed.")
@@ -131,7 +136,7 @@ func (w *World) embody(visit Visit, c Character) *player {
 	}
 	w.bySession[p.session], w.byName[p.key] = p, p
 	w.everyone.add(p)
-	w.place(p.room).add(p)
+	w.stepIn(p)
 	if old == nil {
 		w.announce(p, "steps out of the mist.")
 	}

@@ -19,7 +19,7 @@ func TestComplete(t *testing.T) {
 	}
 	d.send(ann, "east")
 	d.send(bob, "east")
-	check("tra", "travel")
+	check("tra", "travel ")
 	check("INV", "inventory")
 	check("travel ", "travel barn", "travel church", "travel house")
 	check("go s", "go south")

@@ -38,6 +38,18 @@ func (w *World) place(room *content.Room) *place { return &w.places[room.Index] 
 
 func (pl *place) crowded() bool { return len(pl.players) > limit.Crowd }
 
+// stepIn and stepOut add p to the crowd of p's room, and take p from it.
+func (w *World) stepIn(p *player) {
+	w.stir(p.room)
+	w.place(p.room).add(p)
+	w.touch(p)
+}
+
+func (w *World) stepOut(p *player) {
+	w.place(p.room).remove(p)
+	w.stir(p.room)
+}
+
 // announce tells the others in p's place that p did something, unless the
 // place is too crowded for anyone to notice.
 func (w *World) announce(p *player, deed string) {

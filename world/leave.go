@@ -62,7 +62,7 @@ func (w *World) logOut(p *player) {
 
 func (w *World) remove(p *player) {
 	p.gone = true
-	w.place(p.room).remove(p)
+	w.stepOut(p)
 	w.everyone.remove(p)
 	delete(w.bySession, p.session)
 	delete(w.byName, p.key)

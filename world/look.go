@@ -26,6 +26,7 @@ func (w *World) showPlace(p *player) {
 		}
 	}
 	w.sayListing(p, exits)
+	w.sendRoom(p)
 }
 
 // neighbours returns the others in p's place who can be named, and how many

@@ -46,9 +46,9 @@ func (w *World) walk(p *player, d content.Direction) {
 // relocate moves p's body, in the sight of those in both places.
 func (w *World) relocate(p *player, to *content.Room, leaving, arriving string) {
 	w.announce(p, leaving)
-	w.place(p.room).remove(p)
+	w.stepOut(p)
 	p.room, p.Room = to, to.ID
-	w.place(to).add(p)
+	w.stepIn(p)
 	w.announce(p, arriving)
 	w.noteMove(p)
 }

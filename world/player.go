@@ -20,6 +20,9 @@ type player struct {
 	room    *content.Room
 	gone    bool
 
+	// told is nil unless the player's client watches for facts.
+	told *facts
+
 	// legend is true during "play barn".
 	legend bool
 	// errand waits for the player's last words.
@@ -74,6 +77,9 @@ func (w *World) settle(p *player) {
 	if p.unsaved {
 		p.unsaved, p.moved = false, false
 		w.save(PutCharacter{p.clone()})
+	}
+	if p.told != nil && !p.gone {
+		w.sendFacts(p)
 	}
 	if p.owedPrompt && p.waits == 0 && !p.gone {
 		prompt := prompts[p.Health]

@@ -10,12 +10,11 @@ func (w *World) sayVerb(p *player, words string) {
 		w.say(p, text("Say what?"))
 		return
 	}
-	w.say(p, text(`You say, "`+words+`"`))
-	// One span, so that no colour code splits the phrase that triggers match.
-	var heard msg.Message = msg.Text(msg.Name, p.Name+` says, "`+words+`"`)
+	w.hear(p, newUtterance("say", p, msg.Plain, `You say, "`+words+`"`))
+	heard := newUtterance("say", p, msg.Name, p.Name+` says, "`+words+`"`)
 	for _, other := range w.place(p.room).players {
 		if other != p {
-			w.notify(other, heard)
+			w.hear(other, heard)
 		}
 	}
 }

@@ -66,8 +66,9 @@ func (w *World) Step(now time.Time, in Input) *Effects {
 	w.now = now.UTC()
 	w.effects.reset()
 	in.apply(w)
-	for _, p := range w.touched {
-		w.settle(p)
+	// Settling one player may touch another.
+	for i := 0; i < len(w.touched); i++ {
+		w.settle(w.touched[i])
 	}
 	clear(w.touched)
 	w.touched = w.touched[:0]

@@ -12,6 +12,7 @@ import (
 
 	"barnmud/mud"
 	"barnmud/mud/sshd"
+	"barnmud/mud/telnet"
 )
 
 // door is one way in.
@@ -22,9 +23,12 @@ type door struct {
 	paste    string
 	serve    func(net.Listener) error
 	listener net.Listener
+	bound    net.TCPAddr
 }
 
 const off = "off"
+
+func isOff(address string) bool { return address == "" || strings.EqualFold(address, off) }
 
 // openDoors listens at every door that is not off, or at none.
 func (c *serveCommand) openDoors(server *mud.Server) ([]*door, error) {
@@ -32,12 +36,23 @@ func (c *serveCommand) openDoors(server *mud.Server) ([]*door, error) {
 	if err != nil {
 		return nil, err
 	}
+	secure, err := c.tlsConfig(server.Log())
+	if err != nil {
+		return nil, err
+	}
+	telnetDoor := &telnet.Door{Server: server}
+	plainTelnet := &door{flag: "telnet", address: c.forPlayers(c.Telnet, "4000"), paste: "telnet {host} {port}",
+		serve: func(l net.Listener) error { return telnetDoor.Serve(l, nil) }}
+	secureTelnet := &door{flag: "telnet-tls", address: c.forPlayers(c.TelnetTLS, off), paste: "openssl s_client -quiet -connect {host}:{port}",
+		serve: func(l net.Listener) error { return telnetDoor.Serve(l, secure) }}
 	var open []*door
 	for _, d := range []*door{
 		{flag: "ssh", address: c.forPlayers(c.SSH, "2222"), paste: "ssh -p {port} {host}",
 			serve: func(l net.Listener) error { return sshd.Serve(server, l, hostKey) }},
+		plainTelnet,
+		secureTelnet,
 	} {
-		if strings.EqualFold(d.address, off) {
+		if isOff(d.address) {
 			continue
 		}
 		if err := d.listen(); err != nil {
@@ -46,6 +61,7 @@ func (c *serveCommand) openDoors(server *mud.Server) ([]*door, error) {
 		}
 		open = append(open, d)
 	}
+	telnetDoor.Port, telnetDoor.TLSPort = plainTelnet.bound.Port, secureTelnet.bound.Port
 	return open, nil
 }
 
@@ -77,21 +93,23 @@ func (d *door) listen() (err error) {
 	case err != nil:
 		return fmt.Errorf("cannot use the address %q (%w); %s", d.address, err, remedy)
 	}
+	if bound, ok := d.listener.Addr().(*net.TCPAddr); ok {
+		d.bound = *bound
+	}
 	return nil
 }
 
 func (d *door) invitation() string {
-	bound, _ := d.listener.Addr().(*net.TCPAddr)
-	host := bound.IP.String()
+	host := d.bound.IP.String()
 	switch {
 	case host == "127.0.0.1":
 		host = "localhost"
-	case bound.IP.IsUnspecified():
+	case d.bound.IP.IsUnspecified():
 		if host, _ = os.Hostname(); host == "" {
 			host = "localhost"
 		}
 	}
-	port := strconv.Itoa(bound.Port)
+	port := strconv.Itoa(d.bound.Port)
 	return strings.NewReplacer("{host}:{port}", net.JoinHostPort(host, port), "{host}", host, "{port}", port).Replace(d.paste)
 }
 

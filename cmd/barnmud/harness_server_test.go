@@ -11,7 +11,7 @@ import (
 )
 
 // doorFlags names every door that a test server opens.
-var doorFlags = []string{"ssh"}
+var doorFlags = []string{"ssh", "telnet"}
 
 const (
 	loopback     = "127.0.0.1"
@@ -84,15 +84,20 @@ func (s *testServer) start() {
 	s.launch()
 	s.ports = map[string]string{}
 	for _, name := range doorFlags {
-		invitation := regexp.MustCompile(`(?m)^ +` + name + `: .*?(?:-p |localhost[ :])(\d+).*\n`)
-		s.log.await(s.t, "the start-up line for "+name, func() bool {
-			found := invitation.FindSubmatch(s.log.raw)
-			if found != nil {
-				s.ports[name] = string(found[1])
-			}
-			return found != nil
-		})
+		s.awaitPort(name)
 	}
+}
+
+func (s *testServer) awaitPort(doorFlag string) {
+	s.t.Helper()
+	invitation := regexp.MustCompile(`(?m)^ +` + doorFlag + `: .*?(?:-p |localhost[ :])(\d+).*\n`)
+	s.log.await(s.t, "the start-up line for "+doorFlag, func() bool {
+		found := invitation.FindSubmatch(s.log.raw)
+		if found != nil {
+			s.ports[doorFlag] = string(found[1])
+		}
+		return found != nil
+	})
 }
 
 func (s *testServer) address(doorFlag string) string { return loopback + ":" + s.ports[doorFlag] }

@@ -15,12 +15,12 @@ var layers = [][]string{
 	{"world"},
 	{"store"},
 	{"mud"},
-	{"mud/sshd"},
+	{"mud/sshd", "mud/telnet"},
 	{"cmd/barnmud"},
 }
 
 // playerDoors know bytes and messages, and nothing of the rules or the store.
-var playerDoors = []string{"mud/sshd"}
+var playerDoors = []string{"mud/sshd", "mud/telnet"}
 
 // impure is what the rules must do without, to stay repeatable.
 var impure = []string{"os", "io", "net", "sync", "sync/atomic", "context", "log", "log/slog", "math/rand", "math/rand/v2", "crypto/rand"}

@@ -18,6 +18,7 @@ var inputDoors = []struct {
 		return s.dialSSH(sshVisit{terminal: "xterm-256color", columns: 80, rows: 24}).client
 	}},
 	{"ssh through a pipe", func(s *testServer) *client { return s.dialSSH(sshVisit{}).client }},
+	{"telnet", func(s *testServer) *client { return s.dialTelnet("").client }},
 }
 
 // inputCase gets a server of its own, and connects by the door under test.

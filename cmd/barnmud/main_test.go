@@ -44,6 +44,10 @@ func need(t *testing.T, program string) string {
 	t.Helper()
 	path, err := exec.LookPath(program)
 	if err != nil {
+		// Debian keeps tt++ with the games, which are often off the PATH.
+		path, err = exec.LookPath("/usr/games/" + program)
+	}
+	if err != nil {
 		if os.Getenv("BARNMUD_TEST_REQUIRE_TOOLS") != "" {
 			t.Fatalf("BARNMUD_TEST_REQUIRE_TOOLS is set, and %s is missing: %v", program, err)
 		}

@@ -19,6 +19,10 @@ import (
 type serveCommand struct {
 	Data        string  `default:"./barnmud-data" placeholder:"DIR" help:"Folder for the store and the keys, made on the first run (default ./barnmud-data)."`
 	SSH         string  `placeholder:"ADDR" help:"Address for SSH players, or off (default 127.0.0.1:2222). Port 0 picks a free one."`
+	Telnet      string  `placeholder:"ADDR" help:"Address for telnet and MUD clients, or off (default 127.0.0.1:4000)."`
+	TelnetTLS   string  `default:"off" placeholder:"ADDR" help:"Address for telnet over TLS (default off)."`
+	TLSCert     string  `name:"tls-cert" placeholder:"FILE" help:"TLS certificate chain, in PEM."`
+	TLSKey      string  `name:"tls-key" placeholder:"FILE" help:"The certificate's private key, in PEM."`
 	Public      bool    `help:"Move the players' default addresses to every interface."`
 	Seed        *int64  `placeholder:"N" help:"Fix the dice, to reproduce a fault."`
 	CommandRate float64 `default:"10" placeholder:"N" help:"Commands a second for each player (default 10); the excess waits. 0 lifts this, and the limit on talk."`

@@ -8,6 +8,9 @@ import "time"
 const (
 	// LineBytes is longer than anyone types, and short enough to broadcast.
 	LineBytes = 1024
+	// FrameBytes, for a telnet subnegotiation, is far more than any client's
+	// GMCP needs.
+	FrameBytes = 8 << 10
 	// TypedAheadBytes is how much waiting input a session holds. The rest
 	// stays in the socket, so nothing is dropped.
 	TypedAheadBytes = 16 << 10

@@ -1,0 +1,149 @@
+package telnet
+
+import (
+	"net"
+	"sync"
+	"time"
+
+	"barnmud/mud/term"
+	"barnmud/world/msg"
+)
+
+// The opening is art, which a screen reader must be spared and a narrow window
+// needs cropped, so a client gets this long to introduce itself. Nothing hangs
+// on its answer: typing ends the grace at once, and silence ends it unnoticed.
+const (
+	silentGrace  = 150 * time.Millisecond
+	talkingGrace = 450 * time.Millisecond
+)
+
+// conn is one telnet connection. The client edits and echoes its own lines.
+type conn struct {
+	door *Door
+	// socket is the TCP connection, and stream is it or TLS over it.
+	socket, stream net.Conn
+	wantFacts      func()
+
+	// These belong to the session's goroutine.
+	lines   term.LineReader
+	printer term.Printer
+	opened  bool
+
+	// These belong to the reading goroutine.
+	parser   parser
+	greeting greeting
+
+	introduced chan struct{}
+	introduce  func()
+
+	// mu guards the rest, and keeps writes whole and in order.
+	mu         sync.Mutex
+	options    options
+	abilities  abilities
+	gmcp       gmcp
+	compressed *zlibStream
+}
+
+func newConn(door *Door, socket, stream net.Conn, wantFacts func()) *conn {
+	c := &conn{door: door, socket: socket, stream: stream, wantFacts: wantFacts, options: newOptions(), introduced: make(chan struct{})}
+	c.introduce = sync.OnceFunc(func() { close(c.introduced) })
+	return c
+}
+
+// send writes what render appends, and then starts or ends compression if its
+// option has changed. render runs under the lock.
+func (c *conn) send(render func(out []byte) []byte) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return term.Send(c.stream, func(out []byte) []byte {
+		out = render(out)
+		switch {
+		case c.compressed != nil:
+			if out = c.compressed.compress(out); !c.options.mccp2.on {
+				out, c.compressed = c.compressed.end(out), nil
+			}
+		case c.options.mccp2.on:
+			out, c.compressed = startCompression(out)
+		}
+		return out
+	})
+}
+
+func (c *conn) offer() error { return c.send(c.options.offer) }
+
+func (c *conn) Abort() { _ = c.socket.Close() }
+
+func (c *conn) TakeLine(typed []byte) term.Line { return c.taken(c.lines.TakeLine(typed)) }
+
+func (c *conn) Rest() term.Line { return c.taken(c.lines.Rest()) }
+
+func (c *conn) taken(line term.Line) term.Line {
+	if line.Outcome != term.Unfinished {
+		c.printer.LineTaken()
+		// If this cannot be sent, the next Read or Show fails too.
+		_ = c.send(func(out []byte) []byte { return c.hideTyping(out, false) })
+	}
+	return line
+}
+
+// hideTyping offers to echo, and then does not.
+func (c *conn) hideTyping(out []byte, hide bool) []byte {
+	if echo := &c.options.echo; echo.wanted != hide {
+		return echo.request(out, hide)
+	}
+	return out
+}
+
+func (c *conn) Show(messages []msg.Message) error {
+	if !c.opened {
+		c.opened = true
+		c.allowIntroduction()
+	}
+	return c.send(func(out []byte) []byte {
+		for _, m := range messages {
+			out = c.appendMessage(out, m)
+		}
+		return out
+	})
+}
+
+func (c *conn) allowIntroduction() {
+	for _, grace := range []time.Duration{silentGrace, talkingGrace} {
+		select {
+		case <-c.introduced:
+			return
+		case <-time.After(grace):
+		}
+		c.mu.Lock()
+		talking := c.options.ttype.on
+		c.mu.Unlock()
+		if !talking {
+			return
+		}
+	}
+}
+
+// appendMessage needs to escape nothing, as UTF-8 has no IAC in it.
+func (c *conn) appendMessage(out []byte, m msg.Message) []byte {
+	profile := c.abilities.profile
+	switch m := m.(type) {
+	case msg.Prompt:
+		out = c.hideTyping(out, m.Secret)
+		before := len(out)
+		if out = c.printer.Append(out, m, profile); len(out) == before {
+			return out
+		}
+		// Mudlet delays or hides a prompt that is not marked.
+		if c.options.eor.on {
+			return append(out, iac, endOfRecord)
+		}
+		return append(out, iac, goAhead)
+	case msg.Close:
+		out = c.hideTyping(out, false)
+		c.options.mccp2 = option{agree: will, refuse: wont, code: optionMCCP2}
+	}
+	if c.options.gmcp.on {
+		out = c.gmcp.appendFact(out, m, profile.ASCII)
+	}
+	return c.printer.Append(out, m, profile)
+}

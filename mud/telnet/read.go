@@ -1,0 +1,127 @@
+package telnet
+
+import (
+	"bytes"
+	"errors"
+
+	"barnmud/mud"
+)
+
+// Read returns what was typed, and answers the negotiation that came with it.
+func (c *conn) Read(p []byte) (int, error) {
+	n, readErr := c.stream.Read(p)
+	// Text only ever shrinks, so it is gathered in place.
+	packet := reading{conn: c, text: p[:0]}
+	var refusal error
+	writeErr := c.send(func(out []byte) []byte {
+		packet.replies = out
+		refusal = c.parser.feed(p[:n], &packet)
+		return packet.replies
+	})
+	if refusal == nil {
+		refusal = c.greeting.check(packet.text)
+	}
+	if len(packet.text) > 0 || readErr != nil || refusal != nil {
+		c.introduce()
+	}
+	switch {
+	case refusal != nil:
+		return 0, mud.Refusal{Cause: refusal}
+	case writeErr != nil:
+		return 0, writeErr
+	}
+	return len(packet.text), readErr
+}
+
+// reading is the listener for one packet. It runs under the connection's lock.
+type reading struct {
+	*conn
+	text, replies []byte
+}
+
+func (r *reading) typed(text []byte) { r.text = append(r.text, text...) }
+
+func (r *reading) command(command byte) {
+	if command == eraseLetter {
+		r.text = append(r.text, '\b')
+	}
+}
+
+func (r *reading) negotiation(verb byte, code optionCode) {
+	o := r.options.find(verb, code)
+	was := o.on
+	r.replies = o.hear(r.replies, verb == will || verb == do)
+	if o == &r.options.ttype && !o.on {
+		r.introduce()
+	}
+	if was || !o.on {
+		return
+	}
+	switch o {
+	case &r.options.ttype:
+		r.reply(optionTTYPE, ttypeSend)
+	case &r.options.charset:
+		r.reply(optionCharset, charsetOffer...)
+	case &r.options.mssp:
+		r.replies = r.door.appendStatus(r.replies)
+	case &r.options.gmcp:
+		r.wantFacts()
+	}
+}
+
+func (r *reading) reply(option optionCode, payload ...byte) {
+	r.replies = appendSubnegotiation(r.replies, option, payload)
+}
+
+func (r *reading) subnegotiation(option optionCode, payload []byte) {
+	switch {
+	case len(payload) == 0:
+	case option == optionNAWS:
+		r.abilities.hearWindow(payload)
+	case option == optionTTYPE && payload[0] == ttypeIs:
+		if r.abilities.hearTTYPE(string(payload[1:])) {
+			r.reply(optionTTYPE, ttypeSend)
+		} else {
+			r.introduce()
+		}
+	case option == optionCharset:
+		if answer := r.abilities.hearCharset(payload[0], string(payload[1:])); answer != nil {
+			r.reply(optionCharset, answer...)
+		}
+	case option == optionGMCP && r.options.gmcp.on:
+		r.replies = r.gmcp.hear(r.replies, payload)
+	}
+}
+
+// greeting is the first bytes typed, which give away a client that has come to
+// the wrong port. A web page could otherwise have a browser play here.
+type greeting struct {
+	first [len("OPTIONS /")]byte
+	count int
+}
+
+var (
+	errTLSGreeting  = errors.New("this port speaks telnet, and your client opened with TLS: turn that off, or use the TLS port")
+	errHTTPGreeting = errors.New("this port speaks telnet, not HTTP: use a telnet or MUD client")
+	errSSHGreeting  = errors.New("this port speaks telnet, not SSH: use the SSH port")
+)
+
+func (g *greeting) check(text []byte) error {
+	if g.count == len(g.first) {
+		return nil
+	}
+	g.count += copy(g.first[g.count:], text)
+	opensWith := func(prefix string) bool { return bytes.HasPrefix(g.first[:g.count], []byte(prefix)) }
+	for _, request := range []string{"GET /", "HEAD /", "POST /", "PUT /", "DELETE /", "PATCH /", "OPTIONS /", "CONNECT ", "PRI * "} {
+		if opensWith(request) {
+			return errHTTPGreeting
+		}
+	}
+	switch {
+	case opensWith("\x16\x03"):
+		return errTLSGreeting
+	case opensWith("SSH-2.0-"):
+		return errSSHGreeting
+	}
+	return nil
+}

@@ -1,0 +1,109 @@
+package world
+
+import (
+	"slices"
+
+	"barnmud/world/content"
+	"barnmud/world/msg"
+)
+
+// Watch asks for facts to be sent from now on, starting with all of them. It is
+// not answered by a prompt.
+type Watch struct{ Session SessionID }
+
+func (in Watch) apply(w *World) {
+	if p := w.bySession[in.Session]; p != nil && p.told == nil {
+		p.told = &facts{}
+		w.sendRoom(p)
+		w.touch(p)
+	}
+}
+
+// facts are what a watching player was last sent.
+type facts struct {
+	health         int
+	players        msg.Players
+	carried, lying []msg.Stack
+}
+
+func (w *World) sendRoom(p *player) {
+	if p.told == nil {
+		return
+	}
+	number := func(d content.Direction) int {
+		if to := p.room.Exits[d]; to != nil {
+			return to.Number
+		}
+		return 0
+	}
+	room := msg.Room{Number: p.room.Number, Name: p.room.Title, Area: p.room.Area, Exits: msg.Exits{
+		North: number(content.North), East: number(content.East), South: number(content.South), West: number(content.West),
+	}}
+	if at := p.room.At; at != nil {
+		room.Coords = &msg.Coords{X: at.X, Y: -at.Y, Z: at.Floor}
+	}
+	w.say(p, room)
+	// Clients clear what they know of a room when they are sent one.
+	p.told.players, p.told.lying = msg.Players{}, nil
+}
+
+// sendFacts tells a watching player whatever has changed.
+func (w *World) sendFacts(p *player) {
+	told := p.told
+	if told.health != p.Health {
+		told.health = p.Health
+		w.say(p, msg.Vitals{HP: p.Health, MaxHP: MaxHealth})
+	}
+	named, more := w.neighbours(p)
+	if names := namesBut(p, named); told.players.Names == nil || more != told.players.More || !slices.Equal(names, told.players.Names) {
+		told.players = msg.Players{Names: names, More: more}
+		w.say(p, told.players)
+	}
+	w.sendItems(p, msg.Lying, &told.lying, stacks(lyingNames(w, p), nil))
+	w.sendItems(p, msg.Carried, &told.carried, stacks(p.Items, p.Treasure))
+}
+
+func (w *World) sendItems(p *player, where msg.Location, told *[]msg.Stack, now []msg.Stack) {
+	if *told == nil || !slices.Equal(*told, now) {
+		*told = now
+		w.say(p, msg.Items{Location: where, Items: now})
+	}
+}
+
+func stacks(items []string, treasure Hoard) []msg.Stack {
+	all := make([]msg.Stack, 0, len(items)+len(treasure))
+	for _, name := range items {
+		all = append(all, msg.Stack{Name: name, Count: 1})
+	}
+	for _, pile := range treasure {
+		all = append(all, msg.Stack(pile))
+	}
+	return all
+}
+
+// stir has the facts of everyone in a room checked at the end of this step,
+// unless it is too crowded.
+func (w *World) stir(room *content.Room) {
+	if here := w.place(room); !here.crowded() {
+		for _, p := range here.players {
+			if p.told != nil {
+				w.touch(p)
+			}
+		}
+	}
+}
+
+// utterance is one line of talk as one listener gets it.
+type utterance struct{ line, fact msg.Message }
+
+func newUtterance(channel string, talker *player, style msg.Style, said string) utterance {
+	// One span, so that no colour code splits the phrase that triggers match.
+	return utterance{msg.Text(style, said), msg.Channel{Channel: channel, Talker: talker.Name, Text: said}}
+}
+
+func (w *World) hear(p *player, u utterance) {
+	w.notify(p, u.line)
+	if p.told != nil {
+		w.notify(p, u.fact)
+	}
+}
