@@ -16,28 +16,34 @@ type bucketName string
 
 // The records.
 const (
-	meta      bucketName = "meta"      // "format": the version
+	meta      bucketName = "meta"      // "format": the version; "realm": world.Realm
 	players   bucketName = "players"   // player id: world.Character
 	positions bucketName = "positions" // player id: room id
 	souls     bucketName = "souls"     // soul id: world.Soul
+	audit     bucketName = "audit"     // number: world.AuditEntry
+	reports   bucketName = "reports"   // number: world.Report
 )
 
 // The indexes, which follow from the records.
 const (
 	names     bucketName = "names"      // name key: player id
-	sshKeys   bucketName = "keys"       // fingerprint, space, player id: nothing
-	soulNames bucketName = "soul_names" // name key, space, soul id: the cause
+	sshKeys   bucketName = "keys"       // fingerprint, colon, player id: nothing
+	soulNames bucketName = "soul_names" // name key, colon, soul id: the cause
 	tallies   bucketName = "tallies"    // name key: world.Tally
 	roll      bucketName = "roll"       // a tally's latest soul id: name key
 )
 
-var allBuckets = []bucketName{meta, players, positions, souls, names, sshKeys, soulNames, tallies, roll}
+var allBuckets = []bucketName{meta, players, positions, souls, audit, reports, names, sshKeys, soulNames, tallies, roll}
 
-var formatKey = []byte("format")
+var formatKey, realmKey = []byte("format"), []byte("realm")
 
 func (v View) bucket(name bucketName) *bolt.Bucket { return v.tx.Bucket([]byte(name)) }
 
-const idDigits = 10
+// appendedFill is for buckets whose records only ever go on the end, so that
+// their pages need no room to spare.
+const appendedFill = 0.95
+
+const idDigits, highestID = 10, 9_999_999_999
 
 // idKey pads an id, so that keys sort as numbers do.
 func idKey[ID ~uint64](id ID) []byte {
@@ -59,23 +65,70 @@ func idAtEnd[ID ~uint64](text []byte) (ID, error) {
 
 // pairKey is the key of an index that may hold many ids under one word.
 func pairKey[Word ~string, ID ~uint64](word Word, id ID) []byte {
-	return append([]byte(word+" "), idKey(id)...)
+	return append([]byte(word+":"), idKey(id)...)
 }
 
-// backwardUnder yields the pairKeys under a word, highest id first, with their
-// values.
-func backwardUnder[Word ~string](b *bolt.Bucket, word Word) iter.Seq2[[]byte, []byte] {
+// under yields the pairKeys under a word, lowest id first, with their values.
+// It is the way to scan while writing, because a cursor that goes backward
+// stops short at a page that the transaction has emptied.
+func under[Word ~string](b *bolt.Bucket, word Word) iter.Seq2[[]byte, []byte] {
 	return func(yield func(key, value []byte) bool) {
-		prefix, cursor := []byte(word+" "), b.Cursor()
-		// "!" sorts straight after the space.
-		key, _ := cursor.Seek([]byte(word + "!"))
-		var value []byte
+		prefix, cursor := []byte(word+":"), b.Cursor()
+		for key, value := cursor.Seek(prefix); bytes.HasPrefix(key, prefix); key, value = cursor.Next() {
+			if len(key) == len(prefix)+idDigits && !yield(key, value) {
+				return
+			}
+		}
+	}
+}
+
+// backwardUnder yields the pairKeys under a word that sort before a key, or all
+// of them if that is nil, highest id first.
+func backwardUnder[Word ~string](b *bolt.Bucket, word Word, before []byte) iter.Seq2[[]byte, []byte] {
+	if before == nil {
+		// ";" sorts straight after the colon.
+		before = []byte(word + ";")
+	}
+	return func(yield func(key, value []byte) bool) {
+		prefix := []byte(word + ":")
+		for key, value := range backward(b, before) {
+			// A longer key belongs to a word that has a colon of its own.
+			if !bytes.HasPrefix(key, prefix) || len(key) == len(prefix)+idDigits && !yield(key, value) {
+				return
+			}
+		}
+	}
+}
+
+// forward yields the entries after a key, or all of them if that is nil.
+func forward(b *bolt.Bucket, after []byte) iter.Seq2[[]byte, []byte] {
+	return func(yield func(key, value []byte) bool) {
+		cursor := b.Cursor()
+		key, value := cursor.Seek(after)
+		if key != nil && bytes.Equal(key, after) {
+			key, value = cursor.Next()
+		}
+		for key != nil && yield(key, value) {
+			key, value = cursor.Next()
+		}
+	}
+}
+
+// backward yields the entries before a key, or all of them if that is nil, last
+// first.
+func backward(b *bolt.Bucket, before []byte) iter.Seq2[[]byte, []byte] {
+	return func(yield func(key, value []byte) bool) {
+		cursor := b.Cursor()
+		var key, value []byte
+		if before != nil {
+			key, _ = cursor.Seek(before)
+		}
 		if key == nil {
 			key, value = cursor.Last()
 		} else {
 			key, value = cursor.Prev()
 		}
-		for bytes.HasPrefix(key, prefix) && yield(key, value) {
+		for key != nil && yield(key, value) {
 			key, value = cursor.Prev()
 		}
 	}
@@ -105,6 +158,17 @@ func mustLoad[Record any](v View, name bucketName, key []byte) (*Record, error) 
 		err = fmt.Errorf("%w: %s/%q is missing", errBadRecord, name, key)
 	}
 	return record, err
+}
+
+// appendTo adds a record to a log, under the next number.
+func appendTo[Record any](w writer, name bucketName, record *Record) error {
+	log := w.bucket(name)
+	log.FillPercent = appendedFill
+	number, err := log.NextSequence()
+	if err != nil {
+		return err
+	}
+	return put(w, name, idKey(number), record)
 }
 
 func put[Record any](w writer, name bucketName, key []byte, record *Record) error {

@@ -45,7 +45,7 @@ func (v View) indexedCharacter(entry []byte) (*world.Character, error) {
 func (v View) LastPlayedBy(fingerprint string) (*world.Character, error) {
 	var best *world.Character
 	bestProven := false
-	for entry := range backwardUnder(v.bucket(sshKeys), fingerprint) {
+	for entry := range backwardUnder(v.bucket(sshKeys), fingerprint, nil) {
 		c, err := v.indexedCharacter(entry)
 		if err != nil {
 			return nil, err
@@ -71,7 +71,27 @@ func (w writer) putCharacter(c *world.Character) error {
 			return err
 		}
 	}
+	if old != nil && old.Name != c.Name {
+		if err := w.editSoulsOf(old, func(s *world.Soul) { s.Name = c.Name }); err != nil {
+			return err
+		}
+	}
 	return errors.Join(put(w, players, idKey(c.ID), c), w.putPosition(c.ID, c.Room))
+}
+
+func (w writer) deleteCharacter(id world.PlayerID) error {
+	c, err := w.Character(id)
+	if c == nil {
+		return err
+	}
+	return errors.Join(
+		w.editSoulsOf(c, func(s *world.Soul) {
+			*s = world.Soul{ID: s.ID, Lost: s.Lost, Cause: s.Cause, Treasure: s.Treasure}
+		}),
+		w.unindexCharacter(c),
+		w.bucket(positions).Delete(idKey(id)),
+		w.bucket(players).Delete(idKey(id)),
+	)
 }
 
 func (w writer) indexCharacter(c *world.Character) error {
@@ -103,6 +123,10 @@ func (w writer) putPosition(id world.PlayerID, room content.RoomID) error {
 	// An unchanged position need not cost the commit a page.
 	if string(b.Get(key)) == string(room) {
 		return nil
+	}
+	// A position that is saved late must not outlive its player.
+	if room == "" || w.bucket(players).Get(key) == nil {
+		return b.Delete(key)
 	}
 	return b.Put(key, []byte(room))
 }

@@ -1,12 +1,12 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"math/bits"
 	"os"
-	"path/filepath"
 	"runtime"
 	"strconv"
 	"time"
@@ -18,12 +18,18 @@ import (
 // Format is the version of the store that this program reads and writes.
 const Format = 1
 
-// lockWait is how long to wait for another process to let go of the file.
-// bbolt's default is for ever.
-const lockWait = 500 * time.Millisecond
+// lockWait is as near to not waiting for the lock as bbolt allows: it takes
+// zero to mean for ever.
+const lockWait = time.Nanosecond
 
 // ErrLocked means that another process has the store open.
 var ErrLocked = errors.New("another barnmud has it open")
+
+var errNewer = errors.New("from a newer barnmud")
+
+func newerFormat(what string, format int) error {
+	return fmt.Errorf("%s has format %d, %w; this one reads format %d, so upgrade it", what, format, errNewer, Format)
+}
 
 // DamagedError means that the file is not a whole store. Nothing has been
 // written to it.
@@ -45,13 +51,16 @@ func OpenOrCreate(path string) (*Store, error) {
 
 // Open opens an existing store for writing.
 func Open(path string) (*Store, error) {
-	// Opening for writing reads the free list, which may lie past the end of a
-	// cut-off file, so look before leaping.
+	// Opening for writing reads the free list, which may be garbage or lie past
+	// the end of a cut-off file, so look before leaping.
 	probe, err := OpenReadOnly(path)
 	if err != nil {
 		return nil, err
 	}
-	if err := probe.Close(); err != nil {
+	err = probe.View(func(v View) error {
+		return probe.newPageWalk(v, newMeter(context.Background(), nil, 0)).freeList()
+	})
+	if err := errors.Join(err, probe.Close()); err != nil {
 		return nil, err
 	}
 	options := &bolt.Options{Timeout: lockWait, FreelistType: bolt.FreelistMapType}
@@ -90,22 +99,36 @@ func OpenReadOnly(path string) (*Store, error) {
 }
 
 func open(path string, options *bolt.Options) (*Store, error) {
-	var db *bolt.DB
+	s := new(Store)
+	options.OpenFile = func(path string, flag int, mode os.FileMode) (_ *os.File, err error) {
+		s.file, err = os.OpenFile(path, flag&^os.O_CREATE, mode)
+		return s.file, err
+	}
 	err := guard(path, func() (err error) {
-		db, err = bolt.Open(path, 0o600, options)
+		s.db, err = bolt.Open(path, 0o600, options)
 		return err
 	})
 	var damaged *DamagedError
 	var system syscallError
 	switch {
+	case err == nil && s.replaced():
+		return nil, errors.Join(fmt.Errorf("cannot open %s: %w", path, ErrLocked), s.Close())
 	case err == nil:
-		return &Store{db}, nil
+		return s, nil
 	case errors.Is(err, bolterrors.ErrTimeout):
 		return nil, fmt.Errorf("cannot open %s: %w", path, ErrLocked)
 	case errors.As(err, &damaged), errors.As(err, &system):
 		return nil, err
 	}
 	return nil, &DamagedError{path, err.Error()}
+}
+
+// replaced reports whether another file has taken the path, as one may between
+// opening and locking.
+func (s *Store) replaced() bool {
+	held, heldErr := s.file.Stat()
+	named, namedErr := os.Stat(s.Path())
+	return heldErr == nil && namedErr == nil && !os.SameFile(held, named)
 }
 
 // syscallError is a failure of the system, which says nothing about the file.
@@ -126,7 +149,7 @@ func (v View) checkHeader(path string) error {
 	case err != nil || format < 1:
 		return &DamagedError{path, "it has no format version"}
 	case format > Format:
-		return fmt.Errorf("%s has format %d, from a newer barnmud; this one reads format %d, so upgrade it", path, format, Format)
+		return newerFormat(path, format)
 	}
 	for _, name := range allBuckets {
 		if v.bucket(name) == nil {
@@ -134,65 +157,4 @@ func (v View) checkHeader(path string) error {
 		}
 	}
 	return nil
-}
-
-// create makes an empty store beside path and links it in, so that a crash
-// leaves no half-made store and two servers cannot each make their own.
-func create(path string) error {
-	s, err := newDraft(path)
-	if err != nil {
-		return err
-	}
-	draft := s.Path()
-	defer func() { _ = os.Remove(draft) }()
-	if err := s.Close(); err != nil {
-		return err
-	}
-	if err := os.Link(draft, path); err != nil && !errors.Is(err, fs.ErrExist) {
-		// Not every file system has links.
-		if err := os.Rename(draft, path); err != nil {
-			return err
-		}
-	}
-	return syncFolder(path)
-}
-
-// newDraft makes an empty store under a temporary name beside path.
-func newDraft(path string) (*Store, error) {
-	file, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".draft-*")
-	if err != nil {
-		return nil, err
-	}
-	if err := file.Close(); err != nil {
-		return nil, err
-	}
-	db, err := bolt.Open(file.Name(), 0o600, &bolt.Options{Timeout: lockWait})
-	if err != nil {
-		return nil, errors.Join(err, os.Remove(file.Name()))
-	}
-	s := &Store{db}
-	err = s.update(func(w writer) error {
-		for _, name := range allBuckets {
-			if _, err := w.tx.CreateBucket([]byte(name)); err != nil {
-				return err
-			}
-		}
-		return w.bucket(meta).Put(formatKey, []byte(strconv.Itoa(Format)))
-	})
-	if err != nil {
-		return nil, errors.Join(err, s.Close(), os.Remove(file.Name()))
-	}
-	return s, nil
-}
-
-// syncFolder makes a new name for path survive a power cut.
-func syncFolder(path string) error {
-	if runtime.GOOS == "windows" {
-		return nil
-	}
-	folder, err := os.Open(filepath.Dir(path))
-	if err != nil {
-		return err
-	}
-	return errors.Join(folder.Sync(), folder.Close())
 }

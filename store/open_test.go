@@ -24,10 +24,7 @@ func editRaw(t *testing.T, path string, edit func(*bolt.Tx) error) {
 
 func closedStore(t *testing.T) string {
 	t.Helper()
-	s := newStore(t)
-	path := s.Path()
-	must(t, s.Close())
-	return path
+	return shut(t, newStore(t))
 }
 
 func TestUnusableFileIsRefusedAndLeftAlone(t *testing.T) {

@@ -23,25 +23,47 @@ func (v View) SoulsFrom(newest world.SoulID, count int) ([]world.Soul, error) {
 	return page, nil
 }
 
-// Roll returns how many lives the barn has taken, and up to count of the names
-// that it took most lately.
-func (v View) Roll(count int) (world.Roll, error) {
-	r := world.Roll{Total: int(v.bucket(roll).Sequence())}
-	cursor := v.bucket(roll).Cursor()
-	for id, name := cursor.Last(); id != nil && len(r.Latest) < count; id, name = cursor.Prev() {
-		tally, err := mustLoad[world.Tally](v, tallies, name)
-		if err != nil {
-			return r, err
+// SoulsNamed returns up to count of a name's souls, hidden or not, from the
+// given one back in time.
+func (v View) SoulsNamed(name world.NameKey, newest world.SoulID, count int) ([]world.Soul, error) {
+	var page []world.Soul
+	for entry := range backwardUnder(v.bucket(soulNames), name, pairKey(name, min(newest, v.LastSoul())+1)) {
+		if len(page) >= count {
+			break
 		}
-		r.Latest = append(r.Latest, *tally)
+		soul, err := v.indexedSoul(entry)
+		if err != nil {
+			return nil, err
+		}
+		page = append(page, *soul)
 	}
-	return r, nil
+	return page, nil
+}
+
+func (v View) indexedSoul(entry []byte) (*world.Soul, error) {
+	id, err := idAtEnd[world.SoulID](entry)
+	if err != nil {
+		return nil, err
+	}
+	return mustLoad[world.Soul](v, souls, idKey(id))
+}
+
+// soulIDsNamed returns the ids of a name's souls, oldest first.
+func (v View) soulIDsNamed(name world.NameKey) ([]world.SoulID, error) {
+	var ids []world.SoulID
+	for entry := range under(v.bucket(soulNames), name) {
+		id, err := idAtEnd[world.SoulID](entry)
+		if err != nil {
+			return nil, err
+		}
+		ids = append(ids, id)
+	}
+	return ids, nil
 }
 
 func (w writer) addSoul(soul *world.Soul) error {
 	all := w.bucket(souls)
-	// Souls only ever go on the end, so their pages need no room to spare.
-	all.FillPercent = 0.95
+	all.FillPercent = appendedFill
 	if next, err := all.NextSequence(); err != nil {
 		return err
 	} else if next != uint64(soul.ID) {
@@ -60,33 +82,70 @@ func (w writer) editSoul(id world.SoulID, edit func(*world.Soul)) error {
 	if err != nil {
 		return err
 	}
-	edit(soul)
+	old := *soul
+	if edit(soul); soul.Name != old.Name || soul.NameHidden != old.NameHidden {
+		if err := errors.Join(w.unindexSoul(&old), w.indexSoul(soul)); err != nil {
+			return err
+		}
+	}
 	return put(w, souls, idKey(id), soul)
 }
 
-func (w writer) indexSoul(soul *world.Soul) error {
-	name := world.KeyOf(soul.Name)
-	if err := w.bucket(soulNames).Put(pairKey(name, soul.ID), []byte(soul.Cause)); err != nil || soul.Cause != world.CauseBarn {
+// editSoulsNamed goes oldest first, so that the name's tally has to look for a
+// new latest soul once at most.
+func (w writer) editSoulsNamed(name world.NameKey, edit func(*world.Soul)) error {
+	ids, err := w.soulIDsNamed(name)
+	if err != nil {
 		return err
 	}
-	return w.editTally(name, func(t *world.Tally) {
-		if t.Count++; soul.ID > t.Latest {
-			t.Name, t.Latest = soul.Name, soul.ID
+	for _, id := range ids {
+		if err := w.editSoul(id, edit); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// editSoulsOf edits a player's own souls, which always bear the player's name.
+func (w writer) editSoulsOf(c *world.Character, edit func(*world.Soul)) error {
+	return w.editSoulsNamed(world.KeyOf(c.Name), func(s *world.Soul) {
+		if s.Player == c.ID {
+			edit(s)
 		}
 	})
 }
 
-// editTally changes a name's tally, and keeps its place on the roll in step.
-func (w writer) editTally(name world.NameKey, edit func(*world.Tally)) error {
-	tally, err := load[world.Tally](w.View, tallies, []byte(name))
-	if err != nil {
+func (w writer) hideSouls(c world.HideSouls) error {
+	hide := func(s *world.Soul) {
+		if c.Names {
+			s.NameHidden = c.Hidden
+		}
+		if c.Words {
+			s.WordsHidden = c.Hidden
+		}
+	}
+	if c.Soul != 0 {
+		return w.editSoul(c.Soul, hide)
+	}
+	return w.editSoulsNamed(c.Name, hide)
+}
+
+func (w writer) indexSoul(soul *world.Soul) error {
+	if soul.Name == "" {
+		return nil
+	}
+	if err := w.bucket(soulNames).Put(pairKey(world.KeyOf(soul.Name), soul.ID), []byte(soul.Cause)); err != nil {
 		return err
 	}
-	if tally == nil {
-		tally = &world.Tally{}
-	} else if err := w.bucket(roll).Delete(idKey(tally.Latest)); err != nil {
+	return w.addToTally(soul)
+}
+
+func (w writer) unindexSoul(soul *world.Soul) error {
+	if soul.Name == "" {
+		return nil
+	}
+	if err := w.bucket(soulNames).Delete(pairKey(world.KeyOf(soul.Name), soul.ID)); err != nil {
 		return err
 	}
-	edit(tally)
-	return errors.Join(put(w, tallies, []byte(name), tally), w.bucket(roll).Put(idKey(tally.Latest), []byte(name)))
+	return w.takeFromTally(soul)
 }

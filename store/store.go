@@ -5,6 +5,7 @@ package store
 import (
 	"errors"
 	"fmt"
+	"os"
 	"runtime/debug"
 
 	bolt "go.etcd.io/bbolt"
@@ -18,6 +19,8 @@ const FileName = "barnmud.db"
 // Store is an open store.
 type Store struct {
 	db *bolt.DB
+	// file is bbolt's own handle, which stays good whatever becomes of the path.
+	file *os.File
 }
 
 // Close releases the file and its lock.
@@ -78,6 +81,16 @@ func (w writer) apply(change world.Change) error {
 		return w.addSoul(&c.Soul)
 	case world.SetLastWords:
 		return w.editSoul(c.Soul, func(s *world.Soul) { s.LastWords = c.Words })
+	case world.DeleteCharacter:
+		return w.deleteCharacter(c.Player)
+	case world.HideSouls:
+		return w.hideSouls(c)
+	case world.PutRealm:
+		return put(w, meta, realmKey, &c.Realm)
+	case world.AddAudit:
+		return appendTo(w, audit, &c.Entry)
+	case world.AddReport:
+		return appendTo(w, reports, &c.Report)
 	}
 	return fmt.Errorf("no way to save a %T", change)
 }
@@ -91,8 +104,20 @@ func (v View) Saved() (world.Saved, error) {
 		LastSoul:   v.LastSoul(),
 	}
 	var err error
+	if saved.Realm, err = v.Realm(); err != nil {
+		return saved, err
+	}
 	saved.Souls, err = v.SoulsFrom(saved.LastSoul, recentSouls)
 	return saved, err
+}
+
+// Realm returns the admins' settings.
+func (v View) Realm() (world.Realm, error) {
+	realm, err := load[world.Realm](v, meta, realmKey)
+	if realm == nil {
+		return world.Realm{}, err
+	}
+	return *realm, nil
 }
 
 // errBadRecord marks a record that does not decode, or one that should be

@@ -12,7 +12,7 @@ import (
 
 var dusk = time.Date(2030, time.October, 31, 18, 0, 0, 0, time.UTC)
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

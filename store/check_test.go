@@ -1,0 +1,97 @@
+package store_test
+
+import (
+	"bytes"
+	"errors"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	bolt "go.etcd.io/bbolt"
+
+	"barnmud/store"
+)
+
+func rawPut(bucket, key, value string) func(*bolt.Tx) error {
+	return func(tx *bolt.Tx) error { return tx.Bucket([]byte(bucket)).Put([]byte(key), []byte(value)) }
+}
+
+func rawDelete(bucket, key string) func(*bolt.Tx) error {
+	return func(tx *bolt.Tx) error { return tx.Bucket([]byte(bucket)).Delete([]byte(key)) }
+}
+
+func TestCheckNamesEachProblem(t *testing.T) {
+	for want, spoil := range map[string]func(*bolt.Tx) error{
+		`players/"0000000001": unexpected end`: rawPut("players", "0000000001", "{"),
+		"Ann has health 9":                     rawPut("players", "0000000001", `{"id":1,"name":"Ann","health":9}`),
+		`belongs under "0000000002"`:           rawPut("players", "0000000001", `{"id":2}`),
+		"Ann is in no room":                    rawDelete("positions", "0000000001"),
+		"positions has 3 entries":              rawPut("positions", "0000000003", "barn"),
+		`names/"ann": it is missing`:           rawDelete("names", "ann"),
+		`it holds "0000000002"`:                rawPut("names", "ann", "0000000002"),
+		"keys has 3 entries":                   rawPut("keys", "stray:0000000001", ""),
+		"it comes where 2 should":              rawDelete("souls", "0000000002"),
+		"audit ends at 1":                      rawDelete("audit", "0000000002"),
+		`soul_names/"dan:0000000006"`:          rawDelete("soul_names", "dan:0000000006"),
+		"but the souls make it":                rawPut("tallies", "ann", `{"name":"Ann","count":2,"latest":1}`),
+		"tallies covers 2":                     rawDelete("tallies", "ann"),
+		`roll/"0000000004"`:                    rawDelete("roll", "0000000004"),
+		"roll has a total of 1":                func(tx *bolt.Tx) error { return tx.Bucket([]byte("roll")).SetSequence(1) },
+		`"extra" is no part`: func(tx *bolt.Tx) error {
+			_, err := tx.CreateBucket([]byte("extra"))
+			return err
+		},
+	} {
+		path := shut(t, livedIn(t))
+		editRaw(t, path, spoil)
+		problems, err := openAt(t, path).Check(t.Context(), nil)
+		if err != nil || !strings.Contains(strings.Join(problems, "\n"), want) {
+			t.Errorf("got %q (%v), want %s", problems, err, want)
+		}
+	}
+}
+
+func TestCheckStopsAtAHundredProblems(t *testing.T) {
+	s := newStore(t)
+	crowd(t, s, 150)
+	path := shut(t, s)
+	editRaw(t, path, func(tx *bolt.Tx) error {
+		err := tx.DeleteBucket([]byte("names"))
+		_, createErr := tx.CreateBucket([]byte("names"))
+		return errors.Join(err, createErr)
+	})
+	if problems, err := openAt(t, path).Check(t.Context(), nil); err != nil || len(problems) != 100 {
+		t.Errorf("got %d problems (%v)", len(problems), err)
+	}
+}
+
+func TestCheckSurvivesDamageToAnyPage(t *testing.T) {
+	s := newStore(t)
+	crowd(t, s, 20)
+	sound, dice := backedUp(t, s), rand.New(rand.NewPCG(3, 4))
+	path, noticed := filepath.Join(t.TempDir(), store.FileName), 0
+	for start := 0; start < len(sound); start += os.Getpagesize() {
+		// A page's header and first entries say where everything else is.
+		for at := start + dice.IntN(3); at < start+64; at += 3 {
+			spoiled := bytes.Clone(sound)
+			spoiled[at] ^= 1 << dice.IntN(8)
+			must(t, os.WriteFile(path, spoiled, 0o600))
+			var problems []string
+			s, err := store.OpenReadOnly(path)
+			if err == nil {
+				problems, err = s.Check(t.Context(), nil)
+				must(t, s.Close())
+			}
+			if damaged := new(store.DamagedError); errors.As(err, &damaged) || len(problems) > 0 {
+				noticed++
+			} else if err != nil {
+				t.Errorf("byte %d: %v", at, err)
+			}
+		}
+	}
+	if noticed == 0 {
+		t.Error("no damage was noticed")
+	}
+}

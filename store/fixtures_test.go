@@ -1,0 +1,145 @@
+package store_test
+
+import (
+	"bytes"
+	"fmt"
+	"iter"
+	"net/netip"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	bolt "go.etcd.io/bbolt"
+
+	"barnmud/store"
+	"barnmud/world"
+)
+
+func player(id world.PlayerID, name string) world.Character {
+	return world.Character{
+		ID: id, Name: name, Created: dusk, LastSeen: dusk, Password: "$argon2id$secret", Room: "village", Health: 3,
+		Keys: []world.Key{{Fingerprint: fmt.Sprint("SHA256:", id)}}, Treasure: world.Hoard{{Name: "jade frog", Count: 2}},
+	}
+}
+
+func trap(id world.SoulID, owner world.PlayerID, name string) world.Change {
+	return world.AddSoul{Soul: world.Soul{ID: id, Player: owner, Name: name, Lost: dusk, Cause: world.CauseBarn, LastWords: "<Oh.>"}}
+}
+
+// livedIn returns a store with some of everything.
+func livedIn(t *testing.T) *store.Store {
+	t.Helper()
+	s := newStore(t)
+	ban := world.Ban{Range: netip.MustParsePrefix("192.0.2.0/24"), Sanction: world.Sanction{Since: dusk}}
+	commit(t, s, put(player(1, "Ann")), put(player(2, "Zoë")), put(player(3, "Cat")),
+		trap(1, 1, "Ann"), trap(2, 2, "Zoë"), trap(3, 3, "Cat"), trap(4, 0, "Old Tom"), trap(5, 1, "Ann"),
+		lose(6, "Dan", world.CauseGhost),
+		world.DeleteCharacter{Player: 3}, world.HideSouls{Soul: 5, Names: true, Hidden: true},
+		world.PutRealm{Realm: world.Realm{MOTD: "Boo.", Bans: []world.Ban{ban}}},
+		world.AddAudit{Entry: world.AuditEntry{Time: dusk, By: "root", Action: "delete"}},
+		world.AddAudit{Entry: world.AuditEntry{Time: dusk, By: "root", Action: "hide"}},
+		world.AddReport{Report: world.Report{Time: dusk, From: "Ann", Text: "A ghost!"}})
+	return s
+}
+
+// crowd adds players, and ten souls for each, to an empty store.
+func crowd(t testing.TB, s *store.Store, players int) {
+	t.Helper()
+	var changes []world.Change
+	add := func(change world.Change) {
+		if changes = append(changes, change); len(changes) == 20_000 {
+			must(t, s.Commit(changes))
+			changes = nil
+		}
+	}
+	for id := 1; id <= players; id++ {
+		add(put(player(world.PlayerID(id), crowdName(id))))
+	}
+	for i := range 10 * players {
+		owner := i%players + 1
+		add(trap(world.SoulID(i+1), world.PlayerID(owner), crowdName(owner)))
+	}
+	must(t, s.Commit(changes))
+}
+
+func crowdName(id int) string { return fmt.Sprintf("Player%06d", id) }
+
+func shut(t testing.TB, s *store.Store) (path string) {
+	t.Helper()
+	path = s.Path()
+	must(t, s.Close())
+	return path
+}
+
+func expectSound(t *testing.T, s *store.Store) {
+	t.Helper()
+	problems, err := s.Check(t.Context(), nil)
+	must(t, err)
+	if len(problems) > 0 {
+		t.Fatal(strings.Join(problems, "\n"))
+	}
+}
+
+func expectError(t *testing.T, err error, want string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "draft") {
+		t.Errorf("got %v, want %q", err, want)
+	}
+}
+
+func collect[T any](t *testing.T, listing iter.Seq2[T, error]) (all []T) {
+	t.Helper()
+	for item, err := range listing {
+		must(t, err)
+		all = append(all, item)
+	}
+	return all
+}
+
+func exported(t *testing.T, s *store.Store) string {
+	t.Helper()
+	var out strings.Builder
+	must(t, s.Export(t.Context(), &out, nil))
+	return out.String()
+}
+
+func backedUp(t *testing.T, s *store.Store) []byte {
+	t.Helper()
+	var out bytes.Buffer
+	must(t, s.Backup(t.Context(), &out, nil))
+	return out.Bytes()
+}
+
+// rawContents returns every counter, key and value of a closed store.
+func rawContents(t *testing.T, path string) string {
+	t.Helper()
+	db, err := bolt.Open(path, 0o600, &bolt.Options{ReadOnly: true})
+	must(t, err)
+	var all strings.Builder
+	must(t, db.View(func(tx *bolt.Tx) error {
+		return tx.ForEach(func(name []byte, b *bolt.Bucket) error {
+			fmt.Fprintf(&all, "%s %d\n", name, b.Sequence())
+			return b.ForEach(func(key, value []byte) error {
+				fmt.Fprintf(&all, "%s=%s\n", key, value)
+				return nil
+			})
+		})
+	}))
+	must(t, db.Close())
+	return all.String()
+}
+
+// folderOf returns the contents of each file in path's folder.
+func folderOf(t *testing.T, path string) map[string]string {
+	t.Helper()
+	entries, err := os.ReadDir(filepath.Dir(path))
+	must(t, err)
+	files := map[string]string{}
+	for _, entry := range entries {
+		data, err := os.ReadFile(filepath.Join(filepath.Dir(path), entry.Name()))
+		must(t, err)
+		files[entry.Name()] = string(data)
+	}
+	return files
+}

@@ -1,0 +1,111 @@
+package store
+
+import (
+	"bytes"
+	"iter"
+
+	bolt "go.etcd.io/bbolt"
+
+	"barnmud/world"
+)
+
+// Players lists the characters by name. Like every listing, it holds no
+// transaction while it yields, so a slow reader holds nobody up, but may see
+// changes that were made since it began. An error is the last thing yielded.
+func (s *Store) Players() iter.Seq2[world.Character, error] {
+	return list(s, names, forward, func(v View, _, id []byte) (*world.Character, error) {
+		return v.indexedCharacter(id)
+	})
+}
+
+// Souls lists a name's souls, or all souls if it is empty, newest first.
+func (s *Store) Souls(name world.NameKey) iter.Seq2[world.Soul, error] {
+	if name == "" {
+		return list(s, souls, backward, readSoul)
+	}
+	named := func(b *bolt.Bucket, before []byte) iter.Seq2[[]byte, []byte] { return backwardUnder(b, name, before) }
+	return list(s, soulNames, named, func(v View, entry, _ []byte) (*world.Soul, error) {
+		return v.indexedSoul(entry)
+	})
+}
+
+// SoulsOldestFirst lists all souls in the order they were lost.
+func (s *Store) SoulsOldestFirst() iter.Seq2[world.Soul, error] {
+	return list(s, souls, forward, readSoul)
+}
+
+func readSoul(_ View, key, value []byte) (*world.Soul, error) {
+	return decode[world.Soul](souls, key, value)
+}
+
+// Numbered is a record with its place in a log, counted from 1.
+type Numbered[T any] struct {
+	Number uint64
+	Record T
+}
+
+// Audit lists what admins have done, newest first.
+func (s *Store) Audit() iter.Seq2[Numbered[world.AuditEntry], error] {
+	return listLog[world.AuditEntry](s, audit)
+}
+
+// Reports lists what players have reported, newest first.
+func (s *Store) Reports() iter.Seq2[Numbered[world.Report], error] {
+	return listLog[world.Report](s, reports)
+}
+
+func listLog[T any](s *Store, name bucketName) iter.Seq2[Numbered[T], error] {
+	return list(s, name, backward, func(_ View, key, value []byte) (*Numbered[T], error) {
+		number, err := idAtEnd[uint64](key)
+		if err != nil {
+			return nil, err
+		}
+		record, err := decode[T](name, key, value)
+		if err != nil {
+			return nil, err
+		}
+		return &Numbered[T]{number, *record}, nil
+	})
+}
+
+// pageLength is how many items a listing reads in one transaction.
+const pageLength = 128
+
+// scan yields a bucket's entries in some order, from beyond a key, or from the
+// start if that is nil.
+type scan func(b *bolt.Bucket, beyond []byte) iter.Seq2[[]byte, []byte]
+
+// list yields what read makes of each entry, which must not share its memory.
+func list[T any](s *Store, name bucketName, order scan, read func(v View, key, value []byte) (*T, error)) iter.Seq2[T, error] {
+	return func(yield func(T, error) bool) {
+		var last []byte
+		page := make([]*T, 0, pageLength)
+		readPage := func(v View) error {
+			for key, value := range order(v.bucket(name), last) {
+				item, err := read(v, key, value)
+				if err != nil {
+					return err
+				}
+				if page = append(page, item); len(page) == pageLength {
+					last = bytes.Clone(key)
+					break
+				}
+			}
+			return nil
+		}
+		for more := true; more; page = page[:0] {
+			err := s.View(readPage)
+			for _, item := range page {
+				if !yield(*item, nil) {
+					return
+				}
+			}
+			if err != nil {
+				var none T
+				yield(none, err)
+				return
+			}
+			more = len(page) == pageLength
+		}
+	}
+}

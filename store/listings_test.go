@@ -1,0 +1,82 @@
+package store_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"barnmud/store"
+	"barnmud/world"
+)
+
+func TestListingsKeepTheirOrderAcrossPages(t *testing.T) {
+	for _, count := range []int{0, 1, 128, 300} {
+		s := newStore(t)
+		var changes []world.Change
+		for i := 1; i <= count; i++ {
+			changes = append(changes, put(player(world.PlayerID(i), crowdName(count+1-i))), trap(world.SoulID(i), 0, "Tom"),
+				world.AddAudit{}, world.AddReport{})
+		}
+		commit(t, s, changes...)
+		players, oldest := collect(t, s.Players()), collect(t, s.SoulsOldestFirst())
+		newest, toms := collect(t, s.Souls("")), collect(t, s.Souls("tom"))
+		audit, reports := collect(t, s.Audit()), collect(t, s.Reports())
+		lengths := []int{len(players), len(oldest), len(newest), len(toms), len(audit), len(reports)}
+		if slices.Min(lengths) != count || slices.Max(lengths) != count {
+			t.Fatalf("listed %v of %d", lengths, count)
+		}
+		for i := range count {
+			down := []uint64{uint64(players[i].ID), uint64(oldest[count-1-i].ID), uint64(newest[i].ID), uint64(toms[i].ID), audit[i].Number, reports[i].Number}
+			if want := uint64(count - i); slices.Min(down) != want || slices.Max(down) != want {
+				t.Fatalf("place %d of %d holds %v", i, count, down)
+			}
+		}
+	}
+}
+
+func TestListingHoldsNoTransactionWhileItYields(t *testing.T) {
+	s := livedIn(t)
+	for _, err := range s.Souls("") {
+		must(t, err)
+		// Close waits for every transaction.
+		must(t, s.Close())
+	}
+}
+
+func TestDumpShowsAllButPasswords(t *testing.T) {
+	s := livedIn(t)
+	buckets, err := store.Get(s, store.View.Buckets)
+	must(t, err)
+	var all strings.Builder
+	for _, bucket := range buckets {
+		entries := collect(t, s.Dump(bucket.Name))
+		if len(entries) != bucket.Keys {
+			t.Errorf("dumped %d entries of %+v", len(entries), bucket)
+		}
+		for _, entry := range entries {
+			fmt.Fprintf(&all, "%s/%s %s\n", bucket.Name, entry.Key, entry.Value)
+		}
+	}
+	for text, want := range map[string]bool{`"password":"hidden"`: true, `names/ann "0000000001"`: true, `meta/format "1"`: true, "secret": false} {
+		if strings.Contains(all.String(), text) != want {
+			t.Errorf("want %s to be there: %t\n%s", text, want, &all)
+		}
+	}
+	err = nil
+	for _, err = range s.Dump("soles") {
+		break
+	}
+	expectError(t, err, "players, positions, souls")
+}
+
+func TestSummaryAndRealm(t *testing.T) {
+	s := livedIn(t)
+	size := int64(len(backedUp(t, s)))
+	expect(t, s, store.View.Summary, store.Summary{Format: 1, Players: 2, Souls: 6, Trapped: 5, Reports: 1, AuditEntries: 2, Bytes: size})
+	saved, err := store.Get(s, store.View.Saved)
+	must(t, err)
+	if saved.Realm.MOTD != "Boo." || s.Size() != size {
+		t.Errorf("got %+v and size %d, want a message and %d", saved.Realm, s.Size(), size)
+	}
+}

@@ -1,0 +1,11 @@
+//go:build !unix
+
+package store
+
+import (
+	"io/fs"
+	"os"
+)
+
+// inheritOwner has nothing to do where a file takes its rights from its folder.
+func inheritOwner(*os.File, fs.FileInfo) {}

@@ -1,0 +1,174 @@
+package store
+
+import (
+	"encoding/binary"
+	"fmt"
+	"math"
+)
+
+// bbolt trusts its pages, and its own check runs on a goroutine that guard does
+// not cover, where a wild offset or a loop would end the process. So the pages
+// are first read here as plain bytes, in the layout of bbolt's file version 2.
+const (
+	pageHeaderSize   = 16 // id, kind, count, overflow
+	elementSize      = 16
+	bucketHeaderSize = 16 // root page, sequence
+
+	branchPage, leafPage, freeListPage = 0x01, 0x02, 0x10
+	holdsBucket                        = 0x01
+
+	metaFreeListAt, metaTxAt = 48, 64
+	noFreeList               = math.MaxUint64
+	// countFollows stands for a count that is too large for the header.
+	countFollows = 0xFFFF
+)
+
+var native = binary.NativeEndian
+
+type page []byte
+
+func (p page) id() uint64       { return native.Uint64(p) }
+func (p page) kind() uint16     { return native.Uint16(p[8:]) }
+func (p page) count() uint64    { return uint64(native.Uint16(p[10:])) }
+func (p page) overflow() uint64 { return p.field(12) }
+func (p page) size() uint64     { return uint64(len(p)) }
+
+func (p page) field(at uint64) uint64 { return uint64(native.Uint32(p[at:])) }
+
+// pageWalk makes sure that following the store's pages stays inside them, and
+// comes to an end.
+type pageWalk struct {
+	store    *Store
+	view     View
+	pageSize uint64
+	seen     []bool
+	meter    *meter
+}
+
+func (s *Store) newPageWalk(v View, m *meter) *pageWalk {
+	size := uint64(s.db.Info().PageSize)
+	return &pageWalk{s, v, size, make([]bool, uint64(v.tx.Size())/size), m}
+}
+
+func (w *pageWalk) all() error {
+	if err := w.freeList(); err != nil {
+		return err
+	}
+	return w.tree(uint64(w.view.tx.Cursor().Bucket().Root()))
+}
+
+func (w *pageWalk) bad(id uint64, fault string) error {
+	return &DamagedError{w.store.Path(), fmt.Sprintf("page %d %s", id, fault)}
+}
+
+func (w *pageWalk) read(id, pages uint64) (page, error) {
+	p := make(page, pages*w.pageSize)
+	_, err := w.store.file.ReadAt(p, int64(id*w.pageSize))
+	return p, err
+}
+
+// visit returns a page with its overflow.
+func (w *pageWalk) visit(id uint64) (page, error) {
+	end := uint64(len(w.seen))
+	if id >= end {
+		return nil, w.bad(id, "is past the end")
+	}
+	if w.seen[id] {
+		return nil, w.bad(id, "is used twice")
+	}
+	w.seen[id] = true
+	p, err := w.read(id, 1)
+	switch {
+	case err != nil:
+		return nil, err
+	case p.id() != id || id+p.overflow() >= end:
+		return nil, w.bad(id, "has a bad header")
+	case p.overflow() > 0:
+		return w.read(id, 1+p.overflow())
+	}
+	return p, w.meter.advance(0)
+}
+
+func (w *pageWalk) freeList() error {
+	for metaID := range uint64(2) {
+		m, err := w.read(metaID, 1)
+		if err != nil {
+			return err
+		}
+		id := native.Uint64(m[metaFreeListAt:])
+		if native.Uint64(m[metaTxAt:]) != uint64(w.view.tx.ID()) || id == noFreeList {
+			continue
+		}
+		p, err := w.visit(id)
+		if err != nil {
+			return err
+		}
+		count, room := p.count(), (p.size()-pageHeaderSize)/8
+		if count == countFollows {
+			count, room = native.Uint64(p[pageHeaderSize:]), room-1
+		}
+		if p.kind() != freeListPage || count > room {
+			return w.bad(id, "is not a list of free pages")
+		}
+		break
+	}
+	return nil
+}
+
+func (w *pageWalk) tree(id uint64) error {
+	p, err := w.visit(id)
+	switch {
+	case err != nil:
+		return err
+	case p.kind() == branchPage && p.count() > 0:
+		return w.elements(id, p, w.branchElement)
+	}
+	return w.leaf(id, p)
+}
+
+func (w *pageWalk) leaf(id uint64, p page) error {
+	if p.size() < pageHeaderSize || p.kind() != leafPage {
+		return w.bad(id, "is of the wrong kind")
+	}
+	return w.elements(id, p, w.leafElement)
+}
+
+// elements gives follow the rest of the page from each element on, which is
+// where an element's offsets count from.
+func (w *pageWalk) elements(id uint64, p page, follow func(id uint64, rest page) error) error {
+	if pageHeaderSize+p.count()*elementSize > p.size() {
+		return w.bad(id, "counts more entries than fit")
+	}
+	for i := range p.count() {
+		if err := follow(id, p[pageHeaderSize+i*elementSize:]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *pageWalk) branchElement(id uint64, rest page) error {
+	if offset, keySize := rest.field(0), rest.field(4); offset+keySize > rest.size() {
+		return w.bad(id, "has a key outside it")
+	}
+	return w.tree(native.Uint64(rest[8:]))
+}
+
+func (w *pageWalk) leafElement(id uint64, rest page) error {
+	flags, offset, keySize, valueSize := rest.field(0), rest.field(4), rest.field(8), rest.field(12)
+	if offset+keySize+valueSize > rest.size() {
+		return w.bad(id, "has an entry outside it")
+	}
+	if flags&holdsBucket == 0 {
+		return nil
+	}
+	bucket := rest[offset+keySize:][:valueSize]
+	if bucket.size() < bucketHeaderSize {
+		return w.bad(id, "has a bucket that is cut short")
+	}
+	if root := native.Uint64(bucket); root != 0 {
+		return w.tree(root)
+	}
+	// A small bucket's one page follows its header.
+	return w.leaf(id, bucket[bucketHeaderSize:])
+}

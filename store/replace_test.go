@@ -1,0 +1,199 @@
+package store_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"barnmud/store"
+	"barnmud/world"
+)
+
+type replacer func(context.Context, string, store.Progress) (kept string, err error)
+
+// copiers each put a copy of s at a path.
+func copiers(t *testing.T, s *store.Store) map[string]replacer {
+	backup, export := backedUp(t, s), exported(t, s)
+	return map[string]replacer{
+		"restore": func(ctx context.Context, path string, report store.Progress) (string, error) {
+			return store.Restore(ctx, path, bytes.NewReader(backup), report)
+		},
+		"import": func(ctx context.Context, path string, report store.Progress) (string, error) {
+			return store.Import(ctx, path, strings.NewReader(export), report)
+		},
+	}
+}
+
+func expectUntouched(t *testing.T, path string, attempt func()) {
+	t.Helper()
+	before := folderOf(t, path)
+	if attempt(); !maps.Equal(before, folderOf(t, path)) {
+		t.Error("the folder was changed")
+	}
+}
+
+func TestCopyIsTheSameKeyForKeyAndKeepsTheOldFile(t *testing.T) {
+	source := livedIn(t)
+	ways := copiers(t, source)
+	want := rawContents(t, shut(t, source))
+	for way, replace := range ways {
+		for state, spoil := range map[string]func(string){
+			"sound":   func(string) {},
+			"missing": func(path string) { must(t, os.Remove(path)) },
+			"empty":   func(path string) { must(t, os.Truncate(path, 0)) },
+			"cut off": func(path string) { must(t, os.Truncate(path, 9000)) },
+			"newer":   func(path string) { editRaw(t, path, rawPut("meta", "format", "99")) },
+		} {
+			path := closedStore(t)
+			spoil(path)
+			old, existed := folderOf(t, path)[store.FileName]
+			kept, err := replace(t.Context(), path, nil)
+			must(t, err)
+			if got := rawContents(t, path); got != want {
+				t.Errorf("%s over a %s file gave\n%s\nwant\n%s", way, state, got, want)
+			}
+			again, err := replace(t.Context(), path, nil)
+			must(t, err)
+			files := folderOf(t, path)
+			delete(files, filepath.Base(again))
+			if (kept != "") != existed || files[filepath.Base(kept)] != old || len(files) > 2 {
+				t.Errorf("%s over a %s file kept %q among %d files", way, state, kept, len(files))
+			}
+		}
+	}
+}
+
+func TestReplacingTakesTheLockAndCanBeCalledOff(t *testing.T) {
+	ways := copiers(t, livedIn(t))
+	ways["compact"] = func(ctx context.Context, path string, report store.Progress) (string, error) {
+		_, _, err := store.Compact(ctx, path, report)
+		return "", err
+	}
+	for way, replace := range ways {
+		s := livedIn(t)
+		path := s.Path()
+		expectUntouched(t, path, func() {
+			if _, err := replace(t.Context(), path, nil); !errors.Is(err, store.ErrLocked) {
+				t.Errorf("%s of a store in use gave %v", way, err)
+			}
+			must(t, s.Close())
+			ctx, cancel := context.WithCancel(t.Context())
+			defer cancel()
+			_, err := replace(ctx, path, func(_, _ int64) {
+				if _, err := store.Open(path); !errors.Is(err, store.ErrLocked) {
+					t.Errorf("opening during %s gave %v", way, err)
+				}
+				cancel()
+			})
+			if !errors.Is(err, context.Canceled) {
+				t.Errorf("a cancelled %s gave %v", way, err)
+			}
+			if _, err := replace(t.Context(), filepath.Join(filepath.Dir(path), "typo", store.FileName), nil); !errors.Is(err, fs.ErrNotExist) {
+				t.Errorf("%s in a missing folder gave %v", way, err)
+			}
+		})
+	}
+}
+
+func TestBadBackupIsRefused(t *testing.T) {
+	sound, path := backedUp(t, livedIn(t)), closedStore(t)
+	edited := func(bucket, key, value string) []byte {
+		path := shut(t, livedIn(t))
+		editRaw(t, path, rawPut(bucket, key, value))
+		return []byte(folderOf(t, path)[store.FileName])
+	}
+	for want, backup := range map[string][]byte{
+		"it is empty":              nil,
+		"the backup is damaged":    bytes.Repeat([]byte("eggs\n"), 9000),
+		"cut off":                  sound[:len(sound)-1],
+		"the backup has format 99": edited("meta", "format", "99"),
+		"names has 3 entries":      edited("names", "eve", "0000000001"),
+	} {
+		expectUntouched(t, path, func() {
+			_, err := store.Restore(t.Context(), path, bytes.NewReader(backup), nil)
+			expectError(t, err, want)
+		})
+	}
+}
+
+func TestBadExportIsRefusedByLine(t *testing.T) {
+	sound, path := exported(t, livedIn(t)), closedStore(t)
+	edited := func(from, to string) string { return strings.Replace(sound, from, to, 1) }
+	for want, export := range map[string]string{
+		"it is empty":                              "\n",
+		"line 1: this is not a barnmud export":     "Ann\nBob\n",
+		"line 1: the export has format 2":          edited(`"format":1`, `"format":2,"floors":3`),
+		`line 3: unknown field "helth"`:            edited("health", "helth"),
+		`line 3: the field "health" cannot hold`:   edited(`"health":3`, `"health":"full"`),
+		"line 3: Ann has health 7":                 edited(`"health":3`, `"health":7`),
+		"line 4: two players are named ANN":        edited("Zoë", "ANN"),
+		"line 4: two players have the id 1":        edited(`"id":2`, `"id":1`),
+		"line 4: it is not UTF-8":                  edited("Zoë", "Zo\xeb"),
+		"line 5: soul 1 belongs to player 3":       edited(`"player":1`, `"player":3`),
+		`line 5: soul 1 has the unknown cause "x"`: edited(`"barn"`, `"x"`),
+		"line 2: a line must hold exactly one":     edited("\n", "\n{}\n"),
+		"line 14: the end line counts 13":          edited(`"records":12`, `"records":13`),
+		"line 14: the souls end at 6":              edited(`"last_soul":6`, `"last_soul":7`),
+		"line 14: it is cut off":                   sound[:len(sound)-3],
+		"cut off after line 13":                    edited(`{"end":{"records":12}}`+"\n", ""),
+		"line 15: there is more after the end":     sound + sound,
+	} {
+		expectUntouched(t, path, func() {
+			_, err := store.Import(t.Context(), path, strings.NewReader(export), nil)
+			expectError(t, err, want)
+		})
+	}
+}
+
+func TestLongExportSurvivesAWindowsEditor(t *testing.T) {
+	s, path := newStore(t), closedStore(t)
+	crowd(t, s, 1000)
+	edited := "\uFEFF" + strings.ReplaceAll(exported(t, s), "\n", "\r\n\r\n")
+	_, err := store.Import(t.Context(), path, strings.NewReader(edited), nil)
+	must(t, err)
+	if rawContents(t, path) != rawContents(t, shut(t, s)) {
+		t.Error("the import differs")
+	}
+}
+
+func TestCompactShrinksTheFileAndChangesNoKey(t *testing.T) {
+	s := newStore(t)
+	crowd(t, s, 1100)
+	path := shut(t, s)
+	want := rawContents(t, path)
+	var done, total int64
+	before, after, err := store.Compact(t.Context(), path, func(d, n int64) { done, total = d, n })
+	must(t, err)
+	files := folderOf(t, path)
+	if after >= before || len(files) != 1 || int64(len(files[store.FileName])) != after || done != total || done == 0 {
+		t.Errorf("went from %d to %d bytes, leaving %d files, with progress at %d of %d", before, after, len(files), done, total)
+	}
+	if rawContents(t, path) != want {
+		t.Error("the contents differ")
+	}
+}
+
+func TestCopiesTakenDuringCommitsAreOfOneInstant(t *testing.T) {
+	s := newStore(t)
+	crowd(t, s, 20)
+	last := world.SoulID(200)
+	play := func(_, _ int64) {
+		last++
+		done := make(chan error)
+		go func() { done <- s.Commit([]world.Change{trap(last, 1, crowdName(1))}) }()
+		must(t, <-done)
+	}
+	var backup, export bytes.Buffer
+	must(t, s.Backup(t.Context(), &backup, play))
+	must(t, s.Export(t.Context(), &export, play))
+	_, err := store.Restore(t.Context(), closedStore(t), &backup, nil)
+	must(t, err)
+	_, err = store.Import(t.Context(), closedStore(t), &export, nil)
+	must(t, err)
+}

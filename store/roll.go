@@ -1,0 +1,93 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"barnmud/world"
+)
+
+// Roll returns how many lives the barn has taken, and up to count of the names
+// that it took most lately.
+func (v View) Roll(count int) (world.Roll, error) {
+	r := world.Roll{Total: int(v.bucket(roll).Sequence())}
+	for _, name := range backward(v.bucket(roll), nil) {
+		if len(r.Latest) >= count {
+			break
+		}
+		tally, err := mustLoad[world.Tally](v, tallies, name)
+		if err != nil {
+			return r, err
+		}
+		r.Latest = append(r.Latest, *tally)
+	}
+	return r, nil
+}
+
+// tallied reports whether a soul counts under its name, and not only in the
+// roll's total.
+func tallied(soul *world.Soul) bool { return soul.Cause == world.CauseBarn && !soul.Nameless() }
+
+func (w writer) addToTally(soul *world.Soul) error {
+	if !tallied(soul) {
+		return nil
+	}
+	return w.editTally(world.KeyOf(soul.Name), func(t *world.Tally) error {
+		if t.Count++; soul.ID > t.Latest {
+			t.Name, t.Latest = soul.Name, soul.ID
+		}
+		return nil
+	})
+}
+
+// takeFromTally uncounts a soul that has already left the index of names.
+func (w writer) takeFromTally(soul *world.Soul) error {
+	if !tallied(soul) {
+		return nil
+	}
+	name := world.KeyOf(soul.Name)
+	return w.editTally(name, func(t *world.Tally) error {
+		if t.Count--; t.Count <= 0 || t.Latest != soul.ID {
+			return nil
+		}
+		latest, err := w.latestTallied(name)
+		if err == nil {
+			t.Name, t.Latest = latest.Name, latest.ID
+		}
+		return err
+	})
+}
+
+func (v View) latestTallied(name world.NameKey) (*world.Soul, error) {
+	ids, err := v.soulIDsNamed(name)
+	if err != nil {
+		return nil, err
+	}
+	for _, id := range slices.Backward(ids) {
+		if soul, err := mustLoad[world.Soul](v, souls, idKey(id)); err != nil || tallied(soul) {
+			return soul, err
+		}
+	}
+	return nil, fmt.Errorf("%w: %s/%q counts souls that are not there", errBadRecord, tallies, name)
+}
+
+// editTally changes a name's tally, and keeps its place on the roll in step.
+func (w writer) editTally(name world.NameKey, edit func(*world.Tally) error) error {
+	tally, err := load[world.Tally](w.View, tallies, []byte(name))
+	if err != nil {
+		return err
+	}
+	if tally == nil {
+		tally = &world.Tally{}
+	} else if err := w.bucket(roll).Delete(idKey(tally.Latest)); err != nil {
+		return err
+	}
+	if err := edit(tally); err != nil {
+		return err
+	}
+	if tally.Count <= 0 {
+		return w.bucket(tallies).Delete([]byte(name))
+	}
+	return errors.Join(put(w, tallies, []byte(name), tally), w.bucket(roll).Put(idKey(tally.Latest), []byte(name)))
+}
