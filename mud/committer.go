@@ -1,6 +1,8 @@
 package mud
 
 import (
+	"time"
+
 	"barnmud/store"
 	"barnmud/world"
 )
@@ -28,15 +30,16 @@ type commitResult struct {
 // committer does the world's disk work on a goroutine of its own, a batch at a
 // time. Only run is called there; the rest is the world goroutine's.
 type committer struct {
-	store   *store.Store
-	batches chan batch
-	results chan commitResult
-	next    batch
-	busy    bool
+	store    *store.Store
+	observer Observer
+	batches  chan batch
+	results  chan commitResult
+	next     batch
+	busy     bool
 }
 
-func newCommitter(s *store.Store) *committer {
-	return &committer{store: s, batches: make(chan batch, 1), results: make(chan commitResult, 1), next: batch{number: 1}}
+func newCommitter(s *store.Store, observer Observer) *committer {
+	return &committer{store: s, observer: observer, batches: make(chan batch, 1), results: make(chan commitResult, 1), next: batch{number: 1}}
 }
 
 // add queues a step's work, and returns the commit that its messages wait for.
@@ -70,7 +73,11 @@ func (c *committer) run() {
 func (c *committer) perform(b batch) commitResult {
 	result := commitResult{number: b.number}
 	if len(b.changes) > 0 {
+		began := time.Now()
 		result.saveErr = c.store.Commit(b.changes)
+		if c.observer != nil {
+			c.observer.Commit(time.Since(began))
+		}
 	}
 	if result.saveErr != nil || len(b.reads) == 0 {
 		return result

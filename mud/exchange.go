@@ -91,6 +91,10 @@ func (s *Session) wait(alarm <-chan time.Time) (rang bool, err error) {
 func (s *Session) collect() error {
 	s.taken = s.outbox.take(s.taken)
 	defer func() { s.taken = recycle(s.taken) }()
+	if len(s.taken) > 0 && !s.sent.IsZero() {
+		s.server.observer.Command(time.Since(s.sent))
+		s.sent = time.Time{}
+	}
 	var outcome error
 	for _, m := range s.taken {
 		switch m := m.(type) {

@@ -5,6 +5,7 @@ import (
 	"encoding/pem"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -18,7 +19,10 @@ func KeptKey(path string) (ssh.Signer, error) {
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		if text, err = newKey(); err == nil {
-			err = WriteWhole(path, text)
+			err = WriteWhole(path, func(w io.Writer) error {
+				_, err := w.Write(text)
+				return err
+			})
 		}
 	}
 	if err != nil {
@@ -44,13 +48,12 @@ func newKey() ([]byte, error) {
 }
 
 // WriteWhole writes a private file so that a crash leaves all of it or none.
-func WriteWhole(path string, text []byte) error {
+func WriteWhole(path string, write func(io.Writer) error) error {
 	draft, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".draft-*")
 	if err != nil {
 		return err
 	}
-	_, err = draft.Write(text)
-	if err = errors.Join(err, draft.Sync(), draft.Close()); err == nil {
+	if err = errors.Join(write(draft), draft.Sync(), draft.Close()); err == nil {
 		err = os.Rename(draft.Name(), path)
 	}
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"log/slog"
 	"strings"
+	"time"
 
 	"barnmud/store"
 	"barnmud/world"
@@ -16,7 +17,15 @@ func (s *Session) logIn() error {
 	if s.visitor.Notice != "" {
 		s.say(msg.Danger, s.visitor.Notice)
 	}
-	err := s.resumeByKey()
+	realm, err := store.Get(s.server.store, store.View.Realm)
+	if err != nil {
+		return err
+	}
+	if ban := realm.BanOn(0, s.visitor.Address, time.Now()); ban != nil {
+		s.say(msg.Danger, ban.Notice())
+		return errClosed
+	}
+	err = s.resumeByKey()
 	for errors.Is(err, errRefused) || errors.Is(err, errRejoin) {
 		err = s.askName()
 	}
@@ -50,7 +59,7 @@ func (s *Session) resumeByKey() error {
 }
 
 func (s *Session) visit(errand world.Errand) world.Visit {
-	return world.Visit{Session: s.id, Errand: errand, Facts: s.facts}
+	return world.Visit{Session: s.id, Address: s.visitor.Address, Errand: errand, Facts: s.facts}
 }
 
 func (s *Session) join(c *world.Character, errand world.Errand) error {
@@ -121,12 +130,18 @@ func (s *Session) claim(c *world.Character) error {
 
 func (s *Session) signUp(name string) error {
 	const tooMany = "Your address has made 10 new characters in an hour, which is the limit. Try again later."
+	realm, err := store.Get(s.server.store, store.View.Realm)
+	if err != nil {
+		return err
+	}
+	if realm.SignupsClosed {
+		return s.refuse(world.SignupsClosedNotice)
+	}
 	address, limited := keyOfAddress(s.visitor.Address)
 	if limited && !s.server.signups.take(address) {
 		return s.refuse(tooMany)
 	}
 	create := world.Create{Visit: s.visit(s.visitor.Errand), Name: name, Fingerprint: s.visitor.Fingerprint}
-	var err error
 	if s.byKey = create.Fingerprint != ""; !s.byKey {
 		s.say(msg.Plain, name+" is a new name. A password will keep it yours; an empty line goes back.")
 		create.Password, err = s.choosePassword()

@@ -31,7 +31,7 @@ type heldOutbox struct {
 }
 
 func newLoop(s *Server, dice world.Dice) *loop {
-	return &loop{server: s, dice: dice, listeners: map[world.SessionID]*outbox{}, commits: newCommitter(s.store)}
+	return &loop{server: s, dice: dice, listeners: map[world.SessionID]*outbox{}, commits: newCommitter(s.store, s.observer)}
 }
 
 func (l *loop) buildWorld() error {

@@ -26,12 +26,24 @@ type Config struct {
 	// limit on talk.
 	CommandRate float64
 	Log         *slog.Logger
+	// Observer may be nil.
+	Observer Observer
+}
+
+// Observer is told what the server's metrics are made of, on any goroutine.
+type Observer interface {
+	// Command gives the time from taking a command to the start of its answer.
+	Command(took time.Duration)
+	Commit(took time.Duration)
+	// Drop counts a client that was dropped for not reading.
+	Drop()
 }
 
 // Server is one world and its sessions.
 type Server struct {
 	store       *store.Store
 	log         *slog.Logger
+	observer    Observer
 	commandRate float64
 	started     time.Time
 	atlas       atomic.Pointer[content.Atlas]
@@ -65,6 +77,7 @@ func New(config Config) (*Server, error) {
 	s := &Server{
 		store:       config.Store,
 		log:         config.Log,
+		observer:    config.Observer,
 		commandRate: config.CommandRate,
 		started:     time.Now(),
 		inbox:       make(chan request, inboxLength),
@@ -98,6 +111,9 @@ func (s *Server) Online() int { return int(s.online.Load()) }
 
 // Started is when the server was made.
 func (s *Server) Started() time.Time { return s.started }
+
+// Atlas is the world being served.
+func (s *Server) Atlas() *content.Atlas { return s.atlas.Load() }
 
 // Log is where doors report.
 func (s *Server) Log() *slog.Logger { return s.log }

@@ -38,6 +38,8 @@ type Session struct {
 	// prompt is the world's latest; awaiting is true until the next arrives.
 	prompt   msg.Prompt
 	awaiting bool
+	// sent is when the command in flight was taken, while that is being observed.
+	sent time.Time
 	// handoff is a request from the world that is yet to be served.
 	handoff msg.Message
 
@@ -132,6 +134,9 @@ func (s *Session) end(finish func()) {
 	switch {
 	case s.outbox.retire():
 		s.log(slog.LevelWarn, "dropped a client that stopped reading")
+		if s.server.observer != nil {
+			s.server.observer.Drop()
+		}
 	case s.name != "":
 		s.log(slog.LevelInfo, "left")
 	}
@@ -167,6 +172,9 @@ func (s *Session) nextCommand() error {
 	s.noteActivity()
 	if err := s.keepPace(text); err != nil {
 		return err
+	}
+	if s.server.observer != nil {
+		s.sent = time.Now()
 	}
 	return s.send(world.Line{Session: s.id, Text: text, Early: early})
 }

@@ -1,6 +1,8 @@
 package world
 
 import (
+	"net/netip"
+
 	"barnmud/world/content"
 	"barnmud/world/msg"
 )
@@ -32,6 +34,7 @@ const (
 // Visit is what the world is told of a session that wants in.
 type Visit struct {
 	Session SessionID
+	Address netip.Addr
 	Errand  Errand
 	// Facts is as if Watch had come first.
 	Facts bool
@@ -53,11 +56,15 @@ func (in Join) apply(w *World) {
 			w.refuse(in.Session, "That character is no longer there.")
 			return
 		}
+		if w.turnAwayBanned(in.Visit, c.ID) {
+			return
+		}
 		p := w.embody(in.Visit, c.clone())
 		if key := p.Key(in.Fingerprint); key != nil {
 			key.Proven = true
 		}
 		w.say(p, line(plain("Welcome back, "), span(msg.Name, p.Name), plain(".")))
+		w.showNews(p)
 		w.say(p, blank)
 		w.resume(p)
 	})
@@ -75,7 +82,13 @@ type Create struct {
 
 func (in Create) apply(w *World) {
 	w.admit(in.Session, in.Name, func(taken *Character) {
-		if taken != nil {
+		switch {
+		case w.turnAwayBanned(in.Visit, 0):
+			return
+		case w.realm.SignupsClosed:
+			w.refuse(in.Session, SignupsClosedNotice)
+			return
+		case taken != nil || w.promised[KeyOf(in.Name)]:
 			w.refuse(in.Session, "Someone has just taken that name.")
 			return
 		}
@@ -89,6 +102,7 @@ func (in Create) apply(w *World) {
 		}
 		p := w.embody(in.Visit, c)
 		w.say(p, line(plain("Welcome, "), span(msg.Name, p.Name), plain(". Dusk is falling on the kingdom.")))
+		w.showNews(p)
 		w.showNewLife(p)
 		w.runErrand(p)
 	})
@@ -106,6 +120,21 @@ func (w *World) admit(session SessionID, name string, then func(*Character)) {
 	})
 }
 
+func (w *World) turnAwayBanned(visit Visit, id PlayerID) bool {
+	ban := w.realm.BanOn(id, visit.Address, w.now)
+	if ban != nil {
+		w.sayTo(visit.Session, msg.Text(msg.Danger, ban.Notice()))
+		w.sayTo(visit.Session, msg.Close{})
+	}
+	return ban != nil
+}
+
+func (w *World) showNews(p *player) {
+	if w.realm.MOTD != "" {
+		w.say(p, msg.Text(msg.Question, w.realm.MOTD))
+	}
+}
+
 func (w *World) refuse(session SessionID, reason string) {
 	w.sayTo(session, msg.Text(msg.Danger, reason))
 	w.sayTo(session, msg.Refused{})
@@ -119,7 +148,7 @@ func (w *World) startSquare() *content.Room {
 
 // embody gives a character a body for a session, taking it over from any other.
 func (w *World) embody(visit Visit, c Character) *player {
-	p := &player{Character: c, key: KeyOf(c.Name), session: visit.Session, errand: visit.Errand, owedPrompt: true}
+	p := &player{Character: c, key: KeyOf(c.Name), session: visit.Session, address: visit.Address, errand: visit.Errand, owedPrompt: true}
 	if visit.Facts {
 		p.told = &facts{}
 	}

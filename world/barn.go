@@ -84,7 +84,7 @@ func (w *World) answerBarn(p *player, typed string) {
 	case answerQuit, noAnswer:
 		switch v, args := parseCommand(typed); {
 		case v != nil && v.kind != acts:
-			v.run(w, p, args)
+			w.perform(p, v, args)
 		case v != nil && v.name == "play" && w.destination(args) == w.atlas.Barn:
 			p.legend = true
 		case typed != "":

@@ -55,7 +55,22 @@ func (w *World) obey(p *player, typed string) {
 		w.unknownCommand(p, typed)
 		return
 	}
-	v.run(w, p, args)
+	w.perform(p, v, args)
+}
+
+func (w *World) perform(p *player, v *verb, args string) {
+	if v.kind != talks || v.evenMuted || !w.muted(p) {
+		v.run(w, p, args)
+	}
+}
+
+// muted reports whether p may not talk, and if so tells p.
+func (w *World) muted(p *player) bool {
+	muted := p.Muted.InForce(w.now)
+	if muted {
+		w.say(p, text("You are muted"+p.Muted.Term()+", so nobody hears you."))
+	}
+	return muted
 }
 
 // parseCommand splits a line into its verb, or nil, and the rest.

@@ -85,7 +85,7 @@ func (w *World) answerLastWords(p *player, typed string) {
 		w.askLastWords(p)
 		return
 	}
-	if typed != "" && !answer.closes() {
+	if typed != "" && !answer.closes() && !w.muted(p) {
 		w.save(SetLastWords{p.Ordeal.Soul, typed})
 		w.say(p, text("The dark will remember that."))
 	}

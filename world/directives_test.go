@@ -17,6 +17,7 @@ var directives = map[string]func(s *script, args string){
 	"new":  func(s *script, args string) { s.logIn(s.create, "5", args) },
 	"join": func(s *script, args string) { s.logIn(s.join, "", args) },
 
+	"admin":   giveOrder,
 	"hangup":  func(s *script, name string) { s.hangUp(s.player(name)) },
 	"restart": func(s *script, _ string) { s.restart() },
 	"crash":   func(s *script, _ string) { s.crash() },

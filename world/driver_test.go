@@ -134,10 +134,14 @@ func (d *driver) step(in world.Input) {
 // catchUp runs the waiting commits and reads in order.
 func (d *driver) catchUp() {
 	for len(d.backlog) > 0 {
-		next := d.backlog[0]
-		d.backlog = d.backlog[1:]
-		next()
+		d.catchUpOnce()
 	}
+}
+
+func (d *driver) catchUpOnce() {
+	next := d.backlog[0]
+	d.backlog = d.backlog[1:]
+	next()
 }
 
 func (d *driver) deliver(s *session, m msg.Message) {

@@ -46,6 +46,10 @@ type Archive interface {
 	CharacterNamed(NameKey) (*Character, error)
 	// SoulsFrom returns up to count souls, from the given one back in time.
 	SoulsFrom(newest SoulID, count int) ([]Soul, error)
+	// SoulsNamed returns up to count of a name's souls, newest first, from the
+	// given one back in time.
+	SoulsNamed(name NameKey, newest SoulID, count int) ([]Soul, error)
+	Saved() (Saved, error)
 	// Roll returns the total, and up to count names.
 	Roll(count int) (Roll, error)
 }
@@ -56,12 +60,14 @@ type Saved struct {
 	LastSoul   SoulID
 	// Souls are the newest souls, newest first.
 	Souls []Soul
+	Realm Realm
 }
 
 // Change is one thing to save. It shares no memory with the world.
 type Change interface{ change() }
 
-// PutCharacter saves a character and its position.
+// PutCharacter saves a character and its position. A change of name carries
+// over to its souls.
 type PutCharacter struct{ Character Character }
 
 // PutPosition saves a position alone.
@@ -79,7 +85,34 @@ type SetLastWords struct {
 	Words string
 }
 
-func (PutCharacter) change() {}
-func (PutPosition) change()  {}
-func (AddSoul) change()      {}
-func (SetLastWords) change() {}
+// DeleteCharacter forgets a character. Its souls stay on the roll, with no
+// name, owner or last words.
+type DeleteCharacter struct{ Player PlayerID }
+
+// HideSouls hides, or shows again, parts of one soul or of all of a name's.
+type HideSouls struct {
+	Soul SoulID
+	// Name is used if Soul is 0.
+	Name NameKey
+	// Names and Words say which parts are set to Hidden.
+	Names, Words, Hidden bool
+}
+
+// PutRealm saves the admins' settings.
+type PutRealm struct{ Realm Realm }
+
+// AddAudit adds to the audit log.
+type AddAudit struct{ Entry AuditEntry }
+
+// AddReport adds to the players' reports.
+type AddReport struct{ Report Report }
+
+func (DeleteCharacter) change() {}
+func (HideSouls) change()       {}
+func (PutRealm) change()        {}
+func (AddAudit) change()        {}
+func (AddReport) change()       {}
+func (PutCharacter) change()    {}
+func (PutPosition) change()     {}
+func (AddSoul) change()         {}
+func (SetLastWords) change()    {}

@@ -17,7 +17,7 @@ const (
 // haunt is the newest soul of one of the names most lately lost.
 type haunt struct {
 	key  NameKey
-	name string
+	soul Soul
 }
 
 // raiseHaunts sets the haunts from souls, which are newest first.
@@ -28,8 +28,25 @@ func (w *World) raiseHaunts(souls []Soul) {
 	}
 }
 
+// rereadHaunts brings the haunts into line with souls changed in the store.
+func (w *World) rereadHaunts(then func()) {
+	read(w, Archive.Saved, func(saved Saved) {
+		var since []Soul
+		for _, h := range w.haunts {
+			if h.soul.ID > saved.LastSoul {
+				since = append(since, h.soul)
+			}
+		}
+		w.raiseHaunts(append(since, saved.Souls...))
+		then()
+	})
+}
+
 func (w *World) addHaunt(soul Soul) {
-	h := &haunt{key: KeyOf(soul.Name), name: soul.Name}
+	if soul.Nameless() {
+		return
+	}
+	h := &haunt{key: KeyOf(soul.Name), soul: soul}
 	w.haunts = slices.DeleteFunc(w.haunts, func(old *haunt) bool { return old.key == h.key })
 	w.haunts = slices.Insert(w.haunts[:min(len(w.haunts), mostHaunts-1)], 0, h)
 }
@@ -55,7 +72,7 @@ func (w *World) showHaunts(p *player) {
 	seen := w.hauntsOf(p.room)
 	l := newListing("Lost souls: ", len(seen))
 	for _, h := range seen {
-		l.add(span(msg.Soul, h.name))
+		l.add(span(msg.Soul, h.soul.Name))
 	}
 	w.sayListing(p, l)
 }

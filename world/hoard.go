@@ -23,6 +23,15 @@ func (h Hoard) Total() int {
 	return total
 }
 
+// String lists the kinds, as in "opal ring, silver chalice (x2)".
+func (h Hoard) String() string {
+	kinds := make([]string, len(h))
+	for i, pile := range h {
+		kinds[i] = times(pile.Name, pile.Count)
+	}
+	return strings.Join(kinds, ", ")
+}
+
 // add changes the count of one kind, and forgets a kind that reaches none.
 func (h *Hoard) add(name string, count int) {
 	i, found := slices.BinarySearchFunc(*h, name, func(p Pile, name string) int {

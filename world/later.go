@@ -67,6 +67,8 @@ func readFor[T any](w *World, p *player, query func(Archive) (T, error), then fu
 // lookup is a read of an offline character, with all who wait for it.
 type lookup struct {
 	waiting []func(*Character)
+	// outdated is set if a rename takes the name while it is being read.
+	outdated bool
 }
 
 // withCharacter gives then the current record under a name, or nil, at once if
@@ -88,9 +90,12 @@ func (w *World) withCharacter(key NameKey, then func(*Character)) {
 	w.lookups[key] = l
 	read(w, func(a Archive) (*Character, error) { return a.CharacterNamed(key) }, func(c *Character) {
 		delete(w.lookups, key)
-		l.waiting[0](c)
+		if !l.outdated {
+			l.waiting[0](c)
+			l.waiting = l.waiting[1:]
+		}
 		// The first may have changed the record, so the others ask afresh.
-		for _, next := range l.waiting[1:] {
+		for _, next := range l.waiting {
 			w.withCharacter(key, next)
 		}
 	})

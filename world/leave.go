@@ -1,6 +1,10 @@
 package world
 
-import "barnmud/world/msg"
+import (
+	"slices"
+
+	"barnmud/world/msg"
+)
 
 // Leave says that a session has ended, however that came about.
 type Leave struct{ Session SessionID }
@@ -16,10 +20,11 @@ func (in Leave) apply(w *World) {
 type Shutdown struct{}
 
 func (Shutdown) apply(w *World) {
-	for len(w.everyone.players) > 0 {
-		p := w.everyone.players[len(w.everyone.players)-1]
+	for _, p := range slices.Clone(w.everyone.players) {
 		w.endScroll(p)
-		w.logOut(p)
+		w.claimDoomed(p)
+		w.savePosition(p)
+		w.remove(p)
 	}
 }
 
@@ -43,7 +48,9 @@ func (w *World) sendAway(p *player, farewell string) {
 func (w *World) fadeAway(p *player) {
 	w.claimDoomed(p)
 	w.announce(p, "fades into the mist.")
-	w.logOut(p)
+	p.LastSeen = w.timestamp()
+	w.changed(p)
+	w.remove(p)
 }
 
 // claimDoomed puts a name on the roll even if its owner never comes back.
@@ -51,13 +58,6 @@ func (w *World) claimDoomed(p *player) {
 	if p.Ordeal.doomed() {
 		w.endLife(p, CauseBarn)
 	}
-}
-
-func (w *World) logOut(p *player) {
-	w.claimDoomed(p)
-	p.LastSeen = w.timestamp()
-	w.changed(p)
-	w.remove(p)
 }
 
 func (w *World) remove(p *player) {

@@ -91,6 +91,25 @@ func ParseName(typed string) (string, error) {
 	return name, nil
 }
 
+// ParseSoulName is ParseName for the legend's own list of souls, whose names
+// never had to be typed in a command, and may be several words.
+func ParseSoulName(typed string) (string, error) {
+	const longest = 40
+	name := strings.Join(strings.Fields(tidyName(typed)), " ")
+	first, _ := utf8.DecodeRuneInString(name)
+	switch {
+	case utf8.RuneCountInString(name) > longest:
+		return "", errors.New("a soul's name is 40 letters at most")
+	case !unicode.IsLetter(first):
+		return "", errNameStart
+	case strings.ContainsFunc(name, func(r rune) bool {
+		return !unicode.In(r, unicode.L, unicode.M, unicode.Nd) && !strings.ContainsRune(" -'.", r)
+	}):
+		return "", errors.New("a soul's name has only letters, digits, spaces, full stops, - and '")
+	}
+	return name, nil
+}
+
 func reserved(key NameKey) bool {
 	switch key {
 	case "enter", "leave", "again", "ghost", "all", "me", "new", "admin", "root":

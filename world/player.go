@@ -2,6 +2,7 @@ package world
 
 import (
 	"fmt"
+	"net/netip"
 
 	"barnmud/world/content"
 	"barnmud/world/limit"
@@ -17,6 +18,7 @@ type player struct {
 	Character
 	key     NameKey
 	session SessionID
+	address netip.Addr
 	room    *content.Room
 	gone    bool
 
@@ -38,12 +40,13 @@ type player struct {
 	// afterwards runs when the waits are over.
 	afterwards func()
 
-	waits      int  // pauses and reads that keep back the prompt
-	owedPrompt bool // a line or join has not been answered yet
-	asked      bool // a question was put since the last prompt
-	unsaved    bool
-	moved      bool // the position has changed since it was saved
-	touched    bool
+	waits          int  // pauses and reads that keep back the prompt
+	owedPrompt     bool // a line or join has not been answered yet
+	asked          bool // a question was put since the last prompt
+	promptedHealth int
+	unsaved        bool
+	moved          bool // the position has changed since it was saved
+	touched        bool
 }
 
 // touch has p settled at the end of this step.
@@ -81,10 +84,10 @@ func (w *World) settle(p *player) {
 	if p.told != nil && !p.gone {
 		w.sendFacts(p)
 	}
-	if p.owedPrompt && p.waits == 0 && !p.gone {
+	if (p.owedPrompt || p.promptedHealth != p.Health) && p.waits == 0 && !p.gone {
 		prompt := prompts[p.Health]
-		prompt.Asks = p.asked
-		p.owedPrompt, p.asked = false, false
+		prompt.Asks, prompt.Refresh = p.asked, !p.owedPrompt
+		p.owedPrompt, p.asked, p.promptedHealth = false, false, p.Health
 		w.say(p, prompt)
 	}
 }

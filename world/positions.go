@@ -36,16 +36,28 @@ func (w *World) saveNextPositions() {
 	log := &w.positions
 	slice := log.slices[log.next]
 	for _, p := range slice {
-		// Leaving, like any other save, has taken the position along.
-		if p.moved {
-			p.moved = false
-			w.save(PutPosition{p.ID, p.Room})
-		}
+		w.savePosition(p)
 	}
 	clear(slice)
 	log.slices[log.next] = slice[:0]
 	log.next = (log.next + 1) % positionSlices
 	if log.waiting -= len(slice); log.waiting > 0 {
 		w.after(positionTick, w.saveNextPositions)
+	}
+}
+
+// savePosition does nothing if another save has taken the position along.
+func (w *World) savePosition(p *player) {
+	if p.moved {
+		p.moved = false
+		w.save(PutPosition{p.ID, p.Room})
+	}
+}
+
+func (w *World) savePositions() {
+	for _, slice := range w.positions.slices {
+		for _, p := range slice {
+			w.savePosition(p)
+		}
 	}
 }

@@ -78,7 +78,7 @@ func (w *World) answerRecall(p *player, typed string) {
 	// Talk, and a look at the help or at one's winnings, cost no guess.
 	if v, args := parseCommand(typed); v != nil && parseAnswer(typed) == noAnswer &&
 		(v.kind == talks || v.kind == shows && args == "") && w.recognise(p, spell.Bare(guesses[0])) == "" {
-		v.run(w, p, args)
+		w.perform(p, v, args)
 		return
 	}
 	for _, guess := range guesses {

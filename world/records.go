@@ -33,6 +33,10 @@ type Character struct {
 	Ordeal   Ordeal         `json:"ordeal,omitzero"`
 
 	Wins int `json:"wins,omitempty"`
+
+	Muted Sanction `json:"muted,omitzero"`
+	// Reported counts the reports of one day.
+	Reported Daily `json:"reported,omitzero"`
 }
 
 // clone returns a copy that shares nothing, to hand to another goroutine.
@@ -101,6 +105,9 @@ const (
 	CauseGhost Cause = "ghost"
 )
 
+// Causes lists every cause.
+var Causes = []Cause{CauseBarn, CauseGhost}
+
 // Soul is a life that has ended.
 type Soul struct {
 	ID        SoulID    `json:"id"`
@@ -110,6 +117,34 @@ type Soul struct {
 	Cause     Cause     `json:"cause"`
 	Treasure  Hoard     `json:"treasure,omitempty"`
 	LastWords string    `json:"last_words,omitempty"`
+	// What an admin has hidden is kept, so that the hiding can be undone.
+	NameHidden  bool `json:"name_hidden,omitempty"`
+	WordsHidden bool `json:"words_hidden,omitempty"`
+}
+
+// Nameless reports whether players may not see the soul's name. Deleting a
+// player takes the name away for good.
+func (s *Soul) Nameless() bool { return s.Name == "" || s.NameHidden }
+
+// Day counts days since 1970, each starting at 00:00 UTC.
+type Day int
+
+// Daily counts something that starts afresh each day.
+type Daily struct {
+	Day   Day `json:"day"`
+	Count int `json:"count"`
+}
+
+// take counts one more for today, or reports false if there have been enough.
+func (d *Daily) take(today Day, most int) bool {
+	if d.Day != today {
+		*d = Daily{Day: today}
+	}
+	if d.Count >= most {
+		return false
+	}
+	d.Count++
+	return true
 }
 
 // Roll is the barn's roll of lost souls.

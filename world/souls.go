@@ -49,14 +49,30 @@ func (s *Soul) Fate() string {
 	return "trapped in the barn"
 }
 
+// ShownName is the soul's name as players may see it.
+func (s *Soul) ShownName() string {
+	if s.Nameless() {
+		return "A nameless soul"
+	}
+	return s.Name
+}
+
+// ShownWords are the soul's last words as players may see them.
+func (s *Soul) ShownWords() string {
+	if s.WordsHidden {
+		return ""
+	}
+	return s.LastWords
+}
+
 func epitaph(s *Soul) msg.Line {
 	story := ", " + s.Fate() + " on " + s.Lost.Format("2 Jan 2006")
 	if total := s.Treasure.Total(); total > 0 {
 		story += " with " + counted(total, "treasure", "treasures")
 	}
-	spans := []msg.Span{plain("  "), span(msg.Soul, s.Name), plain(story + ".")}
-	if s.LastWords != "" {
-		spans = append(spans, span(msg.Verse, ` "`+s.LastWords+`"`))
+	spans := []msg.Span{plain("  "), span(msg.Soul, s.ShownName()), plain(story + ".")}
+	if s.ShownWords() != "" {
+		spans = append(spans, span(msg.Verse, ` "`+s.ShownWords()+`"`))
 	}
 	return msg.Line{Spans: spans, Hang: 4}
 }

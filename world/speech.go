@@ -1,6 +1,12 @@
 package world
 
-import "barnmud/world/msg"
+import (
+	"net/netip"
+	"time"
+
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+)
 
 // mostWho keeps the list of who is playing to a few screens.
 const mostWho = 50
@@ -38,5 +44,36 @@ func (w *World) who(p *player, _ string) {
 	}
 	if more := len(players) - mostWho; more > 0 {
 		w.say(p, aside("  and "+counted(more, "other", "others")))
+	}
+}
+
+// Presence is what admins are told of a player who is online.
+type Presence struct {
+	Name    string     `json:"name"`
+	Room    string     `json:"room"`
+	Health  int        `json:"health"`
+	Address netip.Addr `json:"address"`
+	Since   time.Time  `json:"since"`
+}
+
+// Who lists the players who are online. It changes nothing.
+func (w *World) Who() []Presence {
+	all := make([]Presence, len(w.everyone.players))
+	for i, p := range w.everyone.players {
+		all[i] = Presence{p.Name, p.room.Title, p.Health, p.address, p.LastSeen}
+	}
+	return all
+}
+
+func (w *World) report(p *player, words string) {
+	switch {
+	case words == "":
+		w.say(p, teach(msg.Plain, "Report what? `report WORDS` goes to the admins, and to nobody else."))
+	case !p.Reported.take(w.today(), limit.ReportsPerDay):
+		w.say(p, text("You have sent "+counted(limit.ReportsPerDay, "report", "reports")+" today, which is the limit."))
+	default:
+		w.changed(p)
+		w.save(AddReport{Report{Time: w.timestamp(), From: p.Name, Room: p.Room, Text: words}})
+		w.say(p, text("Thank you. Your report is with the admins."))
 	}
 }

@@ -182,8 +182,10 @@ func describeCommit(changes []world.Change) string {
 			parts[i] = "soul of " + c.Soul.Name
 		case world.SetLastWords:
 			parts[i] = "last words"
+		case world.AddAudit:
+			parts[i] = "audit " + c.Entry.Action
 		default:
-			parts[i] = fmt.Sprintf("%T", c)
+			parts[i] = strings.TrimPrefix(fmt.Sprintf("%T", c), "world.")
 		}
 	}
 	return strings.Join(parts, ", ")
@@ -206,6 +208,8 @@ func abridge(atlas *content.Atlas, m msg.Message) string {
 		}
 		return "[art" + names[m.Words] + "]"
 	case msg.Prompt:
+		return m.Text
+	case msg.Verdict:
 		return m.Text
 	}
 	return "[" + strings.TrimPrefix(fmt.Sprintf("%T", m), "msg.") + "]"

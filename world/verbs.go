@@ -20,7 +20,9 @@ type verb struct {
 	name    string
 	aliases []string
 	kind    verbKind
-	topic   string
+	// evenMuted exempts talk that reaches no player.
+	evenMuted bool
+	topic     string
 	// args is what follows the name, as help shows it.
 	args string
 	help string
@@ -65,6 +67,8 @@ func verbTable() []verb {
 			help: "List who is playing, and where."},
 		{name: "souls", kind: shows, topic: company, args: "[PAGE]", run: (*World).showSouls,
 			help: "Page through every life that has been lost, newest first."},
+		{name: "report", kind: talks, evenMuted: true, topic: company, args: "WORDS", run: (*World).report,
+			help: "Tell the admins of a fault, or of someone's behaviour."},
 
 		{name: "password", kind: shows, topic: yourself, run: (*World).password,
 			help: "Set or change your password, to log in without an SSH key."},

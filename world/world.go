@@ -31,6 +31,8 @@ type World struct {
 	byName    map[NameKey]*player
 	lookups   map[NameKey]*lookup
 	arriving  map[SessionID]bool // sessions that wait for a lookup
+	promised  map[NameKey]bool   // names that a rename is about to take
+	realm     Realm
 	positions positionLog
 	haunts    []*haunt
 
@@ -53,6 +55,8 @@ func New(atlas *content.Atlas, saved Saved, dice Dice) *World {
 		byName:     map[NameKey]*player{},
 		lookups:    map[NameKey]*lookup{},
 		arriving:   map[SessionID]bool{},
+		promised:   map[NameKey]bool{},
+		realm:      saved.Realm,
 		lastPlayer: saved.LastPlayer,
 		lastSoul:   saved.LastSoul,
 	}
@@ -80,5 +84,7 @@ func (w *World) Online() int { return len(w.everyone.players) }
 
 // timestamp is the present as it is stored.
 func (w *World) timestamp() time.Time { return w.now.Truncate(time.Millisecond) }
+
+func (w *World) today() Day { return Day(w.now.Unix() / (24 * 60 * 60)) }
 
 func (w *World) save(c Change) { w.effects.Save = append(w.effects.Save, c) }

@@ -5,14 +5,16 @@ import (
 	"fmt"
 	"net"
 	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"syscall"
 
 	"barnmud/mud"
+	"barnmud/mud/admin"
+	"barnmud/mud/metrics"
 	"barnmud/mud/sshd"
 	"barnmud/mud/telnet"
+	"barnmud/store"
 )
 
 // door is one way in.
@@ -26,13 +28,13 @@ type door struct {
 	bound    net.TCPAddr
 }
 
-const off = "off"
+const off, localOnly = "off", "127.0.0.1"
 
 func isOff(address string) bool { return address == "" || strings.EqualFold(address, off) }
 
 // openDoors listens at every door that is not off, or at none.
-func (c *serveCommand) openDoors(server *mud.Server) ([]*door, error) {
-	hostKey, err := mud.KeptKey(filepath.Join(c.Data, "ssh_host_key"))
+func (c *serveCommand) openDoors(server *mud.Server, db *store.Store, figures *metrics.Metrics) ([]*door, error) {
+	hostKey, err := c.Data.HostKey()
 	if err != nil {
 		return nil, err
 	}
@@ -40,6 +42,12 @@ func (c *serveCommand) openDoors(server *mud.Server) ([]*door, error) {
 	if err != nil {
 		return nil, err
 	}
+	admins, err := admin.NewDoor(server, db, c.Data)
+	if err != nil {
+		return nil, err
+	}
+	adminDoor := &door{flag: "admin", address: withHost(localOnly, c.Admin), serve: admins.Serve,
+		paste: "barnmud admin status, or ssh -p {port} {host} status"}
 	telnetDoor := &telnet.Door{Server: server}
 	plainTelnet := &door{flag: "telnet", address: c.forPlayers(c.Telnet, "4000"), paste: "telnet {host} {port}",
 		serve: func(l net.Listener) error { return telnetDoor.Serve(l, nil) }}
@@ -51,6 +59,9 @@ func (c *serveCommand) openDoors(server *mud.Server) ([]*door, error) {
 			serve: func(l net.Listener) error { return sshd.Serve(server, l, hostKey) }},
 		plainTelnet,
 		secureTelnet,
+		adminDoor,
+		{flag: "metrics", address: withHost(localOnly, c.Metrics), paste: "http://{host}:{port}/metrics",
+			serve: func(l net.Listener) error { return figures.Serve(l, server, db) }},
 	} {
 		if isOff(d.address) {
 			continue
@@ -62,7 +73,11 @@ func (c *serveCommand) openDoors(server *mud.Server) ([]*door, error) {
 		open = append(open, d)
 	}
 	telnetDoor.Port, telnetDoor.TLSPort = plainTelnet.bound.Port, secureTelnet.bound.Port
-	return open, nil
+	var note admin.Note
+	if adminDoor.listener != nil {
+		note.Door = adminDoor.listener.Addr().String()
+	}
+	return open, c.Data.Prepare(note)
 }
 
 // forPlayers returns the address of a door that --public moves.
@@ -73,7 +88,7 @@ func (c *serveCommand) forPlayers(given, defaultPort string) string {
 	if c.Public {
 		return withHost("", given)
 	}
-	return withHost("127.0.0.1", given)
+	return withHost(localOnly, given)
 }
 
 // withHost completes an address that is only a port number.
@@ -102,7 +117,7 @@ func (d *door) listen() (err error) {
 func (d *door) invitation() string {
 	host := d.bound.IP.String()
 	switch {
-	case host == "127.0.0.1":
+	case host == localOnly:
 		host = "localhost"
 	case d.bound.IP.IsUnspecified():
 		if host, _ = os.Hostname(); host == "" {

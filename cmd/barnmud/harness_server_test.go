@@ -11,7 +11,7 @@ import (
 )
 
 // doorFlags names every door that a test server opens.
-var doorFlags = []string{"ssh", "telnet"}
+var doorFlags = []string{"ssh", "telnet", "admin"}
 
 const (
 	loopback     = "127.0.0.1"

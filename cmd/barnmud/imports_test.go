@@ -11,11 +11,12 @@ import (
 // a layer below its own.
 var layers = [][]string{
 	{"assets", "world/limit", "world/msg", "world/spell"},
+	{"world/textfile"},
 	{"world/content", "mud/term"},
 	{"world"},
 	{"store"},
 	{"mud"},
-	{"mud/sshd", "mud/telnet"},
+	{"mud/sshd", "mud/telnet", "mud/admin", "mud/metrics"},
 	{"cmd/barnmud"},
 }
 

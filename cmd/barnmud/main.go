@@ -4,18 +4,25 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/alecthomas/kong"
 
-	"barnmud/world/msg"
+	"barnmud/mud/admin"
+	"barnmud/store"
 )
 
 type commandLine struct {
 	Serve serveCommand `cmd:"" default:"withargs" help:"Run the server. This is what barnmud alone does."`
+	Admin admin.CLI    `cmd:"" help:"Inspect, keep and moderate a world, whether or not its server is running."`
+
+	Version kong.VersionFlag `env:"-" help:"Print the version."`
 }
 
 func main() {
@@ -25,11 +32,26 @@ func main() {
 	command := kong.Parse(&commandLine{},
 		kong.Name("barnmud"),
 		kong.Description("A multiplayer MUD server: a kingdom, a haunted house and the Old Empty Barn."),
+		kong.Vars{"version": versionLine()},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true}),
 		kong.DefaultEnvars("BARNMUD"),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)
 	if err := command.Run(); err != nil {
-		fmt.Fprintln(os.Stderr, "barnmud:", msg.Clean(err.Error()))
+		if !errors.Is(err, admin.ErrReported) {
+			fmt.Fprintln(os.Stderr, admin.ErrorText(err))
+		}
 		os.Exit(1)
 	}
+}
+
+// version is set by the release build.
+var version string
+
+func versionLine() string {
+	name := version
+	if build, ok := debug.ReadBuildInfo(); ok && name == "" {
+		name = build.Main.Version
+	}
+	return fmt.Sprintf("barnmud %s (store format %d, %s)", name, store.Format, runtime.Version())
 }

@@ -8,24 +8,29 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
-	"path/filepath"
+	"time"
 
 	"barnmud/assets"
 	"barnmud/mud"
+	"barnmud/mud/admin"
+	"barnmud/mud/metrics"
 	"barnmud/store"
 	"barnmud/world/content"
 )
 
 type serveCommand struct {
-	Data        string  `default:"./barnmud-data" placeholder:"DIR" help:"Folder for the store and the keys, made on the first run (default ./barnmud-data)."`
-	SSH         string  `placeholder:"ADDR" help:"Address for SSH players, or off (default 127.0.0.1:2222). Port 0 picks a free one."`
-	Telnet      string  `placeholder:"ADDR" help:"Address for telnet and MUD clients, or off (default 127.0.0.1:4000)."`
-	TelnetTLS   string  `default:"off" placeholder:"ADDR" help:"Address for telnet over TLS (default off)."`
-	TLSCert     string  `name:"tls-cert" placeholder:"FILE" help:"TLS certificate chain, in PEM."`
-	TLSKey      string  `name:"tls-key" placeholder:"FILE" help:"The certificate's private key, in PEM."`
-	Public      bool    `help:"Move the players' default addresses to every interface."`
-	Seed        *int64  `placeholder:"N" help:"Fix the dice, to reproduce a fault."`
-	CommandRate float64 `default:"10" placeholder:"N" help:"Commands a second for each player (default 10); the excess waits. 0 lifts this, and the limit on talk."`
+	Data        admin.Folder `default:"./barnmud-data" placeholder:"DIR" help:"Folder for the store and the keys, made on the first run (default ./barnmud-data)."`
+	SSH         string       `placeholder:"ADDR" help:"Address for SSH players, or off (default 127.0.0.1:2222). Port 0 picks a free one."`
+	Telnet      string       `placeholder:"ADDR" help:"Address for telnet and MUD clients, or off (default 127.0.0.1:4000)."`
+	TelnetTLS   string       `default:"off" placeholder:"ADDR" help:"Address for telnet over TLS (default off)."`
+	TLSCert     string       `name:"tls-cert" placeholder:"FILE" help:"TLS certificate chain, in PEM."`
+	TLSKey      string       `name:"tls-key" placeholder:"FILE" help:"The certificate's private key, in PEM."`
+	Admin       string       `default:"127.0.0.1:2223" placeholder:"ADDR" help:"Address for admins' SSH, or off (default 127.0.0.1:2223). --public never moves it."`
+	Metrics     string       `default:"off" placeholder:"ADDR" help:"Address for /metrics, /healthz and /debug/pprof (default off)."`
+	LogFormat   string       `default:"text" enum:"text,json" help:"The log's format: text or json."`
+	Public      bool         `help:"Move the players' default addresses to every interface."`
+	Seed        *int64       `placeholder:"N" help:"Fix the dice, to reproduce a fault."`
+	CommandRate float64      `default:"10" placeholder:"N" help:"Commands a second for each player (default 10); the excess waits. 0 lifts this, and the limit on talk."`
 }
 
 func (c *serveCommand) Validate() error {
@@ -45,14 +50,16 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	server, err := mud.New(mud.Config{
-		Store: db, Atlas: atlas, Seed: c.seed(), CommandRate: c.CommandRate,
-		Log: slog.New(slog.NewTextHandler(os.Stderr, nil)),
-	})
+	config := mud.Config{Store: db, Atlas: atlas, Seed: c.seed(), CommandRate: c.CommandRate, Log: c.logger()}
+	figures := metrics.New()
+	if !isOff(c.Metrics) {
+		config.Observer = figures
+	}
+	server, err := mud.New(config)
 	if err != nil {
 		return err
 	}
-	doors, err := c.openDoors(server)
+	doors, err := c.openDoors(server, db, figures)
 	if err != nil {
 		return err
 	}
@@ -62,10 +69,15 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 
 func (c *serveCommand) openStore() (*store.Store, error) {
 	const remedy = "choose a folder that you can write to with --data"
-	if err := os.MkdirAll(c.Data, 0o700); err != nil {
+	if err := os.MkdirAll(string(c.Data), 0o700); err != nil {
 		return nil, fmt.Errorf("cannot make the data folder: %w; %s", err, remedy)
 	}
-	db, err := store.OpenOrCreate(filepath.Join(c.Data, store.FileName))
+	db, err := store.OpenOrCreate(c.Data.StorePath())
+	// An admin's command may hold the lock for a moment.
+	for tries := 0; errors.Is(err, store.ErrLocked) && tries < 15; tries++ {
+		time.Sleep(50 * time.Millisecond)
+		db, err = store.Open(c.Data.StorePath())
+	}
 	var unusable *os.PathError
 	switch {
 	case errors.Is(err, store.ErrLocked):
@@ -74,6 +86,16 @@ func (c *serveCommand) openStore() (*store.Store, error) {
 		return nil, fmt.Errorf("%w; %s", err, remedy)
 	}
 	return db, err
+}
+
+// logger also becomes the default, which libraries log to.
+func (c *serveCommand) logger() *slog.Logger {
+	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
+	if c.LogFormat == "json" {
+		log = slog.New(slog.NewJSONHandler(os.Stderr, nil))
+	}
+	slog.SetDefault(log)
+	return log
 }
 
 func (c *serveCommand) seed() (seed [32]byte) {

@@ -23,6 +23,10 @@ const (
 	TalkBurst = 5
 )
 
+// FileBytes, for a world's file or a list of souls, is far more than anyone
+// writes, and little enough to hold in memory.
+const FileBytes = 8 << 20
+
 // QueueBytes is the output that may wait for one listener. One who is further
 // behind has stopped reading, and is dropped.
 const QueueBytes = 256 << 10
@@ -76,6 +80,8 @@ const (
 	Named = 12
 	// Guesses keeps a pasted catalogue of treasures from paying.
 	Guesses = 15
+	// ReportsPerDay, for one player, keeps the store from being filled by them.
+	ReportsPerDay = 20
 	// LastWordsLetters keeps an epitaph to what others will bear to reread.
 	LastWordsLetters = 200
 )

@@ -36,3 +36,12 @@ type ReadKey struct{ Text string }
 
 // Size implements Message.
 func (r ReadKey) Size() int { return overhead + len(r.Text) }
+
+// Verdict answers an admin's order: what was done, or why nothing was.
+type Verdict struct {
+	Text   string
+	Failed bool
+}
+
+// Size implements Message.
+func (Verdict) Size() int { return overhead }

@@ -1,0 +1,133 @@
+package admin
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"os"
+	"time"
+
+	"github.com/alecthomas/kong"
+	xterm "golang.org/x/term"
+
+	"barnmud/assets"
+	"barnmud/mud"
+	"barnmud/store"
+	"barnmud/world/content"
+)
+
+// CLI is "barnmud admin": the commands, and where their store is.
+type CLI struct {
+	Data Folder `default:"./barnmud-data" placeholder:"DIR" help:"The server's data folder (default ./barnmud-data)."`
+	DB   string `name:"db" placeholder:"FILE" help:"Read this backup in place of the server's store."`
+	Commands
+}
+
+// localAdmin is the audit log's name for whoever can read the data folder.
+const localAdmin = "local"
+
+// ErrReported is a failure that has been explained on standard error already.
+var ErrReported = errors.New("the command failed")
+
+// Run runs the chosen command, by whichever way is open.
+func (c *CLI) Run(ctx context.Context, parsed *kong.Context) error {
+	chosen := selected(parsed)
+	if err := c.checkPlace(chosen); err != nil {
+		return err
+	}
+	e := &env{ctx: ctx, by: localAdmin, out: os.Stdout, json: c.JSON}
+	if c.Progress || isTerminal(os.Stderr) {
+		e.terminal = os.Stderr
+	}
+	return c.withFiles(chosen, e, func() error {
+		if r, ok := chosen.(replacer); ok {
+			err := r.replace(e, c.Data.StorePath())
+			if errors.Is(err, store.ErrLocked) {
+				return errors.New("the server is running, and this replaces its store's file: stop the server first")
+			}
+			return err
+		}
+		return c.runStoppedOrLive(chosen, e, parsed)
+	})
+}
+
+func isTerminal(f *os.File) bool { return xterm.IsTerminal(int(f.Fd())) }
+
+// checkPlace makes sure that a mistyped path creates nothing.
+func (c *CLI) checkPlace(chosen command) error {
+	_, replacing := chosen.(replacer)
+	_, fromFile := chosen.(reader)
+	switch {
+	case c.DB != "" && (replacing || changesStore(chosen)):
+		return errors.New("--db only reads; to change a backup, restore it first")
+	case c.DB != "":
+		return missing(c.DB, "there is no file %s")
+	case replacing && fromFile:
+		return missing(string(c.Data), "there is no folder %s: check --data, or make the folder first")
+	}
+	return missing(c.Data.StorePath(), "there is no store at %s: give the server's folder with --data")
+}
+
+func missing(path, complaint string) error {
+	_, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf(complaint, path)
+	}
+	return err
+}
+
+// runStoppedOrLive tries for a while, as whoever holds the lock may be a server
+// that is starting or stopping, or another admin.
+func (c *CLI) runStoppedOrLive(chosen command, e *env, parsed *kong.Context) error {
+	const patience, retry = 3 * time.Second, 50 * time.Millisecond
+	for deadline := time.Now().Add(patience); ; time.Sleep(retry) {
+		db, err := c.openStore(chosen)
+		if err == nil {
+			return errors.Join(c.runStopped(chosen, e, db), db.Close())
+		}
+		if !errors.Is(err, store.ErrLocked) || c.DB != "" {
+			return err
+		}
+		door, err := c.Data.dial()
+		if err == nil {
+			return runThrough(door, e, parsed)
+		}
+		if time.Now().After(deadline) || e.ctx.Err() != nil {
+			return fmt.Errorf("the store is in use, and %w", err)
+		}
+	}
+}
+
+func (c *CLI) openStore(chosen command) (*store.Store, error) {
+	switch {
+	case c.DB != "":
+		return store.OpenReadOnly(c.DB)
+	case changesStore(chosen):
+		return store.Open(c.Data.StorePath())
+	}
+	return store.OpenReadOnly(c.Data.StorePath())
+}
+
+func (c *CLI) runStopped(chosen command, e *env, db *store.Store) (err error) {
+	e.store = db
+	if e.atlas, err = content.Load(assets.FS); err != nil {
+		return err
+	}
+	if !changesStore(chosen) {
+		return chosen.run(e)
+	}
+	config := mud.Config{Store: db, Atlas: e.atlas, Log: slog.New(slog.DiscardHandler)}
+	_, _ = rand.Read(config.Seed[:]) // never fails
+	if e.server, err = mud.New(config); err != nil {
+		return err
+	}
+	ctx, stop := context.WithCancel(e.ctx)
+	stopped := make(chan error, 1)
+	go func() { stopped <- e.server.Run(ctx) }()
+	err = chosen.run(e)
+	stop()
+	return errors.Join(err, <-stopped)
+}

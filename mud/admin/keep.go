@@ -1,0 +1,150 @@
+package admin
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"barnmud/store"
+	"barnmud/world/msg"
+)
+
+var errStopFirst = errors.New("this replaces the store's file, so stop the server first, and run it on the server's own machine")
+
+// spoolPattern names the files that hold a snapshot while it is being sent.
+const spoolPattern = "spool-*"
+
+// snapshot is a store method that writes it all in one transaction.
+type snapshot func(context.Context, io.Writer, store.Progress) error
+
+// spool writes a snapshot to a file beside the store, for use to read.
+func (e *env) spool(write snapshot, update store.Progress, use func(*os.File) error) error {
+	spooled, err := os.CreateTemp(filepath.Dir(e.store.Path()), spoolPattern)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = errors.Join(spooled.Close(), os.Remove(spooled.Name())) }()
+	if err := write(e.ctx, spooled, update); err != nil {
+		return err
+	}
+	if _, err := spooled.Seek(0, io.SeekStart); err != nil {
+		return err
+	}
+	return use(spooled)
+}
+
+// send writes a snapshot to standard output. In the server it goes by way of a
+// file, so that a slow reader keeps no transaction open.
+func (e *env) send(label string, write snapshot) error {
+	update, erase := e.progress(label)
+	defer erase()
+	if !e.live {
+		return write(e.ctx, e.out, update)
+	}
+	return e.spool(write, update, func(spooled *os.File) error {
+		_, err := io.Copy(e.out, spooled)
+		return err
+	})
+}
+
+type backupCommand struct {
+	File file `arg:"" help:"The file, or - for standard output."`
+}
+
+func (c *backupCommand) output() file { return c.File }
+
+func (c *backupCommand) run(e *env) error { return e.send("backing up", e.store.Backup) }
+
+type exportCommand struct {
+	File file `arg:"" default:"-" help:"The file, or - for standard output."`
+}
+
+func (c *exportCommand) output() file { return c.File }
+
+func (c *exportCommand) run(e *env) error { return e.send("exporting", e.store.Export) }
+
+type checkCommand struct{}
+
+type problemRow struct {
+	Problem string `json:"problem"`
+}
+
+func (r problemRow) cells() []string { return []string{r.Problem} }
+
+func (*checkCommand) run(e *env) error {
+	problems, err := e.findProblems()
+	switch {
+	case err != nil:
+		return err
+	case len(problems) == 0:
+		return e.report(outcome{Result: "ok: the store is whole."})
+	}
+	err = list(e, 0, "PROBLEM", mapped(all(problems), func(p string) problemRow { return problemRow{msg.Clean(p)} }))
+	return errors.Join(err, errors.New("the store is damaged; put a backup in its place with 'barnmud admin restore FILE'"))
+}
+
+func (e *env) findProblems() (problems []string, err error) {
+	update, erase := e.progress("checking")
+	defer erase()
+	if !e.live {
+		return e.store.Check(e.ctx, update)
+	}
+	// bbolt's own check is not safe beside a writer, so it gets a copy.
+	err = e.spool(e.store.Backup, nil, func(spooled *os.File) error {
+		copied, err := store.OpenReadOnly(spooled.Name())
+		if err != nil {
+			return err
+		}
+		problems, err = copied.Check(e.ctx, update)
+		return errors.Join(err, copied.Close())
+	})
+	return problems, err
+}
+
+type restoreCommand struct {
+	replaces
+	File file `arg:"" help:"The backup, or - for standard input."`
+}
+
+func (c *restoreCommand) input() file { return c.File }
+
+func (c *restoreCommand) replace(e *env, path string) error {
+	return e.swapIn("Restored", c.File, path, store.Restore)
+}
+
+type importCommand struct {
+	replaces
+	File file `arg:"" help:"The export, or - for standard input."`
+}
+
+func (c *importCommand) input() file { return c.File }
+
+func (c *importCommand) replace(e *env, path string) error {
+	return e.swapIn("Imported", c.File, path, store.Import)
+}
+
+func (e *env) swapIn(done string, from file, path string, build func(context.Context, string, io.Reader, store.Progress) (string, error)) error {
+	source := choose(from == standardStream, "standard input", string(from))
+	update, erase := e.progress("reading " + source)
+	kept, err := build(e.ctx, path, e.in, update)
+	erase()
+	if err != nil {
+		return fmt.Errorf("%s: %w; nothing was changed", source, err)
+	}
+	return e.report(outcome{Result: done + " " + source + "." + choose(kept != "", " The old store is kept as "+kept, "")})
+}
+
+type compactCommand struct{ replaces }
+
+func (*compactCommand) replace(e *env, path string) error {
+	update, erase := e.progress("compacting")
+	before, after, err := store.Compact(e.ctx, path, update)
+	erase()
+	if err != nil {
+		return err
+	}
+	return e.report(outcome{Result: fmt.Sprintf("Compacted the store from %d to %d bytes.", before, after)})
+}

@@ -1,0 +1,204 @@
+package admin
+
+import (
+	"errors"
+	"fmt"
+	"net/netip"
+	"strconv"
+	"strings"
+	"time"
+
+	"barnmud/store"
+	"barnmud/world"
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+)
+
+func (e *env) order(deed world.Deed) error {
+	result, err := e.server.Order(e.by, deed)
+	if err != nil {
+		return err
+	}
+	return e.report(outcome{Result: result})
+}
+
+// words is free text, which a shell may have split.
+type words []string
+
+func (w words) String() string { return strings.TrimSpace(msg.Clean(strings.Join(w, " "))) }
+
+func (w words) Validate() error {
+	if len(w.String()) > limit.LineBytes {
+		return errors.New("the text is too long: the limit is 1,024 bytes")
+	}
+	return nil
+}
+
+// named is embedded by a command that changes one player.
+type named struct {
+	changes
+	Name string `arg:"" help:"The player."`
+}
+
+type announceCommand struct {
+	changes
+	Text words `arg:""`
+}
+
+func (c *announceCommand) run(e *env) error {
+	if c.Text.String() == "" {
+		return errors.New("there is nothing to announce")
+	}
+	return e.order(world.Announce{Text: c.Text.String()})
+}
+
+type motdCommand struct {
+	Text  words `arg:"" optional:""`
+	Clear bool  `env:"-" help:"Remove the message."`
+}
+
+func (c *motdCommand) changesStore() bool { return c.Clear || len(c.Text) > 0 }
+
+func (c *motdCommand) run(e *env) error {
+	switch {
+	case c.Clear && len(c.Text) > 0:
+		return errors.New("give a message or --clear, not both")
+	case c.changesStore():
+		return e.order(world.SetMOTD{Text: c.Text.String()})
+	}
+	realm, err := store.Get(e.store, store.View.Realm)
+	if err != nil {
+		return err
+	}
+	return e.report(outcome{Result: realm.MOTD})
+}
+
+type signupsCommand struct {
+	changes
+	State string `arg:"" enum:"on,off" help:"on or off."`
+}
+
+func (c *signupsCommand) run(e *env) error { return e.order(world.SetSignups{Open: c.State == "on"}) }
+
+type kickCommand struct {
+	named
+	Reason words `arg:"" optional:"" help:"What they are told."`
+}
+
+func (c *kickCommand) run(e *env) error {
+	return e.order(world.Kick{Name: c.Name, Reason: c.Reason.String()})
+}
+
+// term is embedded by a command that sets a sanction.
+type term struct {
+	Reason words  `arg:"" optional:"" help:"What they are told."`
+	Until  string `env:"-" xor:"end" placeholder:"DATE" help:"Through this day (2030-10-31, UTC), or to this time. With no end, it lasts until undone."`
+	For    string `env:"-" xor:"end" placeholder:"TIME" help:"For this long: 90m, 12h, 7d."`
+}
+
+func (t term) sanction() (world.Sanction, error) {
+	_, until, err := parseDate("--until", t.Until)
+	if t.For != "" {
+		count, inDays := strings.CutSuffix(t.For, "d")
+		length, lengthErr := time.ParseDuration(choose(inDays, count+"h", t.For))
+		if lengthErr != nil || inDays && length > 100_000*time.Hour {
+			return world.Sanction{}, fmt.Errorf("--for must be a length of time such as 90m, 12h or 7d, not %q", t.For)
+		}
+		if inDays {
+			length *= 24
+		}
+		until = time.Now().UTC().Add(length).Truncate(time.Millisecond)
+	}
+	if err == nil && !until.IsZero() && !until.After(time.Now()) {
+		err = errors.New("that end has passed already")
+	}
+	return world.Sanction{Until: until, Reason: t.Reason.String()}, err
+}
+
+type muteCommand struct {
+	named
+	term
+}
+
+func (c *muteCommand) run(e *env) error {
+	sanction, err := c.sanction()
+	if err != nil {
+		return err
+	}
+	return e.order(world.Mute{Name: c.Name, Sanction: sanction})
+}
+
+type unmuteCommand struct{ named }
+
+func (c *unmuteCommand) run(e *env) error { return e.order(world.Unmute{Name: c.Name}) }
+
+// targeted is embedded by ban and unban.
+type targeted struct {
+	changes
+	Target string `arg:"" help:"A player, an address, or a range such as 192.0.2.0/24."`
+}
+
+func (t targeted) target() (world.Target, error) {
+	if !strings.ContainsAny(t.Target, ".:/") {
+		return world.Target{Name: t.Target}, nil
+	}
+	if address, err := netip.ParseAddr(t.Target); err == nil {
+		address = address.Unmap()
+		return world.Target{Range: netip.PrefixFrom(address, address.BitLen())}, nil
+	}
+	addresses, err := netip.ParsePrefix(t.Target)
+	if err != nil {
+		return world.Target{}, fmt.Errorf("%q is not a name, an address, or a range such as 192.0.2.0/24", t.Target)
+	}
+	return world.Target{Range: addresses.Masked()}, nil
+}
+
+type banCommand struct {
+	targeted
+	term
+}
+
+func (c *banCommand) run(e *env) error {
+	target, targetErr := c.target()
+	sanction, termErr := c.sanction()
+	if err := errors.Join(targetErr, termErr); err != nil {
+		return err
+	}
+	return e.order(world.Banish{Target: target, Sanction: sanction})
+}
+
+type unbanCommand struct{ targeted }
+
+func (c *unbanCommand) run(e *env) error {
+	target, err := c.target()
+	if err != nil {
+		return err
+	}
+	return e.order(world.Unban{Target: target})
+}
+
+// hiding is embedded by hide and unhide.
+type hiding struct {
+	changes
+	Soul  string `arg:"" help:"A soul's id, or a name for all of its souls."`
+	Name  bool   `env:"-" help:"Only the name."`
+	Words bool   `env:"-" help:"Only the last words."`
+}
+
+func (h hiding) deed(hidden bool) world.Hide {
+	deed := world.Hide{Names: h.Name || !h.Words, Words: h.Words || !h.Name, Hidden: hidden}
+	if id, err := strconv.ParseUint(h.Soul, 10, 64); err == nil && id > 0 {
+		deed.Soul = world.SoulID(id)
+	} else {
+		deed.Name = msg.Clean(h.Soul)
+	}
+	return deed
+}
+
+type hideCommand struct{ hiding }
+
+func (c *hideCommand) run(e *env) error { return e.order(c.deed(true)) }
+
+type unhideCommand struct{ hiding }
+
+func (c *unhideCommand) run(e *env) error { return e.order(c.deed(false)) }

@@ -1,0 +1,136 @@
+package admin
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"barnmud/store"
+	"barnmud/world"
+	"barnmud/world/content"
+)
+
+// playerRow is a character without its secrets.
+type playerRow struct {
+	ID     world.PlayerID `json:"id"`
+	Name   string         `json:"name"`
+	Room   string         `json:"room"`
+	RoomID content.RoomID `json:"room_id"`
+	Health int            `json:"health"`
+	// Inventory is the items. Treasures names a kind once for each one carried.
+	Inventory   []string       `json:"inventory"`
+	Treasures   []string       `json:"treasures"`
+	Wins        int            `json:"wins"`
+	Question    world.Stage    `json:"question,omitempty"`
+	Created     time.Time      `json:"created"`
+	LastSeen    time.Time      `json:"last_seen"`
+	HasPassword bool           `json:"has_password"`
+	Keys        []string       `json:"keys"`
+	Muted       world.Sanction `json:"muted,omitzero"`
+
+	treasure world.Hoard
+}
+
+func (e *env) playerRow(c world.Character) playerRow {
+	r := playerRow{
+		ID: c.ID, Name: c.Name, Room: e.title(c.Room), RoomID: c.Room, Health: c.Health,
+		Inventory: append([]string{}, c.Items...), Treasures: eachOf(c.Treasure), treasure: c.Treasure,
+		Wins: c.Wins, Question: c.Ordeal.Stage, Created: c.Created, LastSeen: c.LastSeen,
+		HasPassword: c.Password != "", Keys: []string{},
+	}
+	for _, key := range c.Keys {
+		r.Keys = append(r.Keys, key.Fingerprint)
+	}
+	if c.Muted.InForce(time.Now()) {
+		r.Muted = c.Muted
+	}
+	return r
+}
+
+// title falls back on the id of a room that this world does not have.
+func (e *env) title(id content.RoomID) string {
+	if room := e.atlas.Room(id); room != nil {
+		return room.Title
+	}
+	return string(id)
+}
+
+func eachOf(hoard world.Hoard) []string {
+	names := []string{}
+	for _, pile := range hoard {
+		names = append(names, slices.Repeat([]string{pile.Name}, max(pile.Count, 0))...)
+	}
+	return names
+}
+
+func (r playerRow) cells() []string {
+	return []string{
+		r.Name, r.Room, strconv.Itoa(r.Health), strconv.Itoa(len(r.Inventory)), strconv.Itoa(len(r.Treasures)),
+		strconv.Itoa(r.Wins), when(r.LastSeen),
+	}
+}
+
+type playersCommand struct{ limited }
+
+func (c *playersCommand) run(e *env) error {
+	return list(e, c.Limit, "NAME|ROOM|HEALTH|ITEMS|TREASURES|WINS|LAST SEEN", mapped(e.store.Players(), e.playerRow))
+}
+
+// playerCard is a playerRow in full.
+type playerCard struct{ playerRow }
+
+const playerLabels = "Name|Id|Room|Health|Inventory|Treasures|Wins|Open question|Created|Last seen|Password|Keys|Muted"
+
+func (r playerCard) cells() []string {
+	var muted string
+	if !r.Muted.Since.IsZero() {
+		muted = "yes" + r.Muted.Term()
+	}
+	return []string{
+		r.Name, fmt.Sprint(r.ID), r.Room, strconv.Itoa(r.Health), strings.Join(r.Inventory, ", "), r.treasure.String(),
+		strconv.Itoa(r.Wins), string(r.Question), when(r.Created), when(r.LastSeen), choose(r.HasPassword, "set", "none"),
+		strings.Join(r.Keys, " "), muted,
+	}
+}
+
+func choose(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
+}
+
+type playerCommand struct {
+	Name string `arg:""`
+}
+
+func (c *playerCommand) run(e *env) error {
+	found, err := store.Get(e.store, func(v store.View) (*world.Character, error) { return v.CharacterNamed(world.KeyOf(c.Name)) })
+	switch {
+	case err != nil:
+		return err
+	case found == nil:
+		return fmt.Errorf("there is no player named %q", c.Name)
+	}
+	return show(e, playerLabels, playerCard{e.playerRow(*found)})
+}
+
+type presenceRow struct{ world.Presence }
+
+func (r presenceRow) cells() []string {
+	return []string{r.Name, r.Room, strconv.Itoa(r.Health), r.Address.String(), when(r.Since)}
+}
+
+type whoCommand struct{ limited }
+
+func (c *whoCommand) run(e *env) error {
+	var online []world.Presence
+	if e.server != nil {
+		online = e.server.Who()
+	}
+	slices.SortFunc(online, func(a, b world.Presence) int { return cmp.Compare(a.Name, b.Name) })
+	return list(e, c.Limit, "NAME|ROOM|HEALTH|ADDRESS|SINCE", mapped(all(online), func(p world.Presence) presenceRow { return presenceRow{p} }))
+}

@@ -1,0 +1,173 @@
+package admin
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"iter"
+	"strings"
+	"time"
+
+	"github.com/clipperhouse/displaywidth"
+
+	"barnmud/world/msg"
+)
+
+// row is one record of a listing. Its JSON is its --json form.
+type row interface{ cells() []string }
+
+// limited is embedded by a long listing.
+type limited struct {
+	Limit uint `env:"-" placeholder:"N" help:"Stop after this many."`
+}
+
+// measuredRows is how many rows are held back to find the columns' widths, so
+// that a long listing streams.
+const measuredRows = 500
+
+// list prints rows as a table or as JSON Lines. A limit of 0 means all.
+func list[Row row](e *env, limit uint, headings string, rows iter.Seq2[Row, error]) error {
+	out := bufio.NewWriter(e.out)
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	var t table
+	if !e.json {
+		t.add(strings.Split(headings, "|"))
+	}
+	var printed uint
+	for r, err := range rows {
+		switch {
+		case err != nil:
+		case e.json:
+			err = encoder.Encode(r)
+		default:
+			if t.add(r.cells()); len(t.held) == measuredRows {
+				err = t.flush(out)
+			}
+		}
+		if err = errors.Join(err, e.ctx.Err()); err != nil {
+			return err
+		}
+		if printed++; printed == limit {
+			break
+		}
+	}
+	return errors.Join(t.flush(out), out.Flush())
+}
+
+// show prints one record, a field to a line.
+func show[Row row](e *env, labels string, r Row) error {
+	if e.json {
+		return list(e, 0, "", all([]Row{r}))
+	}
+	var t table
+	cells := r.cells()
+	for i, label := range strings.Split(labels, "|") {
+		t.add([]string{label + ":", cells[i]})
+	}
+	out := bufio.NewWriter(e.out)
+	return errors.Join(t.flush(out), out.Flush())
+}
+
+// table aligns by display width, which text/tabwriter cannot.
+type table struct {
+	widths []int
+	held   [][]string
+}
+
+func (t *table) add(cells []string) {
+	for i, cell := range cells {
+		if cells[i] = msg.Clean(cell); cells[i] == "" {
+			cells[i] = "-"
+		}
+		if i == len(t.widths) {
+			t.widths = append(t.widths, 0)
+		}
+		t.widths[i] = max(t.widths[i], displaywidth.String(cells[i]))
+	}
+	t.held = append(t.held, cells)
+}
+
+func (t *table) flush(out *bufio.Writer) error {
+	for _, cells := range t.held {
+		last := len(cells) - 1
+		for i, cell := range cells[:last] {
+			fmt.Fprint(out, cell, strings.Repeat(" ", t.widths[i]-displaywidth.String(cell)+2))
+		}
+		// A bufio.Writer remembers its first error.
+		if _, err := fmt.Fprintln(out, cells[last]); err != nil {
+			return err
+		}
+	}
+	t.held = t.held[:0]
+	return nil
+}
+
+func all[Row any](rows []Row) iter.Seq2[Row, error] {
+	return func(yield func(Row, error) bool) {
+		for _, r := range rows {
+			if !yield(r, nil) {
+				return
+			}
+		}
+	}
+}
+
+// mapped turns each record into a row.
+func mapped[Record, Row any](records iter.Seq2[Record, error], toRow func(Record) Row) iter.Seq2[Row, error] {
+	return func(yield func(Row, error) bool) {
+		for record, err := range records {
+			if !yield(toRow(record), err) {
+				return
+			}
+		}
+	}
+}
+
+func when(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.UTC().Format(time.DateTime)
+}
+
+// progress returns what shows long work on a terminal, and what clears it away.
+func (e *env) progress(label string) (update func(done, total int64), erase func()) {
+	const every = 200 * time.Millisecond
+	due, shown := time.Now().Add(every), false
+	update = func(done, total int64) {
+		if e.terminal == nil || time.Now().Before(due) {
+			return
+		}
+		due, shown = time.Now().Add(every), true
+		if total > 0 {
+			fmt.Fprintf(e.terminal, "\r%s: %d%% ", label, 100*done/total)
+		} else {
+			fmt.Fprintf(e.terminal, "\r%s: %d ", label, done)
+		}
+	}
+	return update, func() {
+		if shown {
+			fmt.Fprintf(e.terminal, "\r%*s\r", len(label)+24, "")
+		}
+	}
+}
+
+// outcome is what a command that changes something prints.
+type outcome struct {
+	Result string `json:"result"`
+	// Password is the one that reset-password made.
+	Password string `json:"password,omitempty"`
+}
+
+func (e *env) report(o outcome) error {
+	if e.json {
+		return json.NewEncoder(e.out).Encode(o)
+	}
+	if o.Password != "" {
+		o.Result += " The new one is: " + o.Password
+	}
+	_, err := fmt.Fprintln(e.out, msg.Clean(o.Result))
+	return err
+}

@@ -1,0 +1,44 @@
+package mud
+
+import (
+	"errors"
+
+	"barnmud/world"
+	"barnmud/world/msg"
+)
+
+var errUnsure = errors.New("the server stopped or restarted its world before it answered; see the audit log for whether this was done")
+
+// Order has the world carry out an admin's deed, and returns the outcome once
+// it is saved.
+func (s *Server) Order(by string, deed world.Deed) (string, error) {
+	id, o := world.SessionID(s.lastSession.Add(1)), newOutbox(func() {})
+	s.submit(request{call: func(l *loop) { l.listen(id, o, world.Order{Session: id, By: by, Deed: deed}) }})
+	defer s.submit(request{call: func(l *loop) { l.ignore(id) }})
+	select {
+	case <-o.wake:
+	case <-s.stopped:
+	}
+	for _, m := range o.take(nil) {
+		if verdict, ok := m.(msg.Verdict); ok && verdict.Failed {
+			return "", errors.New(verdict.Text)
+		} else if ok {
+			return verdict.Text, nil
+		}
+	}
+	return "", errUnsure
+}
+
+// Who lists the players who are online.
+func (s *Server) Who() []world.Presence { return inspect(s, (*world.World).Who) }
+
+// HashPassword returns the hash to store for a password.
+func (s *Server) HashPassword(password string) (string, error) {
+	return s.hasher.hash(s.stopped, password)
+}
+
+// Settle returns once the store holds all that has happened so far.
+func (s *Server) Settle() error {
+	_, err := s.Order("", world.SaveAll{})
+	return err
+}

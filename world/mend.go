@@ -1,0 +1,217 @@
+package world
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"barnmud/world/content"
+	"barnmud/world/msg"
+	"barnmud/world/spell"
+)
+
+// Rename gives a player, and their souls, another name.
+type Rename struct{ Name, To string }
+
+func (d Rename) carryOut(o order) {
+	to, err := ParseName(d.To)
+	if err != nil {
+		o.fail(fmt.Sprintf("%q cannot be a name: %v", d.To, err))
+		return
+	}
+	key := KeyOf(to)
+	o.withCharacter(key, func(holder *Character) {
+		if o.promised[key] || holder != nil && key != KeyOf(d.Name) {
+			o.fail("the name " + to + " is taken")
+			return
+		}
+		// The new name is held while the old one is looked up.
+		o.promised[key] = true
+		o.withCharacter(KeyOf(d.Name), func(c *Character) {
+			delete(o.promised, key)
+			if c == nil {
+				o.fail(noPlayerNamed(d.Name))
+				return
+			}
+			o.rename(c, to)
+		})
+	})
+}
+
+func (o order) rename(c *Character, to string) {
+	from, key := c.Name, KeyOf(to)
+	if p := o.body(c); p != nil {
+		delete(o.byName, p.key)
+		p.key, o.byName[key] = key, p
+		o.stir(p.room)
+	}
+	if l := o.lookups[key]; l != nil {
+		l.outdated = true
+	}
+	c.Name = to
+	o.keep(c, "An admin has changed your name to "+to+".")
+	o.doneToSouls("rename", "Renamed "+from+" to "+to+".")
+}
+
+// ResetPassword replaces a player's password, and closes their connection in
+// case it is a thief's.
+type ResetPassword struct{ Name, Hash string }
+
+func (d ResetPassword) carryOut(o order) {
+	o.on(d.Name, func(c *Character) {
+		c.Password = d.Hash
+		o.keep(c, "")
+		if p := o.body(c); p != nil {
+			o.dismiss(p, "An admin has reset your password. Please log in again.")
+		}
+		o.done("reset-password", "Reset the password of "+c.Name+".")
+	})
+}
+
+// Delete removes a player for good.
+type Delete struct{ Name string }
+
+func (d Delete) carryOut(o order) {
+	o.on(d.Name, func(c *Character) {
+		if p := o.body(c); p != nil {
+			o.dismiss(p, "An admin has deleted this character.")
+			p.unsaved, p.moved = false, false
+		}
+		if o.liftBan(Ban{Player: c.ID}) {
+			o.saveRealm()
+		}
+		o.save(DeleteCharacter{c.ID})
+		o.doneToSouls("delete", "Deleted "+c.Name+".")
+	})
+}
+
+// Move puts a player in a room, named by its title or id.
+type Move struct{ Name, Room string }
+
+func (d Move) carryOut(o order) {
+	o.on(d.Name, func(c *Character) {
+		var titles []string
+		var to *content.Room
+		for _, room := range o.atlas.Rooms {
+			titles = append(titles, room.Title)
+			if strings.EqualFold(room.Title, d.Room) || strings.EqualFold(string(room.ID), d.Room) {
+				to = room
+			}
+		}
+		switch p := o.body(c); {
+		case to == nil:
+			o.fail(unknown("room", d.Room, titles))
+		case to == o.atlas.Basement:
+			o.fail("nobody can stand in the Basement: the Ghost is there")
+		case p != nil && p.waits > 0:
+			o.fail(c.Name + " is in the middle of something; try again in a few seconds")
+		default:
+			o.move(c, to)
+			o.done("move", "Moved "+c.Name+" to "+to.Title+".")
+		}
+	})
+}
+
+func (o order) move(c *Character, to *content.Room) {
+	dying := c.Ordeal.Stage == StageLastWords
+	if !dying {
+		c.Ordeal = Ordeal{}
+	}
+	c.Room = to.ID
+	o.keep(c, "An admin has moved you.")
+	if p := o.body(c); p != nil {
+		o.relocate(p, to, "is lifted away by an unseen hand.", "is set down by an unseen hand.")
+		if !dying {
+			p.legend = false
+			o.showPlace(p)
+			if to == o.atlas.Barn {
+				o.askBarn(p)
+			}
+		}
+	}
+}
+
+func unknown(kind, name string, known []string) string {
+	reason := fmt.Sprintf("there is no %s named %q", kind, name)
+	if nearest, ok := spell.Nearest(name, known); ok {
+		reason += fmt.Sprintf("; did you mean %q?", nearest)
+	}
+	return reason
+}
+
+// Heal brings a player to full health.
+type Heal struct{ Name string }
+
+func (d Heal) carryOut(o order) {
+	o.on(d.Name, func(c *Character) {
+		c.Health = MaxHealth
+		o.keep(c, "An admin has healed you.")
+		o.done("heal", "Healed "+c.Name+".")
+	})
+}
+
+// Grant gives a player an item, or a number of one treasure.
+type Grant struct {
+	Name, Thing string
+	Count       int
+}
+
+func (d Grant) carryOut(o order) {
+	o.on(d.Name, func(c *Character) {
+		var names []string
+		for _, room := range o.atlas.Rooms {
+			for _, item := range room.Items {
+				names = append(names, item.Name)
+			}
+		}
+		items := len(names)
+		for _, treasure := range o.atlas.Treasures {
+			names = append(names, treasure.Name)
+		}
+		i := spelt(names, d.Thing)
+		switch {
+		case i < 0:
+			o.fail(unknown("item or treasure", d.Thing, names))
+			return
+		case i >= items:
+			c.Treasure.add(names[i], d.Count)
+		case d.Count > 1 || slices.Contains(c.Items, names[i]):
+			o.fail("a player can carry only one " + names[i])
+			return
+		default:
+			c.Items = append(c.Items, names[i])
+		}
+		o.keep(c, "An admin has given you: "+times(names[i], d.Count))
+		o.done("grant", "Gave "+c.Name+": "+times(names[i], d.Count))
+	})
+}
+
+// spelt returns the index of the name that typed spells out, or -1.
+func spelt(names []string, typed string) int {
+	bare := spell.Bare(typed)
+	return slices.IndexFunc(names, func(name string) bool { return spell.Bare(name) == bare })
+}
+
+// Take undoes Grant.
+type Take Grant
+
+func (d Take) carryOut(o order) {
+	o.on(d.Name, func(c *Character) {
+		held := stacks(c.Items, c.Treasure)
+		i := slices.IndexFunc(held, func(s msg.Stack) bool { return spell.Bare(s.Name) == spell.Bare(d.Thing) })
+		switch {
+		case i < 0:
+			o.fail(fmt.Sprintf("%s carries no %q", c.Name, d.Thing))
+			return
+		case held[i].Count < d.Count:
+			o.fail(fmt.Sprintf("%s carries only %d of %q", c.Name, held[i].Count, held[i].Name))
+			return
+		case i < len(c.Items):
+			c.Items = slices.Delete(c.Items, i, i+1)
+		default:
+			c.Treasure.add(held[i].Name, -d.Count)
+		}
+		o.keep(c, "An admin has taken from you: "+times(held[i].Name, d.Count))
+		o.done("take", "Took from "+c.Name+": "+times(held[i].Name, d.Count))
+	})
+}

@@ -1,0 +1,224 @@
+package world
+
+import (
+	"fmt"
+	"net/netip"
+	"slices"
+
+	"barnmud/world/msg"
+)
+
+// Announce tells every player something.
+type Announce struct{ Text string }
+
+func (d Announce) carryOut(o order) {
+	var m msg.Message = msg.Text(msg.Question, "Announcement: "+d.Text)
+	for _, p := range o.everyone.players {
+		o.notify(p, m)
+	}
+	o.done("announce", "Announced to "+counted(o.Online(), "player", "players")+": "+d.Text)
+}
+
+// SetMOTD sets the message of the day, or clears it with empty text.
+type SetMOTD struct{ Text string }
+
+func (d SetMOTD) carryOut(o order) {
+	o.realm.MOTD = d.Text
+	o.saveRealm()
+	if d.Text == "" {
+		o.done("motd", "Cleared the message of the day.")
+		return
+	}
+	o.done("motd", "Set the message of the day: "+d.Text)
+}
+
+// SetSignups allows or forbids new characters.
+type SetSignups struct{ Open bool }
+
+// SignupsClosedNotice is what a newcomer is told while they are forbidden.
+const SignupsClosedNotice = "This server is not taking new characters at present."
+
+func (d SetSignups) carryOut(o order) {
+	o.realm.SignupsClosed = !d.Open
+	o.saveRealm()
+	if d.Open {
+		o.done("signups", "Signups are on.")
+		return
+	}
+	o.done("signups", "Signups are off.")
+}
+
+// saveRealm also forgets the bans that have run out.
+func (w *World) saveRealm() {
+	w.realm.Bans = slices.DeleteFunc(w.realm.Bans, func(b Ban) bool { return !b.InForce(w.now) })
+	saved := w.realm
+	saved.Bans = slices.Clone(saved.Bans)
+	w.save(PutRealm{saved})
+}
+
+// Kick closes a player's connection.
+type Kick struct{ Name, Reason string }
+
+func (d Kick) carryOut(o order) {
+	o.on(d.Name, func(c *Character) {
+		p := o.body(c)
+		if p == nil {
+			o.fail(c.Name + " is not online")
+			return
+		}
+		reason := Sanction{Reason: d.Reason}.Term()
+		o.dismiss(p, "An admin has kicked you out"+reason+".")
+		o.done("kick", "Kicked "+c.Name+reason+".")
+	})
+}
+
+// Mute stops a player from talking. Its Since is set by the world.
+type Mute struct {
+	Name string
+	Sanction
+}
+
+func (d Mute) carryOut(o order) {
+	o.on(d.Name, func(c *Character) {
+		d.Since = o.timestamp()
+		c.Muted = d.Sanction
+		o.keep(c, "An admin has muted you"+d.Term()+".")
+		o.done("mute", "Muted "+c.Name+d.Term()+".")
+	})
+}
+
+// Unmute undoes Mute.
+type Unmute struct{ Name string }
+
+func (d Unmute) carryOut(o order) {
+	o.on(d.Name, func(c *Character) {
+		if !c.Muted.InForce(o.now) {
+			o.fail(c.Name + " is not muted")
+			return
+		}
+		c.Muted = Sanction{}
+		o.keep(c, "You may speak again.")
+		o.done("unmute", "Unmuted "+c.Name+".")
+	})
+}
+
+// Target is a player's name, or else a range of addresses.
+type Target struct {
+	Name  string
+	Range netip.Prefix
+}
+
+// onTarget gives then a ban on the target, with no term, and words for it.
+func (o order) onTarget(t Target, then func(ban Ban, whom string)) {
+	if t.Range.IsValid() {
+		then(Ban{Range: t.Range}, t.Range.String())
+		return
+	}
+	o.on(t.Name, func(c *Character) { then(Ban{Player: c.ID}, c.Name) })
+}
+
+// liftBan reports whether the same target was under a ban.
+func (w *World) liftBan(like Ban) bool {
+	before := len(w.realm.Bans)
+	w.realm.Bans = slices.DeleteFunc(w.realm.Bans, func(b Ban) bool {
+		return b.Player == like.Player && b.Range == like.Range && b.InForce(w.now)
+	})
+	return len(w.realm.Bans) < before
+}
+
+// Banish bans a target, and closes its connections. Its Since is set by the
+// world.
+type Banish struct {
+	Target
+	Sanction
+}
+
+func (d Banish) carryOut(o order) {
+	o.onTarget(d.Target, func(ban Ban, whom string) {
+		d.Since = o.timestamp()
+		ban.Sanction = d.Sanction
+		o.liftBan(ban)
+		o.realm.Bans = append(o.realm.Bans, ban)
+		o.saveRealm()
+		for _, p := range slices.Clone(o.everyone.players) {
+			if hit := o.realm.BanOn(p.ID, p.address, o.now); hit != nil {
+				o.dismiss(p, hit.Notice())
+			}
+		}
+		o.done("ban", "Banned "+whom+d.Term()+".")
+	})
+}
+
+// Unban undoes Banish.
+type Unban struct{ Target }
+
+func (d Unban) carryOut(o order) {
+	o.onTarget(d.Target, func(ban Ban, whom string) {
+		if !o.liftBan(ban) {
+			o.fail("there is no ban on " + whom)
+			return
+		}
+		o.saveRealm()
+		o.done("unban", "Lifted the ban on "+whom+".")
+	})
+}
+
+// Hide hides a soul's name or last words from players, or shows them again.
+type Hide struct {
+	Soul SoulID
+	// Name means all of that name's souls. It is used if Soul is 0.
+	Name                 string
+	Names, Words, Hidden bool
+}
+
+func (d Hide) carryOut(o order) {
+	change := HideSouls{Soul: d.Soul, Name: KeyOf(d.Name), Names: d.Names, Words: d.Words, Hidden: d.Hidden}
+	whose, newest := fmt.Sprint("soul ", d.Soul), o.lastSoul
+	if d.Soul == 0 {
+		whose = "the souls of " + d.Name
+	}
+	read(o.World, func(a Archive) ([]Soul, error) { return a.SoulsNamed(change.Name, newest, 1) }, func(named []Soul) {
+		switch {
+		case d.Soul > o.lastSoul:
+			o.fail("there is no " + whose)
+			return
+		case d.Soul == 0 && len(named) == 0:
+			o.fail(fmt.Sprintf("no soul is named %q", d.Name))
+			return
+		}
+		var parts []string
+		if d.Names {
+			parts = append(parts, "the name")
+		}
+		if d.Words {
+			parts = append(parts, "the last words")
+		}
+		o.save(change)
+		if d.Hidden {
+			o.doneToSouls("hide", "Hid "+series(parts, "and")+" of "+whose+".")
+			return
+		}
+		o.doneToSouls("unhide", "Restored "+series(parts, "and")+" of "+whose+".")
+	})
+}
+
+// doneToSouls is done for a deed that changed stored souls: it answers once the
+// haunts in memory agree with them.
+func (o order) doneToSouls(action, outcome string) {
+	o.audit(action, outcome)
+	o.rereadHaunts(func() { o.answer(outcome) })
+}
+
+// ImportSouls adds names to the roll, as trapped in the barn now.
+type ImportSouls struct {
+	// Names have passed ParseSoulName.
+	Names []string
+}
+
+func (d ImportSouls) carryOut(o order) {
+	for _, name := range d.Names {
+		o.lastSoul++
+		o.save(AddSoul{Soul{ID: o.lastSoul, Name: name, Lost: o.timestamp(), Cause: CauseBarn}})
+	}
+	o.doneToSouls("souls import", fmt.Sprintf("Imported %s, up to number %d.", counted(len(d.Names), "soul", "souls"), o.lastSoul))
+}
