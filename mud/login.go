@@ -13,7 +13,15 @@ import (
 
 // logIn shows the opening and returns once the visitor is in the world.
 func (s *Session) logIn() error {
-	s.unshown = append(s.unshown, world.Opening(s.server.atlas.Load())...)
+	resumed, err := s.keysCharacter()
+	if err != nil {
+		return err
+	}
+	if resumed != nil {
+		// Ahead of the opening, which is art.
+		s.unshown = append(s.unshown, resumed.Settings.Display)
+	}
+	s.unshown = append(s.unshown, world.Opening(s.server.Atlas())...)
 	if s.visitor.Notice != "" {
 		s.say(msg.Danger, s.visitor.Notice)
 	}
@@ -25,7 +33,9 @@ func (s *Session) logIn() error {
 		s.say(msg.Danger, ban.Notice())
 		return errClosed
 	}
-	err = s.resumeByKey()
+	if err, s.byKey = errRefused, resumed != nil; s.byKey {
+		err = s.join(resumed, s.visitor.Errand)
+	}
 	for errors.Is(err, errRefused) || errors.Is(err, errRejoin) {
 		err = s.askName()
 	}
@@ -39,23 +49,16 @@ func (s *Server) Named(name string) (*world.Character, error) {
 	})
 }
 
-func (s *Session) resumeByKey() error {
+// keysCharacter returns the character that the visitor's key resumes, or nil.
+func (s *Session) keysCharacter() (*world.Character, error) {
 	key, user := s.visitor.Fingerprint, s.visitor.User
 	if key == "" || strings.EqualFold(user, NewUser) {
-		return errRefused
+		return nil, nil
 	}
-	c, err := s.server.Named(user)
-	if err == nil && (c == nil || c.Key(key) == nil) {
-		c, err = store.Get(s.server.store, func(v store.View) (*world.Character, error) { return v.LastPlayedBy(key) })
+	if c, err := s.server.Named(user); err != nil || c != nil && c.Key(key) != nil {
+		return c, err
 	}
-	if err != nil {
-		return err
-	}
-	if c == nil {
-		return errRefused
-	}
-	s.byKey = true
-	return s.join(c, s.visitor.Errand)
+	return store.Get(s.server.store, func(v store.View) (*world.Character, error) { return v.LastPlayedBy(key) })
 }
 
 func (s *Session) visit(errand world.Errand) world.Visit {

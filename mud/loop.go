@@ -88,6 +88,9 @@ func (l *loop) handle(r request) {
 
 func (l *loop) carryOut(effects *world.Effects) {
 	l.server.online.Store(int64(l.world.Online()))
+	if atlas := l.world.Atlas(); atlas != l.server.Atlas() {
+		l.server.atlas.Store(atlas)
+	}
 	l.deliver(effects.Say, l.commits.add(effects.Save, effects.Reads))
 	for _, timer := range effects.Timers {
 		time.AfterFunc(timer.After, func() { l.server.submit(request{input: timer.Input}) })

@@ -20,6 +20,7 @@ const (
 	players   bucketName = "players"   // player id: world.Character
 	positions bucketName = "positions" // player id: room id
 	souls     bucketName = "souls"     // soul id: world.Soul
+	floors    bucketName = "floors"    // room id: world.Floor
 	audit     bucketName = "audit"     // number: world.AuditEntry
 	reports   bucketName = "reports"   // number: world.Report
 )
@@ -31,9 +32,10 @@ const (
 	soulNames bucketName = "soul_names" // name key, colon, soul id: the cause
 	tallies   bucketName = "tallies"    // name key: world.Tally
 	roll      bucketName = "roll"       // a tally's latest soul id: name key
+	boards    bucketName = "boards"     // see boardKey: player id
 )
 
-var allBuckets = []bucketName{meta, players, positions, souls, audit, reports, names, sshKeys, soulNames, tallies, roll}
+var allBuckets = []bucketName{meta, players, positions, souls, floors, audit, reports, names, sshKeys, soulNames, tallies, roll, boards}
 
 var formatKey, realmKey = []byte("format"), []byte("realm")
 

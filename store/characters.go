@@ -76,7 +76,7 @@ func (w writer) putCharacter(c *world.Character) error {
 			return err
 		}
 	}
-	return errors.Join(put(w, players, idKey(c.ID), c), w.putPosition(c.ID, c.Room))
+	return errors.Join(w.rank(old, c), put(w, players, idKey(c.ID), c), w.putPosition(c.ID, c.Room))
 }
 
 func (w writer) deleteCharacter(id world.PlayerID) error {
@@ -86,9 +86,10 @@ func (w writer) deleteCharacter(id world.PlayerID) error {
 	}
 	return errors.Join(
 		w.editSoulsOf(c, func(s *world.Soul) {
-			*s = world.Soul{ID: s.ID, Lost: s.Lost, Cause: s.Cause, Treasure: s.Treasure}
+			*s = world.Soul{ID: s.ID, Lost: s.Lost, Cause: s.Cause, Treasure: s.Treasure, Rest: s.Rest}
 		}),
 		w.unindexCharacter(c),
+		w.rank(c, nil),
 		w.bucket(positions).Delete(idKey(id)),
 		w.bucket(players).Delete(idKey(id)),
 	)

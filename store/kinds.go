@@ -38,6 +38,10 @@ var kinds = []struct {
 		l.Soul, err = decode[soulRecord](souls, key, value)
 		return l, err
 	}},
+	{floors, func(_ View, key, value []byte) (l line, err error) {
+		l.Floor, err = decode[floorRecord](floors, key, value)
+		return l, err
+	}},
 	{audit, func(_ View, key, value []byte) (l line, err error) {
 		l.Audit, err = decode[auditRecord](audit, key, value)
 		return l, err
@@ -57,13 +61,14 @@ type line struct {
 	Realm  *realmRecord  `json:"realm,omitempty"`
 	Player *playerRecord `json:"player,omitempty"`
 	Soul   *soulRecord   `json:"soul,omitempty"`
+	Floor  *floorRecord  `json:"floor,omitempty"`
 	Audit  *auditRecord  `json:"audit,omitempty"`
 	Report *reportRecord `json:"report,omitempty"`
 	End    *end          `json:"end,omitempty"`
 }
 
 func (l *line) records() []record {
-	return slices.Concat(ifSet(l.Realm), ifSet(l.Player), ifSet(l.Soul), ifSet(l.Audit), ifSet(l.Report))
+	return slices.Concat(ifSet(l.Realm), ifSet(l.Player), ifSet(l.Soul), ifSet(l.Floor), ifSet(l.Audit), ifSet(l.Report))
 }
 
 func ifSet[R interface {
@@ -148,7 +153,7 @@ func (p *playerRecord) vet(_ View, h *header) error {
 			return fmt.Errorf("%s has a blank or repeated key", p.Name)
 		}
 	}
-	return vetHoard(p.Treasure)
+	return errors.Join(vetHoard(p.Treasure), vetHoard(p.Bank))
 }
 
 func (p *playerRecord) derived() []derivedEntry {
@@ -158,6 +163,11 @@ func (p *playerRecord) derived() []derivedEntry {
 	}
 	for _, key := range p.Keys {
 		entries = append(entries, derivedEntry{sshKeys, pairKey(key.Fingerprint, p.ID), nil})
+	}
+	for _, board := range world.Boards {
+		if p.Score(board) > 0 {
+			entries = append(entries, derivedEntry{boards, boardKey(board, &p.Character), p.key()})
+		}
 	}
 	return entries
 }
@@ -179,7 +189,7 @@ func (s *soulRecord) vet(v View, h *header) error {
 	switch {
 	case s.ID == 0 || s.ID > h.LastSoul:
 		return fmt.Errorf("soul id %d is not between 1 and the last one given out, %d", s.ID, h.LastSoul)
-	case s.Cause != world.CauseBarn && s.Cause != world.CauseGhost:
+	case !slices.Contains(world.Causes, s.Cause):
 		return fmt.Errorf("soul %d has the unknown cause %q", s.ID, s.Cause)
 	case strings.ContainsFunc(s.Name+s.LastWords, unicode.IsControl):
 		return fmt.Errorf("soul %d has a control character in its name or last words", s.ID)
@@ -197,7 +207,10 @@ func (s *soulRecord) derived() []derivedEntry {
 }
 
 func vetHoard(hoard world.Hoard) error {
-	for _, pile := range hoard {
+	for i, pile := range hoard {
+		if i > 0 && hoard[i-1].Name >= pile.Name {
+			return fmt.Errorf("the treasure %q is repeated, or is not in order by name", pile.Name)
+		}
 		if pile.Name == "" || pile.Count < 1 {
 			return fmt.Errorf("a pile of treasure holds %d of %q", pile.Count, pile.Name)
 		}

@@ -40,6 +40,20 @@ func (v View) SoulsNamed(name world.NameKey, newest world.SoulID, count int) ([]
 	return page, nil
 }
 
+// RecentSouls returns the newest souls: enough to find a good many different
+// names among them.
+func (v View) RecentSouls() ([]world.Soul, error) { return v.SoulsFrom(v.LastSoul(), 200) }
+
+// Wandering returns a name's newest wandering soul, or nil.
+func (v View) Wandering(name world.NameKey) (*world.Soul, error) {
+	for entry := range backwardUnder(v.bucket(soulNames), name, nil) {
+		if soul, err := v.indexedSoul(entry); err != nil || soul.Wandering() {
+			return soul, err
+		}
+	}
+	return nil, nil
+}
+
 func (v View) indexedSoul(entry []byte) (*world.Soul, error) {
 	id, err := idAtEnd[world.SoulID](entry)
 	if err != nil {

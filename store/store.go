@@ -81,6 +81,10 @@ func (w writer) apply(change world.Change) error {
 		return w.addSoul(&c.Soul)
 	case world.SetLastWords:
 		return w.editSoul(c.Soul, func(s *world.Soul) { s.LastWords = c.Words })
+	case world.ReleaseSoul:
+		return w.editSoul(c.Soul, func(s *world.Soul) { s.Rest, s.Treasure = c.Rest, nil })
+	case world.PutFloor:
+		return w.putFloor(&c.Floor)
 	case world.DeleteCharacter:
 		return w.deleteCharacter(c.Player)
 	case world.HideSouls:
@@ -97,8 +101,6 @@ func (w writer) apply(change world.Change) error {
 
 // Saved returns what a world starts from. Its cost does not grow with the store.
 func (v View) Saved() (world.Saved, error) {
-	// Enough to find a good many different names among them.
-	const recentSouls = 200
 	saved := world.Saved{
 		LastPlayer: world.PlayerID(v.bucket(players).Sequence()),
 		LastSoul:   v.LastSoul(),
@@ -107,7 +109,10 @@ func (v View) Saved() (world.Saved, error) {
 	if saved.Realm, err = v.Realm(); err != nil {
 		return saved, err
 	}
-	saved.Souls, err = v.SoulsFrom(saved.LastSoul, recentSouls)
+	if saved.Floors, err = v.Floors(); err != nil {
+		return saved, err
+	}
+	saved.Souls, err = v.RecentSouls()
 	return saved, err
 }
 

@@ -65,6 +65,7 @@ func (in Join) apply(w *World) {
 		}
 		w.say(p, line(plain("Welcome back, "), span(msg.Name, p.Name), plain(".")))
 		w.showNews(p)
+		w.showNotes(p)
 		w.say(p, blank)
 		w.resume(p)
 	})
@@ -155,14 +156,12 @@ func (w *World) embody(visit Visit, c Character) *player {
 	old := w.byName[p.key]
 	if old != nil {
 		w.sendAway(old, "You have logged in from somewhere else, so this connection is closed.")
+		inheritParty(p, old)
 		w.remove(old)
 		// The new body carries everything that the old one had yet to save.
 		old.unsaved, old.moved = false, false
 	}
-	if p.room = w.atlas.Room(p.Room); p.room == nil {
-		p.room = w.startSquare()
-		p.Room = p.room.ID
-	}
+	displaced := !w.findFooting(p)
 	w.bySession[p.session], w.byName[p.key] = p, p
 	w.everyone.add(p)
 	w.stepIn(p)
@@ -172,6 +171,12 @@ func (w *World) embody(visit Visit, c Character) *player {
 	p.LastSeen = w.timestamp()
 	w.changed(p)
 	w.say(p, msg.Entered{Player: uint64(p.ID), Name: p.Name})
+	if p.Settings.Display != (msg.Display{}) {
+		w.say(p, p.Settings.Display)
+	}
+	if displaced {
+		w.tellDisplaced(p)
+	}
 	return p
 }
 
@@ -182,7 +187,7 @@ func (w *World) showNewLife(p *player) {
 	w.say(p, blank)
 	w.showInventory(p, "")
 	w.say(p, teach(msg.Faint, "Walk with `north`, `south`, `east` and `west`, or go straight to the legend with "+
-		"`travel barn` and to the Ghost's door with `travel house`. `say HELLO` talks, and `help` lists the rest."))
+		"`travel barn` and to the Ghost's door with `travel house`. `map` shows the land, `say WORDS` talks, and `help` lists the rest."))
 }
 
 // resume puts a returning player back to where, and what, they left.

@@ -79,6 +79,12 @@ func exitNames(_ *World, p *player) []string {
 
 func neighbourNames(w *World, p *player) []string { return namesBut(p, w.place(p.room).players) }
 
+func playerNames(w *World, p *player) []string { return namesBut(p, w.everyone.players) }
+
+func giftNames(w *World, p *player) []string {
+	return append(p.Treasure.names(), neighbourNames(w, p)...)
+}
+
 func namesBut(p *player, players []*player) []string {
 	names := make([]string, 0, len(players))
 	for _, other := range players {
@@ -90,7 +96,7 @@ func namesBut(p *player, players []*player) []string {
 }
 
 func visibleNames(w *World, p *player) []string {
-	names := slices.Concat(lyingNames(w, p), p.Items, neighbourNames(w, p))
+	names := slices.Concat(lyingNames(w, p), carriedNames(w, p), neighbourNames(w, p), hauntNames(w, p))
 	for _, thing := range p.room.Things {
 		names = append(names, thing.Names...)
 	}

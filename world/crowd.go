@@ -32,6 +32,7 @@ func (c *crowd) remove(p *player) {
 // place is what changes about a room.
 type place struct {
 	crowd
+	floor Hoard
 }
 
 func (w *World) place(room *content.Room) *place { return &w.places[room.Index] }
@@ -50,16 +51,22 @@ func (w *World) stepOut(p *player) {
 	w.stir(p.room)
 }
 
-// announce tells the others in p's place that p did something, unless the
-// place is too crowded for anyone to notice.
-func (w *World) announce(p *player, deed string) {
+// announce tells the others in p's place that p did something. In a crowd only
+// p's party notices.
+func (w *World) announce(p *player, deed string) { w.announceExcept(p, nil, deed) }
+
+func (w *World) announceExcept(p, except *player, deed string) {
 	here := w.place(p.room)
-	if len(here.players) == 1 || here.crowded() {
+	onlookers := here.players
+	if here.crowded() {
+		onlookers = p.mates()
+	}
+	if len(onlookers) < 2 {
 		return
 	}
 	var m msg.Message = line(span(msg.Name, p.Name), plain(" "+deed))
-	for _, other := range here.players {
-		if other != p {
+	for _, other := range onlookers {
+		if other != p && other != except && other.room == p.room && !other.ignores(p.ID) {
 			w.notify(other, m)
 		}
 	}

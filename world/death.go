@@ -19,6 +19,7 @@ func (w *World) wound(p *player, cause Cause) bool {
 	w.changed(p)
 	if p.Health > 0 {
 		w.showHealth(p)
+		w.hint(p, hintWound)
 		return true
 	}
 	w.endLife(p, cause)
@@ -87,6 +88,9 @@ func (w *World) answerLastWords(p *player, typed string) {
 	}
 	if typed != "" && !answer.closes() && !w.muted(p) {
 		w.save(SetLastWords{p.Ordeal.Soul, typed})
+		if h := w.hauntOf(p.Ordeal.Soul); h != nil {
+			h.soul.LastWords = typed
+		}
 		w.say(p, text("The dark will remember that."))
 	}
 	w.setOrdeal(p, Ordeal{})

@@ -49,7 +49,11 @@ type Archive interface {
 	// SoulsNamed returns up to count of a name's souls, newest first, from the
 	// given one back in time.
 	SoulsNamed(name NameKey, newest SoulID, count int) ([]Soul, error)
-	Saved() (Saved, error)
+	// RecentSouls returns the newest souls, newest first.
+	RecentSouls() ([]Soul, error)
+	// Wandering returns a name's newest wandering soul, or nil.
+	Wandering(NameKey) (*Soul, error)
+	Rankings() ([]Ranking, error)
 	// Roll returns the total, and up to count names.
 	Roll(count int) (Roll, error)
 }
@@ -59,8 +63,9 @@ type Saved struct {
 	LastPlayer PlayerID
 	LastSoul   SoulID
 	// Souls are the newest souls, newest first.
-	Souls []Soul
-	Realm Realm
+	Souls  []Soul
+	Floors []Floor
+	Realm  Realm
 }
 
 // Change is one thing to save. It shares no memory with the world.
@@ -98,6 +103,16 @@ type HideSouls struct {
 	Names, Words, Hidden bool
 }
 
+// ReleaseSoul lays a soul to rest and takes its treasure, which the same step
+// banks for its owner.
+type ReleaseSoul struct {
+	Soul SoulID
+	Rest Rest
+}
+
+// PutFloor saves what lies in a room.
+type PutFloor struct{ Floor Floor }
+
 // PutRealm saves the admins' settings.
 type PutRealm struct{ Realm Realm }
 
@@ -109,6 +124,8 @@ type AddReport struct{ Report Report }
 
 func (DeleteCharacter) change() {}
 func (HideSouls) change()       {}
+func (ReleaseSoul) change()     {}
+func (PutFloor) change()        {}
 func (PutRealm) change()        {}
 func (AddAudit) change()        {}
 func (AddReport) change()       {}

@@ -59,7 +59,7 @@ func (w *World) sendFacts(p *player) {
 		told.players = msg.Players{Names: names, More: more}
 		w.say(p, told.players)
 	}
-	w.sendItems(p, msg.Lying, &told.lying, stacks(lyingNames(w, p), nil))
+	w.sendItems(p, msg.Lying, &told.lying, stacks(itemNames(lyingItems(p)), w.inSight(p.room)))
 	w.sendItems(p, msg.Carried, &told.carried, stacks(p.Items, p.Treasure))
 }
 

@@ -26,7 +26,7 @@ func (w *World) help(p *player, about string) {
 
 func (w *World) listVerbs(p *player) {
 	w.say(p, teach(msg.Plain, "Arm yourself in the haunted house and face its Ghost (`travel house`), "+
-		"or try your luck in the barn (`travel barn`)."))
+		"try your luck in the barn (`travel barn`), then `bank` your haul and lay a lost soul to rest (`travel church`)."))
 	var topic listing
 	for i, v := range verbs {
 		if i == 0 || v.topic != verbs[i-1].topic {

@@ -32,11 +32,37 @@ func (h Hoard) String() string {
 	return strings.Join(kinds, ", ")
 }
 
+func (h Hoard) names() []string {
+	names := make([]string, len(h))
+	for i, pile := range h {
+		names[i] = pile.Name
+	}
+	return names
+}
+
+func (h Hoard) count(name string) int {
+	if i, found := h.find(name); found {
+		return h[i].Count
+	}
+	return 0
+}
+
+func (h Hoard) find(name string) (int, bool) {
+	return slices.BinarySearchFunc(h, name, func(p Pile, name string) int { return strings.Compare(p.Name, name) })
+}
+
+// moveTo moves part of the hoard to another, making and losing none. The part
+// must not share memory with either.
+func (h *Hoard) moveTo(to *Hoard, part Hoard) {
+	for _, pile := range part {
+		h.add(pile.Name, -pile.Count)
+		to.add(pile.Name, pile.Count)
+	}
+}
+
 // add changes the count of one kind, and forgets a kind that reaches none.
 func (h *Hoard) add(name string, count int) {
-	i, found := slices.BinarySearchFunc(*h, name, func(p Pile, name string) int {
-		return strings.Compare(p.Name, name)
-	})
+	i, found := h.find(name)
 	if !found {
 		*h = slices.Insert(*h, i, Pile{Name: name})
 	}

@@ -63,5 +63,16 @@ func (w *World) defeatGhost(p *player) {
 	p.Wins++
 	w.say(p, msg.Text(msg.Good, "You defeat the Ghost! Its fingers skid off the iron, the sword takes light, "+
 		"and it burns away like a cobweb."))
-	w.say(p, text("That makes "+counted(p.Wins, "win", "wins")+"."))
+	if p.LastWin != w.today() {
+		p.LastWin = w.today()
+		p.WinDays++
+	} else {
+		w.say(p, aside("The boards count one win a day, and you have had today's."))
+	}
+	if p.Lantern {
+		w.say(p, text("It leaves a lantern, but one is all that will follow you."))
+		return
+	}
+	p.Lantern = true
+	w.say(p, teach(msg.Good, "It leaves you its lantern. At the church, `release NAME` will light one lost soul home."))
 }

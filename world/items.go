@@ -2,9 +2,9 @@ package world
 
 import (
 	"slices"
-	"strings"
 
 	"barnmud/world/content"
+	"barnmud/world/limit"
 	"barnmud/world/msg"
 )
 
@@ -20,39 +20,57 @@ func lyingItems(p *player) []*content.Item {
 	return lying
 }
 
-// lyingNames names all that p could pick up.
-func lyingNames(_ *World, p *player) []string {
+func itemNames(items []*content.Item) []string {
 	var names []string
-	for _, item := range lyingItems(p) {
+	for _, item := range items {
 		names = append(names, item.Name)
 	}
 	return names
 }
 
+// lyingNames names all that p could pick up.
+func lyingNames(w *World, p *player) []string {
+	return append(itemNames(lyingItems(p)), w.place(p.room).floor.names()...)
+}
+
+// inSight is as much of a room's floor as is named.
+func (w *World) inSight(room *content.Room) Hoard {
+	floor := w.place(room).floor
+	return floor[:min(len(floor), limit.Named)]
+}
+
 func (w *World) showLying(p *player) {
-	items := lyingItems(p)
-	l := newListing("You see: ", len(items))
+	items, named := lyingItems(p), w.inSight(p.room)
+	l := newListing("You see: ", len(items)+len(named))
 	for _, item := range items {
 		l.add(msg.Span{Text: item.Name, Style: msg.Item, Command: "get " + item.Name})
 	}
+	for _, pile := range named {
+		l.add(msg.Span{Text: times(pile.Name, pile.Count), Style: msg.Item, Command: "get " + pile.Name})
+	}
+	l.more(w.place(p.room).floor.Total()-named.Total(), "more")
 	w.sayListing(p, l)
 }
 
-func (w *World) get(p *player, wanted string) {
-	names := lyingNames(w, p)
-	switch {
-	case wanted == "":
+func (w *World) get(p *player, typed string) {
+	items, floor := itemNames(lyingItems(p)), w.place(p.room).floor
+	switch count, wanted := parseAmount(typed); {
+	case typed == "":
 		w.say(p, text("Get what?"))
-	case strings.EqualFold(wanted, "all"):
-		if len(names) == 0 {
+	case wanted == "":
+		if len(items)+len(floor) == 0 {
 			w.say(p, text("You don't see anything to pick up."))
 		}
-		for _, name := range names {
+		for _, name := range items {
 			w.pickUp(p, name)
 		}
+		w.pickUpTreasure(p, slices.Clone(floor))
 	default:
-		if name, ok := w.choose(p, names, wanted, `You don't see "`+excerpt(wanted)+`" here to pick up.`); ok {
+		name, ok := w.choose(p, lyingNames(w, p), wanted, `You don't see "`+excerpt(wanted)+`" here to pick up.`)
+		if ok && slices.Contains(items, name) {
 			w.pickUp(p, name)
+		} else if ok {
+			w.pickUpTreasure(p, w.portion(p, floor, name, count))
 		}
 	}
 }
@@ -80,6 +98,7 @@ func (w *World) pickUp(p *player, name string) {
 	w.changed(p)
 	w.say(p, line(plain("You pick up the "), span(msg.Item, name), plain(".")))
 	w.announce(p, "picks up the "+name+".")
+	w.hint(p, hintItem)
 	if w.isArmour(name) && len(w.missingArmour(p)) == 0 {
 		w.say(p, msg.Text(msg.Good, "That is all six. Somewhere below, something stops pacing."))
 	}
@@ -122,7 +141,14 @@ func (w *World) showInventory(p *player, _ string) {
 		w.say(p, text(emptyHanded))
 	}
 	w.sayListing(p, l)
+	w.showLantern(p)
 	w.showHealth(p)
+}
+
+func (w *World) showLantern(p *player) {
+	if p.Lantern {
+		w.say(p, teach(msg.Plain, "A lantern floats at your shoulder. At the church, `release NAME` spends it on a lost soul."))
+	}
 }
 
 func (w *World) showHealth(p *player) {

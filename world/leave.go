@@ -61,7 +61,8 @@ func (w *World) claimDoomed(p *player) {
 }
 
 func (w *World) remove(p *player) {
-	p.gone = true
+	p.gone, p.invitedBy = true, nil
+	w.leaveParty(p)
 	w.stepOut(p)
 	w.everyone.remove(p)
 	delete(w.bySession, p.session)

@@ -2,6 +2,7 @@ package world
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"barnmud/world/content"
@@ -15,6 +16,7 @@ import (
 func (w *World) showPlace(p *player) {
 	w.say(p, msg.Text(msg.Title, p.room.Title))
 	w.say(p, text(p.room.Description))
+	w.warnOfHazards(p)
 	w.showLying(p)
 	w.showNeighbours(p)
 	w.showHaunts(p)
@@ -70,8 +72,12 @@ func (w *World) look(p *player, target string) {
 		}
 		return
 	}
-	if !w.lookAtPlayer(p, target) && !w.lookAtExit(p, target) && !w.lookAtThing(p, target) {
-		w.notHere(p, target)
+	// A player and their own soul may stand side by side.
+	key := KeyOf(target)
+	living := w.lookAtPlayer(p, target)
+	if slices.ContainsFunc(w.hauntsOf(p.room), func(h *haunt) bool { return h.key == key }) ||
+		!living && !w.lookAtExit(p, target) && !w.lookAtThing(p, target) {
+		w.lookAtSoul(p, target)
 	}
 }
 
@@ -133,8 +139,11 @@ func (w *World) sights(p *player) (names, descriptions []string) {
 	for _, name := range p.Items {
 		add(name, w.describeItem(name))
 	}
-	for _, pile := range p.Treasure {
-		add(pile.Name, "The "+pile.Name+" is cold, and smells faintly of old hay.")
+	for _, pile := range slices.Concat(p.Treasure, w.place(p.room).floor) {
+		add(pile.Name, "The "+pile.Name+" is cold, smells faintly of old hay, and is worth "+strconv.Itoa(w.worth(pile.Name))+".")
+	}
+	if p.Lantern {
+		add(lantern, "Its flame leans towards the church, whichever way you turn.")
 	}
 	return names, descriptions
 }

@@ -34,13 +34,29 @@ var leavings, arrivals = func() (leavings, arrivals [4]string) {
 
 // walk takes one step, if there is an exit that way.
 func (w *World) walk(p *player, d content.Direction) {
-	from, to := p.room, p.room.Exits[d]
-	if to == nil {
+	if p.room.Exits[d] == nil {
 		w.say(p, text("You can't go that way."))
 		return
 	}
-	w.relocate(p, to, leavings[d], arrivals[d])
-	w.arrive(p, from)
+	w.journey(p, []content.Direction{d})
+}
+
+// journey takes p along a way of one or more steps, showing only its end.
+func (w *World) journey(p *player, way []content.Direction) {
+	from, last := p.room, way[len(way)-1]
+	before := from
+	var passed []string
+	for _, d := range way[:len(way)-1] {
+		before = before.Exits[d]
+		passed = append(passed, before.Title)
+	}
+	if len(passed) > 0 {
+		w.say(p, aside("You travel by way of "+series(passed, "and")+"."))
+		w.say(p, blank)
+	}
+	w.relocate(p, before.Exits[last], leavings[way[0]], arrivals[last])
+	w.arrive(p, before)
+	w.lead(p, from, way)
 }
 
 // relocate moves p's body, in the sight of those in both places.
@@ -63,6 +79,8 @@ func (w *World) arrive(p *player, from *content.Room) {
 		w.meetGhost(p)
 	case p.room == w.atlas.Entrance && !from.InHouse:
 		w.welcomeToHouse(p)
+	default:
+		w.meetOmens(p)
 	}
 }
 
@@ -95,23 +113,12 @@ func (w *World) travel(p *player, where string) {
 		w.say(p, text("No safe way leads there from here. You will have to walk."))
 		return
 	}
-	var passed []string
-	before := from
-	for _, d := range way[:len(way)-1] {
-		before = before.Exits[d]
-		passed = append(passed, before.Title)
-	}
-	if len(passed) > 0 {
-		w.say(p, aside("You travel by way of "+series(passed, "and")+"."))
-		w.say(p, blank)
-	}
-	w.relocate(p, to, leavings[way[0]], arrivals[way[len(way)-1]])
-	w.arrive(p, before)
+	w.journey(p, way)
 }
 
 // dangerous reports whether a room may only be entered by choice.
 func (w *World) dangerous(room *content.Room) bool {
-	return room == w.atlas.Basement || room == w.atlas.Barn
+	return room == w.atlas.Basement || room == w.atlas.Barn || w.hazardIn(room) != nil
 }
 
 // safeWay returns the fewest steps between two rooms that pass through nothing

@@ -112,7 +112,7 @@ func ParseSoulName(typed string) (string, error) {
 
 func reserved(key NameKey) bool {
 	switch key {
-	case "enter", "leave", "again", "ghost", "all", "me", "new", "admin", "root":
+	case "enter", "leave", "again", "ghost", "all", "me", "you", "new", "admin", "root":
 		return true
 	}
 	return verbNamed(string(key)) != nil

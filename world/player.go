@@ -32,6 +32,11 @@ type player struct {
 	// soulsPage is the page of the roll last shown.
 	soulsPage int
 
+	party     *party
+	leader    PlayerID // whom the player follows, if anyone
+	invitedBy []*player
+	replyTo   Acquaintance
+
 	// While the scroll runs, what others do and say is kept back.
 	scrolling bool
 	kept      []msg.Message

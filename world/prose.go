@@ -77,6 +77,13 @@ func (w *World) sayListing(p *player, l listing) {
 	}
 }
 
+func either(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
+}
+
 // counted returns "1 life" or "2 lives".
 func counted(n int, one, many string) string {
 	if n == 1 {

@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	scrollLength = 10
-	scrollTime   = 3 * time.Second
+	scrollLength   = 10
+	scrollTime     = 3 * time.Second
+	slowScrollTime = 10 * time.Second
 	// warningPause lets the warning be read before the scroll covers it.
 	warningPause = 1500 * time.Millisecond
 )
@@ -23,7 +24,7 @@ func (w *World) showHoard(p *player) {
 	w.say(p, art(&w.atlas.Pictures.Hoard, msg.Item))
 	w.say(p, blank)
 	w.say(p, msg.Text(msg.Danger, "Treasure, heaped to the rafters! The barn shakes as if it will fall."))
-	w.say(p, msg.Text(msg.Danger, "You have three seconds to study the hoard before you must flee."))
+	w.say(p, msg.Text(msg.Danger, "You have "+either(p.Settings.SlowScroll, "ten", "three")+" seconds to study the hoard before you must flee."))
 	w.pause(p, warningPause, func() {
 		// Saved as the scroll begins, so that it is never shown twice.
 		w.setOrdeal(p, Ordeal{Stage: StageRecall, Roll: treasureRoll, Shown: w.drawTreasures()})
@@ -52,7 +53,11 @@ func (w *World) scroll(p *player, next int) {
 		return
 	}
 	w.say(p, msg.Text(msg.Item, "  * "+p.Ordeal.Shown[next]))
-	w.pause(p, scrollTime/scrollLength, func() { w.scroll(p, next+1) })
+	length := scrollTime
+	if p.Settings.SlowScroll {
+		length = slowScrollTime
+	}
+	w.pause(p, length/scrollLength, func() { w.scroll(p, next+1) })
 }
 
 func (w *World) endScroll(p *player) {
@@ -156,4 +161,7 @@ func (w *World) endRecall(p *player) {
 		w.say(p, aside("Your treasures: none"))
 	}
 	w.sayListing(p, carried("Your treasures: ", nil, p.Treasure))
+	if recalled > 0 {
+		w.hint(p, hintTreasure)
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"barnmud/world/content"
+	"barnmud/world/msg"
 )
 
 // The JSON names in this file are the store's format.
@@ -32,7 +33,21 @@ type Character struct {
 	Treasure Hoard          `json:"treasure,omitempty"`
 	Ordeal   Ordeal         `json:"ordeal,omitzero"`
 
-	Wins int `json:"wins,omitempty"`
+	// These outlast a life.
+	Bank      Hoard `json:"bank,omitempty"`
+	BankWorth int   `json:"bank_worth,omitempty"`
+	Lantern   bool  `json:"lantern,omitempty"`
+	Released  int   `json:"released,omitempty"`
+	Wins      int   `json:"wins,omitempty"`
+	// WinDays counts the days with a win, as a run can be pasted.
+	WinDays int   `json:"win_days,omitempty"`
+	LastWin Day   `json:"last_win,omitempty"`
+	Found   Finds `json:"found,omitzero"`
+
+	Ignoring []Acquaintance `json:"ignoring,omitempty"`
+	Notes    []Note         `json:"notes,omitempty"`
+	Settings Settings       `json:"settings,omitzero"`
+	Hints    []Hint         `json:"hints,omitempty"`
 
 	Muted Sanction `json:"muted,omitzero"`
 	// Reported counts the reports of one day.
@@ -45,6 +60,11 @@ func (c *Character) clone() Character {
 	d.Keys = slices.Clone(c.Keys)
 	d.Items = slices.Clone(c.Items)
 	d.Treasure = slices.Clone(c.Treasure)
+	d.Bank = slices.Clone(c.Bank)
+	d.Found.Rooms = slices.Clone(c.Found.Rooms)
+	d.Ignoring = slices.Clone(c.Ignoring)
+	d.Notes = slices.Clone(c.Notes)
+	d.Hints = slices.Clone(c.Hints)
 	d.Ordeal.Shown = slices.Clone(c.Ordeal.Shown)
 	d.Ordeal.Guessed = slices.Clone(c.Ordeal.Guessed)
 	return d
@@ -67,6 +87,37 @@ type Key struct {
 	// Proven is true once the key has signed in as this character. Anyone can
 	// paste anyone's public key, so an unproven one counts for less.
 	Proven bool `json:"proven,omitempty"`
+}
+
+// Acquaintance is another player, under the name that they had at the time.
+type Acquaintance struct {
+	ID   PlayerID `json:"id"`
+	Name string   `json:"name"`
+}
+
+// Note waits for a player who is away: a tell, or news with no sender.
+type Note struct {
+	Time time.Time    `json:"time"`
+	From Acquaintance `json:"from,omitzero"`
+	Text string       `json:"text"`
+}
+
+// Settings are what "set" keeps.
+type Settings struct {
+	msg.Display
+	SlowScroll bool `json:"slow_scroll,omitempty"`
+}
+
+// Finds are the squares whose find a player has had on one day.
+type Finds struct {
+	Day   Day              `json:"day"`
+	Rooms []content.RoomID `json:"rooms"`
+}
+
+// Floor is the treasure that lies in a room.
+type Floor struct {
+	Room     content.RoomID `json:"room"`
+	Treasure Hoard          `json:"treasure"`
 }
 
 // Stage is how far a player is through the barn, or through dying.
@@ -101,12 +152,13 @@ type Cause string
 
 // The causes.
 const (
-	CauseBarn  Cause = "barn"
-	CauseGhost Cause = "ghost"
+	CauseBarn   Cause = "barn"
+	CauseGhost  Cause = "ghost"
+	CauseHazard Cause = "hazard"
 )
 
 // Causes lists every cause.
-var Causes = []Cause{CauseBarn, CauseGhost}
+var Causes = []Cause{CauseBarn, CauseGhost, CauseHazard}
 
 // Soul is a life that has ended.
 type Soul struct {
@@ -117,10 +169,21 @@ type Soul struct {
 	Cause     Cause     `json:"cause"`
 	Treasure  Hoard     `json:"treasure,omitempty"`
 	LastWords string    `json:"last_words,omitempty"`
+	// Rest is set when the soul is released, and its treasure banked.
+	Rest Rest `json:"rest,omitzero"`
 	// What an admin has hidden is kept, so that the hiding can be undone.
 	NameHidden  bool `json:"name_hidden,omitempty"`
 	WordsHidden bool `json:"words_hidden,omitempty"`
 }
+
+// Rest is who released a soul, and when.
+type Rest struct {
+	By string    `json:"by"`
+	At time.Time `json:"at"`
+}
+
+// Wandering reports whether the soul haunts, and can be called by its name.
+func (s *Soul) Wandering() bool { return s.Rest.At.IsZero() && !s.Nameless() }
 
 // Nameless reports whether players may not see the soul's name. Deleting a
 // player takes the name away for good.

@@ -2,6 +2,7 @@ package world
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -33,7 +34,7 @@ func (w *World) showSouls(p *player, which string) {
 	readFor(w, p, func(a Archive) ([]Soul, error) { return a.SoulsFrom(newest, SoulsPerPage) }, func(souls []Soul) {
 		w.say(p, msg.Text(msg.Title, fmt.Sprintf("The lost: %s, page %d of %d", counted(total, "life", "lives"), page, pages)))
 		for i := range souls {
-			w.say(p, epitaph(&souls[i]))
+			w.say(p, epitaph(p, &souls[i]))
 		}
 		if page < pages {
 			w.say(p, line(span(msg.Faint, "Older: "), command("souls "+strconv.Itoa(page+1))))
@@ -43,10 +44,14 @@ func (w *World) showSouls(p *player, which string) {
 
 // Fate says how the life ended, to follow its name.
 func (s *Soul) Fate() string {
-	if s.Cause == CauseGhost {
+	switch s.Cause {
+	case CauseGhost:
 		return "taken by the Ghost"
+	case CauseHazard:
+		return "lost in the wilds"
+	default:
+		return "trapped in the barn"
 	}
-	return "trapped in the barn"
 }
 
 // ShownName is the soul's name as players may see it.
@@ -65,13 +70,42 @@ func (s *Soul) ShownWords() string {
 	return s.LastWords
 }
 
-func epitaph(s *Soul) msg.Line {
+// lookAtSoul tells the story of a name's newest soul, wherever that is.
+func (w *World) lookAtSoul(p *player, name string) {
+	key, newest := KeyOf(name), w.lastSoul
+	// The soul in sight is the one that still wanders.
+	if i := slices.IndexFunc(w.haunts, func(h *haunt) bool { return h.key == key }); i >= 0 {
+		newest = w.haunts[i].soul.ID
+	}
+	if newest == 0 {
+		w.notHere(p, name)
+		return
+	}
+	readFor(w, p, func(a Archive) ([]Soul, error) { return a.SoulsNamed(key, newest, 1) }, func(souls []Soul) {
+		if len(souls) == 0 || souls[0].Nameless() {
+			w.notHere(p, name)
+			return
+		}
+		soul := &souls[0]
+		w.say(p, text(either(soul.Wandering(), "It is the colour of breath on glass, and it remembers:", "Only a name on the roll remains:")))
+		w.say(p, epitaph(p, soul))
+		if soul.Wandering() {
+			w.sayListing(p, carried("It clutches: ", nil, soul.Treasure))
+			w.say(p, teach(msg.Faint, "With the Ghost's lantern, `release NAME` at the church would lay it to rest."))
+		}
+	})
+}
+
+func epitaph(reader *player, s *Soul) msg.Line {
 	story := ", " + s.Fate() + " on " + s.Lost.Format("2 Jan 2006")
 	if total := s.Treasure.Total(); total > 0 {
 		story += " with " + counted(total, "treasure", "treasures")
 	}
+	if !s.Rest.At.IsZero() {
+		story += "; at rest, released by " + s.Rest.By
+	}
 	spans := []msg.Span{plain("  "), span(msg.Soul, s.ShownName()), plain(story + ".")}
-	if s.ShownWords() != "" {
+	if s.ShownWords() != "" && !reader.ignores(s.Player) {
 		spans = append(spans, span(msg.Verse, ` "`+s.ShownWords()+`"`))
 	}
 	return msg.Line{Spans: spans, Hang: 4}

@@ -16,10 +16,31 @@ func (w *World) sayVerb(p *player, words string) {
 		w.say(p, text("Say what?"))
 		return
 	}
-	w.hear(p, newUtterance("say", p, msg.Plain, `You say, "`+words+`"`))
-	heard := newUtterance("say", p, msg.Name, p.Name+` says, "`+words+`"`)
-	for _, other := range w.place(p.room).players {
-		if other != p {
+	w.speak(p, "say", w.place(p.room).players, `You say, "`+words+`"`, p.Name+` says, "`+words+`"`)
+}
+
+func (w *World) emote(p *player, deed string) {
+	if deed == "" {
+		w.say(p, teach(msg.Plain, "Emote what? `emote WAVES` shows everyone here your name, and then that."))
+		return
+	}
+	w.speak(p, "emote", w.place(p.room).players, p.Name+" "+deed, p.Name+" "+deed)
+}
+
+func (w *World) shout(p *player, words string) {
+	if words == "" {
+		w.say(p, text("Shout what?"))
+		return
+	}
+	w.speak(p, "shout", w.everyone.players, `You shout, "`+words+`"`, p.Name+` shouts, "`+words+`"`)
+}
+
+// speak words one line for p, and another for each listener who will hear p.
+func (w *World) speak(p *player, channel string, listeners []*player, own, others string) {
+	w.hear(p, newUtterance(channel, p, msg.Plain, own))
+	heard := newUtterance(channel, p, msg.Name, others)
+	for _, other := range listeners {
+		if other != p && !other.ignores(p.ID) {
 			w.hear(other, heard)
 		}
 	}
@@ -37,6 +58,10 @@ func (w *World) talk(p *player, _ string) {
 func (w *World) who(p *player, _ string) {
 	players := w.everyone.players
 	w.say(p, msg.Text(msg.Title, counted(len(players), "player is", "players are")+" abroad tonight:"))
+	w.listWhereabouts(p, players)
+}
+
+func (w *World) listWhereabouts(p *player, players []*player) {
 	for _, other := range players[:min(len(players), mostWho)] {
 		w.say(p, msg.Line{Hang: 4, Spans: []msg.Span{
 			plain("  "), span(msg.Name, other.Name), span(msg.Faint, " - "+other.room.Title),

@@ -34,13 +34,20 @@ type World struct {
 	promised  map[NameKey]bool   // names that a rename is about to take
 	realm     Realm
 	positions positionLog
-	haunts    []*haunt
+	todays    omens
+
+	haunts   []*haunt
+	drifting bool // a tick is set
+	drifts   int
+	// releases wait their turn; the first is under way.
+	releases []func()
 
 	lastPlayer PlayerID
 	lastSoul   SoulID
 
 	// The step in progress.
 	now     time.Time
+	stepped bool
 	effects Effects
 	touched []*player
 }
@@ -48,9 +55,7 @@ type World struct {
 // New returns a world with nobody in it.
 func New(atlas *content.Atlas, saved Saved, dice Dice) *World {
 	w := &World{
-		atlas:      atlas,
 		dice:       dice,
-		places:     make([]place, len(atlas.Rooms)),
 		bySession:  map[SessionID]*player{},
 		byName:     map[NameKey]*player{},
 		lookups:    map[NameKey]*lookup{},
@@ -60,7 +65,8 @@ func New(atlas *content.Atlas, saved Saved, dice Dice) *World {
 		lastPlayer: saved.LastPlayer,
 		lastSoul:   saved.LastSoul,
 	}
-	w.raiseHaunts(saved.Souls)
+	// Whatever this has to save goes out with the first step.
+	w.furnish(atlas, saved.Floors, saved.Souls)
 	return w
 }
 
@@ -68,8 +74,12 @@ func New(atlas *content.Atlas, saved Saved, dice Dice) *World {
 // panic the world must be thrown away.
 func (w *World) Step(now time.Time, in Input) *Effects {
 	w.now = now.UTC()
-	w.effects.reset()
+	if w.stepped {
+		w.effects.reset()
+	}
+	w.stepped = true
 	in.apply(w)
+	w.keepDrifting()
 	// Settling one player may touch another.
 	for i := 0; i < len(w.touched); i++ {
 		w.settle(w.touched[i])

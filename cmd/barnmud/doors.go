@@ -42,7 +42,7 @@ func (c *serveCommand) openDoors(server *mud.Server, db *store.Store, figures *m
 	if err != nil {
 		return nil, err
 	}
-	admins, err := admin.NewDoor(server, db, c.Data)
+	admins, err := admin.NewDoor(server, db, c.Data, c.Assets)
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +73,7 @@ func (c *serveCommand) openDoors(server *mud.Server, db *store.Store, figures *m
 		open = append(open, d)
 	}
 	telnetDoor.Port, telnetDoor.TLSPort = plainTelnet.bound.Port, secureTelnet.bound.Port
-	var note admin.Note
+	note := admin.Note{Assets: c.Assets}
 	if adminDoor.listener != nil {
 		note.Door = adminDoor.listener.Addr().String()
 	}

@@ -10,12 +10,10 @@ import (
 	"os"
 	"time"
 
-	"barnmud/assets"
 	"barnmud/mud"
 	"barnmud/mud/admin"
 	"barnmud/mud/metrics"
 	"barnmud/store"
-	"barnmud/world/content"
 )
 
 type serveCommand struct {
@@ -29,6 +27,7 @@ type serveCommand struct {
 	Metrics     string       `default:"off" placeholder:"ADDR" help:"Address for /metrics, /healthz and /debug/pprof (default off)."`
 	LogFormat   string       `default:"text" enum:"text,json" help:"The log's format: text or json."`
 	Public      bool         `help:"Move the players' default addresses to every interface."`
+	Assets      string       `type:"path" placeholder:"DIR" help:"Serve the world in this folder, in place of the embedded one."`
 	Seed        *int64       `placeholder:"N" help:"Fix the dice, to reproduce a fault."`
 	CommandRate float64      `default:"10" placeholder:"N" help:"Commands a second for each player (default 10); the excess waits. 0 lifts this, and the limit on talk."`
 }
@@ -41,9 +40,9 @@ func (c *serveCommand) Validate() error {
 }
 
 func (c *serveCommand) Run(ctx context.Context) (err error) {
-	atlas, err := content.Load(assets.FS)
+	atlas, err := admin.LoadWorld(c.Assets)
 	if err != nil {
-		return err
+		return fmt.Errorf("cannot serve that world:\n%w", err)
 	}
 	db, err := c.openStore()
 	if err != nil {

@@ -13,10 +13,8 @@ import (
 	"github.com/alecthomas/kong"
 	xterm "golang.org/x/term"
 
-	"barnmud/assets"
 	"barnmud/mud"
 	"barnmud/store"
-	"barnmud/world/content"
 )
 
 // CLI is "barnmud admin": the commands, and where their store is.
@@ -113,8 +111,16 @@ func (c *CLI) openStore(chosen command) (*store.Store, error) {
 
 func (c *CLI) runStopped(chosen command, e *env, db *store.Store) (err error) {
 	e.store = db
-	if e.atlas, err = content.Load(assets.FS); err != nil {
-		return err
+	note, err := c.Data.note()
+	if e.assets = note.Assets; err == nil {
+		e.atlas, err = LoadWorld(e.assets)
+	}
+	if err != nil && !changesStore(chosen) {
+		// A listing wants only rooms' titles, and can fall back on their ids.
+		e.atlas, err = LoadWorld("")
+	}
+	if err != nil {
+		return fmt.Errorf("cannot load the world that the server last ran: %w", err)
 	}
 	if !changesStore(chosen) {
 		return chosen.run(e)

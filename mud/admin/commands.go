@@ -46,6 +46,7 @@ type Commands struct {
 	Hide     hideCommand     `cmd:"" group:"Moderate" help:"Hide a soul's name or last words from players."`
 	Unhide   unhideCommand   `cmd:"" group:"Moderate" help:"Undo hide."`
 
+	Reload        reloadCommand        `cmd:"" group:"Mend" help:"Check the --assets folder again and swap it in, with nobody disconnected."`
 	Rename        renameCommand        `cmd:"" group:"Mend" help:"Rename a player and their souls."`
 	ResetPassword resetPasswordCommand `cmd:"" group:"Mend" help:"Give a player a new, random password, and print it."`
 	Delete        deleteCommand        `cmd:"" group:"Mend" help:"Delete a player. Their souls stay on the roll, nameless."`
@@ -102,6 +103,8 @@ type env struct {
 	// while a client is waited for.
 	live  bool
 	atlas *content.Atlas
+	// assets is the world's folder, or empty for the embedded world.
+	assets string
 	// by names the admin in the audit log.
 	by string
 

@@ -28,14 +28,15 @@ type Door struct {
 	server          *mud.Server
 	store           *store.Store
 	folder          Folder
+	assets          string
 	hostKey, ownKey gossh.Signer
 }
 
 // NewDoor makes the door's keys if they are missing.
-func NewDoor(server *mud.Server, db *store.Store, folder Folder) (*Door, error) {
+func NewDoor(server *mud.Server, db *store.Store, folder Folder, assets string) (*Door, error) {
 	hostKey, hostErr := folder.HostKey()
 	ownKey, ownErr := mud.KeptKey(folder.path(ownKeyFile))
-	return &Door{server, db, folder, hostKey, ownKey}, errors.Join(hostErr, ownErr)
+	return &Door{server, db, folder, assets, hostKey, ownKey}, errors.Join(hostErr, ownErr)
 }
 
 type handshakeTimerKey struct{}
@@ -172,7 +173,7 @@ func (d *Door) runCommand(session ssh.Session) error {
 		return err
 	}
 	e := &env{
-		ctx: session.Context(), store: d.store, server: d.server, live: true, atlas: d.server.Atlas(), by: by,
+		ctx: session.Context(), store: d.store, server: d.server, live: true, atlas: d.server.Atlas(), assets: d.assets, by: by,
 		in: session, out: session, json: commands.JSON,
 	}
 	if commands.Progress {

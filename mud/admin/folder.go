@@ -10,8 +10,10 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
+	"barnmud/assets"
 	"barnmud/mud"
 	"barnmud/store"
+	"barnmud/world/content"
 )
 
 // Folder is a server's data folder.
@@ -37,6 +39,9 @@ func (f Folder) HostKey() (ssh.Signer, error) { return mud.KeptKey(f.path(hostKe
 type Note struct {
 	// Door is the admin door's address, or empty if it is off.
 	Door string `json:"admin"`
+	// Assets is the absolute path of the world's folder, or empty for the
+	// embedded world.
+	Assets string `json:"assets,omitempty"`
 }
 
 // Prepare is called by a server that holds the store's lock. It leaves the
@@ -71,4 +76,12 @@ func (f Folder) existingKey(name string) (ssh.Signer, error) {
 		return nil, err
 	}
 	return ssh.ParsePrivateKey(text)
+}
+
+// LoadWorld loads the world in a folder, or the embedded one if that is empty.
+func LoadWorld(folder string) (*content.Atlas, error) {
+	if folder == "" {
+		return content.Load(assets.FS)
+	}
+	return content.LoadDir(folder)
 }

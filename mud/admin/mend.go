@@ -3,10 +3,24 @@ package admin
 import (
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"strings"
 
 	"barnmud/world"
 )
+
+type reloadCommand struct{ changes }
+
+func (*reloadCommand) run(e *env) error {
+	if e.assets == "" {
+		return errors.New("the server runs the embedded world, so there is nothing to reload; start it with --assets DIR")
+	}
+	atlas, err := LoadWorld(e.assets)
+	if err != nil {
+		return fmt.Errorf("the world fails its check, so nothing was changed:\n%w", err)
+	}
+	return e.order(world.Reload{Atlas: atlas})
+}
 
 type renameCommand struct {
 	named

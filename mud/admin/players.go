@@ -23,6 +23,10 @@ type playerRow struct {
 	// Inventory is the items. Treasures names a kind once for each one carried.
 	Inventory   []string       `json:"inventory"`
 	Treasures   []string       `json:"treasures"`
+	Bank        []string       `json:"bank"`
+	BankWorth   int            `json:"bank_worth"`
+	Lantern     bool           `json:"lantern"`
+	Released    int            `json:"released"`
 	Wins        int            `json:"wins"`
 	Question    world.Stage    `json:"question,omitempty"`
 	Created     time.Time      `json:"created"`
@@ -31,13 +35,14 @@ type playerRow struct {
 	Keys        []string       `json:"keys"`
 	Muted       world.Sanction `json:"muted,omitzero"`
 
-	treasure world.Hoard
+	treasure, bank world.Hoard
 }
 
 func (e *env) playerRow(c world.Character) playerRow {
 	r := playerRow{
 		ID: c.ID, Name: c.Name, Room: e.title(c.Room), RoomID: c.Room, Health: c.Health,
 		Inventory: append([]string{}, c.Items...), Treasures: eachOf(c.Treasure), treasure: c.Treasure,
+		Bank: eachOf(c.Bank), bank: c.Bank, BankWorth: c.BankWorth, Lantern: c.Lantern, Released: c.Released,
 		Wins: c.Wins, Question: c.Ordeal.Stage, Created: c.Created, LastSeen: c.LastSeen,
 		HasPassword: c.Password != "", Keys: []string{},
 	}
@@ -82,7 +87,7 @@ func (c *playersCommand) run(e *env) error {
 // playerCard is a playerRow in full.
 type playerCard struct{ playerRow }
 
-const playerLabels = "Name|Id|Room|Health|Inventory|Treasures|Wins|Open question|Created|Last seen|Password|Keys|Muted"
+const playerLabels = "Name|Id|Room|Health|Inventory|Treasures|Bank|Bank worth|Lantern|Souls released|Wins|Open question|Created|Last seen|Password|Keys|Muted"
 
 func (r playerCard) cells() []string {
 	var muted string
@@ -91,6 +96,7 @@ func (r playerCard) cells() []string {
 	}
 	return []string{
 		r.Name, fmt.Sprint(r.ID), r.Room, strconv.Itoa(r.Health), strings.Join(r.Inventory, ", "), r.treasure.String(),
+		r.bank.String(), strconv.Itoa(r.BankWorth), choose(r.Lantern, "yes", "no"), strconv.Itoa(r.Released),
 		strconv.Itoa(r.Wins), string(r.Question), when(r.Created), when(r.LastSeen), choose(r.HasPassword, "set", "none"),
 		strings.Join(r.Keys, " "), muted,
 	}

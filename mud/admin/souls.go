@@ -26,24 +26,25 @@ type soulRow struct {
 	Cause       world.Cause  `json:"cause"`
 	Treasures   []string     `json:"treasures"`
 	LastWords   string       `json:"last_words"`
+	ReleasedBy  string       `json:"released_by,omitempty"`
 	NameHidden  bool         `json:"name_hidden,omitempty"`
 	WordsHidden bool         `json:"words_hidden,omitempty"`
 }
 
 func newSoulRow(s world.Soul) soulRow {
-	return soulRow{s.ID, s.Name, s.Lost, s.Cause, eachOf(s.Treasure), s.LastWords, s.NameHidden, s.WordsHidden}
+	return soulRow{s.ID, s.Name, s.Lost, s.Cause, eachOf(s.Treasure), s.LastWords, s.Rest.By, s.NameHidden, s.WordsHidden}
 }
 
 func (r soulRow) cells() []string {
 	return []string{
 		fmt.Sprint(r.ID), r.Name + choose(r.NameHidden, " (hidden)", ""), when(r.Lost), string(r.Cause),
-		strconv.Itoa(len(r.Treasures)), choose(r.WordsHidden, "(hidden) ", "") + r.LastWords,
+		strconv.Itoa(len(r.Treasures)), r.ReleasedBy, choose(r.WordsHidden, "(hidden) ", "") + r.LastWords,
 	}
 }
 
 type soulsCommand struct {
 	Name  string      `env:"-" placeholder:"NAME" help:"Only this name's."`
-	Cause world.Cause `env:"-" placeholder:"CAUSE" help:"Only those lost to the barn or the ghost."`
+	Cause world.Cause `env:"-" placeholder:"CAUSE" help:"Only those lost to the barn, the ghost or a hazard."`
 	Since string      `env:"-" placeholder:"DATE" help:"Only from this day (2030-10-31, UTC) or time."`
 	Until string      `env:"-" placeholder:"DATE" help:"Only up to the end of this day, or to this time."`
 	limited
@@ -59,7 +60,7 @@ func (c *soulsCommand) run(e *env) error {
 	if cause != "" && !slices.Contains(world.Causes, cause) {
 		return fmt.Errorf("--cause must be one of %v, not %q", world.Causes, c.Cause)
 	}
-	return list(e, c.Limit, "ID|NAME|LOST|CAUSE|TREASURES|LAST WORDS", func(yield func(soulRow, error) bool) {
+	return list(e, c.Limit, "ID|NAME|LOST|CAUSE|TREASURES|RELEASED BY|LAST WORDS", func(yield func(soulRow, error) bool) {
 		for s, err := range e.store.Souls(world.KeyOf(c.Name)) {
 			wanted := (cause == "" || s.Cause == cause) && !s.Lost.Before(since) && (until.IsZero() || s.Lost.Before(until))
 			if (wanted || err != nil) && !yield(newSoulRow(s), err) {

@@ -30,6 +30,8 @@ func (e *Editor) Append(dst []byte, m msg.Message, p Profile) []byte {
 	switch m := m.(type) {
 	case msg.Prompt:
 		return e.appendPrompt(dst, m, p)
+	case msg.Display:
+		return e.printer.Append(dst, m, p)
 	case msg.Close:
 		return e.printer.finish(e.field.leave(dst, p), p)
 	}

@@ -11,12 +11,16 @@ type Printer struct {
 	// midRow means that a prompt's row has not been ended.
 	midRow    bool
 	altScreen bool
+	display   msg.Display
 }
 
 // Append appends the bytes that show m. It appends nothing for a message it
 // does not know, nor for a Prompt with the text of the one still standing.
 func (pr *Printer) Append(dst []byte, m msg.Message, p Profile) []byte {
+	p = p.with(pr.display)
 	switch m := m.(type) {
+	case msg.Display:
+		pr.display = m
 	case msg.Prompt:
 		return pr.appendPrompt(dst, m.Text, p)
 	case msg.Close:
@@ -34,6 +38,13 @@ func (pr *Printer) Append(dst []byte, m msg.Message, p Profile) []byte {
 			return appendParagraph(dst, msg.Text(m.Style, m.Words), p)
 		}
 		dst = appendArt(dst, m, p)
+	case msg.Map:
+		if p.ScreenReader {
+			return appendParagraph(dst, msg.Text(msg.Plain, m.Words()), p)
+		}
+		for _, line := range mapLines(m, p.columns()) {
+			dst = appendParagraph(dst, line, p)
+		}
 	case msg.ScrollOpen:
 		pr.altScreen = true
 		dst = append(dst, enterAltScreen...)
@@ -60,7 +71,7 @@ func (pr *Printer) finish(dst []byte, p Profile) []byte {
 // prints reports whether m is output that displaces a prompt.
 func (pr *Printer) prints(m msg.Message, p Profile) bool {
 	switch m := m.(type) {
-	case msg.Line:
+	case msg.Line, msg.Map:
 		return true
 	case msg.Art:
 		if p.ScreenReader {

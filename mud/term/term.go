@@ -3,7 +3,11 @@
 // session's goroutine.
 package term
 
-import "strings"
+import (
+	"strings"
+
+	"barnmud/world/msg"
+)
 
 // Colour is how many colours a client can show.
 type Colour uint8
@@ -30,6 +34,22 @@ type Profile struct {
 	ScreenReader bool
 	// BareLF ends lines with LF alone, as a pipe expects, instead of CR LF.
 	BareLF bool
+}
+
+// with lets a player's own settings outrank their client's word.
+func (p Profile) with(d msg.Display) Profile {
+	if d.Width != 0 {
+		p.Width = d.Width
+	}
+	if d.ScreenReader != msg.Auto {
+		p.ScreenReader = d.ScreenReader == msg.On
+	}
+	if d.Colour == msg.Off {
+		p.Colour = NoColour
+	} else if d.Colour == msg.On {
+		p.Colour = max(p.Colour, Colour16)
+	}
+	return p
 }
 
 // Outcome is what became of typed bytes.

@@ -80,6 +80,11 @@ const (
 	Named = 12
 	// Guesses keeps a pasted catalogue of treasures from paying.
 	Guesses = 15
+	// WaitingTells and Ignored bound the size of a player's record.
+	WaitingTells = 50
+	Ignored = 100
+	// Party stays below Crowd, so that a party can see itself come and go.
+	Party = 8
 	// ReportsPerDay, for one player, keeps the store from being filled by them.
 	ReportsPerDay = 20
 	// LastWordsLetters keeps an epitaph to what others will bear to reread.

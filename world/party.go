@@ -1,0 +1,171 @@
+package world
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"barnmud/world/content"
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+)
+
+// party is two or more players who are online. It is never saved.
+type party struct{ members []*player }
+
+// mates returns p's party, p included, or nothing.
+func (p *player) mates() []*player {
+	if p.party == nil {
+		return nil
+	}
+	return p.party.members
+}
+
+func mateNames(_ *World, p *player) []string { return namesBut(p, p.mates()) }
+
+func (w *World) tellMates(p *player, news string) {
+	for _, mate := range p.mates() {
+		if mate != p && !mate.ignores(p.ID) {
+			w.notify(mate, line(span(msg.Name, p.Name), plain(" "+news)))
+		}
+	}
+}
+
+func (w *World) invite(p *player, name string) {
+	switch guest := w.byName[KeyOf(name)]; {
+	case guest == nil || guest == p:
+		w.say(p, teach(msg.Plain, "Invite whom? `who` lists the others who are playing."))
+	case p.party != nil && guest.party == p.party:
+		w.say(p, text(guest.Name+" is in your party already."))
+	default:
+		w.say(p, text("You invite "+guest.Name+" to your party."))
+		if guest.ignores(p.ID) {
+			return
+		}
+		guest.invitedBy = slices.DeleteFunc(guest.invitedBy, func(host *player) bool { return host == p || host.gone })
+		guest.invitedBy = append(guest.invitedBy[max(0, len(guest.invitedBy)+1-limit.Party):], p)
+		w.notify(guest, line(span(msg.Name, p.Name), plain(" invites you to a party. To accept: "), command("join "+p.Name)))
+	}
+}
+
+func (w *World) joinParty(p *player, name string) {
+	var host *player
+	for _, inviter := range p.invitedBy {
+		if !inviter.gone && (name == "" || inviter.key == KeyOf(name)) {
+			host = inviter
+		}
+	}
+	switch {
+	case host == nil:
+		w.say(p, teach(msg.Plain, "You have no such invitation. `invite NAME` starts a party of your own."))
+	case p.party != nil && p.party == host.party:
+		w.say(p, text("You are in that party already."))
+	case len(host.mates()) >= limit.Party:
+		w.say(p, text("That party is full: the limit is "+strconv.Itoa(limit.Party)+"."))
+	default:
+		w.leaveParty(p)
+		if host.party == nil {
+			host.party = &party{[]*player{host}}
+		}
+		p.party, host.party.members = host.party, append(host.party.members, p)
+		p.invitedBy = slices.DeleteFunc(p.invitedBy, func(inviter *player) bool { return inviter == host })
+		w.tellMates(p, "joins the party.")
+		w.say(p, text("You join "+host.Name+"'s party."))
+		w.say(p, teach(msg.Faint, "`party WORDS` talks to it, `follow NAME` walks with someone, and `part` leaves."))
+	}
+}
+
+func (w *World) part(p *player, _ string) {
+	w.say(p, text(either(p.party == nil, "You are in no party.", "You leave the party.")))
+	w.leaveParty(p)
+}
+
+func (w *World) leaveParty(p *player) {
+	left := p.party
+	if left == nil {
+		return
+	}
+	w.tellMates(p, "leaves the party.")
+	left.members = slices.DeleteFunc(left.members, func(mate *player) bool { return mate == p })
+	p.party, p.leader = nil, 0
+	for _, mate := range left.members {
+		w.touch(mate)
+		if mate.leader == p.ID {
+			mate.leader = 0
+		}
+		if len(left.members) == 1 {
+			mate.party = nil
+		}
+	}
+}
+
+// inheritParty puts a new body in the place of the one that it takes over.
+func inheritParty(p, old *player) {
+	if p.party, p.leader, old.party = old.party, old.leader, nil; p.party != nil {
+		p.party.members[slices.Index(p.party.members, old)] = p
+	}
+}
+
+func (w *World) partyTalk(p *player, words string) {
+	switch {
+	case p.party == nil:
+		w.say(p, teach(msg.Plain, "You are in no party. `invite NAME` starts one."))
+	case words == "":
+		w.say(p, msg.Text(msg.Title, "Your party:"))
+		w.listWhereabouts(p, p.mates())
+	case strings.EqualFold(words, "leave"):
+		w.part(p, "")
+	default:
+		w.speak(p, "party", p.mates(), `You tell the party, "`+words+`"`, p.Name+` tells the party, "`+words+`"`)
+	}
+}
+
+func (w *World) follow(p *player, name string) {
+	leader := w.byName[KeyOf(name)]
+	if leader == nil || leader == p || p.party == nil || leader.party != p.party {
+		w.say(p, teach(msg.Plain, "You can follow only someone in your party: `follow NAME`. `unfollow` stops."))
+		return
+	}
+	p.leader = leader.ID
+	w.say(p, text("You follow "+leader.Name+", though never into danger."))
+	if !leader.ignores(p.ID) {
+		w.notify(leader, line(span(msg.Name, p.Name), plain(" is following you.")))
+	}
+}
+
+func (w *World) unfollow(p *player, _ string) {
+	w.say(p, text(either(p.leader == 0, "You are following nobody.", "You go your own way.")))
+	p.leader = 0
+}
+
+// followers returns those in a room who are free to go after p.
+func (w *World) followers(p *player, in *content.Room) []*player {
+	var free []*player
+	for _, mate := range p.mates() {
+		if mate.leader == p.ID && mate.room == in && in != w.atlas.Barn &&
+			mate.waits == 0 && mate.Ordeal.Stage == StageNone && !p.ignores(mate.ID) {
+			free = append(free, mate)
+		}
+	}
+	return free
+}
+
+// lead brings p's followers along a way that p has taken, as far as it is safe.
+func (w *World) lead(p *player, from *content.Room, way []content.Direction) {
+	for _, follower := range w.followers(p, from) {
+		if follower.room != from {
+			continue // already brought along by another follower
+		}
+		safe, to := 0, from
+		for ; safe < len(way) && !w.dangerous(to.Exits[way[safe]]); safe++ {
+			to = to.Exits[way[safe]]
+		}
+		if safe > 0 && to != from {
+			w.say(follower, text("You follow "+p.Name+"."))
+			w.journey(follower, way[:safe])
+		}
+		if safe < len(way) {
+			w.notify(follower, msg.Text(msg.Danger, p.Name+" goes on into danger. You stay, unless you choose to go too."))
+		}
+	}
+}

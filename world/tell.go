@@ -1,0 +1,145 @@
+package world
+
+import (
+	"slices"
+	"strconv"
+
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+)
+
+func (w *World) tell(p *player, typed string) {
+	name, words := firstWord(typed)
+	if words == "" {
+		w.say(p, teach(msg.Plain, "Tell whom what? `tell NAME WORDS`."))
+		return
+	}
+	w.about(p, name, func(to *Character) { w.deliverTell(p, to, words) })
+}
+
+func (w *World) reply(p *player, words string) {
+	switch {
+	case p.replyTo.ID == 0:
+		w.say(p, text("Nobody has told you anything to reply to."))
+	case words == "":
+		w.say(p, text("Reply what?"))
+	default:
+		meant := p.replyTo
+		w.about(p, meant.Name, func(to *Character) {
+			if to.ID != meant.ID {
+				w.say(p, text(meant.Name+" is somebody else now."))
+				return
+			}
+			w.deliverTell(p, to, words)
+		})
+	}
+}
+
+// about gives then the character with a name, online or not, while p waits.
+func (w *World) about(p *player, name string, then func(*Character)) {
+	resume := w.suspend(p)
+	w.withCharacter(KeyOf(name), func(c *Character) {
+		switch {
+		case !resume():
+		case c == nil:
+			w.say(p, text(`Nobody is named "`+excerpt(name)+`".`))
+		case c.ID == p.ID:
+			w.say(p, text("That is you."))
+		default:
+			then(c)
+		}
+	})
+}
+
+// deliverTell says the same to one who is ignored, so that it starts no quarrel.
+func (w *World) deliverTell(p *player, to *Character, words string) {
+	listener := w.body(to)
+	if listener == nil && to.waitingTells() >= limit.WaitingTells {
+		w.say(p, text(to.Name+" is away, with "+strconv.Itoa(limit.WaitingTells)+" tells waiting, which is the limit."))
+		return
+	}
+	w.hear(p, newUtterance("tell", p, msg.Plain, "You tell "+to.Name+`, "`+words+`"`))
+	if listener == nil {
+		w.say(p, aside(to.Name+" is away, and will hear it on coming back."))
+	}
+	switch {
+	case to.ignores(p.ID):
+	case listener == nil:
+		to.Notes = append(to.Notes, Note{Time: w.timestamp(), From: p.acquaintance(), Text: words})
+		w.keep(to, "")
+	default:
+		listener.replyTo = p.acquaintance()
+		w.hear(listener, newUtterance("tell", p, msg.Question, p.Name+` tells you, "`+words+`"`))
+	}
+}
+
+func (c *Character) waitingTells() (count int) {
+	for _, note := range c.Notes {
+		if note.From.ID != 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// showNotes tells a returning player what they missed.
+func (w *World) showNotes(p *player) {
+	if len(p.Notes) == 0 {
+		return
+	}
+	w.say(p, blank)
+	w.say(p, msg.Text(msg.Title, "While you were away:"))
+	for _, note := range p.Notes {
+		said := note.Text
+		if note.From.ID != 0 {
+			said, p.replyTo = note.From.Name+` tells you, "`+note.Text+`"`, note.From
+		}
+		w.say(p, msg.Line{Hang: 4, Spans: []msg.Span{span(msg.Faint, "  "+note.Time.Format("2 Jan")+": "), plain(said)}})
+	}
+	p.Notes = nil
+	w.changed(p)
+}
+
+func (c *Character) acquaintance() Acquaintance { return Acquaintance{c.ID, c.Name} }
+
+func (c *Character) ignores(id PlayerID) bool {
+	return slices.ContainsFunc(c.Ignoring, func(a Acquaintance) bool { return a.ID == id })
+}
+
+func ignoredNames(_ *World, p *player) []string {
+	names := make([]string, len(p.Ignoring))
+	for i, ignored := range p.Ignoring {
+		names[i] = ignored.Name
+	}
+	return names
+}
+
+func (w *World) ignore(p *player, name string) {
+	if name == "" {
+		w.say(p, text("You are ignoring "+either(len(p.Ignoring) == 0, "nobody", series(ignoredNames(w, p), "and"))+"."))
+		return
+	}
+	w.about(p, name, func(c *Character) {
+		switch {
+		case p.ignores(c.ID):
+			w.say(p, teach(msg.Plain, "You are ignoring them already. `unignore NAME` undoes it."))
+		case len(p.Ignoring) >= limit.Ignored:
+			w.say(p, text("You can ignore "+strconv.Itoa(limit.Ignored)+" players at most."))
+		default:
+			p.Ignoring = append(p.Ignoring, c.acquaintance())
+			w.changed(p)
+			w.say(p, text("You are ignoring "+c.Name+". Nothing that they say or do will reach you."))
+		}
+	})
+}
+
+func (w *World) unignore(p *player, name string) {
+	i := slices.IndexFunc(p.Ignoring, func(a Acquaintance) bool { return KeyOf(a.Name) == KeyOf(name) })
+	if i < 0 {
+		w.say(p, teach(msg.Plain, "You are not ignoring anyone of that name. `ignore` lists them."))
+		return
+	}
+	w.say(p, text("You are listening to "+p.Ignoring[i].Name+" again."))
+	p.Ignoring = slices.Delete(p.Ignoring, i, i+1)
+	w.changed(p)
+}
