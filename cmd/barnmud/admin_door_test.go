@@ -1,0 +1,92 @@
+package main
+
+import (
+	"io"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"testing"
+)
+
+// adminSSH runs a command through the admin door with the real ssh.
+func (s *testServer) adminSSH(keys []testKey, wantStatus int, command ...string) string {
+	s.t.Helper()
+	// Of two values for an option, ssh takes the first.
+	first := []string{"-o", "Port=" + s.ports["admin"], "-o", "BatchMode=yes"}
+	c := s.runClient("ssh", slices.Concat(first, s.openSSHOptions(keys...), []string{"--", "admin@" + loopback}, command)...)
+	c.expectExit(wantStatus)
+	return c.output.String()
+}
+
+func TestAdminDoorOpensOnlyToListedKeys(t *testing.T) {
+	t.Parallel()
+	const sshFailed = 255
+	s, keeper := startServer(t), []testKey{newKey(t)}
+	_, playerKey := s.newPlayer("Ann")
+	names, list := filepath.Join(s.home, "names"), filepath.Join(s.data, "admin_keys")
+	check(t, os.WriteFile(names, []byte("Old Tom\n"), 0o600))
+	s.admin("souls", "import", names)
+	check(t, os.WriteFile(list, []byte("# keepers\n"+keeper[0].publicLine()+" keeper\n"), 0o600))
+
+	wantAll(t, s.adminSSH(keeper, 0, "souls"), s.admin("souls"), "Old Tom")
+	s.adminSSH(keeper, 0, "heal", "Ann")
+	wantAll(t, s.admin("audit", "--limit", "1"), "keeper SHA256:", "Healed Ann")
+	wantAll(t, s.adminSSH([]testKey{playerKey}, sshFailed, "souls"), "Permission denied (publickey)")
+	wantAll(t, s.adminSSH(nil, sshFailed, "souls"), "Permission denied (publickey)")
+
+	target := filepath.Join(s.home, "written")
+	for _, command := range [][]string{{"backup", target}, {"export", target}, {"souls", "export", target}, {"souls", "import", names}} {
+		wantAll(t, s.adminSSH(keeper, 1, command...), "opens no path on the server")
+	}
+	wantAll(t, s.adminSSH(keeper, 1, "restore", names), "stop the server first")
+	wantAll(t, s.adminSSH(keeper, 1, "--db", names, "status"), "unknown flag --db")
+	if _, err := os.Stat(target); err == nil {
+		t.Error("a remote command wrote a file")
+	}
+	wantCount(t, s.admin("souls"), "Old Tom", 1)
+
+	check(t, os.Remove(list))
+	wantAll(t, s.adminSSH(keeper, sshFailed, "souls"), "Permission denied")
+}
+
+func TestMetricsHealthAndProfiles(t *testing.T) {
+	t.Parallel()
+	s := startServer(t, "--metrics", anyLocalPort)
+	s.awaitPort("metrics")
+	ann, _ := s.newPlayer("Ann")
+	ann.do("travel house", "east", "get greaves")
+	get := func(path string) string {
+		web := http.Client{Transport: &http.Transport{DisableKeepAlives: true}, Timeout: patience}
+		response, err := web.Get("http://" + s.address("metrics") + path)
+		check(t, err)
+		defer func() { check(t, response.Body.Close()) }()
+		body, err := io.ReadAll(response.Body)
+		check(t, err)
+		if response.StatusCode != http.StatusOK {
+			t.Errorf("%s: %s", path, response.Status)
+		}
+		return string(body)
+	}
+	wantAll(t, get("/healthz"), "ok")
+	wantAll(t, get("/debug/pprof/goroutine?debug=1"), "goroutine profile")
+	figures := get("/metrics")
+	for _, want := range []string{"players 1$", "drops_total 0$", "store_bytes [1-9]", "command_seconds_count [1-9]", "commit_seconds_count [1-9]"} {
+		if !regexp.MustCompile("(?m)^barnmud_" + want).MatchString(figures) {
+			t.Errorf("no figure matches %q in:\n%s", want, figures)
+		}
+	}
+}
+
+func TestVersionNamesTheStoreFormat(t *testing.T) {
+	t.Parallel()
+	process := exec.Command(binaryPath, "--version")
+	process.Env = []string{"GORACE=atexit_sleep_ms=0"}
+	output, err := process.Output()
+	check(t, err)
+	if !regexp.MustCompile(`^barnmud \S+ \(store format \d+, go.+\)\n$`).Match(output) {
+		t.Errorf("--version printed %q", output)
+	}
+}
