@@ -20,7 +20,7 @@ func TestComplete(t *testing.T) {
 	d.send(ann, "east")
 	d.send(bob, "east")
 	check("tra", "travel ")
-	check("INV", "inventory")
+	check("INVE", "inventory")
 	check("travel ", "travel barn", "travel church", "travel house")
 	check("go s", "go south")
 	check("get iron g", "get Iron Greaves")

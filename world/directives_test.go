@@ -27,6 +27,36 @@ var directives = map[string]func(s *script, args string){
 		s.wait(span)
 	},
 
+	"reload": reload,
+	"beside": placeBeside,
+	"into":   walkInto,
+
+	// Between stall and unstall, commits and reads wait.
+	"stall": func(s *script, _ string) { s.slowDisk = true },
+	"unstall": func(s *script, _ string) {
+		s.slowDisk = false
+		s.catchUp()
+	},
+	// repeat COUNT NAME LINE types one line many times.
+	"repeat": func(s *script, args string) {
+		words := strings.SplitN(args, " ", 3)
+		for range s.number(words[0]) {
+			s.send(s.player(words[1]), words[2])
+		}
+	},
+	// enrich NAME COUNT grants one each of that many kinds of treasure.
+	"enrich": func(s *script, args string) {
+		name, count, _ := strings.Cut(args, " ")
+		for _, treasure := range s.atlas.Treasures[:s.number(count)] {
+			s.order(world.Grant{Name: name, Thing: treasure.Name, Count: 1})
+		}
+	},
+	// win NAME gathers the six and beats the Ghost.
+	"win": func(s *script, name string) {
+		const run = "travel house;e;get all;e;get all;n;get all;s;w;n;get all;e;get all;w;s;s;get all;e"
+		s.send(s.player(name), splitTrimmed(run, ";")...)
+	},
+
 	// roll FACE, start SQUARE and hoard TREASURE, ... load the dice.
 	"roll":  func(s *script, face string) { s.queueRoll(s.number(face)) },
 	"start": func(s *script, square string) { s.queueStart(s.number(square)) },

@@ -63,6 +63,7 @@ func (w *World) defeatGhost(p *player) {
 	p.Wins++
 	w.say(p, msg.Text(msg.Good, "You defeat the Ghost! Its fingers skid off the iron, the sword takes light, "+
 		"and it burns away like a cobweb."))
+	w.say(p, text("You have "+counted(p.Wins, "win", "wins")+" to your name."))
 	if p.LastWin != w.today() {
 		p.LastWin = w.today()
 		p.WinDays++

@@ -51,7 +51,7 @@ func (w *World) invite(p *player, name string) {
 func (w *World) joinParty(p *player, name string) {
 	var host *player
 	for _, inviter := range p.invitedBy {
-		if !inviter.gone && (name == "" || inviter.key == KeyOf(name)) {
+		if !inviter.gone && !p.ignores(inviter.ID) && (name == "" || inviter.key == KeyOf(name)) {
 			host = inviter
 		}
 	}
@@ -143,7 +143,7 @@ func (w *World) followers(p *player, in *content.Room) []*player {
 	var free []*player
 	for _, mate := range p.mates() {
 		if mate.leader == p.ID && mate.room == in && in != w.atlas.Barn &&
-			mate.waits == 0 && mate.Ordeal.Stage == StageNone && !p.ignores(mate.ID) {
+			mate.waits == 0 && mate.Ordeal.Stage == StageNone && !p.ignores(mate.ID) && !mate.ignores(p.ID) {
 			free = append(free, mate)
 		}
 	}

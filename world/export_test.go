@@ -1,0 +1,26 @@
+package world
+
+import "barnmud/world/content"
+
+// OmensOn returns the squares that hold a day's hazards and finds.
+func OmensOn(atlas *content.Atlas, day Day) (hazardous, finds []*content.Room) {
+	o := castOmens(atlas, day)
+	return o.hazards, o.finds
+}
+
+// SafeWay returns the steps that travel would take on a day.
+func SafeWay(atlas *content.Atlas, day Day, from, to *content.Room) []content.Direction {
+	w := New(atlas, Saved{}, nil)
+	w.now = w.now.AddDate(1969, 0, int(day)) // the zero time is in year 1
+	return w.safeWay(from, to)
+}
+
+// TalkVerbs names the verbs that fall under the limit on talk.
+func TalkVerbs() (names []string) {
+	for _, v := range verbs {
+		if v.kind == talks {
+			names = append(names, v.name)
+		}
+	}
+	return names
+}

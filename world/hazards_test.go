@@ -1,0 +1,77 @@
+package world_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"barnmud/world"
+	"barnmud/world/content"
+)
+
+func TestEveryDaysOmensAreFair(t *testing.T) {
+	t.Parallel()
+	atlas := loadAtlas(t)
+	everUsed := map[*content.Room]bool{}
+	for day := world.Day(20_000); day < 23_000; day++ {
+		hazards, finds := world.OmensOn(atlas, day)
+		used := map[*content.Room]bool{}
+		for _, room := range slices.Concat(hazards, finds) {
+			used[room], everUsed[room] = true, true
+		}
+		if len(hazards) != 3 || len(finds) != 2 || len(used) != 5 {
+			t.Fatalf("day %d: %d hazards and %d finds on %d squares", day, len(hazards), len(finds), len(used))
+		}
+		// A safe way from every square also shows that none is cut off.
+		to := []*content.Room{atlas.Barn, atlas.Entrance, atlas.Church}[day%3]
+		for _, from := range atlas.Squares {
+			at := from
+			for _, d := range world.SafeWay(atlas, day, from, to) {
+				if at = at.Exits[d]; slices.Contains(hazards, at) {
+					t.Fatalf("day %d: travel from %s enters the hazard at %s", day, from.ID, at.ID)
+				}
+			}
+			if at != to {
+				t.Fatalf("day %d: no safe way from %s to %s", day, from.ID, to.ID)
+			}
+		}
+	}
+	for square, room := range atlas.Squares {
+		if named := slices.Contains([]int{1, 4, 5, 6, 7, 9, 10}, square); named == everUsed[room] {
+			t.Errorf("square %d: named is %t, and so is having held an omen", square, named)
+		}
+	}
+}
+
+// besideOmen returns a harmless square next to today's first hazard or find,
+// and the way in from it.
+func (s *script) besideOmen(kind string) (*content.Room, content.Direction) {
+	hazards, finds := world.OmensOn(s.atlas, world.Day(s.now.Unix()/(24*60*60)))
+	for _, omen := range map[string][]*content.Room{"hazard": hazards, "find": finds}[kind] {
+		for _, d := range content.Directions {
+			if next := omen.Exits[d]; next != nil && !slices.Contains(hazards, next) && !slices.Contains(finds, next) {
+				return next, d.Opposite()
+			}
+		}
+	}
+	s.t.Fatalf("%s: no %s has a harmless neighbour", s.where, kind)
+	return nil, 0
+}
+
+// placeBeside is the directive "beside hazard|find NAME...".
+func placeBeside(s *script, args string) {
+	kind, names, _ := strings.Cut(args, " ")
+	room, _ := s.besideOmen(kind)
+	for name := range strings.FieldsSeq(names) {
+		s.order(world.Move{Name: name, Room: string(room.ID)})
+	}
+}
+
+// walkInto is the directive "into hazard|find NAME", which walks there from
+// beside it.
+func walkInto(s *script, args string) {
+	placeBeside(s, args)
+	kind, name, _ := strings.Cut(args, " ")
+	_, way := s.besideOmen(kind)
+	s.send(s.player(name), way.String())
+}

@@ -1,0 +1,29 @@
+package world_test
+
+import (
+	"io/fs"
+	"strings"
+	"testing/fstest"
+
+	"barnmud/assets"
+	"barnmud/world"
+	"barnmud/world/content"
+)
+
+// reload is the directive "reload OLD, NEW, ...", which swaps in the built-in
+// world with each OLD in its files changed to NEW.
+func reload(s *script, pairs string) {
+	edits, files := strings.NewReplacer(splitTrimmed(pairs, ",")...), fstest.MapFS{}
+	s.must(fs.WalkDir(assets.FS, ".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := assets.FS.ReadFile(path)
+		files[path] = &fstest.MapFile{Data: []byte(edits.Replace(string(data)))}
+		return err
+	}))
+	atlas, err := content.Load(files)
+	s.must(err)
+	s.atlas = atlas
+	s.labels[s.order(world.Reload{Atlas: atlas})] = "admin"
+}
