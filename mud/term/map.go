@@ -47,6 +47,9 @@ func mapLines(m msg.Map, width int) []msg.Line {
 			lines = append(lines, msg.Text(msg.Faint, above))
 		}
 		if y <= high.y {
+			for strings.TrimSpace(row.Spans[len(row.Spans)-1].Text) == "" && len(row.Spans) > 1 {
+				row.Spans = row.Spans[:len(row.Spans)-1]
+			}
 			lines = append(lines, row)
 		}
 	}
