@@ -21,6 +21,7 @@ import (
 type commandLine struct {
 	Serve serveCommand `cmd:"" default:"withargs" help:"Run the server. This is what barnmud alone does."`
 	Admin admin.CLI    `cmd:"" help:"Inspect, keep and moderate a world, whether or not its server is running."`
+	World worldCommand `cmd:"" help:"Start, check and draw a world of your own."`
 
 	Version kong.VersionFlag `env:"-" help:"Print the version."`
 }

@@ -30,6 +30,8 @@ type draft struct {
 type exit struct {
 	value
 	target string
+	// meant is the room that a misspelt or missing exit most likely leads to.
+	meant *Room
 }
 
 // where returns the line of one of the room's keys, or else of the room.
@@ -42,7 +44,7 @@ func (d *draft) where(key string) position {
 
 // loadAreas reads every area, and reports whether each yielded its rooms.
 func (l *loader) loadAreas() bool {
-	files := l.list(areasDir, ".yaml")
+	files := l.list(areasDir, ".yaml", ".yml")
 	if len(files) == 0 {
 		l.report(position{file: areasDir}, "must hold a .yaml file for each area")
 		return false

@@ -16,7 +16,7 @@ func (c claims[K]) claim(l *loader, key K, at position, what string) bool {
 		return false
 	}
 	if first, taken := c[key]; taken {
-		l.report(at, fmt.Sprintf("%s is already used at %s", what, first))
+		l.report(at, fmt.Sprintf("%s is already used at %s", what, l.onDisk(first)))
 		return false
 	}
 	c[key] = at
@@ -40,6 +40,7 @@ func (l *loader) indexRooms() {
 		}
 		if titles.claim(l, strings.ToLower(d.Title), d.where("title"), fmt.Sprintf("the title %q", d.Title)) {
 			l.byTitle[d.Title] = d
+			l.byLowerTitle[strings.ToLower(d.Title)] = d.Room
 		}
 		numbers.claim(l, d.Number, d.where("number"), fmt.Sprintf("the number %d", d.Number))
 		for i, item := range d.Items {
@@ -85,7 +86,9 @@ func (l *loader) linkExits() {
 				continue
 			}
 			if d.Exits[dir] = l.findRoom(way.target); d.Exits[dir] == nil {
-				l.report(way.at, fmt.Sprintf("there is no room %q%s", way.target, l.suggest(way.target, names)))
+				meant := l.nearest(way.target, names)
+				l.report(way.at, fmt.Sprintf("there is no room %q%s", way.target, didYouMean(meant)))
+				d.exits[dir].meant = l.findRoom(meant)
 			}
 		}
 	}
@@ -95,7 +98,7 @@ func (l *loader) findRoom(name string) *Room {
 	if room := l.atlas.Room(RoomID(name)); room != nil {
 		return room
 	}
-	return l.titled(name)
+	return l.byLowerTitle[strings.ToLower(name)]
 }
 
 // titled returns the room with the given title, or nil.

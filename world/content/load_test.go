@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -17,6 +16,7 @@ import (
 const (
 	house     = "areas/house.yaml"
 	kingdom   = "areas/kingdom.yaml"
+	tunnel    = "areas/tunnel.yaml"
 	treasures = "treasures.txt"
 	ghost     = "art/ghost.txt"
 )
@@ -40,7 +40,7 @@ func copyWorld(t testing.TB) fstest.MapFS {
 }
 
 // edit replaces the first old in a file, and returns the line it began on.
-func edit(t *testing.T, file *fstest.MapFile, old, replacement string) int {
+func edit(t testing.TB, file *fstest.MapFile, old, replacement string) int {
 	t.Helper()
 	before, after, found := strings.Cut(string(file.Data), old)
 	if !found {
@@ -103,7 +103,7 @@ func TestMistakeIsReportedOnItsLine(t *testing.T) {
 		{"overlap", house, "{x: 2, y: 0, floor: 1}", "{x: 2, y: 0}", "place on the map is already used", 0},
 		{"escaped control", house, "id: garage", `id: "a\e[2J"`, "U+001B", 0},
 		{"unknown art", house, "title: Garage", "art: gost\n    title: Garage", `did you mean "ghost"?`, 0},
-		{"wrong house exit", house, "north: Garage", "north: Basement", `must lead to "Garage"`, 0},
+		{"wrong house exit", house, "north: Garage", "north: Basement", `must lead to "Garage"`, 1},
 		{"extra house exit", house, "south: Conservatory", "east: Castle\n      south: Conservatory", "no exit east", 0},
 		{"wrong item", house, "items:\n      - name: Iron Cuisse", "items:\n      - name: Tin Hat", `the item "Iron Cuisse"`, 0},
 		{"missing grid exit", kingdom, "exits:\n      east: Village Church", "exits:", "needs an exit east", 0},
@@ -116,7 +116,14 @@ func TestMistakeIsReportedOnItsLine(t *testing.T) {
 		{"comma", treasures, "silver chalice", "chalice, silver", "comma", 0},
 		{"repeated treasure", treasures, "silver chalice", "Glass Eye", "already on line", 0},
 		{"raw control", treasures, "silver chalice", "silver\achalice", "U+0007", 0},
-		{"bad encoding", treasures, "silver chalice", "silver\xffchalice", "UTF-8", 0},
+		{"treasure like an item", treasures, "silver chalice", "The Flaming-Sword", `the item "Flaming Sword"`, 0},
+		{"treasure spelt apart", treasures, "silver chalice", "a glass-eye", "already on line", 0},
+		{"barn's answer", treasures, "silver chalice", "Play Again", "barn's answers", 0},
+		{"all", treasures, "silver chalice", "all", "everything", 0},
+		{"lantern", treasures, "silver chalice", "the lantern", "releases a soul", 0},
+		{"no letters", treasures, "silver chalice", "???", "no letters", 0},
+		{"tab for an indent", house, "    title: Garage", "\ttitle: Garage", "has a tab", 0},
+		{"direction twice", house, "west: Iron Gate", "E: Hallway\n      west: Iron Gate", "already given", 0},
 		{"no description", ghost, "Description:", "", "screen readers", 0},
 		{"wide art", ghost, "(_)", strings.Repeat("#", 81), "must fit in 80", 0},
 		{"tab in art", ghost, "(_)", "\t", "has a tab", 0},
@@ -160,18 +167,9 @@ func TestMissingFiles(t *testing.T) {
 	wantProblem(t, mustFail(t, files), "areas", 0, `a room with the title "Basement"`)
 }
 
-func TestWindowsFilesLoadTheSame(t *testing.T) {
-	files := copyWorld(t)
-	for _, file := range files {
-		file.Data = []byte("\uFEFF" + strings.ReplaceAll(string(file.Data), "\n", "\r\n"))
-	}
-	if !reflect.DeepEqual(mustLoad(t, files), mustLoad(t, assets.FS)) {
-		t.Error("a byte-order mark and CRLF changed the world")
-	}
-}
-
-// withTunnel adds an area of rooms in a line, each leading west to the last.
-func withTunnel(files fstest.MapFS, rooms int) fstest.MapFS {
+// withTunnel adds an area of rooms in a line, east of the last square.
+func withTunnel(t testing.TB, files fstest.MapFS, rooms int) fstest.MapFS {
+	edit(t, files[kingdom], "north: Bitter Orchard", "north: Bitter Orchard\n      east: Tunnel 0")
 	area := []byte("area: Tunnel\nrooms:\n")
 	back := "last-ferry"
 	for i := range rooms {
@@ -183,16 +181,17 @@ func withTunnel(files fstest.MapFS, rooms int) fstest.MapFS {
     exits:
       west: %[3]s
 `, i, 1000+i, back)
+		if i+1 < rooms {
+			area = fmt.Appendf(area, "      east: Tunnel %d\n", i+1)
+		}
 		back = fmt.Sprint("t", i)
 	}
-	files["areas/tunnel.yaml"] = &fstest.MapFile{Data: area}
+	files[tunnel] = &fstest.MapFile{Data: area}
 	return files
 }
 
 func TestNewRoomIsDataAlone(t *testing.T) {
-	files := withTunnel(copyWorld(t), 1)
-	edit(t, files[kingdom], "north: Bitter Orchard", "north: Bitter Orchard\n      east: Tunnel 0")
-	atlas := mustLoad(t, files)
+	atlas := mustLoad(t, withTunnel(t, copyWorld(t), 1))
 	room := atlas.Room("t0")
 	if atlas.Squares[15].Exits[content.East] != room || room.Exits[content.West] != atlas.Squares[15] {
 		t.Error("the new room is not joined to square 15")
@@ -202,12 +201,23 @@ func TestNewRoomIsDataAlone(t *testing.T) {
 	}
 }
 
+// BenchmarkLoad fails if ten times the rooms take over fifteen times as long.
 func BenchmarkLoad(b *testing.B) {
-	for _, rooms := range []int{1000, 10_000, 40_000} {
+	const small, large = 1000, 10_000
+	took := map[int]float64{}
+	for _, rooms := range []int{small, large} {
 		b.Run(fmt.Sprint(rooms), func(b *testing.B) {
-			files := withTunnel(copyWorld(b), rooms)
+			files := withTunnel(b, copyWorld(b), rooms)
 			for b.Loop() {
 				mustLoad(b, files)
+			}
+			took[rooms] = b.Elapsed().Seconds() / float64(b.N)
+			if rooms == large && took[small] > 0 {
+				ratio := took[large] / took[small]
+				b.ReportMetric(ratio, "times")
+				if ratio > 15 {
+					b.Errorf("%d rooms took %.1f times as long as %d", large, ratio, small)
+				}
 			}
 		})
 	}

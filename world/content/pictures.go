@@ -11,14 +11,18 @@ import (
 
 const (
 	artExt     = ".txt"
-	artHeading = "Description:"
+	artHeading = "Description"
 	// maxArtWidth is the width of a standard terminal.
 	maxArtWidth = 80
 )
 
 func (l *loader) loadPictures() {
+	names := claims[string]{}
 	for _, file := range l.list(artDir, artExt) {
-		l.pictures[strings.TrimSuffix(path.Base(file), artExt)] = l.loadPicture(file)
+		name := pictureName(path.Base(file))
+		if names.claim(l, name, position{file: file}, fmt.Sprintf("the name %q", name)) {
+			l.pictures[name] = l.loadPicture(file)
+		}
 	}
 	l.atlas.Pictures = Pictures{
 		Opening:   l.requirePicture("opening"),
@@ -29,6 +33,9 @@ func (l *loader) loadPictures() {
 	}
 }
 
+// pictureName ignores letter case, as some file systems do.
+func pictureName(file string) string { return strings.TrimSuffix(strings.ToLower(file), artExt) }
+
 func (l *loader) requirePicture(name string) Picture {
 	if picture := l.pictures[name]; picture != nil {
 		return *picture
@@ -38,21 +45,22 @@ func (l *loader) requirePicture(name string) Picture {
 }
 
 func (l *loader) loadPicture(file string) *Picture {
-	text, ok := l.read(file)
+	text, ok := l.read(file, spaceHeadingTabs)
 	if !ok {
 		return &Picture{}
 	}
-	heading, body, _ := strings.Cut(text, "\n")
-	words, headed := strings.CutPrefix(heading, artHeading)
+	headingLine := 1 + len(text) - len(strings.TrimLeft(text, "\n"))
+	heading, body, _ := strings.Cut(text[headingLine-1:], "\n")
+	words, headed := cutHeading(heading)
 	picture := &Picture{Words: foldSpace(words), Rows: trimmedLines(body)}
 	if !headed || picture.Words == "" {
-		l.report(position{file, 1}, fmt.Sprintf("must start with %q and words for screen readers", artHeading))
+		l.report(position{file, headingLine}, fmt.Sprintf(`must start with "%s:" and words for screen readers`, artHeading))
 	}
 	if len(picture.Rows) == 0 {
 		l.report(position{file: file}, "has no picture below its description")
 	}
 	for i, row := range strings.Split(body, "\n") {
-		at := position{file, i + 2}
+		at := position{file, headingLine + 1 + i}
 		// Cropping to a narrow window counts on one byte to a column.
 		if strings.ContainsFunc(row, func(r rune) bool { return r > unicode.MaxASCII }) {
 			l.report(at, "art must be plain ASCII")
@@ -63,9 +71,23 @@ func (l *loader) loadPicture(file string) *Picture {
 	return picture
 }
 
+func cutHeading(line string) (words string, headed bool) {
+	label, words, _ := strings.Cut(line, ":")
+	return words, strings.EqualFold(strings.TrimSpace(label), artHeading)
+}
+
+// spaceHeadingTabs leaves a tab in the picture to be refused, as its width
+// differs from one terminal to the next.
+func spaceHeadingTabs(line string) string {
+	if _, headed := cutHeading(line); headed {
+		return spaceTabs(line)
+	}
+	return line
+}
+
 // namedPicture returns the picture that a room's "art" key names.
 func (l *loader) namedPicture(v value) *Picture {
-	name := strings.TrimSuffix(l.text(v), artExt)
+	name := pictureName(l.text(v))
 	picture := l.pictures[name]
 	if picture == nil && name != "" {
 		hint := l.suggest(name, slices.Sorted(maps.Keys(l.pictures)))

@@ -2,6 +2,7 @@ package content
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"barnmud/world/spell"
@@ -45,8 +46,16 @@ func (p position) String() string {
 	return fmt.Sprintf("%s:%d", p.file, p.line)
 }
 
+// onDisk gives a position the path that an editor would open.
+func (l *loader) onDisk(at position) position {
+	if l.dir != "" {
+		at.file = filepath.Join(l.dir, at.file)
+	}
+	return at
+}
+
 func (l *loader) report(at position, text string) {
-	l.problems = append(l.problems, Problem{File: at.file, Line: at.line, Text: text})
+	l.problems = append(l.problems, Problem{File: l.onDisk(at).file, Line: at.line, Text: text})
 }
 
 // maxSuggestions keeps loading linear: a suggestion may search every room,
@@ -56,14 +65,22 @@ const maxSuggestions = 100
 // suggest returns an ending for a problem's text that names the known word
 // nearest to word, or "" if none is near.
 func (l *loader) suggest(word string, known []string) string {
+	return didYouMean(l.nearest(word, known))
+}
+
+// nearest returns the known word nearest to word, or "" if none is near.
+func (l *loader) nearest(word string, known []string) string {
 	if l.suggestions == maxSuggestions {
 		return ""
 	}
 	l.suggestions++
-	if nearest, ok := spell.Nearest(word, known); ok {
-		return didYouMean(nearest)
-	}
-	return ""
+	nearest, _ := spell.Nearest(word, known)
+	return nearest
 }
 
-func didYouMean(word string) string { return fmt.Sprintf("; did you mean %q?", word) }
+func didYouMean(word string) string {
+	if word == "" {
+		return ""
+	}
+	return fmt.Sprintf("; did you mean %q?", word)
+}

@@ -134,6 +134,7 @@ func (l *loader) requireExit(from *draft, dir Direction, to *Room) {
 		return
 	}
 	if way := from.exits[dir]; !way.present() {
+		from.exits[dir].meant = to
 		l.report(from.where("exits"), fmt.Sprintf("%q needs an exit %s to %q", from.Title, dir, to.Title))
 	} else if got := from.Exits[dir]; got != nil && got != to {
 		l.report(way.at, fmt.Sprintf("%s from %q must lead to %q", dir, from.Title, to.Title))

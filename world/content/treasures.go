@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"barnmud/world/spell"
 )
 
 const (
@@ -14,35 +16,55 @@ const (
 )
 
 func (l *loader) loadTreasures() {
-	text, ok := l.read(treasuresFile)
+	file := l.spelt(treasuresFile)
+	text, ok := l.read(file, spaceTabs)
 	if !ok {
 		return
 	}
 	listed := 0
-	firstLine := map[string]int{}
+	taken := l.takenNames()
 	for i, line := range strings.Split(text, "\n") {
 		line, _, _ = strings.Cut(line, "#")
 		if line = foldSpace(line); line == "" {
 			continue
 		}
 		listed++
-		at := position{treasuresFile, i + 1}
+		at := position{file, i + 1}
 		treasure, ok := l.parseTreasure(at, line)
 		if !ok {
 			continue
 		}
-		key := strings.ToLower(treasure.Name)
-		if first, taken := firstLine[key]; taken {
-			l.report(at, fmt.Sprintf("%q is already on line %d", treasure.Name, first))
+		key := spell.Bare(treasure.Name)
+		if why := taken[key]; why != "" {
+			l.report(at, fmt.Sprintf("%q %s; give it another name", treasure.Name, why))
 			continue
 		}
-		firstLine[key] = at.line
+		taken[key] = fmt.Sprintf("reads the same as %q, already on line %d", treasure.Name, at.line)
 		l.atlas.Treasures = append(l.atlas.Treasures, treasure)
 	}
 	if listed < minTreasures {
-		l.report(position{file: treasuresFile},
+		l.report(position{file: file},
 			fmt.Sprintf("the barn needs at least %d treasures, and this lists %d", minTreasures, listed))
 	}
+}
+
+// takenNames says why each name that players type for something else cannot be
+// a treasure's. Its keys are bare, as players' words are when they are matched.
+func (l *loader) takenNames() map[string]string {
+	taken := map[string]string{
+		"":        "has no letters to type",
+		"all":     "is the word for everything at once",
+		"lantern": "is the name of the lantern that releases a soul",
+	}
+	for _, answer := range []string{"enter", "leave", "again", "play again", "quit"} {
+		taken[spell.Bare(answer)] = "is one of the barn's answers"
+	}
+	for _, d := range l.drafts {
+		for i, item := range d.Items {
+			taken[spell.Bare(item.Name)] = fmt.Sprintf("reads the same as the item %q at %s", item.Name, l.onDisk(d.itemsAt[i]))
+		}
+	}
+	return taken
 }
 
 func (l *loader) parseTreasure(at position, line string) (Treasure, bool) {

@@ -47,8 +47,8 @@ func (m mapping) get(key string) value {
 
 // parse returns the one document in a YAML file, or an absent value.
 func (l *loader) parse(file string) value {
-	text, ok := l.read(file)
-	if !ok {
+	text, ok := l.read(file, spaceInnerTabs)
+	if !ok || !l.screen(file, text) {
 		return value{}
 	}
 	tree, err := parser.ParseBytes([]byte(text), 0, parser.AllowDuplicateMapKey())
@@ -82,7 +82,7 @@ func (l *loader) mapping(v value, required, optional []string) mapping {
 	var m mapping
 	var hints []string
 	for _, pair := range node.Values {
-		key := pair.Key.GetToken().Value
+		key := knownAs(pair.Key.GetToken().Value, known)
 		at := position{v.at.file, lineOf(pair.Key)}
 		switch first := m.get(key); {
 		case !slices.Contains(known, key):
@@ -105,6 +105,21 @@ func (l *loader) mapping(v value, required, optional []string) mapping {
 		}
 	}
 	return m
+}
+
+// knownAs forgives a key its letter case, and a direction all but its first
+// letter. It returns an unknown key as it was written.
+func knownAs(written string, known []string) string {
+	key := strings.ToLower(strings.TrimSpace(written))
+	for _, dir := range Directions {
+		if key == dir.String()[:1] {
+			key = dir.String()
+		}
+	}
+	if slices.Contains(known, key) {
+		return key
+	}
+	return written
 }
 
 // sequence reads a list, giving each entry the label.
@@ -154,8 +169,9 @@ func (l *loader) texts(v value, label string) []string {
 
 // integer reads a whole number from least to most.
 func (l *loader) integer(v value, least, most int) (int, bool) {
-	if node, ok := v.node.(*ast.IntegerNode); ok {
-		if n, err := strconv.Atoi(node.Token.Value); err == nil && least <= n && n <= most {
+	switch v.node.(type) {
+	case *ast.IntegerNode, *ast.StringNode:
+		if n, err := strconv.Atoi(strings.TrimSpace(v.node.GetToken().Value)); err == nil && least <= n && n <= most {
 			return n, true
 		}
 	}

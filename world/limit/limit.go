@@ -27,6 +27,10 @@ const (
 // writes, and little enough to hold in memory.
 const FileBytes = 8 << 20
 
+// Nesting, in an area's YAML, is far deeper than the six levels that an area
+// needs, and shallow enough to keep the parser quick.
+const Nesting = 32
+
 // QueueBytes is the output that may wait for one listener. One who is further
 // behind has stopped reading, and is dropped.
 const QueueBytes = 256 << 10

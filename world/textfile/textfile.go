@@ -66,7 +66,7 @@ func encodingOf(data []byte) (encoding.Encoding, error) {
 	case starts("\xfe\xff"), unmarked:
 		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), nil
 	case nul >= 0:
-		return nil, errors.New("is not a text file")
+		return nil, fmt.Errorf("is not a text file: it has a NUL byte on line %d", lineAt(data, nul))
 	case utf8.Valid(data):
 		return encoding.Nop, nil
 	}

@@ -29,7 +29,7 @@ func TestEveryWayOfSavingGivesTheSameText(t *testing.T) {
 func TestRefusalsNameTheCause(t *testing.T) {
 	for cause, saved := range map[string]string{
 		"another encoding on line 2": "Zoë\nZo\xeb\n",
-		"not a text file":            "PK\x03\x04 and then\x00 some more",
+		"NUL byte on line 1":         "PK\x03\x04 and then\x00 some more",
 		"damaged letter on line 1":   "Zo\x81\n",
 		"limit of 8 MiB":             strings.Repeat("a", limit.FileBytes+1),
 	} {

@@ -1,0 +1,140 @@
+package content
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"barnmud/world/limit"
+	"barnmud/world/textfile"
+)
+
+// read returns the text of a file, or false if it cannot be read. Every file
+// comes through here, so all are forgiven their encoding and trailing spaces,
+// and none can send a control character to a player's terminal. forgiveTabs
+// takes the harmless tabs out of a line.
+func (l *loader) read(file string, forgiveTabs func(line string) string) (string, bool) {
+	text, err := l.decode(file)
+	if err != nil {
+		l.report(position{file: file}, err.Error())
+		return "", false
+	}
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		lines[i] = l.printable(position{file, i + 1}, forgiveTabs(strings.TrimRightFunc(line, unicode.IsSpace)))
+	}
+	return strings.Join(lines, "\n"), true
+}
+
+func (l *loader) decode(file string) (string, error) {
+	info, err := fs.Stat(l.fsys, file)
+	switch {
+	case err != nil:
+		return "", unreadable(err)
+	case !info.Mode().IsRegular():
+		// Opening a pipe would wait for ever.
+		return "", errors.New("is not an ordinary file")
+	case info.Size() > limit.FileBytes:
+		return "", textfile.ErrTooLarge
+	}
+	opened, err := l.fsys.Open(file)
+	if err != nil {
+		return "", unreadable(err)
+	}
+	defer func() { _ = opened.Close() }()
+	return textfile.Read(opened)
+}
+
+func unreadable(err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return errors.New("is missing")
+	}
+	return fmt.Errorf("cannot be read: %w", err)
+}
+
+func spaceTabs(line string) string { return strings.ReplaceAll(line, "\t", " ") }
+
+// spaceInnerTabs leaves a tab in a YAML line's indent to be refused, as there is
+// no telling which level it stands for.
+func spaceInnerTabs(line string) string {
+	words := strings.TrimLeft(line, " \t")
+	if !strings.Contains(line, "\t") || strings.HasPrefix(words, "#") {
+		return spaceTabs(line)
+	}
+	return line[:len(line)-len(words)] + spaceTabs(words)
+}
+
+// spelt returns the name that a top-level file has, in whatever letter case.
+func (l *loader) spelt(file string) string {
+	// Reading the file will report a folder that cannot be listed.
+	entries, _ := fs.ReadDir(l.fsys, ".")
+	found := file
+	for _, entry := range entries {
+		// In a sorted list, the lower-case name comes last and so wins.
+		if strings.EqualFold(entry.Name(), file) {
+			found = entry.Name()
+		}
+	}
+	return found
+}
+
+// list returns the paths of the files in dir that have one of the extensions,
+// and reports any other that its author may expect to be read.
+func (l *loader) list(dir string, extensions ...string) []string {
+	entries, err := fs.ReadDir(l.fsys, dir)
+	if err != nil {
+		l.report(position{file: dir}, unreadable(err).Error())
+	}
+	var files []string
+	for _, entry := range entries {
+		name, file := strings.ToLower(entry.Name()), path.Join(dir, entry.Name())
+		switch {
+		case isClutter(name):
+		case entry.IsDir():
+			l.report(position{file: file}, fmt.Sprintf("is a folder, and would not be read; move its files up into %s/", dir))
+		case slices.Contains(extensions, path.Ext(name)):
+			files = append(files, file)
+		default:
+			l.report(position{file: file}, fmt.Sprintf("would not be read; end its name with %s, or move it away", extensions[0]))
+		}
+	}
+	return files
+}
+
+// isClutter is true of notes, and of what editors and desktops leave behind.
+func isClutter(name string) bool {
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "#") || strings.HasSuffix(name, "~") ||
+		name == "thumbs.db" || name == "desktop.ini" ||
+		slices.Contains([]string{".md", ".bak", ".orig", ".swp", ".tmp"}, path.Ext(name))
+}
+
+// printable reports text that is unfit for a terminal, and returns it mended
+// so that later checks can go on and can safely quote it.
+func (l *loader) printable(at position, text string) string {
+	if !utf8.ValidString(text) {
+		l.report(at, "is not valid UTF-8")
+		text = strings.ToValidUTF8(text, "?")
+	}
+	i := strings.IndexFunc(text, isControl)
+	if i < 0 {
+		return text
+	}
+	if r, _ := utf8.DecodeRuneInString(text[i:]); r == '\t' {
+		l.report(at, "has a tab; use spaces")
+	} else {
+		l.report(at, fmt.Sprintf("has the control character %U", r))
+	}
+	return strings.Map(func(r rune) rune {
+		if isControl(r) && r != '\t' {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+func isControl(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
