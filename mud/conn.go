@@ -42,6 +42,11 @@ type Visitor struct {
 	User string
 	// Fingerprint is the SSH key that signed, if any did.
 	Fingerprint string
+	// Resumable asks for a msg.Token at login, and Token is one from earlier.
+	Resumable bool
+	Token     string
+	// Panels asks for every fact, the map included, from the start.
+	Panels bool
 	// Unencrypted earns a warning when a password is chosen.
 	Unencrypted bool
 	// Notice is shown after the opening, if it is not empty.

@@ -106,6 +106,9 @@ func (s *Session) collect() error {
 		case msg.Entered:
 			s.player, s.name = world.PlayerID(m.Player), m.Name
 			s.watch()
+			if s.newSecret {
+				s.unshown, s.newSecret = append(s.unshown, msg.Token{Secret: s.token()}), false
+			}
 		case wantFacts:
 			s.facts = true
 			s.watch()

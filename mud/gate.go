@@ -2,8 +2,10 @@ package mud
 
 import (
 	"errors"
+	"fmt"
 	"net"
 	"net/netip"
+	"slices"
 	"sync"
 	"time"
 
@@ -25,41 +27,54 @@ type seats struct {
 	byAddress map[addressKey]int
 }
 
-// take returns the function that frees the seat, which may be called twice.
-func (s *seats) take(address netip.Addr) (free func(), err error) {
+// take counts a connection from an address. The zero address is counted only in
+// the total, and a forwarded connection, whose proxy is in that, only by address.
+// It returns the function that frees the seat, which may be called twice.
+func (s *seats) take(address netip.Addr, forwarded bool) (free func(), err error) {
 	key, limited := keyOfAddress(address)
+	share := 1
+	if forwarded {
+		share = 0
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch {
-	case s.total >= limit.Connections:
+	case s.total+share > limit.Connections:
 		return nil, errServerFull
-	case limited && s.byAddress[key] >= limit.ConnectionsPerAddress:
+	case limited && address.IsValid() && s.byAddress[key] >= limit.ConnectionsPerAddress:
 		return nil, errAddressFull
 	case s.byAddress == nil:
 		s.byAddress = map[addressKey]int{}
 	}
-	s.total++
+	s.total += share
 	s.byAddress[key]++
 	return sync.OnceFunc(func() {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		s.total--
+		s.total -= share
 		if s.byAddress[key]--; s.byAddress[key] == 0 {
 			delete(s.byAddress, key)
 		}
 	}), nil
 }
 
+// SeatForwarded holds a client behind a proxy to the limit for its own address.
+func (s *Server) SeatForwarded(address netip.Addr) (free func(), err error) {
+	return s.seats.take(address, true)
+}
+
 // Gate returns a listener that keeps to the limits on connections, before any
-// handshake is paid for. Whoever is turned away is sent refusal(reason).
-func (s *Server) Gate(listener net.Listener, refusal func(reason string) []byte) net.Listener {
-	return &gate{Listener: listener, server: s, refusal: refusal, complain: rate.Sometimes{Interval: 10 * time.Second}}
+// handshake is paid for. Whoever is turned away is sent refusal(reason). A proxy
+// speaks for many, so the limit for one address is left to SeatForwarded.
+func (s *Server) Gate(listener net.Listener, refusal func(reason string) []byte, proxies ...netip.Prefix) net.Listener {
+	return &gate{Listener: listener, server: s, refusal: refusal, proxies: proxies, complain: rate.Sometimes{Interval: 10 * time.Second}}
 }
 
 type gate struct {
 	net.Listener
 	server   *Server
 	refusal  func(reason string) []byte
+	proxies  []netip.Prefix
 	complain rate.Sometimes
 }
 
@@ -77,7 +92,11 @@ func (g *gate) Accept() (net.Conn, error) {
 			time.Sleep(retry)
 			continue
 		}
-		free, err := g.server.seats.take(AddressOf(conn.RemoteAddr()))
+		address := AddressOf(conn.RemoteAddr())
+		if slices.ContainsFunc(g.proxies, func(proxies netip.Prefix) bool { return proxies.Contains(address) }) {
+			address = netip.Addr{}
+		}
+		free, err := g.server.seats.take(address, false)
 		if err == nil {
 			return &seatedConn{conn, free}, nil
 		}
@@ -118,4 +137,17 @@ func AddressOf(address net.Addr) netip.Addr {
 		return tcp.AddrPort().Addr().Unmap()
 	}
 	return netip.Addr{}
+}
+
+// ParseRange reads an address, or a range such as 192.0.2.0/24.
+func ParseRange(text string) (netip.Prefix, error) {
+	if address, err := netip.ParseAddr(text); err == nil {
+		address = address.Unmap()
+		return netip.PrefixFrom(address, address.BitLen()), nil
+	}
+	addresses, err := netip.ParsePrefix(text)
+	if err != nil {
+		return addresses, fmt.Errorf("%q is not an address, or a range such as 192.0.2.0/24", text)
+	}
+	return addresses.Masked(), nil
 }

@@ -13,7 +13,7 @@ import (
 
 // logIn shows the opening and returns once the visitor is in the world.
 func (s *Session) logIn() error {
-	resumed, err := s.keysCharacter()
+	resumed, err := s.resumable()
 	if err != nil {
 		return err
 	}
@@ -33,7 +33,8 @@ func (s *Session) logIn() error {
 		s.say(msg.Danger, ban.Notice())
 		return errClosed
 	}
-	if err, s.byKey = errRefused, resumed != nil; s.byKey {
+	if err = errRefused; resumed != nil {
+		s.byKey = s.visitor.Fingerprint != ""
 		err = s.join(resumed, s.visitor.Errand)
 	}
 	for errors.Is(err, errRefused) || errors.Is(err, errRejoin) {
@@ -49,8 +50,11 @@ func (s *Server) Named(name string) (*world.Character, error) {
 	})
 }
 
-// keysCharacter returns the character that the visitor's key resumes, or nil.
-func (s *Session) keysCharacter() (*world.Character, error) {
+// resumable returns the character that the visitor's key or token resumes, or nil.
+func (s *Session) resumable() (*world.Character, error) {
+	if s.visitor.Token != "" {
+		return s.tokensCharacter()
+	}
 	key, user := s.visitor.Fingerprint, s.visitor.User
 	if key == "" || strings.EqualFold(user, NewUser) {
 		return nil, nil
@@ -62,13 +66,20 @@ func (s *Session) keysCharacter() (*world.Character, error) {
 }
 
 func (s *Session) visit(errand world.Errand) world.Visit {
-	return world.Visit{Session: s.id, Address: s.visitor.Address, Errand: errand, Facts: s.facts}
+	visit := world.Visit{Session: s.id, Address: s.visitor.Address, Errand: errand, Facts: s.facts, Charts: s.visitor.Panels}
+	if s.newSecret {
+		visit.NewToken = hashOfSecret(s.secret)
+	}
+	return visit
 }
 
 func (s *Session) join(c *world.Character, errand world.Errand) error {
 	join := world.Join{Visit: s.visit(errand), Player: c.ID, Name: c.Name}
 	if s.byKey {
 		join.Fingerprint = s.visitor.Fingerprint
+	}
+	if s.player == 0 && !s.newSecret {
+		join.Token = hashOfSecret(s.secret)
 	}
 	return s.enter(join)
 }
@@ -81,6 +92,9 @@ func (s *Session) ask(prompt msg.Prompt) (string, error) {
 // askName makes one try at getting in. It returns errRefused to be asked again.
 func (s *Session) askName() error {
 	s.byKey = false
+	if s.visitor.Resumable {
+		s.secret, s.newSecret = newTokenSecret(), true
+	}
 	typed, err := s.ask(msg.Prompt{Text: "What is your name? "})
 	if err != nil {
 		return err

@@ -49,6 +49,9 @@ type Session struct {
 	name      string
 	// byKey is true if an SSH key, not a password, let the player in.
 	byKey bool
+	// secret is the session's token, and newSecret true until the world has it.
+	secret    string
+	newSecret bool
 
 	deadline, idleWarning *time.Timer
 	commands, talk        *rate.Limiter
@@ -57,7 +60,7 @@ type Session struct {
 // NewSession readies a session for Play.
 func (s *Server) NewSession(visitor Visitor) *Session {
 	visitor.Address = visitor.Address.Unmap()
-	return &Session{server: s, id: world.SessionID(s.lastSession.Add(1)), visitor: visitor}
+	return &Session{server: s, id: world.SessionID(s.lastSession.Add(1)), visitor: visitor, facts: visitor.Panels}
 }
 
 // Complete returns what the start of a line could become, for a Tab key.

@@ -65,10 +65,10 @@ type Entry struct {
 	Value json.RawMessage
 }
 
-// passwordField also matches in a record that is cut short or otherwise broken.
-var passwordField = regexp.MustCompile(`"password"\s*:\s*"(?:[^"\\]|\\.)*"?`)
+// secretField also matches in a record that is cut short or otherwise broken.
+var secretField = regexp.MustCompile(`("(?:password|hash)")\s*:\s*"(?:[^"\\]|\\.)*"?`)
 
-// Dump lists a bucket as it is stored, but for password hashes. A value that is
+// Dump lists a bucket as it is stored, but for secrets' hashes. A value that is
 // not a JSON record comes as a JSON string.
 func (s *Store) Dump(bucket string) iter.Seq2[Entry, error] {
 	name := bucketName(bucket)
@@ -77,7 +77,7 @@ func (s *Store) Dump(bucket string) iter.Seq2[Entry, error] {
 	}
 	return list(s, name, forward, func(_ View, key, value []byte) (*Entry, error) {
 		if name == players {
-			value = passwordField.ReplaceAllLiteral(value, []byte(`"password":"hidden"`))
+			value = secretField.ReplaceAll(value, []byte(`$1:"hidden"`))
 		}
 		if bytes.HasPrefix(value, []byte("{")) && json.Valid(value) {
 			return &Entry{string(key), bytes.Clone(value)}, nil

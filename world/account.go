@@ -26,7 +26,7 @@ type SetPassword struct {
 
 func (in SetPassword) apply(w *World) {
 	if p := w.answering(in.Session); p != nil {
-		p.Password = in.Hash
+		p.Password, p.Tokens = in.Hash, nil
 		w.changed(p)
 		w.say(p, msg.Text(msg.Good, "Your password is set."))
 	}

@@ -38,6 +38,10 @@ type Visit struct {
 	Errand  Errand
 	// Facts is as if Watch had come first.
 	Facts bool
+	// Charts adds the map to those facts.
+	Charts bool
+	// NewToken is the hash of a token to add to the character's, if any.
+	NewToken string
 }
 
 // Join brings in a character whose owner has proved who they are. It is
@@ -46,8 +50,9 @@ type Join struct {
 	Visit
 	Player PlayerID
 	Name   string
-	// Fingerprint is the key that signed, if that was the proof.
-	Fingerprint string
+	// Fingerprint is the key that signed, or Token the hash of the token shown,
+	// if that was the proof.
+	Fingerprint, Token string
 }
 
 func (in Join) apply(w *World) {
@@ -57,6 +62,10 @@ func (in Join) apply(w *World) {
 			return
 		}
 		if w.turnAwayBanned(in.Visit, c.ID) {
+			return
+		}
+		if in.Token != "" && !c.HasToken(in.Token, w.now) {
+			w.refuse(in.Session, "Please log in again.")
 			return
 		}
 		p := w.embody(in.Visit, c.clone())
@@ -151,7 +160,10 @@ func (w *World) startSquare() *content.Room {
 func (w *World) embody(visit Visit, c Character) *player {
 	p := &player{Character: c, key: KeyOf(c.Name), session: visit.Session, address: visit.Address, errand: visit.Errand, owedPrompt: true}
 	if visit.Facts {
-		p.told = &facts{}
+		p.told = &facts{charts: visit.Charts}
+	}
+	if visit.NewToken != "" {
+		w.addToken(&p.Character, visit.NewToken)
 	}
 	old := w.byName[p.key]
 	if old != nil {

@@ -102,11 +102,12 @@ func (w *World) unknownCommand(p *player, typed string) {
 	}
 	word, _ := firstWord(typed)
 	unknown := plain(`I don't know "` + excerpt(word) + `". `)
+	quote := plain("'")
 	if nearest, ok := nearestVerb(word); ok {
-		w.say(p, line(unknown, plain("Did you mean '"), command(nearest), plain("'?")))
+		w.say(p, line(unknown, plain("Did you mean "), quote, command(nearest), quote, plain("?")))
 		return
 	}
-	w.say(p, line(unknown, plain("Try '"), command("help"), plain("'.")))
+	w.say(p, line(unknown, plain("Try "), quote, command("help"), quote, plain(".")))
 }
 
 func nearestVerb(word string) (string, bool) {

@@ -44,6 +44,7 @@ func (w *World) stepIn(p *player) {
 	w.stir(p.room)
 	w.place(p.room).add(p)
 	w.touch(p)
+	w.redrawMaps(p)
 }
 
 func (w *World) stepOut(p *player) {

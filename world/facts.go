@@ -24,6 +24,8 @@ type facts struct {
 	health         int
 	players        msg.Players
 	carried, lying []msg.Stack
+	// charts is true if the map is wanted, and chartStale if it is due.
+	charts, chartStale bool
 }
 
 func (w *World) sendRoom(p *player) {
@@ -44,7 +46,7 @@ func (w *World) sendRoom(p *player) {
 	}
 	w.say(p, room)
 	// Clients clear what they know of a room when they are sent one.
-	p.told.players, p.told.lying = msg.Players{}, nil
+	p.told.players, p.told.lying, p.told.chartStale = msg.Players{}, nil, true
 }
 
 // sendFacts tells a watching player whatever has changed.
@@ -58,6 +60,10 @@ func (w *World) sendFacts(p *player) {
 	if names := namesBut(p, named); told.players.Names == nil || more != told.players.More || !slices.Equal(names, told.players.Names) {
 		told.players = msg.Players{Names: names, More: more}
 		w.say(p, told.players)
+	}
+	if told.charts && told.chartStale {
+		told.chartStale = false
+		w.say(p, msg.Chart{Map: w.chart(p)})
 	}
 	w.sendItems(p, msg.Lying, &told.lying, stacks(itemNames(lyingItems(p)), w.inSight(p.room)))
 	w.sendItems(p, msg.Carried, &told.carried, stacks(p.Items, p.Treasure))
@@ -89,6 +95,16 @@ func (w *World) stir(room *content.Room) {
 			if p.told != nil {
 				w.touch(p)
 			}
+		}
+	}
+}
+
+// redrawMaps has the maps of p's party show where each of them is now.
+func (w *World) redrawMaps(p *player) {
+	for _, mate := range p.mates() {
+		if mate.told != nil {
+			mate.told.chartStale = true
+			w.touch(mate)
 		}
 	}
 }

@@ -17,7 +17,7 @@ const (
 )
 
 var hints = map[Hint]ownText{
-	hintItem:     "Hint: `inventory` shows what you carry, and `map` where you have yet to look.",
+	hintItem:     "Hint: `inventory` shows what you carry, and `map` the rooms around you.",
 	hintTreasure: "Hint: treasure is lost with your life unless you `bank` it at the church (`travel church`).",
 	hintWound:    "Hint: at 0 health a life ends. `rest` in the Village heals you.",
 }

@@ -29,6 +29,7 @@ func (Shutdown) apply(w *World) {
 }
 
 func (w *World) quit(p *player, _ string) {
+	p.Tokens = nil
 	w.dismiss(p, "The mist closes behind you. All is saved. Farewell.")
 }
 

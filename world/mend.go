@@ -59,7 +59,7 @@ type ResetPassword struct{ Name, Hash string }
 
 func (d ResetPassword) carryOut(o order) {
 	o.on(d.Name, func(c *Character) {
-		c.Password = d.Hash
+		c.Password, c.Tokens = d.Hash, nil
 		o.keep(c, "")
 		if p := o.body(c); p != nil {
 			o.dismiss(p, "An admin has reset your password. Please log in again.")

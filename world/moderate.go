@@ -109,12 +109,13 @@ type Target struct {
 }
 
 // onTarget gives then a ban on the target, with no term, and words for it.
-func (o order) onTarget(t Target, then func(ban Ban, whom string)) {
+// The character is nil for a range.
+func (o order) onTarget(t Target, then func(ban Ban, whom string, c *Character)) {
 	if t.Range.IsValid() {
-		then(Ban{Range: t.Range}, t.Range.String())
+		then(Ban{Range: t.Range}, t.Range.String(), nil)
 		return
 	}
-	o.on(t.Name, func(c *Character) { then(Ban{Player: c.ID}, c.Name) })
+	o.on(t.Name, func(c *Character) { then(Ban{Player: c.ID}, c.Name, c) })
 }
 
 // liftBan reports whether the same target was under a ban.
@@ -134,7 +135,11 @@ type Banish struct {
 }
 
 func (d Banish) carryOut(o order) {
-	o.onTarget(d.Target, func(ban Ban, whom string) {
+	o.onTarget(d.Target, func(ban Ban, whom string, c *Character) {
+		if c != nil {
+			c.Tokens = nil
+			o.keep(c, "")
+		}
 		d.Since = o.timestamp()
 		ban.Sanction = d.Sanction
 		o.liftBan(ban)
@@ -142,6 +147,7 @@ func (d Banish) carryOut(o order) {
 		o.saveRealm()
 		for _, p := range slices.Clone(o.everyone.players) {
 			if hit := o.realm.BanOn(p.ID, p.address, o.now); hit != nil {
+				p.Tokens = nil
 				o.dismiss(p, hit.Notice())
 			}
 		}
@@ -153,7 +159,7 @@ func (d Banish) carryOut(o order) {
 type Unban struct{ Target }
 
 func (d Unban) carryOut(o order) {
-	o.onTarget(d.Target, func(ban Ban, whom string) {
+	o.onTarget(d.Target, func(ban Ban, whom string, _ *Character) {
 		if !o.liftBan(ban) {
 			o.fail("there is no ban on " + whom)
 			return

@@ -70,6 +70,7 @@ func (w *World) joinParty(p *player, name string) {
 		p.party, host.party.members = host.party, append(host.party.members, p)
 		p.invitedBy = slices.DeleteFunc(p.invitedBy, func(inviter *player) bool { return inviter == host })
 		w.tellMates(p, "joins the party.")
+		w.redrawMaps(p)
 		w.say(p, text("You join "+host.Name+"'s party."))
 		w.say(p, teach(msg.Faint, "`party WORDS` talks to it, `follow NAME` walks with someone, and `part` leaves."))
 	}
@@ -86,10 +87,10 @@ func (w *World) leaveParty(p *player) {
 		return
 	}
 	w.tellMates(p, "leaves the party.")
+	w.redrawMaps(p)
 	left.members = slices.DeleteFunc(left.members, func(mate *player) bool { return mate == p })
 	p.party, p.leader = nil, 0
 	for _, mate := range left.members {
-		w.touch(mate)
 		if mate.leader == p.ID {
 			mate.leader = 0
 		}

@@ -23,8 +23,9 @@ type Character struct {
 	Created  time.Time `json:"created"`
 	LastSeen time.Time `json:"last_seen"`
 	// Password is an argon2id hash, or empty.
-	Password string `json:"password,omitempty"`
-	Keys     []Key  `json:"keys,omitempty"`
+	Password string  `json:"password,omitempty"`
+	Keys     []Key   `json:"keys,omitempty"`
+	Tokens   []Token `json:"tokens,omitempty"`
 
 	// Room is stored apart from the rest, as it changes far more often.
 	Room     content.RoomID `json:"-"`
@@ -58,6 +59,7 @@ type Character struct {
 func (c *Character) clone() Character {
 	d := *c
 	d.Keys = slices.Clone(c.Keys)
+	d.Tokens = slices.Clone(c.Tokens)
 	d.Items = slices.Clone(c.Items)
 	d.Treasure = slices.Clone(c.Treasure)
 	d.Bank = slices.Clone(c.Bank)

@@ -170,6 +170,9 @@ func (w *World) bank(p *player, _ string) {
 		w.say(p, line(plain("You bank "), span(msg.Item, the(banked)), plain(". No death can take that from you.")))
 		w.announce(p, "carries something down to the crypt.")
 	}
+	if len(p.Bank) == 0 {
+		w.say(p, aside("Your bank is empty."))
+	}
 	w.sayListing(p, carried("In your bank, worth "+strconv.Itoa(p.BankWorth)+": ", nil, p.Bank))
 }
 

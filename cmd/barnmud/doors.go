@@ -14,6 +14,7 @@ import (
 	"barnmud/mud/metrics"
 	"barnmud/mud/sshd"
 	"barnmud/mud/telnet"
+	"barnmud/mud/web"
 	"barnmud/store"
 )
 
@@ -48,6 +49,17 @@ func (c *serveCommand) openDoors(server *mud.Server, db *store.Store, figures *m
 	}
 	adminDoor := &door{flag: "admin", address: withHost(localOnly, c.Admin), serve: admins.Serve,
 		paste: "barnmud admin status, or ssh -p {port} {host} status"}
+	webDoor, scheme := &web.Door{Server: server}, "http"
+	for _, proxy := range c.TrustedProxy {
+		addresses, err := mud.ParseRange(proxy)
+		if err != nil {
+			return nil, fmt.Errorf("--trusted-proxy: %w", err)
+		}
+		webDoor.Proxies = append(webDoor.Proxies, addresses)
+	}
+	if secure != nil {
+		scheme = "https"
+	}
 	telnetDoor := &telnet.Door{Server: server}
 	plainTelnet := &door{flag: "telnet", address: c.forPlayers(c.Telnet, "4000"), paste: "telnet {host} {port}",
 		serve: func(l net.Listener) error { return telnetDoor.Serve(l, nil) }}
@@ -59,6 +71,8 @@ func (c *serveCommand) openDoors(server *mud.Server, db *store.Store, figures *m
 			serve: func(l net.Listener) error { return sshd.Serve(server, l, hostKey) }},
 		plainTelnet,
 		secureTelnet,
+		{flag: "web", address: c.forPlayers(c.Web, "8080"), paste: scheme + "://{host}:{port}/",
+			serve: func(l net.Listener) error { return webDoor.Serve(l, secure) }},
 		adminDoor,
 		{flag: "metrics", address: withHost(localOnly, c.Metrics), paste: "http://{host}:{port}/metrics",
 			serve: func(l net.Listener) error { return figures.Serve(l, server, db) }},

@@ -11,7 +11,7 @@ import (
 )
 
 // doorFlags names every door that a test server opens.
-var doorFlags = []string{"ssh", "telnet", "admin"}
+var doorFlags = []string{"ssh", "telnet", "web", "admin"}
 
 const (
 	loopback     = "127.0.0.1"

@@ -16,12 +16,12 @@ var layers = [][]string{
 	{"world"},
 	{"store"},
 	{"mud"},
-	{"mud/sshd", "mud/telnet", "mud/admin", "mud/metrics"},
+	{"mud/sshd", "mud/telnet", "mud/web", "mud/admin", "mud/metrics"},
 	{"cmd/barnmud"},
 }
 
 // playerDoors know bytes and messages, and nothing of the rules or the store.
-var playerDoors = []string{"mud/sshd", "mud/telnet"}
+var playerDoors = []string{"mud/sshd", "mud/telnet", "mud/web"}
 
 // impure is what the rules must do without, to stay repeatable.
 var impure = []string{"os", "io", "net", "sync", "sync/atomic", "context", "log", "log/slog", "math/rand", "math/rand/v2", "crypto/rand"}

@@ -3,11 +3,11 @@ package admin
 import (
 	"errors"
 	"fmt"
-	"net/netip"
 	"strconv"
 	"strings"
 	"time"
 
+	"barnmud/mud"
 	"barnmud/store"
 	"barnmud/world"
 	"barnmud/world/limit"
@@ -142,15 +142,8 @@ func (t targeted) target() (world.Target, error) {
 	if !strings.ContainsAny(t.Target, ".:/") {
 		return world.Target{Name: t.Target}, nil
 	}
-	if address, err := netip.ParseAddr(t.Target); err == nil {
-		address = address.Unmap()
-		return world.Target{Range: netip.PrefixFrom(address, address.BitLen())}, nil
-	}
-	addresses, err := netip.ParsePrefix(t.Target)
-	if err != nil {
-		return world.Target{}, fmt.Errorf("%q is not a name, an address, or a range such as 192.0.2.0/24", t.Target)
-	}
-	return world.Target{Range: addresses.Masked()}, nil
+	addresses, err := mud.ParseRange(t.Target)
+	return world.Target{Range: addresses}, err
 }
 
 type banCommand struct {

@@ -44,10 +44,12 @@ func (p Profile) with(d msg.Display) Profile {
 	if d.ScreenReader != msg.Auto {
 		p.ScreenReader = d.ScreenReader == msg.On
 	}
-	if d.Colour == msg.Off {
+	switch d.Colour {
+	case msg.Off:
 		p.Colour = NoColour
-	} else if d.Colour == msg.On {
+	case msg.On:
 		p.Colour = max(p.Colour, Colour16)
+	case msg.Auto:
 	}
 	return p
 }

@@ -8,8 +8,8 @@ import "time"
 const (
 	// LineBytes is longer than anyone types, and short enough to broadcast.
 	LineBytes = 1024
-	// FrameBytes, for a telnet subnegotiation, is far more than any client's
-	// GMCP needs.
+	// FrameBytes, for a telnet subnegotiation or a WebSocket message, is far
+	// more than any client needs.
 	FrameBytes = 8 << 10
 	// TypedAheadBytes is how much waiting input a session holds. The rest
 	// stays in the socket, so nothing is dropped.
@@ -23,11 +23,11 @@ const (
 	TalkBurst = 5
 )
 
-// FileBytes, for a world's file or a list of souls, is far more than anyone
+// FileBytes bounds a world's file or a list of souls. It is far more than anyone
 // writes, and little enough to hold in memory.
 const FileBytes = 8 << 20
 
-// Nesting, in an area's YAML, is far deeper than the six levels that an area
+// Nesting in an area's YAML is far deeper than the six levels that an area
 // needs, and shallow enough to keep the parser quick.
 const Nesting = 32
 
@@ -71,6 +71,9 @@ const (
 	PasswordLetters = 8
 	// HashesAtOnce keeps a flood of logins to one core and one hash's memory.
 	HashesAtOnce = 1
+	// Tokens and TokenLife bound the browsers that can resume one character.
+	Tokens    = 5
+	TokenLife = 30 * 24 * time.Hour
 	// Keys bounds the size of a player's record.
 	Keys = 20
 )
@@ -86,7 +89,7 @@ const (
 	Guesses = 15
 	// WaitingTells and Ignored bound the size of a player's record.
 	WaitingTells = 50
-	Ignored = 100
+	Ignored      = 100
 	// Party stays below Crowd, so that a party can see itself come and go.
 	Party = 8
 	// ReportsPerDay, for one player, keeps the store from being filled by them.

@@ -45,3 +45,9 @@ type Verdict struct {
 
 // Size implements Message.
 func (Verdict) Size() int { return overhead }
+
+// Token gives a door's client the means to resume without a password.
+type Token struct{ Secret string }
+
+// Size implements Message.
+func (Token) Size() int { return overhead }

@@ -12,6 +12,9 @@ type Map struct {
 	Cells []Cell `json:"cells"`
 }
 
+// Chart is a Map as a fact: for a panel, not for the flow of text.
+type Chart struct{ Map }
+
 // Cell is one room of a Map. X grows eastward and Y southward.
 type Cell struct {
 	X     int    `json:"x"`
