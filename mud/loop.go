@@ -75,6 +75,9 @@ func (l *loop) handle(r request) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			l.broken = true
+			if o := l.listeners[l.world.Entering()]; o != nil {
+				o.dismiss("The world cannot take your character in. Please tell the server's admin.")
+			}
 			l.server.log.Error("a step panicked; rebuilding the world from the store",
 				"input", fmt.Sprintf("%T", r.input), "cause", cause, "stack", string(debug.Stack()))
 		}

@@ -91,6 +91,7 @@ func (s *Session) Play(conn Conn, finish func()) {
 		return
 	}
 	defer s.server.sessions.remove(s.outbox)
+	defer s.containPanic()
 	defer s.end(finish)
 	defer s.containPanic()
 

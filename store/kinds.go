@@ -145,6 +145,8 @@ func (p *playerRecord) vet(_ View, h *header) error {
 		return fmt.Errorf("%s has %d wins", p.Name, p.Wins)
 	case !slices.Contains(stages, ordeal.Stage):
 		return fmt.Errorf("%s is at the unknown stage %q", p.Name, ordeal.Stage)
+	case ordeal.Stage == world.StageRolled && (ordeal.Roll < 1 || ordeal.Roll > 6):
+		return fmt.Errorf("%s has rolled %d, which no die shows", p.Name, ordeal.Roll)
 	case ordeal.Soul > h.LastSoul || ordeal.Stage == world.StageLastWords && ordeal.Soul == 0:
 		return fmt.Errorf("%s owes last words to soul %d, which is missing", p.Name, ordeal.Soul)
 	}

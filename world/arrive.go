@@ -125,6 +125,7 @@ func (w *World) admit(session SessionID, name string, then func(*Character)) {
 	w.withCharacter(KeyOf(name), func(c *Character) {
 		if w.arriving[session] {
 			delete(w.arriving, session)
+			w.entering = session
 			then(c)
 		}
 	})

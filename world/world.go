@@ -46,10 +46,12 @@ type World struct {
 	lastSoul   SoulID
 
 	// The step in progress.
-	now     time.Time
-	stepped bool
-	effects Effects
-	touched []*player
+	now time.Time
+	// entering is the session whose join this step carries out, if any.
+	entering SessionID
+	stepped  bool
+	effects  Effects
+	touched  []*player
 }
 
 // New returns a world with nobody in it.
@@ -77,7 +79,7 @@ func (w *World) Step(now time.Time, in Input) *Effects {
 	if w.stepped {
 		w.effects.reset()
 	}
-	w.stepped = true
+	w.stepped, w.entering = true, 0
 	in.apply(w)
 	w.keepDrifting()
 	// Settling one player may touch another.
@@ -88,6 +90,10 @@ func (w *World) Step(now time.Time, in Input) *Effects {
 	w.touched = w.touched[:0]
 	return &w.effects
 }
+
+// Entering returns the session that the last step was bringing in, or 0. After
+// a panic, that session would only cause another by joining again.
+func (w *World) Entering() SessionID { return w.entering }
 
 // Online counts the players in the world.
 func (w *World) Online() int { return len(w.everyone.players) }

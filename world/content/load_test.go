@@ -222,15 +222,3 @@ func BenchmarkLoad(b *testing.B) {
 		})
 	}
 }
-
-func FuzzArea(f *testing.F) {
-	f.Add("area: A\nrooms:\n  - {id: a, number: 1, title: A, description: b, exits: {west: a}, at: {x: 1, y: 2}}\n")
-	f.Add("area: |\nrooms:\n  -\n  - ? a\n  - square: 3\n    things: [{names: [~]}]\n")
-	files := copyWorld(f)
-	f.Fuzz(func(t *testing.T, area string) {
-		files["areas/new.yaml"] = &fstest.MapFile{Data: []byte(area)}
-		if atlas, err := content.Load(files); (atlas == nil) == (err == nil) {
-			t.Errorf("Load = %v, %v; want exactly one", atlas, err)
-		}
-	})
-}

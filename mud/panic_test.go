@@ -1,0 +1,137 @@
+package mud
+
+import (
+	"context"
+	"io"
+	"log/slog"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"barnmud/mud/term"
+	"barnmud/world"
+	"barnmud/world/msg"
+)
+
+// puppet is a connection that a test types at, inside a synctest bubble.
+type puppet struct {
+	*io.PipeReader
+	term.LineReader
+	keys    *io.PipeWriter
+	shown   chan string
+	ended   atomic.Bool
+	explode atomic.Bool
+}
+
+func (p *puppet) Abort() { _ = p.Close() }
+
+func (p *puppet) Show(messages []msg.Message) error {
+	if p.explode.Load() {
+		panic("a fault in a door")
+	}
+	for _, m := range messages {
+		if line, ok := m.(msg.Line); ok {
+			p.shown <- line.String()
+		}
+	}
+	return nil
+}
+
+// do types lines, and returns all that has been shown once the server is idle.
+func (p *puppet) do(lines ...string) string {
+	for _, line := range lines {
+		_, _ = io.WriteString(p.keys, line+"\n")
+	}
+	synctest.Wait()
+	var shown strings.Builder
+	for len(p.shown) > 0 {
+		shown.WriteString(<-p.shown + "\n")
+	}
+	return shown.String()
+}
+
+func connectPuppet(s *Server, name string) *puppet {
+	p := &puppet{shown: make(chan string, 1000)}
+	p.PipeReader, p.keys = io.Pipe()
+	go s.NewSession(Visitor{Fingerprint: name}).Play(p, func() {
+		p.ended.Store(true)
+		p.Abort()
+	})
+	return p
+}
+
+// faultyDice roll a 6, and panic when a start square is wanted while armed.
+type faultyDice struct{ armed atomic.Bool }
+
+func (d *faultyDice) IntN(n int) int {
+	if n == 4 && d.armed.Load() {
+		panic("a fault in a rule")
+	}
+	return n - 1
+}
+
+// withTwoPlayers runs a test with Ann and Bob in the church.
+func withTwoPlayers(t *testing.T, test func(s *Server, dice *faultyDice, ann, bob *puppet)) {
+	synctest.Test(t, func(t *testing.T) {
+		s, dice := newTestServer(t, slog.New(slog.DiscardHandler)), &faultyDice{}
+		s.loop.dice = dice
+		if err := s.loop.buildWorld(); err != nil {
+			t.Fatal(err)
+		}
+		ctx, stop := context.WithCancel(t.Context())
+		ended := make(chan error)
+		go func() { ended <- s.Run(ctx) }()
+		ann, bob := connectPuppet(s, "Ann"), connectPuppet(s, "Bob")
+		ann.do("Ann", "travel church")
+		bob.do("Bob", "travel church")
+		time.Sleep(time.Second)
+		test(s, dice, ann, bob)
+		stop()
+		if err := <-ended; err != nil {
+			t.Error(err)
+		}
+	})
+}
+
+func wantShown(t *testing.T, shown string, phrases ...string) {
+	t.Helper()
+	for _, phrase := range phrases {
+		if !strings.Contains(shown, phrase) {
+			t.Errorf("%q is missing from:\n%s", phrase, shown)
+		}
+	}
+}
+
+func TestAPanicInAStepLeavesNoHalfMadeChange(t *testing.T) {
+	withTwoPlayers(t, func(s *Server, dice *faultyDice, ann, bob *puppet) {
+		if _, err := s.Order("test", world.Grant{Name: "Ann", Thing: "silver chalice", Count: 1}); err != nil {
+			t.Error(err)
+		}
+		// The fault strikes after her soul is made and her pockets are emptied,
+		// and again when she rejoins and her roll is shown.
+		dice.armed.Store(true)
+		ann.do("travel barn", "enter")
+		time.Sleep(3 * time.Second)
+		shown := ann.do()
+		wantShown(t, shown, "put back as it was last saved", "cannot take your character in")
+		if strings.Contains(shown, "The die shows") || !ann.ended.Load() {
+			t.Errorf("Ann's session ended %t, after:\n%s", ann.ended.Load(), shown)
+		}
+		wantShown(t, bob.do("souls", "look"), "put back as it was last saved", "No soul has been lost", "Village Church")
+
+		dice.armed.Store(false)
+		wantShown(t, connectPuppet(s, "Ann").do(), "YOU ARE TRAPPED")
+		wantShown(t, bob.do("souls"), "1 life", "with 1 treasure")
+	})
+}
+
+func TestAPanicInASessionEndsOnlyThatSession(t *testing.T) {
+	withTwoPlayers(t, func(s *Server, _ *faultyDice, ann, bob *puppet) {
+		ann.explode.Store(true)
+		ann.do("look")
+		wantShown(t, bob.do("who"), "Ann fades", "1 player is")
+		wantShown(t, connectPuppet(s, "Ann").do(), "Welcome back, Ann")
+	})
+}

@@ -1,0 +1,159 @@
+package world_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"barnmud/world"
+	"barnmud/world/content"
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+	"barnmud/world/spell"
+)
+
+// sandbox is a world with no disk, which is what makes fuzzing it quick. It is
+// its own Archive, and has no souls in it.
+type sandbox struct {
+	t       *testing.T
+	world   *world.World
+	saved   map[world.NameKey]world.Character
+	prompts map[world.SessionID]int
+	closed  map[world.SessionID]bool
+}
+
+func (s *sandbox) CharacterNamed(key world.NameKey) (*world.Character, error) {
+	if c, ok := s.saved[key]; ok {
+		return &c, nil
+	}
+	return nil, nil
+}
+
+func (*sandbox) SoulsFrom(world.SoulID, int) ([]world.Soul, error)                 { return nil, nil }
+func (*sandbox) SoulsNamed(world.NameKey, world.SoulID, int) ([]world.Soul, error) { return nil, nil }
+func (*sandbox) RecentSouls() ([]world.Soul, error)                                { return nil, nil }
+func (*sandbox) Wandering(world.NameKey) (*world.Soul, error)                      { return nil, nil }
+func (*sandbox) Rankings() ([]world.Ranking, error)                                { return nil, nil }
+func (*sandbox) Roll(int) (world.Roll, error)                                      { return world.Roll{}, nil }
+
+func newSandbox(t *testing.T, atlas *content.Atlas, characters ...world.Character) *sandbox {
+	s := &sandbox{
+		t: t, world: world.New(atlas, world.Saved{}, rand.New(rand.NewPCG(1, 0))),
+		saved: map[world.NameKey]world.Character{}, prompts: map[world.SessionID]int{}, closed: map[world.SessionID]bool{},
+	}
+	for i, c := range characters {
+		c.ID, c.Health = world.PlayerID(i+1), world.MaxHealth
+		s.saved[world.KeyOf(c.Name)] = c
+		s.step(world.Join{Visit: world.Visit{Session: world.SessionID(c.ID), Facts: true, Charts: true}, Player: c.ID, Name: c.Name})
+	}
+	return s
+}
+
+// step runs an input to its end, with no time passing.
+func (s *sandbox) step(in world.Input) {
+	effects := s.world.Step(time.Unix(2e9, 0), in)
+	for _, change := range effects.Save {
+		if put, ok := change.(world.PutCharacter); ok {
+			s.saved[world.KeyOf(put.Character.Name)] = put.Character
+		}
+	}
+	for _, d := range effects.Say {
+		switch m := d.Message.(type) {
+		case msg.Line:
+			if text := m.String(); msg.Clean(text) != text {
+				s.t.Fatalf("%+v made the world say %q", in, text)
+			}
+		case msg.Prompt:
+			if !m.Refresh {
+				s.prompts[d.To]++
+			}
+		case msg.Close:
+			s.closed[d.To] = true
+		}
+	}
+	reads, timers := slices.Clone(effects.Reads), slices.Clone(effects.Timers)
+	for _, read := range reads {
+		answer, _ := read(s)
+		s.step(answer)
+	}
+	for _, timer := range timers {
+		// Longer ones are the souls' drifting, which never ends.
+		if timer.After <= 2*time.Second {
+			s.step(timer.Input)
+		}
+	}
+}
+
+// typeLine requires a line to be answered by exactly one prompt.
+func (s *sandbox) typeLine(session world.SessionID, text string) {
+	if s.closed[session] || len(text) > limit.LineBytes {
+		return
+	}
+	before := s.prompts[session]
+	s.step(world.Line{Session: session, Text: msg.Clean(text)})
+	if got := s.prompts[session] - before; got != 1 && !s.closed[session] {
+		s.t.Fatalf("%q was answered by %d prompts", text, got)
+	}
+}
+
+func FuzzCommands(f *testing.F) {
+	atlas := loadAtlas(f)
+	f.Add("drop 2 chalice\nget all chalice\ngive all to ann\nbank\ninvite bob\njoin\nfollow bob\nparty hi\ntravel barn\nmap\nenter")
+	f.Add("set width 40\nsouls 2\nrelease ann\nkeys remove 1\ntell bob x\nreply y\nignore bob\nlook at ann\nhelp get\n'hi\ngo n\nZoë")
+	f.Fuzz(func(t *testing.T, script string) {
+		rich := func(name string) world.Character {
+			return world.Character{Name: name, Room: atlas.Church.ID, Lantern: true, Treasure: world.Hoard{{Name: "silver chalice", Count: 3}}}
+		}
+		s := newSandbox(t, atlas, rich("Ann"), rich("Bob"))
+		for i, line := range strings.Split(script, "\n") {
+			session := world.SessionID(1 + i%2)
+			s.world.Complete(session, line)
+			s.typeLine(session, line)
+			if name, err := world.ParseName(line); err == nil {
+				if again, err := world.ParseName(name); again != name || err != nil || world.KeyOf(name) != world.KeyOf(strings.TrimSpace(line)) {
+					t.Fatalf("the name %q became %q, and then %q (%v)", line, name, again, err)
+				}
+			}
+		}
+	})
+}
+
+func FuzzRecall(f *testing.F) {
+	atlas := loadAtlas(f)
+	var shown []string
+	for _, treasure := range atlas.Treasures[:10] {
+		shown = append(shown, treasure.Name)
+	}
+	f.Add("The " + strings.ToUpper(shown[0]) + ", x" + shown[1] + "\n" + shown[1] + ",,\nsay hi\n" + atlas.Treasures[11].Name + ", leave")
+	f.Fuzz(func(t *testing.T, typed string) {
+		s := newSandbox(t, atlas, world.Character{
+			Name: "Ann", Room: atlas.Barn.ID, Ordeal: world.Ordeal{Stage: world.StageRecall, Roll: 5, Shown: slices.Clone(shown)},
+		})
+		for line := range strings.SplitSeq(typed, "\n") {
+			if s.saved["ann"].Ordeal.Stage == world.StageRecall {
+				s.typeLine(1, line)
+			}
+		}
+		ann := s.saved["ann"]
+		guesses := strings.FieldsFunc(strings.Join(mapLines(typed, msg.Clean), ","), func(r rune) bool { return r == ',' })
+		for _, pile := range ann.Treasure {
+			named := slices.ContainsFunc(guesses, func(guess string) bool { return spell.Distance(spell.Bare(guess), spell.Bare(pile.Name)) <= 1 })
+			if pile.Count != 1 || !slices.Contains(shown, pile.Name) || !named {
+				t.Fatalf("%q won %+v", typed, pile)
+			}
+		}
+		if len(ann.Ordeal.Guessed) > limit.Guesses {
+			t.Fatalf("%d guesses were taken", len(ann.Ordeal.Guessed))
+		}
+	})
+}
+
+func mapLines(text string, change func(string) string) []string {
+	lines := strings.Split(text, "\n")
+	for i := range lines {
+		lines[i] = change(lines[i])
+	}
+	return lines
+}
