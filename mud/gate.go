@@ -17,6 +17,7 @@ import (
 // The reasons for which a newcomer is turned away.
 var (
 	errServerFull  = errors.New("the server is full, at its limit of 12,000 connections")
+	errOutOfFiles  = errors.New("the server is full, at the limit that its system sets on connections")
 	errAddressFull = errors.New("your address is at its limit of 16 connections")
 )
 
@@ -25,6 +26,23 @@ type seats struct {
 	mu        sync.Mutex
 	total     int
 	byAddress map[addressKey]int
+	// affordable is the total that file descriptors allow, or 0 if there are enough.
+	affordable int
+}
+
+// spareDescriptors are kept from players: for the store, the listeners, admins
+// and their backups, and for accepting a newcomer in order to say no.
+const spareDescriptors = 64
+
+// fitSeatsToDescriptors has seats run out before descriptors do. With none left,
+// a newcomer could not be accepted, and would hang in the backlog.
+func (s *Server) fitSeatsToDescriptors() {
+	const enough = limit.Connections + spareDescriptors
+	if files := descriptorLimit(); files < enough {
+		s.seats.affordable = max(1, files-min(spareDescriptors, files/2))
+		s.log.Warn("the limit on open files lowers the limit on connections", "files", files,
+			"connections", s.seats.affordable, "remedy", fmt.Sprintf("raise ulimit -n to %d", enough))
+	}
 }
 
 // take counts a connection from an address. The zero address is counted only in
@@ -41,6 +59,8 @@ func (s *seats) take(address netip.Addr, forwarded bool) (free func(), err error
 	switch {
 	case s.total+share > limit.Connections:
 		return nil, errServerFull
+	case s.affordable > 0 && s.total+share > s.affordable:
+		return nil, errOutOfFiles
 	case limited && address.IsValid() && s.byAddress[key] >= limit.ConnectionsPerAddress:
 		return nil, errAddressFull
 	case s.byAddress == nil:

@@ -87,6 +87,7 @@ func New(config Config) (*Server, error) {
 		hasher:      newHasher(),
 	}
 	s.atlas.Store(config.Atlas)
+	s.fitSeatsToDescriptors()
 	s.loop = newLoop(s, rand.New(rand.NewChaCha8(config.Seed)))
 	return s, s.loop.buildWorld()
 }

@@ -109,7 +109,7 @@ func (s *Session) Play(conn Conn, finish func()) {
 	case errors.As(err, &refusal):
 		s.say(msg.Danger, refusal.Error())
 	case errors.As(err, &damaged):
-		s.log(slog.LevelError, "cannot read the store", slog.String("cause", err.Error()))
+		s.log(slog.LevelError, "cannot read the store", slog.String("cause", store.WithRemedy(err).Error()))
 		s.say(msg.Danger, "The server cannot read its records. Please tell its admin.")
 	}
 	// Arms the cut-off, in case the client takes nothing more.

@@ -39,6 +39,15 @@ func (e *DamagedError) Error() string {
 	return fmt.Sprintf("%s is damaged, or is not a barnmud store: %s", e.Path, e.Cause)
 }
 
+// WithRemedy adds the way to restore to an error that reports damage. It is for
+// the live store: a damaged backup is not mended by restoring.
+func WithRemedy(err error) error {
+	if damaged := new(DamagedError); errors.As(err, &damaged) {
+		return fmt.Errorf("%w; with the server stopped, put a backup in its place with 'barnmud admin restore FILE'", err)
+	}
+	return err
+}
+
 // OpenOrCreate opens the store for writing, first making it if it is missing.
 func OpenOrCreate(path string) (*Store, error) {
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {

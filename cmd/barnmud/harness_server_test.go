@@ -26,6 +26,8 @@ type testServer struct {
 	home        string
 	flags       []string
 	environment []string
+	// ulimit, such as "-n 100", is set for the server by a shell.
+	ulimit string
 
 	process *exec.Cmd
 	// log is the standard output and error of the latest start.
@@ -57,6 +59,9 @@ func newServer(t *testing.T, flags ...string) *testServer {
 func (s *testServer) launch() {
 	s.t.Helper()
 	process, log := exec.Command(binaryPath, s.flags...), newTranscript()
+	if s.ulimit != "" {
+		process = exec.Command("sh", append([]string{"-c", "ulimit " + s.ulimit + ` && exec "$0" "$@"`}, process.Args...)...)
+	}
 	process.Dir, process.Stdout, process.Stderr = s.home, log, log
 	// The race detector would otherwise add a second to every exit.
 	process.Env = append([]string{"GORACE=atexit_sleep_ms=0"}, s.environment...)

@@ -42,6 +42,7 @@ func (c *serveCommand) Validate() error {
 }
 
 func (c *serveCommand) Run(ctx context.Context) (err error) {
+	defer func() { err = store.WithRemedy(err) }()
 	atlas, err := admin.LoadWorld(c.Assets)
 	if err != nil {
 		return fmt.Errorf("cannot serve that world:\n%w", err)

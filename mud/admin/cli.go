@@ -84,10 +84,10 @@ func (c *CLI) runStoppedOrLive(chosen command, e *env, parsed *kong.Context) err
 	for deadline := time.Now().Add(patience); ; time.Sleep(retry) {
 		db, err := c.openStore(chosen)
 		if err == nil {
-			return errors.Join(c.runStopped(chosen, e, db), db.Close())
+			return c.withRemedy(errors.Join(c.runStopped(chosen, e, db), db.Close()))
 		}
 		if !errors.Is(err, store.ErrLocked) || c.DB != "" {
-			return err
+			return c.withRemedy(err)
 		}
 		door, err := c.Data.dial()
 		if err == nil {
@@ -97,6 +97,14 @@ func (c *CLI) runStoppedOrLive(chosen command, e *env, parsed *kong.Context) err
 			return fmt.Errorf("the store is in use, and %w", err)
 		}
 	}
+}
+
+// withRemedy leaves alone the damage in a file named by --db, which is a backup.
+func (c *CLI) withRemedy(err error) error {
+	if c.DB != "" {
+		return err
+	}
+	return store.WithRemedy(err)
 }
 
 func (c *CLI) openStore(chosen command) (*store.Store, error) {

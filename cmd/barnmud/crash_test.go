@@ -1,0 +1,226 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"barnmud/assets"
+	"barnmud/store"
+	"barnmud/world"
+	"barnmud/world/content"
+)
+
+var (
+	crashRounds = flag.Int("crash.rounds", 6, "how many times the crash test kills the server")
+	crashSeed   = flag.Uint64("crash.seed", 1, "the seed of the crash test's commands and of its moments to kill")
+)
+
+func TestKillAtAnyMomentLosesNothingThatWasTold(t *testing.T) {
+	t.Parallel()
+	c := newCast(t, *crashSeed)
+	for number := range *crashRounds {
+		passed := t.Run(fmt.Sprint("round ", number), func(t *testing.T) {
+			c.server.t = t
+			cue, count := c.chooseCue(number)
+			r := c.newRound(number, cue, count)
+			c.server.start()
+			r.begin(true)
+			select {
+			case <-r.cued:
+			case <-time.After(patience):
+				t.Errorf("nobody was told of %s number %d", cue, count)
+			}
+			// Not a wait: it spreads the kills over the commits that follow the cue.
+			time.Sleep(time.Duration(c.random.IntN(2)*c.random.IntN(5000)) * time.Microsecond)
+			c.server.kill()
+			r.audit()
+		})
+		if !passed {
+			t.Fatalf("replay with -crash.seed %d -crash.rounds %d; the timing will differ", *crashSeed, number+1)
+		}
+	}
+	t.Logf("checked, in %d rounds: %v", *crashRounds, c.checked)
+}
+
+// chooseCue picks the success that the kill follows, and which one of its kind.
+func (c *cast) chooseCue(round int) (cue deed, count int) {
+	switch {
+	case round%20 == 19: // rare, as it takes the barn's two seconds
+		return deedFreshRoll, 1
+	case round%3 == 0:
+		return deedSavedRoll, 1
+	case round%3 == 1:
+		return deedEnter, 1
+	}
+	return deedGet, 1 + c.random.IntN(100)
+}
+
+// deed is a kind of success that a player can be told of.
+type deed string
+
+const (
+	deedGet       deed = "get"
+	deedDrop      deed = "drop"
+	deedGive      deed = "give"
+	deedBank      deed = "bank"
+	deedEnter     deed = "enter"
+	deedSavedRoll deed = "saved roll"
+	deedFreshRoll deed = "fresh roll"
+	deedTrapped   deed = "trapped"
+	deedLastWords deed = "last words"
+)
+
+// The cast has a trader and a gambler for each of playersDoors.
+var (
+	playersDoors = []string{"ssh", "telnet", "web"}
+	traderNames  = []string{"Ann", "Bob", "Cat"}
+	gamblerNames = []string{"Dan", "Eve", "Fay"}
+)
+
+// dialDoor connects with nothing to say who it is.
+func (s *testServer) dialDoor(doorFlag string) *client {
+	s.t.Helper()
+	switch doorFlag {
+	case "ssh":
+		return s.dialSSH(sshVisit{}).client
+	case "telnet":
+		return s.dialTelnet(introducing(0)).client
+	}
+	return s.dialWeb("").client
+}
+
+func (s *testServer) storePath() string { return filepath.Join(s.data, store.FileName) }
+
+// withStore lends out the store of a stopped server.
+func (s *testServer) withStore(use func(*store.Store)) {
+	s.t.Helper()
+	db, err := store.Open(s.storePath())
+	check(s.t, err)
+	defer func() { check(s.t, db.Close()) }()
+	use(db)
+}
+
+func storedCharacter(t *testing.T, db *store.Store, name string) *world.Character {
+	t.Helper()
+	c, err := store.Get(db, func(v store.View) (*world.Character, error) { return v.CharacterNamed(world.KeyOf(name)) })
+	check(t, err)
+	if c == nil {
+		t.Fatalf("%s is not in the store", name)
+	}
+	return c
+}
+
+// cast is a stopped server, with players who come back round after round.
+type cast struct {
+	server  *testServer
+	atlas   *content.Atlas
+	random  *rand.Rand
+	checked map[deed]int
+}
+
+func newCast(t *testing.T, seed uint64) *cast {
+	atlas, err := content.Load(assets.FS)
+	check(t, err)
+	s := startServer(t)
+	for _, name := range slices.Concat(traderNames, gamblerNames) {
+		s.dialDoor("ssh").signUp(name)
+	}
+	s.terminate()
+	s.withStore(func(db *store.Store) {
+		changes := []world.Change{world.PutFloor{Floor: world.Floor{Room: atlas.Church.ID, Treasure: coins(1 << 30)}}}
+		for _, name := range traderNames {
+			trader := storedCharacter(t, db, name)
+			trader.Room, trader.Treasure = atlas.Church.ID, nil
+			changes = append(changes, world.PutCharacter{Character: *trader})
+		}
+		check(t, db.Commit(changes))
+	})
+	return &cast{s, atlas, rand.New(rand.NewPCG(seed, 0)), map[deed]int{}}
+}
+
+// round is one life of the server.
+type round struct {
+	*cast
+	before   ledger
+	traders  []*trader
+	gamblers []*gambler
+	playing  sync.WaitGroup
+
+	mu       sync.Mutex
+	told     map[deed]int
+	cue      deed
+	cueCount int
+	// cued is closed when the cue has been told cueCount times.
+	cued chan struct{}
+}
+
+func (c *cast) newRound(number int, cue deed, count int) *round {
+	r := &round{cast: c, told: map[deed]int{}, cue: cue, cueCount: count, cued: make(chan struct{})}
+	c.server.withStore(func(db *store.Store) {
+		for i := range playersDoors {
+			r.traders = append(r.traders, newTrader(r, traderNames[i]))
+			r.gamblers = append(r.gamblers, newGambler(r, db, gamblerNames[i], (number/3+i)%3))
+		}
+		r.before = readLedger(c.server.t, db)
+	})
+	return r
+}
+
+// begin sets the players going, each until their connection ends.
+func (r *round) begin(withGamblers bool) {
+	if !withGamblers {
+		r.gamblers = nil
+	}
+	for i, p := range r.traders {
+		p.client = r.server.dialDoor(playersDoors[i]).logIn(p.name, goodPassword)
+	}
+	// Gamblers log in amid the trading, as logging in shows a saved roll.
+	for i, p := range r.gamblers {
+		p.client = r.server.dialDoor(playersDoors[i])
+	}
+	for _, p := range r.traders {
+		r.playing.Go(p.play)
+	}
+	for _, p := range r.gamblers {
+		r.playing.Go(p.play)
+	}
+}
+
+func (r *round) tell(d deed) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.told[d]++; d == r.cue && r.told[d] == r.cueCount {
+		close(r.cued)
+	}
+}
+
+// audit restarts the dead server, and holds its store to all that was told.
+func (r *round) audit() {
+	s := r.server
+	r.playing.Wait()
+	for _, p := range r.traders {
+		p.client.expectClosed()
+	}
+	s.start()
+	wantAll(s.t, s.admin("check"), "the store is whole")
+	s.terminate()
+	s.withStore(func(db *store.Store) {
+		after := readLedger(s.t, db)
+		if after.total() != r.before.total() {
+			s.t.Errorf("there were %d treasures, and now are %d", r.before.total(), after.total())
+		}
+		r.auditTraders(after)
+		for _, p := range r.gamblers {
+			p.audit(db)
+		}
+	})
+	for d, count := range r.told {
+		r.checked[d] += count
+	}
+}
