@@ -102,6 +102,10 @@ func (w *World) answerLastWords(p *player, typed string) {
 	default:
 		w.say(p, text("You wake on the cold ground with the same name and a new life."))
 		w.showNewLife(p)
+		// An admin may have moved the dying player there.
+		if p.room == w.atlas.Barn && p.errand == NoErrand {
+			w.askBarn(p)
+		}
 		w.runErrand(p)
 	}
 }

@@ -75,7 +75,9 @@ func (d Delete) carryOut(o order) {
 	o.on(d.Name, func(c *Character) {
 		if p := o.body(c); p != nil {
 			o.dismiss(p, "An admin has deleted this character.")
+			// One made in this very step must still use up its id in the store.
 			p.unsaved, p.moved = false, false
+			o.save(PutCharacter{p.clone()})
 		}
 		if o.liftBan(Ban{Player: c.ID}) {
 			o.saveRealm()

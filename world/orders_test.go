@@ -57,3 +57,16 @@ func TestARenameAndASignupRaceForOneName(t *testing.T) {
 		}
 	}
 }
+
+func TestACharacterDeletedAsItIsMadeUsesUpItsID(t *testing.T) {
+	d := newDriver(t, 1)
+	d.slowDisk = true
+	d.create("Ann", "", world.NoErrand)
+	d.order(world.Delete{Name: "Ann"})
+	d.slowDisk = false
+	d.restart()
+	d.create("Bob", "", world.NoErrand)
+	if id := d.stored("Bob").ID; id != 2 {
+		t.Errorf("Bob is player %d, want 2", id)
+	}
+}

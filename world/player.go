@@ -118,6 +118,10 @@ func (w *World) notify(p *player, m msg.Message) {
 
 // releaseKept sends what notify kept back.
 func (w *World) releaseKept(p *player) {
+	// It may tell of a change that is not yet on disk, so it waits for a save.
+	if len(p.kept) > 0 {
+		w.changed(p)
+	}
 	for _, m := range p.kept {
 		w.say(p, m)
 	}
