@@ -24,3 +24,17 @@ func TalkVerbs() (names []string) {
 	}
 	return names
 }
+
+// Body returns the live record of a session's player, or nil. It is only to be read.
+func (w *World) Body(session SessionID) *Character {
+	if p := w.bySession[session]; p != nil {
+		return &p.Character
+	}
+	return nil
+}
+
+// Lying returns the treasure on a room's floor. It is only to be read.
+func (w *World) Lying(room *content.Room) Hoard { return w.place(room).floor }
+
+// Way returns the steps that travel would take now.
+func (w *World) Way(from, to *content.Room) []content.Direction { return w.safeWay(from, to) }

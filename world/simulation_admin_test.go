@@ -1,0 +1,110 @@
+package world_test
+
+import (
+	"io/fs"
+	"net/netip"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"barnmud/assets"
+	"barnmud/world"
+	"barnmud/world/content"
+)
+
+const annexItem = "rusty trowel"
+
+const annexFile = `area: The Annex
+rooms:
+  - id: annex
+    number: 900
+    title: Annex
+    description: It was not here yesterday.
+    exits:
+      south: Village Church
+    items:
+      - name: ` + annexItem + `
+        description: It has been used.
+`
+
+// shiftingAtlases returns worlds between which rooms, items and treasures come and go.
+func shiftingAtlases(t *testing.T) []*content.Atlas {
+	t.Helper()
+	const churchExits = "      west: Gallows Hill\n"
+	return []*content.Atlas{
+		loadAtlas(t),
+		editedAtlas(t, fstest.MapFS{"areas/annex.yaml": {Data: []byte(annexFile)}},
+			churchExits, churchExits+"      north: Annex\n", "glass eye: 6\n", "", "tin soldier: 4", "tin soldier: 40"),
+		editedAtlas(t, fstest.MapFS{},
+			"id: gallows-hill", "id: gibbet-hill", "id: hallway", "id: passage", "id: village-church", "id: chapel",
+			"bone dice:", "loaded dominoes:"),
+	}
+}
+
+// editedAtlas loads files with the built-in world's added, each old text in
+// them changed to the new.
+func editedAtlas(t *testing.T, files fstest.MapFS, oldNew ...string) *content.Atlas {
+	t.Helper()
+	edits := strings.NewReplacer(oldNew...)
+	if err := fs.WalkDir(assets.FS, ".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := assets.FS.ReadFile(path)
+		files[path] = &fstest.MapFile{Data: []byte(edits.Replace(string(data)))}
+		return err
+	}); err != nil {
+		t.Fatal(err)
+	}
+	atlas, err := content.Load(files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return atlas
+}
+
+func (s *simulation) isItem(name string) bool {
+	return name == annexItem || slices.ContainsFunc(s.atlases[0].Armour, func(item *content.Item) bool { return item.Name == name })
+}
+
+func (s *simulation) giveOrder() {
+	c := s.connect()
+	c.deed, s.orders = s.chooseDeed(), append(s.orders, c)
+	s.ask(c, world.Order{Session: c.id, By: "simulation", Deed: c.deed})
+}
+
+func (s *simulation) chooseDeed() world.Deed {
+	name, vacant := pick(s, cast...), pick(s, cast...)
+	// An order is likeliest to go wrong while its player is being looked up.
+	if s.oneIn(3) {
+		name = pick(s, name, s.lastNamed, s.lastNamed)
+	}
+	for tries := 0; tries < 30 && s.issued.named[world.KeyOf(vacant)] != 0; tries++ {
+		vacant = pick(s, cast...)
+	}
+	s.lastNamed = name
+	thing := s.someThing(s.issued.characters[s.issued.named[world.KeyOf(name)]])
+	term := world.Sanction{Until: s.now().Add(s.upTo(time.Minute)), Reason: "testing"}
+	target := world.Target{Name: name}
+	if s.oneIn(4) {
+		target = world.Target{Range: netip.PrefixFrom(seatAddress(s.chance.IntN(seatCount)), 32)}
+	}
+	atlas := s.world.Atlas()
+	grant := world.Grant{Name: name, Thing: thing, Count: 1 + s.chance.IntN(3)}
+	deeds := []world.Deed{
+		grant, grant, grant, grant, world.Take(grant), world.Take(grant), world.Heal{Name: name},
+		world.Move{Name: name, Room: pick(s, atlas.Rooms...).Title},
+		world.Move{Name: name, Room: pick(s, atlas.Barn, atlas.Village, atlas.Rooms[0]).Title},
+		world.Reload{Atlas: pick(s, s.atlases...)},
+		world.Rename{Name: name, To: vacant}, world.Rename{Name: name, To: pick(s, cast...)},
+		world.Delete{Name: name}, world.Kick{Name: name}, world.ResetPassword{Name: name, Hash: "reset"},
+		world.Mute{Name: name, Sanction: term}, world.Unmute{Name: name},
+		world.Banish{Target: target, Sanction: term}, world.Unban{Target: target},
+		world.Announce{Text: "Hark"}, world.SetMOTD{Text: pick(s, "", "News")}, world.SetSignups{Open: !s.oneIn(8)},
+		world.Hide{Name: name, Soul: world.SoulID(s.chance.IntN(2) * s.chance.IntN(99)), Names: s.oneIn(2), Words: true, Hidden: !s.oneIn(3)},
+		world.ImportSouls{Names: []string{name, "Old Tom"}}, world.SaveAll{},
+	}
+	return deeds[s.chance.IntN(len(deeds))]
+}

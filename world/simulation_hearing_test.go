@@ -1,0 +1,163 @@
+package world_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"barnmud/world"
+	"barnmud/world/msg"
+)
+
+type question string
+
+const (
+	askedNothing   question = ""
+	askedBarn      question = "the barn's question"
+	askedRecall    question = "the recall"
+	askedLastWords question = "the call for last words"
+)
+
+// client is a player's or an admin's connection.
+type client struct {
+	id world.SessionID
+	// deed is set for an admin.
+	deed world.Deed
+	aim  aim
+
+	sent  world.Input
+	since time.Duration
+	// owed lasts until the world answers, and waiting until that is heard.
+	owed, waiting bool
+	closed        bool
+	asked         question
+	unheard       []tiding
+	// saved is the player's entry in the issued ledger.
+	saved *world.Character
+}
+
+// tiding is a message on its way to a client.
+type tiding struct {
+	message msg.Message
+	// until is the batch that the server holds it for, and restsOn the one that
+	// makes it true.
+	until, restsOn int
+}
+
+// sign is wording that shows a feature at work.
+type sign struct {
+	feature string
+	span    int
+	prefix  string
+	// promise is set if it tells the listener of a change to their record.
+	promise bool
+}
+
+var signs = []sign{
+	{"signup", 0, "Welcome, ", true},
+	{"win", 0, "You defeat the Ghost", true},
+	{"defeat", 0, "The Ghost overwhelms", true},
+	{"lantern", 0, "It leaves you its lantern", true},
+	{"release", 0, "You release ", true},
+	{"recall", 0, "Yes! ", true},
+	{"find", 0, "A find! ", true},
+	{"get", 0, "You pick up ", true},
+	{"drop", 0, "You drop ", true},
+	{"give", 0, "You give ", true},
+	{"gift", 1, " gives you ", true},
+	{"bank", 0, "You bank ", true},
+	{"rest", 0, "You rest ", true},
+	{"trapped", 0, "YOU ARE TRAPPED", true},
+	{"last words", 0, "The dark will remember", true},
+	{"admin's news", 0, "An admin has ", true},
+	{"hazard", 0, "Black dogs come", true},
+	{"takeover", 0, "You have logged in from", false},
+	{"party", 0, "You join ", false},
+	{"following", 0, "You follow ", false},
+	{"waiting tell", 0, "While you were away", false},
+	{"displaced", 0, "The world has shifted", false},
+}
+
+func (s *simulation) connect() *client {
+	s.lastSession++
+	c := &client{id: s.lastSession}
+	s.clients[c.id] = c
+	return c
+}
+
+// ask sends an input that must be answered.
+func (s *simulation) ask(c *client, in world.Input) {
+	c.sent, c.since, c.owed, c.waiting = in, s.elapsed, true, true
+	s.step(in)
+}
+
+// post queues a message as an outbox would.
+func (s *simulation) post(c *client, m msg.Message, until int) {
+	t := tiding{message: m, until: until}
+	switch m := m.(type) {
+	case msg.Prompt:
+		s.checkPrompt(c, m)
+	case msg.Verdict:
+		if !c.owed {
+			s.fail(fmt.Sprintf("%+v got two verdicts", c.sent))
+		}
+		c.owed = false
+	case msg.Line:
+		if s.interpret(c, m.Spans) && c.saved != nil {
+			t.restsOn = s.lastSaved[c.saved.ID]
+		}
+	}
+	if len(c.unheard) == 0 {
+		s.listeners = append(s.listeners, c)
+	}
+	c.unheard = append(c.unheard, t)
+}
+
+// interpret notes what a line shows, and reports whether it makes a promise.
+func (s *simulation) interpret(c *client, spans []msg.Span) bool {
+	if len(spans) == 0 {
+		return false
+	}
+	switch spans[0].Text {
+	case "Enter", "Play again":
+		c.asked = askedBarn
+	case "What do you remember?":
+		c.asked = askedRecall
+	case "Any last words?":
+		c.asked = askedLastWords
+	}
+	for i := range signs {
+		if sign := &signs[i]; sign.span < len(spans) && strings.HasPrefix(spans[sign.span].Text, sign.prefix) {
+			s.reached[sign.feature]++
+			return sign.promise
+		}
+	}
+	return false
+}
+
+// letListenersHear passes on all that no commit holds back.
+func (s *simulation) letListenersHear() {
+	s.listeners = slices.DeleteFunc(s.listeners, func(c *client) bool {
+		heard := 0
+		for ; heard < len(c.unheard) && c.unheard[heard].until <= s.disk.landed; heard++ {
+			s.hear(c, c.unheard[heard])
+		}
+		c.unheard = slices.Delete(c.unheard, 0, heard)
+		return len(c.unheard) == 0
+	})
+}
+
+func (s *simulation) hear(c *client, t tiding) {
+	if t.restsOn > s.disk.landed {
+		s.fail(fmt.Sprintf("%s was told %v before it was saved", c.saved.Name, t.message))
+	}
+	switch m := t.message.(type) {
+	case msg.Prompt:
+		c.waiting = c.waiting && m.Refresh
+	case msg.Close, msg.Refused:
+		c.waiting, c.closed = false, true
+	case msg.Verdict:
+		s.orders = slices.DeleteFunc(s.orders, func(order *client) bool { return order == c })
+	}
+}

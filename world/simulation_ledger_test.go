@@ -1,0 +1,142 @@
+package world_test
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"barnmud/world"
+	"barnmud/world/content"
+)
+
+// ledger is a second account of what the changes add up to. It shares no code
+// with the world or the store.
+type ledger struct {
+	characters map[world.PlayerID]*world.Character
+	rooms      map[world.PlayerID]content.RoomID
+	named      map[world.NameKey]world.PlayerID
+	floors     map[content.RoomID]world.Hoard
+	souls      []world.Soul
+	realm      world.Realm
+	// gained is the change in each kind of treasure, wherever it is held.
+	gained map[string]int
+}
+
+func newLedger() *ledger {
+	return &ledger{
+		characters: map[world.PlayerID]*world.Character{}, rooms: map[world.PlayerID]content.RoomID{},
+		named: map[world.NameKey]world.PlayerID{}, floors: map[content.RoomID]world.Hoard{},
+	}
+}
+
+func (l *ledger) clone() *ledger {
+	c := *l
+	c.characters, c.rooms, c.named = maps.Clone(l.characters), maps.Clone(l.rooms), maps.Clone(l.named)
+	c.floors, c.souls, c.gained = maps.Clone(l.floors), slices.Clone(l.souls), map[string]int{}
+	return &c
+}
+
+// count does nothing in a ledger that keeps no gains.
+func (l *ledger) count(before, after world.Hoard) {
+	if l.gained == nil || slices.Equal(before, after) {
+		return
+	}
+	for _, pile := range before {
+		l.gained[pile.Name] -= pile.Count
+	}
+	for _, pile := range after {
+		l.gained[pile.Name] += pile.Count
+	}
+}
+
+func (l *ledger) apply(change world.Change) error {
+	switch c := change.(type) {
+	case world.PutCharacter:
+		return l.putCharacter(&c.Character)
+	case world.PutPosition:
+		if l.characters[c.Player] != nil {
+			l.rooms[c.Player] = c.Room
+		}
+	case world.DeleteCharacter:
+		l.deleteCharacter(l.characters[c.Player])
+	case world.PutFloor:
+		l.count(l.floors[c.Floor.Room], c.Floor.Treasure)
+		if l.floors[c.Floor.Room] = c.Floor.Treasure; len(c.Floor.Treasure) == 0 {
+			delete(l.floors, c.Floor.Room)
+		}
+	case world.AddSoul:
+		if int(c.Soul.ID) != len(l.souls)+1 {
+			return fmt.Errorf("the roll must only grow, but soul %d follows soul %d", c.Soul.ID, len(l.souls))
+		}
+		l.count(nil, c.Soul.Treasure)
+		l.souls = append(l.souls, c.Soul)
+	case world.SetLastWords:
+		l.souls[c.Soul-1].LastWords = c.Words
+	case world.ReleaseSoul:
+		soul := &l.souls[c.Soul-1]
+		if !soul.Rest.At.IsZero() {
+			return fmt.Errorf("soul %d is released twice", soul.ID)
+		}
+		l.count(soul.Treasure, nil)
+		soul.Rest, soul.Treasure = c.Rest, nil
+	case world.HideSouls:
+		l.hide(c)
+	case world.PutRealm:
+		l.realm = c.Realm
+	case world.AddAudit, world.AddReport:
+	default:
+		return fmt.Errorf("the ledger has no entry for a %T", change)
+	}
+	return nil
+}
+
+func (l *ledger) putCharacter(c *world.Character) error {
+	old := l.characters[c.ID]
+	if old == nil {
+		old = &world.Character{}
+	}
+	if old.Name != c.Name {
+		delete(l.named, world.KeyOf(old.Name))
+		if l.named[world.KeyOf(c.Name)] != 0 {
+			return fmt.Errorf("two players are named %s", c.Name)
+		}
+		l.named[world.KeyOf(c.Name)] = c.ID
+		for i := range l.souls {
+			if l.souls[i].Player == c.ID {
+				l.souls[i].Name = c.Name
+			}
+		}
+	}
+	l.count(old.Treasure, c.Treasure)
+	l.count(old.Bank, c.Bank)
+	l.characters[c.ID], l.rooms[c.ID] = c, c.Room
+	return nil
+}
+
+func (l *ledger) deleteCharacter(c *world.Character) {
+	l.count(c.Treasure, nil)
+	l.count(c.Bank, nil)
+	delete(l.characters, c.ID)
+	delete(l.rooms, c.ID)
+	delete(l.named, world.KeyOf(c.Name))
+	for i, soul := range l.souls {
+		if soul.Player == c.ID {
+			l.souls[i] = world.Soul{ID: soul.ID, Lost: soul.Lost, Cause: soul.Cause, Treasure: soul.Treasure, Rest: soul.Rest}
+		}
+	}
+}
+
+func (l *ledger) hide(c world.HideSouls) {
+	for i := range l.souls {
+		soul := &l.souls[i]
+		if soul.ID != c.Soul && (c.Soul != 0 || soul.Name == "" || world.KeyOf(soul.Name) != c.Name) {
+			continue
+		}
+		if c.Names {
+			soul.NameHidden = c.Hidden
+		}
+		if c.Words {
+			soul.WordsHidden = c.Hidden
+		}
+	}
+}

@@ -1,0 +1,211 @@
+package world_test
+
+import (
+	"net/netip"
+	"slices"
+	"strconv"
+	"strings"
+
+	"barnmud/world"
+	"barnmud/world/content"
+)
+
+// There are few names, so that logins, renames and deletions collide.
+var cast = strings.Fields(`Ann Bob Cat Dan Eve Fay Gus Hal Ida Jon Kit Lou Max Ned Oda Pam Quin Rex Sal Tom Una Vic
+	Wyn Xan Yul Zed Abe Bea Cal Dot Eli Flo Gil Hob Ivy Jed Kay Len Mab Nia Osk Pip Roy Sue Tad Uma Zoë Иван`)
+
+// idleLines are sent at any time. A capital word stands for one picked at random.
+var idleLines = strings.Split(`n|s|e|w|n|s|e|w|go up|go|look|look NAME|look THING|map|i|score|top|who|souls|souls more|souls -1|`+
+	`help|help THING|read|talk|rest|bank|get all|get all|get THING|get 2 THING|get 0|drop THING|drop all|drop 99 THING|drop lantern|`+
+	`give THING to NAME|give all to MATE|give all to MATE|give to|release NAME|release|say hello|'|emote waves|shout THING|`+
+	`tell NAME psst|tell NAME psst|reply aye|ignore NAME|unignore NAME|report THING|invite MATE|invite MATE|join|join|join NAME|`+
+	`follow MATE|follow MATE|party|party ho|part|unfollow|set scroll 10|set scroll 3|set width 7|password|keys|keys add|keys remove 1|`+
+	`travel barn|travel house|travel church|travel NAME|play barn|enter|leave|again||,,,|xyzzy|THING, THING|get 9223372036854775807 THING|`+
+	strings.Repeat("ö", 300), "|")
+
+// aim is what a player is after for a while. Lines picked blindly would hardly
+// ever gather six items or recall a treasure.
+type aim uint8
+
+const (
+	aimToIdle aim = iota
+	aimForGhost
+	aimForBarn
+	aimForChurch
+	aimCount
+)
+
+func (s *simulation) takeTurn(seat int) {
+	c := s.seats[seat]
+	switch {
+	case c == nil:
+		s.logIn(seat)
+	case c.closed || s.oneIn(250):
+		if !c.closed {
+			s.reached["hang-up"]++
+		}
+		s.seats[seat] = nil
+		delete(s.clients, c.id)
+		s.step(world.Leave{Session: c.id})
+	case c.waiting:
+	case s.oneIn(300):
+		s.step(world.Watch{Session: c.id})
+	case s.oneIn(300):
+		s.ask(c, world.SetPassword{Session: c.id, Hash: "another"})
+	case s.oneIn(300):
+		s.ask(c, world.AddKey{Session: c.id, Key: world.Key{Fingerprint: "SHA256:" + pick(s, cast...)}})
+	default:
+		s.typeLine(c)
+	}
+}
+
+func (s *simulation) logIn(seat int) {
+	c, name := s.connect(), pick(s, cast...)
+	// Most logins spare those who are playing, or nobody would get far.
+	for tries := 0; tries < 3 && s.isSeated(name); tries++ {
+		name = pick(s, cast...)
+	}
+	s.lastNamed = name
+	s.seats[seat], c.aim = c, aim(s.chance.IntN(int(aimCount)))
+	visit := world.Visit{
+		Session: c.id, Address: seatAddress(seat), Facts: s.oneIn(8), Charts: s.oneIn(4),
+		Errand: pick(s, world.NoErrand, world.NoErrand, world.NoErrand, world.PlayBarn, world.TravelHouse),
+	}
+	if s.oneIn(10) {
+		visit.NewToken = strconv.Itoa(s.steps)
+	}
+	if id := s.durable.named[world.KeyOf(name)]; id != 0 && !s.oneIn(20) {
+		s.ask(c, world.Join{Visit: visit, Player: id, Name: name, Fingerprint: "SHA256:" + name})
+		return
+	}
+	s.ask(c, world.Create{Visit: visit, Name: name, Fingerprint: "SHA256:" + name})
+}
+
+func seatAddress(seat int) netip.Addr { return netip.AddrFrom4([4]byte{192, 0, 2, byte(seat)}) }
+
+func (s *simulation) isSeated(name string) bool {
+	return slices.ContainsFunc(s.seats[:], func(c *client) bool { return c != nil && c.saved != nil && c.saved.Name == name })
+}
+
+func (s *simulation) typeLine(c *client) {
+	live := s.world.Body(c.id)
+	if live == nil {
+		// The connection is closed, but the client has yet to hear so.
+		s.ask(c, world.Line{Session: c.id, Text: "drop all"})
+		return
+	}
+	open, text := s.openQuestion(live), s.chooseLine(c, live)
+	s.ask(c, world.Line{Session: c.id, Text: text, Early: s.oneIn(10)})
+	if text == "leave" && open != askedNothing {
+		s.checkWayOut(c, open)
+	}
+}
+
+func (s *simulation) chooseLine(c *client, live *world.Character) string {
+	if s.oneIn(60) {
+		c.aim = aim(s.chance.IntN(int(aimCount)))
+	}
+	switch open := s.openQuestion(live); {
+	case s.oneIn(400):
+		return "quit"
+	case s.oneIn(6):
+		return s.idleLine(live)
+	case open == askedLastWords:
+		return pick(s, "", "Remember me", "leave")
+	case open == askedRecall:
+		return s.guesses(live.Ordeal.Shown)
+	case open == askedBarn && c.aim == aimForBarn:
+		return pick(s, "enter", "enter", "enter", "again")
+	case open == askedBarn:
+		return "leave"
+	case c.aim == aimForBarn:
+		return "travel barn"
+	case live.Health < world.MaxHealth && c.aim == aimForChurch:
+		return s.headFor(live, s.world.Atlas().Village, "rest")
+	case c.aim == aimForGhost && !live.Lantern:
+		return s.huntGhost(live)
+	case c.aim == aimToIdle:
+		return s.idleLine(live)
+	case live.Room != s.world.Atlas().Church.ID:
+		return "travel church"
+	case live.Lantern && len(s.issued.souls) > 0:
+		// The newest few, so that lanterns compete.
+		return "release " + s.issued.souls[max(0, len(s.issued.souls)-1-s.chance.IntN(4))].Name
+	case len(live.Treasure) > 0:
+		return s.fillIn(pick(s, "bank", "drop THING", "give THING to MATE", "give all to MATE"), live)
+	}
+	return s.idleLine(live)
+}
+
+func (s *simulation) idleLine(live *world.Character) string {
+	return s.fillIn(pick(s, idleLines...), live)
+}
+
+func (s *simulation) fillIn(line string, live *world.Character) string {
+	if strings.Contains(line, "THING") {
+		line = strings.ReplaceAll(line, "THING", s.someThing(live))
+	}
+	if strings.Contains(line, "MATE") {
+		line = strings.ReplaceAll(line, "MATE", s.someoneIn(live.Room))
+	}
+	return strings.ReplaceAll(line, "NAME", pick(s, cast...))
+}
+
+// someThing is most often something that the character has.
+func (s *simulation) someThing(c *world.Character) string {
+	switch {
+	case c != nil && len(c.Treasure) > 0 && !s.oneIn(4):
+		return c.Treasure[s.chance.IntN(len(c.Treasure))].Name
+	case s.oneIn(4):
+		return pick(s, annexItem, s.atlases[0].Armour[s.chance.IntN(len(s.atlases[0].Armour))].Name)
+	}
+	return pick(s, pick(s, s.atlases...).Treasures[:8]...).Name
+}
+
+func (s *simulation) someoneIn(room content.RoomID) string {
+	first := s.chance.IntN(seatCount)
+	for i := range seatCount {
+		if c := s.seats[(first+i)%seatCount]; c != nil {
+			if live := s.world.Body(c.id); live != nil && live.Room == room {
+				return live.Name
+			}
+		}
+	}
+	return pick(s, cast...)
+}
+
+func (s *simulation) guesses(shown []string) string {
+	if len(shown) == 0 || s.oneIn(4) {
+		return pick(s, "", "leave", "again")
+	}
+	right := pick(s, shown...)
+	return pick(s, right, right[1:], right+", "+right, strings.Join(shown, ","), right+", "+s.someThing(nil)+", leave")
+}
+
+// huntGhost gathers the armour and goes down. Some players go without it.
+func (s *simulation) huntGhost(live *world.Character) string {
+	atlas := s.world.Atlas()
+	here, goal := atlas.Room(live.Room), atlas.Basement
+	hasMore := func(room *content.Room) bool {
+		return slices.ContainsFunc(room.Items, func(item *content.Item) bool { return !slices.Contains(live.Items, item.Name) })
+	}
+	switch {
+	case !here.InHouse:
+		return "travel house"
+	case hasMore(here):
+		return "get all"
+	}
+	rash := live.ID%5 == 0
+	if i := slices.IndexFunc(atlas.House, hasMore); i >= 0 && !rash {
+		goal = atlas.House[i]
+	}
+	return s.headFor(live, goal, "look")
+}
+
+// headFor returns the next step towards a room, or the line to type on arrival.
+func (s *simulation) headFor(live *world.Character, goal *content.Room, there string) string {
+	if way := s.world.Way(s.world.Atlas().Room(live.Room), goal); len(way) > 0 {
+		return way[0].String()
+	}
+	return there
+}
