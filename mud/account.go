@@ -30,9 +30,9 @@ func (s *Session) askOwnPassword(c *world.Character, prompt string) error {
 		if !s.server.guesses.take(who) {
 			return s.refuse("Too many wrong passwords: the limit is 5 in 5 minutes. Try again later.")
 		}
-		right, err := s.server.hasher.check(s.server.stopped, c.Password, password)
+		right, err := s.server.hasher.check(s.outbox.closing, c.Password, password)
 		if err != nil {
-			return err
+			return s.dismissedWhileWaiting()
 		}
 		if right {
 			s.server.guesses.giveBack(who)
@@ -77,12 +77,21 @@ func (s *Session) choosePassword() (string, error) {
 		if err != nil {
 			return "", err
 		}
-		if repeated == password {
-			return s.server.hasher.hash(s.server.stopped, password)
+		if repeated != password {
+			s.say(msg.Danger, "The two do not match.")
+			continue
 		}
-		s.say(msg.Danger, "The two do not match.")
+		hash, err := s.server.hasher.hash(s.outbox.closing, password)
+		if err != nil {
+			return "", s.dismissedWhileWaiting()
+		}
+		return hash, nil
 	}
 }
+
+// dismissedWhileWaiting ends a session that left the queue for a hash, and lines
+// up the reason to be shown.
+func (s *Session) dismissedWhileWaiting() error { return errors.Join(errClosed, s.collect()) }
 
 // serveHandoff does what the world asked of the session.
 func (s *Session) serveHandoff() error {

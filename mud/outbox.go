@@ -17,6 +17,8 @@ type outbox struct {
 	wake chan struct{}
 	// abort cuts the connection without blocking.
 	abort func()
+	// closing is closed once a msg.Close is ready.
+	closing chan struct{}
 
 	mu    sync.Mutex
 	ready []msg.Message
@@ -33,7 +35,9 @@ type heldMessage struct {
 	message msg.Message
 }
 
-func newOutbox(abort func()) *outbox { return &outbox{wake: make(chan struct{}, 1), abort: abort} }
+func newOutbox(abort func()) *outbox {
+	return &outbox{wake: make(chan struct{}, 1), abort: abort, closing: make(chan struct{})}
+}
 
 func (o *outbox) deliver(deliveries []world.Delivery, until commitNumber) {
 	o.mu.Lock()
@@ -87,6 +91,7 @@ func (o *outbox) makeReady(m msg.Message) {
 	o.ready = append(o.ready, m)
 	if _, closing := m.(msg.Close); closing && o.goodbye == nil {
 		o.goodbye = time.AfterFunc(limit.Goodbye, o.abort)
+		close(o.closing)
 	}
 }
 

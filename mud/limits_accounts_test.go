@@ -1,0 +1,140 @@
+package mud_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"barnmud/world/limit"
+)
+
+func TestLimitOnNewCharacters(t *testing.T) {
+	const allowed, refused = "Choose a password:", "10 new characters in an hour"
+	onEachDoor(t, func(_ *testing.T, s *site, d door) {
+		// Going back at the password makes no character, and so does not count.
+		try := func(from, want string) {
+			c := s.connect(d, from)
+			c.send("Zed", "")
+			c.expect(want)
+			c.hangUp()
+		}
+		windowEnds := time.Now().Add(limit.SignupWindow)
+		for n := range limit.SignupsPerWindow - 1 {
+			s.signUp(fmt.Sprint("Ann", n), fmt.Sprint("2001:db8::", n+1))
+		}
+		try("2001:db8::a", allowed)
+		last := s.connect(d, "2001:db8::b")
+		last.send("Bob", password, password)
+		last.expectPlaying()
+		try("2001:db8::c", refused)
+		try("2001:db8:0:1::c", allowed)
+
+		pass(time.Until(windowEnds) - time.Second)
+		late := s.connect(d, "2001:db8::d")
+		pass(time.Until(windowEnds) - instant)
+		late.send("Zed")
+		late.expectNow(refused, 1)
+		pass(instant)
+		late.send("Zed")
+		late.expectNow(allowed, 1)
+	})
+}
+
+func TestLoopbackHasNoLimitOnNewCharacters(t *testing.T) {
+	simulate(t, func(_ *testing.T, s *site) {
+		for n := range limit.SignupsPerWindow + 1 {
+			s.signUp(fmt.Sprint("Ann", n), loopback)
+		}
+		for _, d := range playerDoors {
+			c := s.connect(d, loopback)
+			c.send("Zed")
+			c.expect("Choose a password:")
+		}
+	})
+}
+
+func TestLimitOnWrongPasswords(t *testing.T) {
+	const wrong, refused = "Wrong password.", "the limit is 5 in 5 minutes"
+	onEachDoor(t, func(_ *testing.T, s *site, d door) {
+		s.register("Ann")
+		s.register("Bob")
+		logIn := func(d door, name, from string) {
+			c := s.connect(d, from)
+			c.offerPassword(name, password)
+			c.expectPlaying()
+			c.hangUp()
+		}
+		for _, from := range []string{home, loopback} {
+			guesser := s.connect(d, from)
+			windowEnds := time.Now().Add(limit.WrongPasswordWindow)
+			guesser.send("Ann")
+			for range limit.WrongPasswords - 1 {
+				guesser.send("a guess")
+				guesser.expect(wrong)
+			}
+			logIn(d, "Ann", from)
+			guesser.send("a guess")
+			guesser.expect(wrong)
+			guesser.send(password)
+			guesser.expect(refused)
+			guesser.hangUp()
+
+			logIn(d, "Ann", elsewhere)
+			logIn(d, "Bob", from)
+
+			pass(time.Until(windowEnds) - time.Second)
+			again, byAnotherDoor := s.connect(d, from), s.connect(webDoor, from)
+			pass(time.Until(windowEnds) - instant)
+			for _, c := range []*client{again, byAnotherDoor} {
+				c.offerPassword("Ann", password)
+				c.expectNow(refused, 1)
+			}
+			pass(instant)
+			again.expect(refused)
+			again.offerPassword("Ann", password)
+			again.expectPlaying()
+			again.hangUp()
+		}
+	})
+}
+
+// takeEveryHashingTurn returns the function that gives one of them back.
+func (s *site) takeEveryHashingTurn() (finishOne func()) {
+	s.t.Helper()
+	for range limit.HashesAtOnce {
+		var free bool
+		if finishOne, free = s.server.TakeHashingTurn(); !free {
+			s.t.Fatal("no turn under the limit")
+		}
+	}
+	return finishOne
+}
+
+func TestLimitOnHashesAtOnce(t *testing.T) {
+	onEachDoor(t, func(_ *testing.T, s *site, d door) {
+		s.register("Ann")
+		bob, ann := s.player(d, "Bob"), s.connect(d, home)
+		finishOne := s.takeEveryHashingTurn()
+		ann.offerPassword("Ann", password)
+		ann.send(idleCommand)
+		pass(time.Minute)
+		ann.expectNow(idleAnswer, 0)
+		bob.expectPlaying()
+		finishOne()
+		ann.expectNow(idleAnswer, 1)
+	})
+}
+
+// Otherwise a flood of logins would queue hashes for visitors who are long gone.
+func TestWaitingToHashEndsWithTheTimeToLogIn(t *testing.T) {
+	onEachDoor(t, func(_ *testing.T, s *site, d door) {
+		s.register("Ann")
+		returning, newcomer := s.connect(d, home), s.connect(d, home)
+		s.takeEveryHashingTurn()
+		returning.offerPassword("Ann", password)
+		newcomer.send("Bob", password, password)
+		pass(limit.Login)
+		returning.expectNow(loginTooSlow, 1)
+		newcomer.expectNow(loginTooSlow, 1)
+	})
+}
