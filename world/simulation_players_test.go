@@ -36,6 +36,7 @@ const (
 )
 
 func (s *simulation) takeTurn(seat int) {
+	const watchOdds, passwordOdds, keyOdds = 300, 300, 300
 	c := s.seats[seat]
 	switch {
 	case c == nil:
@@ -48,11 +49,11 @@ func (s *simulation) takeTurn(seat int) {
 		delete(s.clients, c.id)
 		s.step(world.Leave{Session: c.id})
 	case c.waiting:
-	case s.oneIn(300):
+	case s.oneIn(watchOdds):
 		s.step(world.Watch{Session: c.id})
-	case s.oneIn(300):
+	case s.oneIn(passwordOdds):
 		s.ask(c, world.SetPassword{Session: c.id, Hash: "another"})
-	case s.oneIn(300):
+	case s.oneIn(keyOdds):
 		s.ask(c, world.AddKey{Session: c.id, Key: world.Key{Fingerprint: "SHA256:" + pick(s, cast...)}})
 	default:
 		s.typeLine(c)
