@@ -100,7 +100,8 @@ func (p *gambler) play() {
 	} else if c.tryAsk(goodPassword, doorAsked) == nil {
 		return
 	}
-	for p.enter() && p.see(deedFreshRoll, c.tryHear(rollShown)) {
+	for again := true; again; {
+		again = p.enter() && p.see(deedFreshRoll, c.tryHear(rollShown))
 	}
 }
 
