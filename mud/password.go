@@ -13,12 +13,13 @@ import (
 	"barnmud/world/limit"
 )
 
-// OWASP's first choice of cost for argon2id. A stored hash names its own.
+// HashKiB and HashPasses are OWASP's choice of cost for argon2id with little
+// memory. A stored hash names its own.
+const HashKiB, HashPasses = 19 * 1024, 2
+
 const (
-	hashKiB    = 19 * 1024
-	hashPasses = 2
-	hashBytes  = 32
-	saltBytes  = 16
+	hashBytes = 32
+	saltBytes = 16
 	// mostHashKiB and mostHashPasses refuse an imported hash that would take
 	// the server's memory or its only hashing turn.
 	mostHashKiB    = 256 * 1024
@@ -47,9 +48,9 @@ func (h hasher) derive(stop <-chan struct{}, password string, salt []byte, kib, 
 func (h hasher) hash(stop <-chan struct{}, password string) (string, error) {
 	salt := make([]byte, saltBytes)
 	_, _ = rand.Read(salt) // never fails
-	key, err := h.derive(stop, password, salt, hashKiB, hashPasses)
+	key, err := h.derive(stop, password, salt, HashKiB, HashPasses)
 	encode := base64.RawStdEncoding.EncodeToString
-	return fmt.Sprintf("$argon2id$v=19$"+hashCostFormat+"$%s$%s", hashKiB, hashPasses, encode(salt), encode(key)), err
+	return fmt.Sprintf("$argon2id$v=19$"+hashCostFormat+"$%s$%s", HashKiB, HashPasses, encode(salt), encode(key)), err
 }
 
 // check reports whether hash was made from password. A malformed hash matches

@@ -17,7 +17,7 @@ var layers = [][]string{
 	{"store"},
 	{"mud"},
 	{"mud/sshd", "mud/telnet", "mud/web", "mud/admin", "mud/metrics"},
-	{"cmd/barnmud"},
+	{"cmd/barnmud", "cmd/barnbench"},
 }
 
 // playerDoors know bytes and messages, and nothing of the rules or the store.

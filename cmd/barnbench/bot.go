@@ -1,0 +1,248 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"compress/zlib"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+
+	"barnmud/world/content"
+)
+
+// door is a way in to the server.
+type door string
+
+const (
+	telnetDoor door = "telnet"
+	sshDoor    door = "ssh"
+)
+
+// kind is a kind of command.
+type kind int
+
+const (
+	move kind = iota
+	look
+	inventory
+	saved
+	say
+	kinds
+)
+
+const (
+	prompt   = "HP:3/3 > "
+	password = "straw-and-rafters"
+	treasure = "silver chalice"
+	saying   = "Is anybody there?"
+	// botPrefix starts every line that one bot hears of another.
+	botPrefix = "Bot"
+)
+
+func botName(index int) string { return fmt.Sprintf("%s%05d", botPrefix, index) }
+
+func kindOf(line string) kind {
+	switch verb, _, _ := strings.Cut(strings.TrimSpace(line), " "); verb {
+	case "look":
+		return look
+	case "inventory":
+		return inventory
+	case "get", "drop":
+		return saved
+	case "say":
+		return say
+	}
+	return move
+}
+
+// order is a command that waits for its reply.
+type order struct {
+	kind kind
+	due  time.Time
+	// expected is what the reply must hold.
+	expected string
+}
+
+// bot is one player on a real connection.
+type bot struct {
+	swarm  *swarm
+	name   string
+	socket net.Conn
+	to     io.Writer
+	dice   *rand.Rand
+
+	mu      sync.Mutex
+	room    *content.Room
+	holding bool
+	pending []order
+	tally   tally
+}
+
+// connect logs in, and returns once the first prompt has come.
+func (b *bot) connect(way door) error {
+	var err error
+	address := b.swarm.server.addresses[way]
+	if b.socket, err = net.Dial("tcp", address); err != nil {
+		return err
+	}
+	if err := b.socket.SetDeadline(time.Now().Add(2 * time.Minute)); err != nil {
+		return err
+	}
+	var from io.Reader
+	if way == sshDoor {
+		from, err = b.openSSH(address)
+	} else {
+		from, err = b.openTelnet()
+	}
+	if err != nil {
+		return err
+	}
+	replies := bufio.NewScanner(from)
+	replies.Buffer(make([]byte, 2048), 1<<20)
+	replies.Split(upToPrompt)
+	if !replies.Scan() {
+		return errors.Join(errors.New("no prompt came"), replies.Err())
+	}
+	go b.listen(replies)
+	return b.socket.SetDeadline(time.Time{})
+}
+
+func (b *bot) openSSH(address string) (io.Reader, error) {
+	secure, channels, requests, err := ssh.NewClientConn(b.socket, address, &ssh.ClientConfig{
+		User: b.name, Auth: []ssh.AuthMethod{ssh.PublicKeys(b.swarm.key)}, HostKeyCallback: ssh.FixedHostKey(b.swarm.hostKey),
+	})
+	if err != nil {
+		return nil, err
+	}
+	go ssh.DiscardRequests(requests)
+	go func() {
+		for unwanted := range channels {
+			_ = unwanted.Reject(ssh.Prohibited, "")
+		}
+	}()
+	session, sessionRequests, err := secure.OpenChannel("session", nil)
+	if err != nil {
+		return nil, err
+	}
+	go ssh.DiscardRequests(sessionRequests)
+	b.to = session
+	_, err = session.SendRequest("shell", true, nil)
+	return session, err
+}
+
+func (b *bot) openTelnet() (io.Reader, error) {
+	const askForMCCP2, compressionStarts = "\xff\xfd\x56", "\xff\xfa\x56\xff\xf0"
+	b.to = b.socket
+	if b.swarm.server.isFloor {
+		return b.socket, nil
+	}
+	login := b.name + "\r\n" + password + "\r\n"
+	if !b.swarm.compressed {
+		_, err := io.WriteString(b.socket, login)
+		return b.socket, err
+	}
+	from := bufio.NewReader(b.socket)
+	_, err := io.WriteString(b.socket, askForMCCP2+login)
+	for seen := ""; err == nil && !strings.HasSuffix(seen, compressionStarts); {
+		seen, err = from.ReadString(compressionStarts[len(compressionStarts)-1])
+	}
+	if err != nil {
+		return nil, err
+	}
+	return zlib.NewReader(from)
+}
+
+func upToPrompt(data []byte, _ bool) (int, []byte, error) {
+	if at := bytes.Index(data, []byte(prompt)); at >= 0 {
+		return at + len(prompt), data[:at+len(prompt)], nil
+	}
+	return 0, nil, nil
+}
+
+// listen checks all that comes, until the connection ends.
+func (b *bot) listen(replies *bufio.Scanner) {
+	for replies.Scan() {
+		if err := b.hear(replies.Bytes()); err != nil {
+			b.swarm.fail(fmt.Errorf("%s: %w", b.name, err))
+		}
+	}
+	b.swarm.fail(errors.Join(fmt.Errorf("%s was cut off", b.name), replies.Err()))
+}
+
+// hear takes the text up to a prompt: news of other bots, a reply, or both.
+func (b *bot) hear(text []byte) error {
+	size := 0
+	for line := range bytes.Lines(text[:len(text)-len(prompt)]) {
+		// The mark that ended the last prompt comes first.
+		switch line = bytes.TrimPrefix(line, []byte("\xff\xf9")); {
+		case !bytes.HasPrefix(line, []byte(botPrefix)):
+			if size > 0 || len(bytes.TrimSpace(line)) > 0 {
+				size += len(line)
+			}
+		case bytes.Contains(line, []byte(saying)):
+			b.swarm.heardSay()
+		}
+	}
+	if size == 0 {
+		return nil
+	}
+	b.mu.Lock()
+	if len(b.pending) == 0 || !bytes.Contains(text, []byte(b.pending[0].expected)) {
+		defer b.mu.Unlock()
+		return fmt.Errorf("waiting for %+v, got %q", b.pending, text)
+	}
+	answered := b.pending[0]
+	b.pending = slices.Delete(b.pending, 0, 1)
+	b.tally.add(answered.kind, time.Since(answered.due), size+len(prompt))
+	b.mu.Unlock()
+	b.swarm.answered(b, answered.kind)
+	return nil
+}
+
+// send types one command of a kind, which was due at the given time.
+func (b *bot) send(k kind, due time.Time) {
+	b.swarm.unanswered.Add(1)
+	b.mu.Lock()
+	line, expected := b.compose(k)
+	if b.swarm.server.isFloor {
+		expected = floorPhrase
+	}
+	b.pending = append(b.pending, order{k, due, expected})
+	b.mu.Unlock()
+	if _, err := io.WriteString(b.to, line+"\r\n"); err != nil {
+		b.swarm.fail(fmt.Errorf("%s: %w", b.name, err))
+	}
+}
+
+func (b *bot) compose(k kind) (line, expected string) {
+	switch k {
+	case move:
+		for {
+			way := content.Directions[b.dice.IntN(len(content.Directions))]
+			if to := b.room.Exits[way]; slices.Contains(b.swarm.rooms, to) {
+				b.room = to
+				return way.String(), to.Title
+			}
+		}
+	case look:
+		return "look", b.room.Title
+	case inventory:
+		return "inventory", "You have 3 health points."
+	case saved:
+		if b.holding = !b.holding; b.holding {
+			return "get chalice", "You pick up the " + treasure
+		}
+		return "drop chalice", "You drop the " + treasure
+	default:
+		return "say " + saying, "You say"
+	}
+}

@@ -1,0 +1,121 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"strings"
+	"sync"
+
+	"charm.land/ssh"
+	"charm.land/wish/v2"
+)
+
+// floorCommand is the least that any server of barnmud's shape must do: read a
+// line, pass it through one central goroutine, and write to each listener.
+type floorCommand struct {
+	HostKey string
+	// Sizes are the bytes in the reply to each kind of command.
+	Sizes []int
+	// Rooms is how many groups the players fall into, for talk.
+	Rooms int
+}
+
+// floorPhrase is in each of the floor's replies.
+const floorPhrase = "floor"
+
+type floorRequest struct {
+	from *floorPlayer
+	line string
+	join bool
+}
+
+type floorPlayer struct {
+	room int
+	out  chan []byte
+}
+
+func (c *floorCommand) Run(ctx context.Context) error {
+	requests := make(chan floorRequest, 1024)
+	go c.answer(requests)
+	server, err := wish.NewServer(
+		wish.WithHostKeyPath(c.HostKey),
+		wish.WithPublicKeyAuth(func(ssh.Context, ssh.PublicKey) bool { return true }),
+		func(s *ssh.Server) error {
+			s.Handler = func(session ssh.Session) { playFloor(session, requests) }
+			return nil
+		})
+	secure, secureErr := net.Listen("tcp", anyLocalPort)
+	plain, plainErr := net.Listen("tcp", anyLocalPort)
+	if err := errors.Join(err, secureErr, plainErr); err != nil {
+		return err
+	}
+	fmt.Printf("  ssh: %s\n  telnet: %s\n", secure.Addr(), plain.Addr())
+	var serving sync.WaitGroup
+	serving.Go(func() { _ = server.Serve(secure) })
+	serving.Go(func() {
+		for conn, err := plain.Accept(); err == nil; conn, err = plain.Accept() {
+			go playFloor(conn, requests)
+		}
+	})
+	<-ctx.Done()
+	err = errors.Join(secure.Close(), plain.Close())
+	serving.Wait()
+	return err
+}
+
+func playFloor(conn io.ReadWriteCloser, requests chan<- floorRequest) {
+	p := &floorPlayer{out: make(chan []byte, 64)}
+	requests <- floorRequest{from: p, join: true}
+	go func() {
+		for lines := bufio.NewReaderSize(conn, 512); ; {
+			line, err := lines.ReadString('\n')
+			if err != nil {
+				return
+			}
+			requests <- floorRequest{from: p, line: line}
+		}
+	}()
+	for reply := range p.out {
+		if _, err := conn.Write(reply); err != nil {
+			return
+		}
+	}
+}
+
+func (c *floorCommand) answer(requests <-chan floorRequest) {
+	var replies [kinds][]byte
+	for k := range replies {
+		filler := strings.Repeat(".", max(0, c.Sizes[k]-len(floorPhrase)-len(prompt)-2))
+		replies[k] = []byte(floorPhrase + filler + "\r\n" + prompt)
+	}
+	heard := []byte("\r\n" + botName(0) + ` says, "` + saying + `"` + "\r\n" + prompt)
+	rooms, joined := make([][]*floorPlayer, c.Rooms), 0
+	send := func(to *floorPlayer, reply []byte) {
+		select {
+		case to.out <- reply:
+		default: // its bot will miss the reply, and fail the run
+		}
+	}
+	for r := range requests {
+		if r.join {
+			r.from.room, joined = joined%c.Rooms, joined+1
+			rooms[r.from.room] = append(rooms[r.from.room], r.from)
+			send(r.from, replies[look])
+			continue
+		}
+		k := kindOf(r.line)
+		send(r.from, replies[k])
+		if k != say {
+			continue
+		}
+		for _, other := range rooms[r.from.room] {
+			if other != r.from {
+				send(other, heard)
+			}
+		}
+	}
+}

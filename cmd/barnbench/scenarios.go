@@ -1,0 +1,151 @@
+package main
+
+import (
+	"errors"
+	"sync/atomic"
+	"time"
+)
+
+var scenarios = []struct {
+	name string
+	run  func(*bench, door) error
+}{
+	{"paced", (*bench).paced},
+	{"peak", (*bench).peaks},
+	{"broadcast", (*bench).broadcast},
+	{"logins", (*bench).logins},
+}
+
+var unsaved = []kind{move, look, inventory, say}
+
+// pacedRun is what a paced run came to.
+type pacedRun struct {
+	*tally
+	kibEach, microsEach float64
+}
+
+func (b *bench) runPaced(st stage, length time.Duration) (run pacedRun, err error) {
+	err = b.on(st, func(s *swarm, idle usage) (err error) {
+		before, beforeErr := s.server.usage()
+		run.tally, err = s.pace(func(elapsed time.Duration) bool { return elapsed >= length })
+		after, afterErr := s.server.usage()
+		run.kibEach = (after.kib - idle.kib) / float64(st.players)
+		run.microsEach = 1000 * millis(after.cpu-before.cpu) / float64(max(1, run.count()))
+		return errors.Join(err, beforeErr, afterErr)
+	})
+	return run, err
+}
+
+func (b *bench) paced(way door) error {
+	st := stage{label: "paced", way: way, players: b.Players}
+	game, err := b.runPaced(st, b.Paced)
+	if err != nil {
+		return err
+	}
+	floor, err := b.runPaced(st.asFloor(game.tally), b.Paced)
+	if err != nil {
+		return err
+	}
+	tenth, err := b.runPaced(stage{label: "paced", way: way, players: b.Players / 10}, b.Brief)
+	if err != nil {
+		return err
+	}
+	const commitsAllowed, kibAllowed = 20, 20
+	floorP99 := floor.p99(unsaved...)
+	b.results.add(figure{Measure: "paced p99, unsaved", Door: way, Unit: "ms", Value: game.p99(unsaved...), Basis: floorP99, Against: "floor", AtMost: 3})
+	b.results.add(figure{Measure: "paced p99, saved", Door: way, Unit: "ms", Value: game.p99(saved),
+		Basis: floorP99 + commitsAllowed*millis(b.commit), Against: "floor + 20 commits", AtMost: 1})
+	b.results.add(figure{Measure: "memory a player", Door: way, Unit: "KiB", Value: game.kibEach,
+		Basis: floor.kibEach + kibAllowed, Against: "floor + 20 KiB", AtMost: 1})
+	b.results.add(figure{Measure: "CPU a command", Door: way, Unit: "us", Value: game.microsEach,
+		Basis: tenth.microsEach, Against: "a tenth of the players", AtMost: 1.5})
+	if way != telnetDoor {
+		return nil
+	}
+	st.label, st.compressed = "mccp2", true
+	compressed, err := b.runPaced(st, b.Brief)
+	b.results.add(figure{Measure: "memory a player, MCCP2", Door: way, Unit: "KiB", Value: compressed.kibEach, Basis: game.kibEach, Against: "without"})
+	return err
+}
+
+func (b *bench) runPeak(st stage, k kind) (rate float64, t *tally, err error) {
+	err = b.on(st, func(s *swarm, _ usage) (err error) {
+		rate, t, err = s.peak(k, b.Brief)
+		return err
+	})
+	return rate, t, err
+}
+
+func (b *bench) peaks(way door) error {
+	st := stage{label: "look", way: way, players: b.Players / 10, unthrottled: true}
+	looks, sizes, err := b.runPeak(st, look)
+	if err != nil {
+		return err
+	}
+	floorLooks, _, err := b.runPeak(st.asFloor(sizes), look)
+	if err != nil {
+		return err
+	}
+	st.label = "saved"
+	saves, _, err := b.runPeak(st, saved)
+	b.results.add(figure{Measure: "peak look rate", Door: way, Unit: "/s", Value: looks, Basis: floorLooks, Against: "floor", AtLeast: 0.6})
+	b.results.add(figure{Measure: "peak saved rate", Door: way, Unit: "/s", Value: saves,
+		Basis: 1 / b.commit.Seconds(), Against: "single-record commits", AtLeast: 5})
+	return err
+}
+
+func (b *bench) broadcast(way door) error {
+	st := stage{label: "broadcast", way: way, players: b.Players/10 + 1, oneRoom: true, unthrottled: true}
+	f := figure{Measure: "one say to all", Door: way, Unit: "ms", Against: "floor", AtMost: 2}
+	var sizes *tally
+	err := b.on(st, func(s *swarm, _ usage) (err error) {
+		f.Value, sizes, err = s.broadcast()
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	err = b.on(st.asFloor(sizes), func(s *swarm, _ usage) (err error) {
+		f.Basis, _, err = s.broadcast()
+		return err
+	})
+	b.results.add(f)
+	return err
+}
+
+// logins has latecomers give their passwords all at once, over telnet, while the
+// others play on through the door under test.
+func (b *bench) logins(way door) error {
+	st := stage{label: "logins", way: way, players: b.Players / 10, latecomers: b.Players / 20}
+	return b.on(st, func(s *swarm, _ usage) error {
+		calm, err := s.pace(func(elapsed time.Duration) bool { return elapsed >= b.Brief })
+		before, usageErr := s.server.usage()
+		if err := errors.Join(err, usageErr); err != nil {
+			return err
+		}
+		var allIn atomic.Bool
+		latecomers, most := make(chan []*bot, 1), make(chan float64, 1)
+		go func() {
+			// A failure here ends the swarm's context, which pace reports.
+			bots, _ := s.join(telnetDoor, st.players, st.latecomers, st.latecomers)
+			allIn.Store(true)
+			latecomers <- bots
+		}()
+		go func() {
+			kib := before.kib
+			for ; !allIn.Load(); time.Sleep(50 * time.Millisecond) {
+				now, err := s.server.usage()
+				if kib = max(kib, now.kib); err != nil {
+					s.fail(err)
+				}
+			}
+			most <- kib
+		}()
+		storm, err := s.pace(func(time.Duration) bool { return allIn.Load() })
+		s.bots = append(s.bots, <-latecomers...)
+		every := append([]kind{saved}, unsaved...)
+		b.results.add(figure{Measure: "p99 during logins", Door: way, Unit: "ms", Value: storm.p99(every...), Basis: calm.p99(every...), Against: "before them", AtMost: 10})
+		b.results.add(figure{Measure: "more memory for logins", Door: way, Unit: "MiB", Value: (<-most - before.kib) / 1024, Basis: 256, Against: "allowed", AtMost: 1})
+		return err
+	})
+}

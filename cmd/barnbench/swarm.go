@@ -1,0 +1,205 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+
+	"barnmud/world/content"
+)
+
+// tally is what one run's replies came to, by kind.
+type tally struct {
+	latencies [kinds][]time.Duration
+	bytes     [kinds]int
+}
+
+func (t *tally) add(k kind, latency time.Duration, bytes int) {
+	t.latencies[k] = append(t.latencies[k], latency)
+	t.bytes[k] += bytes
+}
+
+func (t *tally) count() (total int) {
+	for _, latencies := range t.latencies {
+		total += len(latencies)
+	}
+	return total
+}
+
+// p99 is in milliseconds, over the given kinds.
+func (t *tally) p99(of ...kind) float64 {
+	var all []time.Duration
+	for _, k := range of {
+		all = append(all, t.latencies[k]...)
+	}
+	return millis(quantile(all, 0.99))
+}
+
+// meanSizes are for the floor to copy.
+func (t *tally) meanSizes() (sizes [kinds]int) {
+	for k := range sizes {
+		sizes[k] = t.bytes[k] / max(1, len(t.latencies[k]))
+	}
+	return sizes
+}
+
+// swarm is the bots on one server.
+type swarm struct {
+	// ctx ends with the first failure, which is its cause.
+	ctx        context.Context
+	fail       context.CancelCauseFunc
+	server     *process
+	key        ssh.Signer
+	hostKey    ssh.PublicKey
+	rooms      []*content.Room
+	compressed bool
+	bots       []*bot
+
+	unanswered atomic.Int64
+	// repeating has each bot follow a reply with another command of its kind.
+	repeating atomic.Bool
+	// unheard counts the listeners that a say has yet to reach.
+	unheard  atomic.Int64
+	allHeard chan time.Time
+}
+
+// join logs in the bots with the given indexes, so many at a time.
+func (s *swarm) join(way door, first, count, atOnce int) ([]*bot, error) {
+	bots, turns := make([]*bot, count), make(chan struct{}, atOnce)
+	var joining sync.WaitGroup
+	for i := range bots {
+		index := first + i
+		b := &bot{swarm: s, name: botName(index), room: s.rooms[index%len(s.rooms)], dice: rand.New(rand.NewPCG(uint64(index), 0))}
+		bots[i] = b
+		turns <- struct{}{}
+		joining.Go(func() {
+			defer func() { <-turns }()
+			if s.ctx.Err() != nil {
+				return
+			}
+			if err := b.connect(way); err != nil {
+				s.fail(fmt.Errorf("%s cannot log in: %w", b.name, err))
+			}
+		})
+	}
+	joining.Wait()
+	return bots, context.Cause(s.ctx)
+}
+
+func hangUp(bots []*bot) {
+	for _, b := range bots {
+		if b.socket != nil {
+			_ = b.socket.Close()
+		}
+	}
+}
+
+func (s *swarm) answered(b *bot, k kind) {
+	if s.repeating.Load() {
+		b.send(k, time.Now())
+	}
+	s.unanswered.Add(-1)
+}
+
+func (s *swarm) heardSay() {
+	if s.unheard.Add(-1) == 0 {
+		s.allHeard <- time.Now()
+	}
+}
+
+const patience = 30 * time.Second
+
+// gather waits for every reply, and takes the bots' tallies.
+func (s *swarm) gather() (*tally, error) {
+	for deadline := time.Now().Add(patience); s.unanswered.Load() > 0 && s.ctx.Err() == nil; time.Sleep(time.Millisecond) {
+		if time.Now().After(deadline) {
+			s.fail(fmt.Errorf("%d commands were never answered", s.unanswered.Load()))
+		}
+	}
+	all := &tally{}
+	for _, b := range s.bots {
+		b.mu.Lock()
+		for k := range kinds {
+			all.latencies[k] = append(all.latencies[k], b.tally.latencies[k]...)
+			all.bytes[k] += b.tally.bytes[k]
+		}
+		b.tally = tally{}
+		b.mu.Unlock()
+	}
+	return all, context.Cause(s.ctx)
+}
+
+const saysASecond = 10
+
+// pace has each bot send one command a second, until done. It is an open loop:
+// a command is sent when it is due, and timed from then, whatever came before.
+func (s *swarm) pace(done func(elapsed time.Duration) bool) (*tally, error) {
+	dice, began, gap := rand.New(rand.NewPCG(1, 0)), time.Now(), time.Second/time.Duration(len(s.bots))
+	for n := 0; s.ctx.Err() == nil && !done(gap*time.Duration(n)); n++ {
+		due := began.Add(gap * time.Duration(n))
+		time.Sleep(time.Until(due))
+		b := s.bots[n%len(s.bots)]
+		switch share := dice.IntN(100); {
+		// The step is odd, so that the talking goes round the bots.
+		case n%(len(s.bots)/saysASecond|1) == 0:
+			b.send(say, due)
+		case share < 50:
+			b.send(move, due)
+		case share < 75:
+			b.send(look, due)
+		case share < 85:
+			b.send(inventory, due)
+		default:
+			b.send(saved, due)
+		}
+	}
+	return s.gather()
+}
+
+// peak has every bot repeat one kind of command as fast as it is answered, and
+// returns the rate.
+func (s *swarm) peak(k kind, length time.Duration) (float64, *tally, error) {
+	began := time.Now()
+	s.repeating.Store(true)
+	for _, b := range s.bots {
+		b.send(k, time.Now())
+	}
+	select {
+	case <-time.After(length):
+	case <-s.ctx.Done():
+	}
+	s.repeating.Store(false)
+	took := time.Since(began)
+	t, err := s.gather()
+	// Each bot's last command was answered after the time was up.
+	return float64(t.count()-len(s.bots)) / took.Seconds(), t, err
+}
+
+// broadcast returns the median time, in milliseconds, until a say has reached
+// every other bot.
+func (s *swarm) broadcast() (float64, *tally, error) {
+	const rounds, quiet = 21, 20 * time.Millisecond
+	var times []time.Duration
+	for range rounds {
+		time.Sleep(quiet)
+		s.unheard.Store(int64(len(s.bots) - 1))
+		began := time.Now()
+		s.bots[0].send(say, began)
+		select {
+		case last := <-s.allHeard:
+			times = append(times, last.Sub(began))
+		case <-time.After(patience):
+			return 0, nil, errors.New("a say did not reach everyone")
+		case <-s.ctx.Done():
+			return 0, nil, context.Cause(s.ctx)
+		}
+	}
+	t, err := s.gather()
+	return millis(quantile(times, 0.5)), t, err
+}
