@@ -36,10 +36,13 @@ type committer struct {
 	results  chan commitResult
 	next     batch
 	busy     bool
+	// resting is true from a commit's start until rested fires.
+	resting bool
+	rested  *time.Timer
 }
 
 func newCommitter(s *store.Store, observer Observer) *committer {
-	return &committer{store: s, observer: observer, batches: make(chan batch, 1), results: make(chan commitResult, 1), next: batch{number: 1}}
+	return &committer{store: s, observer: observer, batches: make(chan batch, 1), results: make(chan commitResult, 1), next: batch{number: 1}, rested: time.NewTimer(0)}
 }
 
 // add queues a step's work, and returns the commit that its messages wait for.
@@ -52,10 +55,25 @@ func (c *committer) add(changes []world.Change, reads []world.Read) commitNumber
 	return c.next.number
 }
 
+// commitGap is the least time from one commit's start to the next's. A commit
+// costs much the same for one record as for ten, so on a busy server this saves
+// most of the work, and on a quiet one it delays nothing.
+const commitGap = 4 * time.Millisecond
+
+// startIfRested is start, but no sooner than commitGap allows.
+func (c *committer) startIfRested() {
+	if !c.resting {
+		c.start()
+	}
+}
+
 // start hands over the next batch, if there is one and the last is done.
 func (c *committer) start() {
 	if !c.busy && len(c.next.changes)+len(c.next.reads) > 0 {
 		c.batches <- c.next
+		if c.resting = len(c.next.changes) > 0; c.resting {
+			c.rested.Reset(commitGap)
+		}
 		c.next, c.busy = batch{number: c.next.number + 1}, true
 	}
 }

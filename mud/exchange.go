@@ -16,7 +16,7 @@ import (
 
 // readLine shows a prompt and returns the next line, cleaned. Early is true if
 // the line was typed before the latest question was shown.
-func (s *Session) readLine(prompt *msg.Prompt) (text string, early bool, err error) {
+func (s *Session) readLine(prompt *msg.Message) (text string, early bool, err error) {
 	for {
 		if err := s.collect(); err != nil {
 			return "", false, err
@@ -96,10 +96,10 @@ func (s *Session) collect() error {
 		s.sent = time.Time{}
 	}
 	var outcome error
-	for _, m := range s.taken {
-		switch m := m.(type) {
+	for _, message := range s.taken {
+		switch m := message.(type) {
 		case msg.Prompt:
-			s.prompt, s.awaiting = m, s.awaiting && m.Refresh
+			s.prompt, s.awaiting = message, s.awaiting && m.Refresh
 			if m.Asks {
 				s.input.markEarly()
 			}
@@ -113,7 +113,7 @@ func (s *Session) collect() error {
 			s.facts = true
 			s.watch()
 		case msg.AskPassword, msg.ReadKey:
-			s.handoff = m
+			s.handoff = message
 		case msg.Refused:
 			outcome = errRefused
 		case rejoin:
@@ -121,7 +121,7 @@ func (s *Session) collect() error {
 		case msg.Close:
 			return errClosed
 		default:
-			s.unshown = append(s.unshown, m)
+			s.unshown = append(s.unshown, message)
 		}
 	}
 	return outcome

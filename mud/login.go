@@ -85,7 +85,7 @@ func (s *Session) join(c *world.Character, errand world.Errand) error {
 }
 
 func (s *Session) ask(prompt msg.Prompt) (string, error) {
-	text, _, err := s.readLine(&prompt)
+	text, _, err := s.readLine(new(msg.Message(prompt)))
 	return text, err
 }
 

@@ -52,6 +52,8 @@ func (l *loop) run(ctx context.Context) error {
 			l.handle(r)
 		case result := <-l.commits.results:
 			err = l.land(result)
+		case <-l.commits.rested.C:
+			l.commits.resting = false
 		case <-stop:
 			l.handle(request{input: world.Shutdown{}})
 			return l.drain()
@@ -62,7 +64,7 @@ func (l *loop) run(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		l.commits.start()
+		l.commits.startIfRested()
 	}
 }
 

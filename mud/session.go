@@ -36,7 +36,7 @@ type Session struct {
 	// taken and unshown are messages on their way from the outbox to the door.
 	taken, unshown []msg.Message
 	// prompt is the world's latest; awaiting is true until the next arrives.
-	prompt   msg.Prompt
+	prompt   msg.Message
 	awaiting bool
 	// sent is when the command in flight was taken, while that is being observed.
 	sent time.Time

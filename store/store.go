@@ -11,6 +11,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"barnmud/world"
+	"barnmud/world/content"
 )
 
 // FileName is the store's name in the data folder.
@@ -53,7 +54,17 @@ func Get[T any](s *Store, read func(View) (T, error)) (T, error) {
 // Commit saves all of the changes, or none, and returns once they are on disk.
 func (s *Store) Commit(changes []world.Change) error {
 	return s.update(func(w writer) error {
-		for _, change := range changes {
+		// A busy floor changes many times in one batch, and only its end counts.
+		last := map[content.RoomID]int{}
+		for i, change := range changes {
+			if c, ok := change.(world.PutFloor); ok {
+				last[c.Floor.Room] = i
+			}
+		}
+		for i, change := range changes {
+			if c, ok := change.(world.PutFloor); ok && last[c.Floor.Room] != i {
+				continue
+			}
 			if err := w.apply(change); err != nil {
 				return err
 			}

@@ -32,7 +32,8 @@ func (c *crowd) remove(p *player) {
 // place is what changes about a room.
 type place struct {
 	crowd
-	floor Hoard
+	floor   Hoard
+	scenery *scenery
 }
 
 func (w *World) place(room *content.Room) *place { return &w.places[room.Index] }

@@ -56,8 +56,7 @@ func (w *World) sendFacts(p *player) {
 		told.health = p.Health
 		w.say(p, msg.Vitals{HP: p.Health, MaxHP: MaxHealth})
 	}
-	named, more := w.neighbours(p)
-	if names := namesBut(p, named); told.players.Names == nil || more != told.players.More || !slices.Equal(names, told.players.Names) {
+	if names, more := w.neighbours(p, []string{}); told.players.Names == nil || more != told.players.More || !slices.Equal(names, told.players.Names) {
 		told.players = msg.Players{Names: names, More: more}
 		w.say(p, told.players)
 	}

@@ -7,6 +7,9 @@ import (
 	"barnmud/world/msg"
 )
 
+var houseLesson msg.Message = teach(msg.Faint, "Move with `go north`, `go south`, `go east` and `go west`. "+
+	"`get ITEM` picks a thing up, and `inventory` shows what you have.")
+
 func (w *World) welcomeToHouse(p *player) {
 	w.say(p, blank)
 	w.say(p, line(plain("Welcome to the haunted house. A "), span(msg.Danger, "Ghost"), plain(" waits below.")))
@@ -15,8 +18,7 @@ func (w *World) welcomeToHouse(p *player) {
 		six.add(span(msg.Item, item.Name))
 	}
 	w.sayListing(p, six)
-	w.say(p, teach(msg.Faint, "Move with `go north`, `go south`, `go east` and `go west`. "+
-		"`get ITEM` picks a thing up, and `inventory` shows what you have."))
+	w.say(p, houseLesson)
 }
 
 func (w *World) isArmour(name string) bool {

@@ -49,17 +49,21 @@ func art(picture *content.Picture, style msg.Style) msg.Art {
 }
 
 // listing builds a line such as "Here: Ann, Bob and 3 more".
-type listing struct{ spans []msg.Span }
-
-func newListing(label string, room int) listing {
-	return listing{append(make([]msg.Span, 0, 2*room+1), span(msg.Faint, label))}
+type listing struct {
+	label string
+	// room is how many entries are expected.
+	room  int
+	spans []msg.Span
 }
 
+func newListing(label string, room int) listing { return listing{label: label, room: room} }
+
 func (l *listing) add(entry msg.Span) {
-	if !l.empty() {
-		l.spans = append(l.spans, plain(", "))
+	if l.empty() {
+		l.spans = append(make([]msg.Span, 0, 2*l.room+1), span(msg.Faint, l.label), entry)
+		return
 	}
-	l.spans = append(l.spans, entry)
+	l.spans = append(l.spans, plain(", "), entry)
 }
 
 func (l *listing) more(count int, what string) {
@@ -68,12 +72,14 @@ func (l *listing) more(count int, what string) {
 	}
 }
 
-func (l *listing) empty() bool { return len(l.spans) == 1 }
+func (l *listing) empty() bool { return len(l.spans) == 0 }
+
+func (l *listing) line() msg.Line { return msg.Line{Spans: l.spans, Hang: 2} }
 
 // sayListing sends a listing, unless there is nothing in it.
 func (w *World) sayListing(p *player, l listing) {
 	if !l.empty() {
-		w.say(p, msg.Line{Spans: l.spans, Hang: 2})
+		w.say(p, l.line())
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"syscall"
 	"time"
@@ -52,6 +53,7 @@ func (c *runCommand) Validate() error {
 }
 
 func (c *runCommand) Run(ctx context.Context) error {
+	debug.SetGCPercent(800)
 	folder, err := os.MkdirTemp("", "barnbench-")
 	if err != nil {
 		return err

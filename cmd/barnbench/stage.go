@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strconv"
 	"time"
@@ -100,6 +101,8 @@ func (b *bench) on(st stage, measure func(s *swarm, idle usage) error) (err erro
 	if s.bots, err = s.join(st.way, 0, st.players, atOnce); err != nil {
 		return err
 	}
+	// The bots' own garbage must not be collected in the middle of a measurement.
+	runtime.GC()
 	if b.Profile == "" || s.server.isFloor {
 		return measure(s, idle)
 	}

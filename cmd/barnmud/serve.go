@@ -66,6 +66,7 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 		return err
 	}
 	c.announce(doors)
+	go paceCollector(ctx)
 	return run(ctx, server, doors)
 }
 

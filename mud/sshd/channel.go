@@ -28,28 +28,38 @@ func (v vettedChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 }
 
 func (v vettedChannel) vet(requests <-chan *gossh.Request, passed chan<- *gossh.Request) {
-	const mostVariables = 32
-	defer close(passed)
-	variables := 0
+	const mostVariables, mostVariableBytes = 32, 256
+	variables, started := 0, false
 	for r := range requests {
-		switch r.Type {
-		case "window-change":
-			var size struct{ Columns, Rows, Width, Height uint32 }
-			err := gossh.Unmarshal(r.Payload, &size)
-			if err == nil {
-				v.window.Store(&window{size.Columns, size.Rows})
-			}
-			_ = r.Reply(err == nil, nil)
-		case "env":
-			if variables++; variables > mostVariables || len(r.Payload) > 256 {
-				_ = r.Reply(false, nil)
-				continue
-			}
+		switch {
+		case r.Type == "window-change":
+			_ = r.Reply(v.resize(r.Payload), nil)
+		case started:
+			_ = r.Reply(false, nil)
+		case r.Type == "env" && variables < mostVariables && len(r.Payload) <= mostVariableBytes:
+			variables++
 			passed <- r
-		case "pty-req", "shell", "exec", "subsystem":
+		case r.Type == "pty-req":
 			passed <- r
+		case r.Type == "shell", r.Type == "exec", r.Type == "subsystem":
+			passed <- r
+			// The library has no more to do, so its goroutine can end.
+			close(passed)
+			started = true
 		default:
 			_ = r.Reply(false, nil)
 		}
 	}
+	if !started {
+		close(passed)
+	}
+}
+
+func (v vettedChannel) resize(payload []byte) bool {
+	var size struct{ Columns, Rows, Width, Height uint32 }
+	err := gossh.Unmarshal(payload, &size)
+	if err == nil {
+		v.window.Store(&window{size.Columns, size.Rows})
+	}
+	return err == nil
 }

@@ -31,6 +31,7 @@ type conn struct {
 
 	// These belong to the reading goroutine.
 	parser   parser
+	packet   reading
 	greeting greeting
 
 	introduced chan struct{}

@@ -11,12 +11,15 @@ import (
 func (c *conn) Read(p []byte) (int, error) {
 	n, readErr := c.stream.Read(p)
 	// Text only ever shrinks, so it is gathered in place.
-	packet := reading{conn: c, text: p[:0]}
+	packet := &c.packet
+	*packet = reading{conn: c, text: p[:0]}
 	var refusal error
 	writeErr := c.send(func(out []byte) []byte {
 		packet.replies = out
-		refusal = c.parser.feed(p[:n], &packet)
-		return packet.replies
+		refusal = c.parser.feed(p[:n], packet)
+		// The buffer is only borrowed.
+		out, packet.replies = packet.replies, nil
+		return out
 	})
 	if refusal == nil {
 		refusal = c.greeting.check(packet.text)
