@@ -7,7 +7,6 @@ import (
 	"context"
 	"log/slog"
 	"math/rand/v2"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -150,45 +149,4 @@ func inspect[T any](s *Server, look func(*world.World) T) T {
 		var none T
 		return none
 	}
-}
-
-// sessionSet holds the live sessions, so that the server's end can reach them.
-type sessionSet struct {
-	mu       sync.Mutex
-	outboxes map[*outbox]struct{}
-	closed   bool
-	live     sync.WaitGroup
-}
-
-// add reports false if the server has ended.
-func (set *sessionSet) add(o *outbox) bool {
-	set.mu.Lock()
-	defer set.mu.Unlock()
-	if set.closed {
-		return false
-	}
-	if set.outboxes == nil {
-		set.outboxes = map[*outbox]struct{}{}
-	}
-	set.outboxes[o] = struct{}{}
-	set.live.Add(1)
-	return true
-}
-
-func (set *sessionSet) remove(o *outbox) {
-	set.mu.Lock()
-	defer set.mu.Unlock()
-	delete(set.outboxes, o)
-	set.live.Done()
-}
-
-func (set *sessionSet) closeAll(farewell string) {
-	set.mu.Lock()
-	set.closed = true
-	for o := range set.outboxes {
-		o.discardHeld()
-		o.dismiss(farewell)
-	}
-	set.mu.Unlock()
-	set.live.Wait()
 }

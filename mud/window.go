@@ -2,7 +2,6 @@ package mud
 
 import (
 	"maps"
-	"net/netip"
 	"slices"
 	"sync"
 	"time"
@@ -10,20 +9,6 @@ import (
 	"barnmud/world"
 	"barnmud/world/limit"
 )
-
-// addressKey is what the per-address limits count by.
-type addressKey netip.Addr
-
-// keyOfAddress also reports whether those limits apply to the address.
-func keyOfAddress(address netip.Addr) (key addressKey, limited bool) {
-	address = address.Unmap()
-	limited = !address.IsLoopback()
-	if address.Is6() {
-		// One household or host is given a whole /64.
-		address = netip.PrefixFrom(address.WithZone(""), 64).Masked().Addr()
-	}
-	return addressKey(address), limited
-}
 
 // guessKey is whose password is being guessed, and from where.
 type guessKey struct {

@@ -48,7 +48,7 @@ func (c *serveCommand) openDoors(server *mud.Server, db *store.Store, figures *m
 		return nil, err
 	}
 	adminDoor := &door{flag: "admin", address: withHost(localOnly, c.Admin), serve: admins.Serve,
-		paste: "barnmud admin status, or ssh -p {port} {host} status"}
+		paste: "ssh -p {port} {host} status (with a key in admin_keys), or: barnmud admin --data " + string(c.Data) + " status"}
 	webDoor, scheme := &web.Door{Server: server}, "http"
 	for _, proxy := range c.TrustedProxy {
 		addresses, err := mud.ParseRange(proxy)
