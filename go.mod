@@ -1,6 +1,6 @@
 module barnmud
 
-go 1.26.8
+go 1.26.0
 
 require (
 	charm.land/ssh v0.4.3

@@ -1,0 +1,96 @@
+package main
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+)
+
+// Each folder in testdata/released is what users may have kept from one store
+// format: a data folder, its export and a world. None of it ever changes. A new
+// format adds a folder of its own, with the same Ann and Bob in it.
+func eachReleasedFormat(t *testing.T, test func(t *testing.T, folder string)) {
+	folders, err := filepath.Glob("testdata/released/format-*")
+	if err != nil || len(folders) == 0 {
+		t.Fatalf("no released formats: %v", err)
+	}
+	for _, folder := range folders {
+		t.Run(filepath.Base(folder), func(t *testing.T) {
+			t.Parallel()
+			folder, err := filepath.Abs(folder)
+			check(t, err)
+			test(t, folder)
+		})
+	}
+}
+
+func TestReleasedFilesOpenWhole(t *testing.T) {
+	t.Parallel()
+	for name, open := range map[string]func(s *testServer, folder string){
+		"store": func(s *testServer, folder string) {
+			check(s.t, os.CopyFS(s.data, os.DirFS(filepath.Join(folder, "data"))))
+		},
+		"backup": func(s *testServer, folder string) {
+			check(s.t, os.Mkdir(s.data, 0o700))
+			s.admin("restore", filepath.Join(folder, "data", "barnmud.db"))
+		},
+		"export": func(s *testServer, folder string) {
+			check(s.t, os.Mkdir(s.data, 0o700))
+			s.admin("import", filepath.Join(folder, "export.jsonl"))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			eachReleasedFormat(t, func(t *testing.T, folder string) {
+				s := newServer(t, "--assets", filepath.Join(folder, "world"))
+				open(s, folder)
+				s.start()
+				s.admin("check")
+				released, err := os.ReadFile(filepath.Join(folder, "export.jsonl"))
+				check(t, err)
+				wantEveryRecord(t, s.admin("export"), string(released))
+
+				ann := s.dialTelnet("").logIn("Ann", goodPassword)
+				ann.expect("Mind the hay", "While you were away", `Bob tells you, "see you"`, "Boathouse")
+				wantAll(t, ann.do("look", "look rope", "inventory", "bank", "top", "souls"),
+					"You see: silver chalice", "tugs twice", "Cracked Oar", "lantern", "In your bank", "released by Ann", "Feed my cat")
+			})
+		})
+	}
+}
+
+// wantEveryRecord requires an export to hold all that a released one held. It
+// may hold more. The header and the end line belong to the format.
+func wantEveryRecord(t *testing.T, export, released string) {
+	t.Helper()
+	records := func(text string) []string {
+		lines := strings.Split(strings.TrimSpace(text), "\n")
+		return lines[1 : len(lines)-1]
+	}
+	got, want := records(export), records(released)
+	if len(got) < len(want) {
+		t.Fatalf("got %d records, want %d", len(got), len(want))
+	}
+	for i := range want {
+		if !holds(json.RawMessage(got[i]), json.RawMessage(want[i])) {
+			t.Errorf("got\n%s\nwant all of\n%s", got[i], want[i])
+		}
+	}
+}
+
+// holds reports whether got is want, but for fields that want does not have.
+func holds(got, want json.RawMessage) bool {
+	var gotFields, wantFields map[string]json.RawMessage
+	if json.Unmarshal(got, &gotFields) != nil || json.Unmarshal(want, &wantFields) != nil {
+		return reflect.DeepEqual(got, want)
+	}
+	for name, value := range wantFields {
+		if !holds(gotFields[name], value) {
+			return false
+		}
+	}
+	return true
+}
