@@ -13,9 +13,12 @@ import (
 	"barnmud/world/limit"
 )
 
-// HashKiB and HashPasses are OWASP's choice of cost for argon2id with little
-// memory. A stored hash names its own.
-const HashKiB, HashPasses = 19 * 1024, 2
+// OWASP's choice of cost for argon2id with little memory. A stored hash names
+// its own.
+const (
+	HashKiB    = 19 * 1024
+	HashPasses = 2
+)
 
 const (
 	hashBytes = 32
