@@ -44,6 +44,8 @@ func (p *puppet) do(lines ...string) string {
 	for _, line := range lines {
 		_, _ = io.WriteString(p.keys, line+"\n")
 	}
+	// Commits wait for the clock, which moves only when all are asleep.
+	time.Sleep(50 * commitGap)
 	synctest.Wait()
 	var shown strings.Builder
 	for len(p.shown) > 0 {
