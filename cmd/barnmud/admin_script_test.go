@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -46,6 +47,7 @@ func TestAdminScripts(t *testing.T) {
 			"play":      withServer(scriptPlay),
 			"inspect":   scriptInspect,
 			"refused":   scriptRefused,
+			"files":     scriptFiles,
 			"cut":       scriptCut,
 			"setformat": scriptSetFormat,
 		},
@@ -95,6 +97,15 @@ func scriptRefused(ts *testscript.TestScript, _ bool, args []string) {
 	message := ts.ReadFile("stderr")
 	if strings.Count(message, "\n") != 1 || !strings.Contains(message, args[0]) || ts.ReadFile("stdout") != "" {
 		ts.Fatalf("want only one line, with %q", args[0])
+	}
+}
+
+// scriptFiles is "files FOLDER", which prints the names in it.
+func scriptFiles(ts *testscript.TestScript, _ bool, args []string) {
+	entries, err := os.ReadDir(ts.MkAbs(args[0]))
+	ts.Check(err)
+	for _, entry := range entries {
+		fmt.Fprintln(ts.Stdout(), entry.Name())
 	}
 }
 
