@@ -6,7 +6,6 @@ import (
 	"crypto/rand"
 	"crypto/tls"
 	"crypto/x509"
-	"encoding/base64"
 	"log/slog"
 	"net"
 	"path/filepath"
@@ -16,12 +15,12 @@ import (
 	"testing/synctest"
 	"time"
 
-	"golang.org/x/crypto/argon2"
 	"golang.org/x/crypto/ssh"
 
 	"barnmud/assets"
 	"barnmud/mud"
 	"barnmud/mud/admin"
+	"barnmud/mud/passhash"
 	"barnmud/store"
 	"barnmud/world"
 	"barnmud/world/content"
@@ -174,8 +173,7 @@ func (s *site) signUp(name, from string) {
 func (s *site) register(name string) {
 	s.t.Helper()
 	s.signUp(name, loopback)
-	salt, encode := []byte("saltsalt"), base64.RawStdEncoding.EncodeToString
-	hash := "$argon2id$v=19$m=8,t=1,p=1$" + encode(salt) + "$" + encode(argon2.IDKey([]byte(password), salt, 1, 8, 1, 32))
+	hash := passhash.Cost{KiB: 8, Passes: 1}.Hash(password)
 	_, err := s.server.Order("test", world.ResetPassword{Name: name, Hash: hash})
 	s.must(err)
 }

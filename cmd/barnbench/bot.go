@@ -43,10 +43,13 @@ const (
 	prompt   = "HP:3/3 > "
 	password = "straw-and-rafters"
 	treasure = "silver chalice"
-	saying   = "Is anybody there?"
+	// saying is followed by when it was due, as a time since epoch.
+	saying = "The time is "
 	// botPrefix starts every line that one bot hears of another.
 	botPrefix = "Bot"
 )
+
+var epoch = time.Now()
 
 func botName(index int) string { return fmt.Sprintf("%s%05d", botPrefix, index) }
 
@@ -189,7 +192,9 @@ func (b *bot) hear(text []byte) error {
 				size += len(line)
 			}
 		case bytes.Contains(line, []byte(saying)):
-			b.swarm.heardSay()
+			if err := b.overhear(line); err != nil {
+				return err
+			}
 		}
 	}
 	if size == 0 {
@@ -208,11 +213,21 @@ func (b *bot) hear(text []byte) error {
 	return nil
 }
 
+func (b *bot) overhear(line []byte) error {
+	_, stamp, _ := bytes.Cut(line, []byte(saying))
+	due, err := time.ParseDuration(string(bytes.TrimRight(stamp, "\"\r\n")))
+	b.mu.Lock()
+	b.tally.overheard = append(b.tally.overheard, time.Since(epoch)-due)
+	b.mu.Unlock()
+	b.swarm.heardSay()
+	return err
+}
+
 // send types one command of a kind, which was due at the given time.
 func (b *bot) send(k kind, due time.Time) {
 	b.swarm.unanswered.Add(1)
 	b.mu.Lock()
-	line, expected := b.compose(k)
+	line, expected := b.compose(k, due)
 	if b.swarm.server.isFloor {
 		expected = floorPhrase
 	}
@@ -223,7 +238,7 @@ func (b *bot) send(k kind, due time.Time) {
 	}
 }
 
-func (b *bot) compose(k kind) (line, expected string) {
+func (b *bot) compose(k kind, due time.Time) (line, expected string) {
 	switch k {
 	case move:
 		for {
@@ -243,6 +258,6 @@ func (b *bot) compose(k kind) (line, expected string) {
 		}
 		return "drop chalice", "You drop the " + treasure
 	default:
-		return "say " + saying, "You say"
+		return "say " + saying + due.Sub(epoch).String(), "You say"
 	}
 }

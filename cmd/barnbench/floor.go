@@ -92,7 +92,6 @@ func (c *floorCommand) answer(requests <-chan floorRequest) {
 		filler := strings.Repeat(".", max(0, c.Sizes[k]-len(floorPhrase)-len(prompt)-2))
 		replies[k] = []byte(floorPhrase + filler + "\r\n" + prompt)
 	}
-	heard := []byte("\r\n" + botName(0) + ` says, "` + saying + `"` + "\r\n" + prompt)
 	rooms, joined := make([][]*floorPlayer, c.Rooms), 0
 	send := func(to *floorPlayer, reply []byte) {
 		select {
@@ -112,6 +111,7 @@ func (c *floorCommand) answer(requests <-chan floorRequest) {
 		if k != say {
 			continue
 		}
+		heard := []byte("\r\n" + botName(0) + ` says, "` + strings.TrimSpace(strings.TrimPrefix(r.line, "say")) + `"` + "\r\n" + prompt)
 		for _, other := range rooms[r.from.room] {
 			if other != r.from {
 				send(other, heard)

@@ -73,6 +73,11 @@ func (c *runCommand) Run(ctx context.Context) error {
 		if b.commit, err = b.timeSingleCommit(); err != nil {
 			return err
 		}
+		if slices.Contains(c.Only, "paced") {
+			if err := b.pacedDisk(); err != nil {
+				return err
+			}
+		}
 		for _, way := range c.Doors {
 			for _, s := range scenarios {
 				if !slices.Contains(c.Only, s.name) {

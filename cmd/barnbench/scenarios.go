@@ -55,6 +55,10 @@ func (b *bench) paced(way door) error {
 	b.results.add(figure{Measure: "paced p99, unsaved", Door: way, Unit: "ms", Value: game.p99(unsaved...), Basis: floorP99, Against: "floor", AtMost: 3})
 	b.results.add(figure{Measure: "paced p99, saved", Door: way, Unit: "ms", Value: game.p99(saved),
 		Basis: floorP99 + commitsAllowed*millis(b.commit), Against: "floor + 20 commits", AtMost: 1})
+	b.results.add(figure{Measure: "paced p90, unsaved", Door: way, Unit: "ms", Value: game.latency(0.9, unsaved...),
+		Basis: floor.latency(0.9, unsaved...), Against: "floor"})
+	b.results.add(figure{Measure: "paced p99, until a say is heard", Door: way, Unit: "ms", Value: millis(quantile(game.overheard, 0.99)),
+		Basis: millis(quantile(floor.overheard, 0.99)), Against: "floor"})
 	b.results.add(figure{Measure: "memory a player", Door: way, Unit: "KiB", Value: game.kibEach,
 		Basis: floor.kibEach + kibAllowed, Against: "floor + 20 KiB", AtMost: 1})
 	b.results.add(figure{Measure: "CPU a command", Door: way, Unit: "us", Value: game.microsEach,

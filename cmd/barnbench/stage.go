@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/base64"
 	"errors"
 	"fmt"
 	"os"
@@ -12,11 +11,11 @@ import (
 	"strconv"
 	"time"
 
-	"golang.org/x/crypto/argon2"
 	"golang.org/x/crypto/ssh"
 
 	"barnmud/assets"
 	"barnmud/mud"
+	"barnmud/mud/passhash"
 	"barnmud/store"
 	"barnmud/world"
 	"barnmud/world/content"
@@ -162,7 +161,8 @@ func (b *bench) prepareStore(st stage, rooms []*content.Room) (*store.Store, err
 	for _, room := range rooms {
 		changes = append(changes, world.PutFloor{Floor: world.Floor{Room: room.ID, Treasure: world.Hoard{{Name: treasure, Count: 100_000}}}})
 	}
-	cheap, dear := hashAt(8, 1), hashAt(mud.HashKiB, mud.HashPasses)
+	// A cheap hash makes logging in 10,000 quick.
+	cheap, dear := passhash.Cost{KiB: 8, Passes: 1}.Hash(password), passhash.Usual.Hash(password)
 	for i := range st.players + st.latecomers {
 		c := b.character(i, rooms)
 		if c.Password = cheap; i >= st.players {
@@ -179,25 +179,4 @@ func (b *bench) character(index int, rooms []*content.Room) world.Character {
 		ID: world.PlayerID(index + 1), Name: botName(index), Created: now, LastSeen: now, Room: rooms[index%len(rooms)].ID, Health: world.MaxHealth,
 		Keys: []world.Key{{Fingerprint: ssh.FingerprintSHA256(b.key.PublicKey()), Proven: true}},
 	}
-}
-
-// hashAt hashes the bots' password. A cheap hash makes logging in 10,000 quick.
-func hashAt(kib, passes uint32) string {
-	salt, encode := []byte("sixteen-byte-salt"), base64.RawStdEncoding.EncodeToString
-	return fmt.Sprintf("$argon2id$v=19$m=%d,t=%d,p=1$%s$%s", kib, passes, encode(salt), encode(argon2.IDKey([]byte(password), salt, passes, kib, 1, 32)))
-}
-
-// timeSingleCommit returns the mean time to commit one player's record.
-func (b *bench) timeSingleCommit() (time.Duration, error) {
-	const commits = 500
-	players := b.Players / 10
-	db, err := b.prepareStore(stage{players: players}, b.safeRooms)
-	if err != nil {
-		return 0, err
-	}
-	began := time.Now()
-	for i := 0; i < commits && err == nil; i++ {
-		err = db.Commit([]world.Change{world.PutCharacter{Character: b.character(i%players, b.safeRooms)}})
-	}
-	return time.Since(began) / commits, errors.Join(err, db.Close())
 }

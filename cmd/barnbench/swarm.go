@@ -14,41 +14,6 @@ import (
 	"barnmud/world/content"
 )
 
-// tally is what one run's replies came to, by kind.
-type tally struct {
-	latencies [kinds][]time.Duration
-	bytes     [kinds]int
-}
-
-func (t *tally) add(k kind, latency time.Duration, bytes int) {
-	t.latencies[k] = append(t.latencies[k], latency)
-	t.bytes[k] += bytes
-}
-
-func (t *tally) count() (total int) {
-	for _, latencies := range t.latencies {
-		total += len(latencies)
-	}
-	return total
-}
-
-// p99 is in milliseconds, over the given kinds.
-func (t *tally) p99(of ...kind) float64 {
-	var all []time.Duration
-	for _, k := range of {
-		all = append(all, t.latencies[k]...)
-	}
-	return millis(quantile(all, 0.99))
-}
-
-// meanSizes are for the floor to copy.
-func (t *tally) meanSizes() (sizes [kinds]int) {
-	for k := range sizes {
-		sizes[k] = t.bytes[k] / max(1, len(t.latencies[k]))
-	}
-	return sizes
-}
-
 // swarm is the bots on one server.
 type swarm struct {
 	// ctx ends with the first failure, which is its cause.
@@ -125,10 +90,7 @@ func (s *swarm) gather() (*tally, error) {
 	all := &tally{}
 	for _, b := range s.bots {
 		b.mu.Lock()
-		for k := range kinds {
-			all.latencies[k] = append(all.latencies[k], b.tally.latencies[k]...)
-			all.bytes[k] += b.tally.bytes[k]
-		}
+		all.merge(&b.tally)
 		b.tally = tally{}
 		b.mu.Unlock()
 	}
@@ -141,10 +103,13 @@ const saysASecond = 10
 // a command is sent when it is due, and timed from then, whatever came before.
 func (s *swarm) pace(done func(elapsed time.Duration) bool) (*tally, error) {
 	dice, began, gap := rand.New(rand.NewPCG(1, 0)), time.Now(), time.Second/time.Duration(len(s.bots))
+	// In the order of their ids, the bots' saves would share pages of the store
+	// as real players' do not.
+	turns := dice.Perm(len(s.bots))
 	for n := 0; s.ctx.Err() == nil && !done(gap*time.Duration(n)); n++ {
 		due := began.Add(gap * time.Duration(n))
 		time.Sleep(time.Until(due))
-		b := s.bots[n%len(s.bots)]
+		b := s.bots[turns[n%len(s.bots)]]
 		switch share := dice.IntN(100); {
 		// The step is odd, so that the talking goes round the bots.
 		case n%(len(s.bots)/saysASecond|1) == 0:

@@ -1,13 +1,9 @@
-package mud
+package passhash
 
 import "testing"
 
 func TestPasswordHashes(t *testing.T) {
-	h := newHasher()
-	hash, err := h.hash(nil, "caf\u00e9 au lait")
-	if err != nil {
-		t.Fatal(err)
-	}
+	hash := Usual.Hash("caf\u00e9 au lait")
 	for _, c := range []struct {
 		name, hash, password string
 		want                 bool
@@ -19,8 +15,8 @@ func TestPasswordHashes(t *testing.T) {
 		{"no key", "$argon2id$v=19$m=8,t=1,p=1$c2FsdHNhbHQ$", "anything", false},
 		{"absurd cost", "$argon2id$v=19$m=4000000000,t=1,p=1$c2FsdHNhbHQ$c2FsdA", "anything", false},
 	} {
-		if got, err := h.check(nil, c.hash, c.password); got != c.want || err != nil {
-			t.Errorf("%s: got %v, %v", c.name, got, err)
+		if got := Matches(c.hash, c.password); got != c.want {
+			t.Errorf("%s: got %v", c.name, got)
 		}
 	}
 }
