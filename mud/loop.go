@@ -9,6 +9,7 @@ import (
 
 	"barnmud/store"
 	"barnmud/world"
+	"barnmud/world/msg"
 )
 
 // loop is all that belongs to the world goroutine. It waits for no socket,
@@ -19,6 +20,7 @@ type loop struct {
 	world     *world.World
 	listeners map[world.SessionID]*outbox
 	commits   *committer
+	crier     *crier
 	// held are the outboxes to wake as their commits land, oldest first.
 	held []heldOutbox
 	// broken is set by a panic, until the world has been rebuilt.
@@ -31,7 +33,7 @@ type heldOutbox struct {
 }
 
 func newLoop(s *Server, dice world.Dice) *loop {
-	return &loop{server: s, dice: dice, listeners: map[world.SessionID]*outbox{}, commits: newCommitter(s.store, s.observer)}
+	return &loop{server: s, dice: dice, listeners: map[world.SessionID]*outbox{}, commits: newCommitter(s.store, s.observer), crier: newCrier()}
 }
 
 func (l *loop) buildWorld() error {
@@ -45,10 +47,13 @@ func (l *loop) buildWorld() error {
 func (l *loop) run(ctx context.Context) error {
 	go l.commits.run()
 	defer l.commits.stop()
+	go l.crier.run()
+	defer l.crier.stop()
 	for stop := ctx.Done(); ; {
 		var err error
 		select {
 		case r := <-l.server.inbox:
+			l.crier.busy.Store(true)
 			l.handle(r)
 		case result := <-l.commits.results:
 			err = l.land(result)
@@ -88,6 +93,9 @@ func (l *loop) handle(r request) {
 		r.call(l)
 		return
 	}
+	if r.input == nil {
+		r.input = r.line
+	}
 	l.carryOut(l.world.Step(time.Now(), r.input))
 }
 
@@ -104,13 +112,19 @@ func (l *loop) carryOut(effects *world.Effects) {
 
 // deliver queues a step's messages, to be shown once the given commit lands.
 func (l *loop) deliver(deliveries []world.Delivery, until commitNumber) {
-	for len(deliveries) > 0 {
+	for listeners := 0; len(deliveries) > 0; listeners++ {
 		to, run := deliveries[0].To, 1
 		for run < len(deliveries) && deliveries[run].To == to {
 			run++
 		}
 		if o := l.listeners[to]; o != nil {
-			o.deliver(deliveries[:run], until)
+			_, answered := deliveries[run-1].Message.(msg.Prompt)
+			switch due := o.deliver(deliveries[:run], until); {
+			case due && (answered || listeners < wokenAtOnce):
+				o.rouse()
+			case due:
+				l.crier.add(o)
+			}
 			if until != notHeld {
 				l.held = append(l.held, heldOutbox{until, o})
 			}

@@ -39,12 +39,15 @@ func newOutbox(abort func()) *outbox {
 	return &outbox{wake: make(chan struct{}, 1), abort: abort, closing: make(chan struct{})}
 }
 
-func (o *outbox) deliver(deliveries []world.Delivery, until commitNumber) {
+// deliver queues a step's messages, and reports whether the session should now
+// be roused.
+func (o *outbox) deliver(deliveries []world.Delivery, until commitNumber) (due bool) {
 	o.mu.Lock()
-	defer o.unlock()
+	defer o.mu.Unlock()
 	for _, d := range deliveries {
 		o.add(d.Message, until)
 	}
+	return o.due()
 }
 
 // post queues messages that wait for no commit.
@@ -59,15 +62,21 @@ func (o *outbox) post(messages ...msg.Message) {
 // dismiss ends the session with a reason.
 func (o *outbox) dismiss(reason string) { o.post(msg.Text(msg.Danger, reason), msg.Close{}) }
 
-// unlock wakes the session if there is something for it.
+func (o *outbox) due() bool { return len(o.ready) > 0 || o.overflowed }
+
+// unlock rouses the session if there is something for it.
 func (o *outbox) unlock() {
-	due := len(o.ready) > 0 || o.overflowed
+	due := o.due()
 	o.mu.Unlock()
 	if due {
-		select {
-		case o.wake <- struct{}{}:
-		default:
-		}
+		o.rouse()
+	}
+}
+
+func (o *outbox) rouse() {
+	select {
+	case o.wake <- struct{}{}:
+	default:
 	}
 }
 

@@ -62,10 +62,12 @@ type Server struct {
 	hasher      hasher
 }
 
-// request is an input for the world, or else something to run on its goroutine.
+// request is one of three things for the world goroutine.
 type request struct {
 	input world.Input
-	call  func(*loop)
+	// line is an input too, but needs no allocation to send: see Session.
+	line world.Line
+	call func(*loop)
 }
 
 // inboxLength lets sessions hand over a burst without waiting on each other.

@@ -25,6 +25,10 @@ var (
 
 // Session is one connection's stay, from the opening to the farewell. It runs
 // on the goroutine that calls Play, and has one command in flight at most.
+//
+// It allocates nothing for an ordinary command. During a garbage collection each
+// goroutine that allocates must first do a fixed share of the work, and thousands
+// of such shares stall the server.
 type Session struct {
 	server  *Server
 	id      world.SessionID
@@ -180,7 +184,8 @@ func (s *Session) nextCommand() error {
 	if s.server.observer != nil {
 		s.sent = time.Now()
 	}
-	return s.send(world.Line{Session: s.id, Text: text, Early: early})
+	s.server.submit(request{line: world.Line{Session: s.id, Text: text, Early: early}})
+	return s.awaitPrompt()
 }
 
 // send gives the world an input, and waits for the prompt that answers it.
@@ -214,9 +219,10 @@ func (s *Session) keepPace(text string) error {
 	if s.commands == nil {
 		return nil
 	}
-	delay := s.commands.Reserve().Delay()
+	now := time.Now()
+	delay := s.commands.ReserveN(now, 1).DelayFrom(now)
 	if world.IsTalk(text) {
-		delay = max(delay, s.talk.Reserve().Delay())
+		delay = max(delay, s.talk.ReserveN(now, 1).DelayFrom(now))
 	}
 	if delay == 0 {
 		return nil

@@ -2,10 +2,14 @@ package mud
 
 import (
 	"io"
+	"slices"
 
 	"barnmud/mud/term"
 	"barnmud/world/limit"
 )
+
+// chunkBytes is the most that one read takes.
+const chunkBytes = 256
 
 // typedInput is what a client has typed and the session has not used yet.
 type typedInput struct {
@@ -21,17 +25,19 @@ type typedInput struct {
 
 // start reads the connection on a goroutine of its own.
 func (in *typedInput) start(s *Session) {
-	in.chunks, in.done = make(chan []byte, 1), make(chan struct{})
+	in.chunks, in.done = make(chan []byte), make(chan struct{})
 	go func() {
 		defer close(in.chunks)
 		defer s.containPanic()
-		for buffer := make([]byte, 512); in.err == nil; {
+		// The session is done with one buffer by the time that it takes the other.
+		for buffer, spare := make([]byte, chunkBytes), make([]byte, chunkBytes); in.err == nil; {
 			var n int
 			if n, in.err = s.conn.Read(buffer); n == 0 {
 				continue
 			}
 			select {
-			case in.chunks <- append([]byte(nil), buffer[:n]...):
+			case in.chunks <- buffer[:n]:
+				buffer, spare = spare, buffer
 			case <-in.done:
 				return
 			}
@@ -50,15 +56,11 @@ func (in *typedInput) wanted() <-chan []byte {
 }
 
 func (in *typedInput) receive(chunk []byte, open bool) {
-	switch {
-	case !open:
-		if in.ended = true; in.err == nil {
-			in.err = io.ErrClosedPipe
-		}
-	case len(in.typed) == 0:
-		in.typed = chunk
-	default:
-		in.typed = append(in.typed, chunk...)
+	if in.typed = append(in.typed, chunk...); open {
+		return
+	}
+	if in.ended = true; in.err == nil {
+		in.err = io.ErrClosedPipe
 	}
 }
 
@@ -69,7 +71,7 @@ func (in *typedInput) takeLine(conn Conn) (line term.Line, early bool) {
 	if len(in.typed) > 0 {
 		line = conn.TakeLine(in.typed)
 		early = line.Used <= in.early
-		in.typed, in.early = in.typed[line.Used:], max(0, in.early-line.Used)
+		in.discard(line.Used)
 	}
 	if line.Outcome == term.Unfinished && in.ended {
 		if line = conn.Rest(); line.Outcome == term.Unfinished {
@@ -77,4 +79,15 @@ func (in *typedInput) takeLine(conn Conn) (line term.Line, early bool) {
 		}
 	}
 	return line, early
+}
+
+// discard drops the first bytes typed. It keeps their memory, unless a paste has
+// made that large.
+func (in *typedInput) discard(count int) {
+	in.early = max(0, in.early-count)
+	if cap(in.typed) <= chunkBytes {
+		in.typed = slices.Delete(in.typed, 0, count)
+	} else if in.typed = in.typed[count:]; len(in.typed) == 0 {
+		in.typed = nil
+	}
 }

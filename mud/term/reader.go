@@ -28,6 +28,7 @@ type LineReader struct {
 	// towards the limit.
 	mark    []byte
 	tooLong bool
+	entered lineBlock
 }
 
 // TakeLine consumes typed up to the end of its first line. A line that has once
@@ -97,7 +98,7 @@ func (r *LineReader) keep(b byte) {
 func (r *LineReader) endLine(used int) Line {
 	line := Line{Outcome: TooLong, Used: used}
 	if !r.tooLong {
-		line.Outcome, line.Text = Entered, string(r.text)
+		line.Outcome, line.Text = Entered, r.entered.text(r.text)
 	}
 	r.text, r.tooLong = r.text[:0], false
 	return line
