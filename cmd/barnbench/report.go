@@ -15,7 +15,10 @@ type figure struct {
 	Door    door    `json:"door"`
 	Unit    string  `json:"unit"`
 	Value   float64 `json:"barnmud"`
-	Basis   float64 `json:"basis"`
+	// Least and Most are the lowest and highest Value of the runs.
+	Least float64 `json:"least"`
+	Most  float64 `json:"most"`
+	Basis float64 `json:"basis"`
 	// Against names the basis.
 	Against string  `json:"against"`
 	Ratio   float64 `json:"ratio"`
@@ -42,6 +45,7 @@ func medianOf(runs []figure) figure {
 		values, bases = append(values, run.Value), append(bases, run.Basis)
 	}
 	f := runs[0]
+	f.Least, f.Most = slices.Min(values), slices.Max(values)
 	if f.Value, f.Basis = quantile(values, 0.5), quantile(bases, 0.5); f.Basis > 0 {
 		f.Ratio = f.Value / f.Basis
 	}
@@ -52,7 +56,7 @@ func medianOf(runs []figure) figure {
 func (r results) print(out io.Writer, asJSON bool) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	if !asJSON {
-		fmt.Fprintln(table, "MEASURE\tDOOR\tBARNMUD\tAGAINST\t\tRATIO\tTARGET")
+		fmt.Fprintln(table, "MEASURE\tDOOR\tBARNMUD\tRANGE\tAGAINST\t\tRATIO\tTARGET")
 	}
 	for _, runs := range r {
 		f := medianOf(runs)
@@ -62,8 +66,8 @@ func (r results) print(out io.Writer, asJSON bool) error {
 			}
 			continue
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s %s\t%s\t%s\t%.2f\t%s\n",
-			f.Measure, f.Door, rounded(f.Value), f.Unit, rounded(f.Basis), f.Against, f.Ratio, f.target())
+		fmt.Fprintf(table, "%s\t%s\t%s %s\t%s to %s\t%s\t%s\t%.2f\t%s\n",
+			f.Measure, f.Door, rounded(f.Value), f.Unit, rounded(f.Least), rounded(f.Most), rounded(f.Basis), f.Against, f.Ratio, f.target())
 	}
 	return table.Flush()
 }
