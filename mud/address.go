@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
+	"slices"
 )
 
 // AddressOf returns the IP address of a connection's end.
@@ -25,6 +26,14 @@ func ParseRange(text string) (netip.Prefix, error) {
 		return addresses, fmt.Errorf("%q is not an address, or a range such as 192.0.2.0/24", text)
 	}
 	return addresses.Masked(), nil
+}
+
+// Ranges is a set of addresses.
+type Ranges []netip.Prefix
+
+// Contain reports whether any of the ranges holds the address.
+func (r Ranges) Contain(address netip.Addr) bool {
+	return slices.ContainsFunc(r, func(one netip.Prefix) bool { return one.Contains(address) })
 }
 
 // addressKey is what the per-address limits count by.

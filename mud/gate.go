@@ -1,28 +1,46 @@
 package mud
 
 import (
+	"crypto/tls"
 	"errors"
+	"io"
 	"net"
 	"net/netip"
-	"slices"
 	"time"
+
+	"barnmud/world/limit"
 
 	"golang.org/x/time/rate"
 )
 
-// Gate returns a listener that keeps to the limits on connections, before any
-// handshake is paid for. Whoever is turned away is sent refusal(reason). A proxy
-// speaks for many, so the limit for one address is left to SeatForwarded.
-func (s *Server) Gate(listener net.Listener, refusal func(reason string) []byte, proxies ...netip.Prefix) net.Listener {
-	return &gate{Listener: listener, server: s, refusal: refusal, proxies: proxies, complain: rate.Sometimes{Interval: 10 * time.Second}}
+// GateConfig suits a gate to its door. The zero value is for plain text.
+type GateConfig struct {
+	// Refusal, if set, frames the reason for which a newcomer is turned away.
+	Refusal func(reason string) string
+	// TLS, if set, is what the door speaks, and so how a refusal must be sent.
+	TLS *tls.Config
+	// Proxies speak for many, so their limit by address is left to SeatForwarded.
+	Proxies Ranges
+}
+
+// refusalsAtOnce bounds the TLS handshakes that are made only to say no.
+const refusalsAtOnce = 8
+
+// Gate returns a listener that keeps to the limits on connections, and gives the
+// reason to whoever it turns away.
+func (s *Server) Gate(listener net.Listener, config GateConfig) net.Listener {
+	return &gate{
+		Listener: listener, GateConfig: config, server: s,
+		refusing: make(chan struct{}, refusalsAtOnce), warnings: rate.Sometimes{Interval: 10 * time.Second},
+	}
 }
 
 type gate struct {
 	net.Listener
+	GateConfig
 	server   *Server
-	refusal  func(reason string) []byte
-	proxies  []netip.Prefix
-	complain rate.Sometimes
+	refusing chan struct{}
+	warnings rate.Sometimes
 }
 
 // Accept fails only once the listener is closed. Running out of file
@@ -40,7 +58,7 @@ func (g *gate) Accept() (net.Conn, error) {
 			continue
 		}
 		address := AddressOf(conn.RemoteAddr())
-		if slices.ContainsFunc(g.proxies, func(proxies netip.Prefix) bool { return proxies.Contains(address) }) {
+		if g.Proxies.Contain(address) {
 			address = netip.Addr{}
 		}
 		free, err := g.server.seats.take(address, false)
@@ -48,14 +66,38 @@ func (g *gate) Accept() (net.Conn, error) {
 			return &seatedConn{conn, free}, nil
 		}
 		g.warn(err)
-		// A new socket's buffer has room, so this does not wait for the client.
-		_, _ = conn.Write(g.refusal("Sorry: " + err.Error() + ". Try again later."))
+		g.turnAway(conn, "Sorry: "+err.Error()+". Try again later.")
+	}
+}
+
+// turnAway never waits for the client.
+func (g *gate) turnAway(conn net.Conn, reason string) {
+	refusal := reason + "\r\n"
+	if g.Refusal != nil {
+		refusal = g.Refusal(reason)
+	}
+	if g.TLS == nil {
+		_, _ = io.WriteString(conn, refusal) // a new socket's buffer has room
+		_ = conn.Close()
+		return
+	}
+	select {
+	case g.refusing <- struct{}{}:
+		go func() {
+			defer func() { <-g.refusing }()
+			secure := tls.Server(conn, g.TLS)
+			_ = conn.SetDeadline(time.Now().Add(limit.Goodbye))
+			_, _ = io.WriteString(secure, refusal)
+			CloseWrite(secure)
+			HangUp(conn)
+		}()
+	default:
 		_ = conn.Close()
 	}
 }
 
 func (g *gate) warn(cause error) {
-	g.complain.Do(func() { g.server.log.Warn("turning newcomers away", "at", g.Addr().String(), "cause", cause) })
+	g.warnings.Do(func() { g.server.log.Warn("turning newcomers away", "at", g.Addr().String(), "cause", cause) })
 }
 
 type seatedConn struct {
@@ -66,14 +108,4 @@ type seatedConn struct {
 func (c *seatedConn) Close() error {
 	c.free()
 	return c.Conn.Close()
-}
-
-// CloseWrite tells the other end that no more is coming, and goes on reading.
-func CloseWrite(conn net.Conn) {
-	if seated, ok := conn.(*seatedConn); ok {
-		conn = seated.Conn
-	}
-	if half, ok := conn.(interface{ CloseWrite() error }); ok {
-		_ = half.CloseWrite() // fails only if the other end has gone
-	}
 }

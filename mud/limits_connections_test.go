@@ -1,22 +1,28 @@
 package mud_test
 
 import (
+	"crypto/tls"
 	"fmt"
 	"io"
+	"net"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"barnmud/mud"
 	"barnmud/world/limit"
 )
 
-// expectTurnedAway reads the bare socket, as the reason comes at once, before
-// any handshake.
+// expectTurnedAway expects the reason at once, before any handshake but TLS's.
 func (s *site) expectTurnedAway(d door, from, reason string) {
 	s.t.Helper()
-	socket := s.dial(d, from)
+	var socket net.Conn = s.dial(d, from)
 	s.must(socket.SetDeadline(time.Now().Add(instant)))
+	if d.name == telnetTLSDoor.name {
+		socket = tls.Client(socket, s.clientTLS)
+	}
+	defer func() { _ = socket.Close() }()
 	if told, err := io.ReadAll(socket); err != nil || !strings.Contains(string(told), reason) {
 		s.t.Fatalf("%s from %s: told %q, %v; want %q", d.name, from, told, err, reason)
 	}
@@ -45,6 +51,20 @@ func TestLimitOnConnectionsFromAnAddress(t *testing.T) {
 	}
 }
 
+func TestSilentStrangersDoNotKeepOthersFromBeingToldOverTLS(t *testing.T) {
+	simulate(t, func(_ *testing.T, s *site) {
+		for range limit.ConnectionsPerAddress {
+			s.connect(telnetDoor, home)
+		}
+		for range 50 {
+			s.dial(telnetTLSDoor, home)
+		}
+		s.connect(telnetTLSDoor, elsewhere)
+		time.Sleep(2*limit.Goodbye + instant)
+		s.expectTurnedAway(telnetTLSDoor, home, "limit of 16 connections")
+	})
+}
+
 func TestLoopbackHasNoLimitOnConnections(t *testing.T) {
 	simulate(t, func(_ *testing.T, s *site) {
 		for _, from := range []string{loopback, "::1"} {
@@ -59,10 +79,10 @@ func TestLoopbackHasNoLimitOnConnections(t *testing.T) {
 func (s *site) holdSeats(count int) {
 	s.t.Helper()
 	listener := newMemoryListener()
-	gate := s.server.Gate(listener, func(reason string) []byte {
+	gate := s.server.Gate(listener, mud.GateConfig{Refusal: func(reason string) string {
 		s.t.Fatalf("turned away under the limit: %s", reason)
-		return nil
-	})
+		return ""
+	}})
 	for range count {
 		listener.dial(loopback)
 		_, err := gate.Accept()

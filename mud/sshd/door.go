@@ -42,7 +42,7 @@ func Serve(server *mud.Server, listener net.Listener, hostKey gossh.Signer) erro
 	}
 	// A client shows what comes before the version line only when it is verbose,
 	// but there is no cheaper way to give a reason.
-	err = s.Serve(server.Gate(listener, func(reason string) []byte { return []byte(reason + "\r\n") }))
+	err = s.Serve(server.Gate(listener, mud.GateConfig{}))
 	if errors.Is(err, net.ErrClosed) {
 		return nil
 	}
@@ -98,8 +98,10 @@ func (d door) considerKey(ctx ssh.Context, key ssh.PublicKey) bool {
 	// Turning it down sends the client on to its next key. There is no telling
 	// which is its last, so the reason goes with the first.
 	if c := connectionOf(ctx); c.keyNotice == "" {
-		c.keyNotice = "The key you offered is not one of " + owner.Name + "'s. For a new character, use: ssh new@HOST"
-		_ = c.preAuth.SendAuthBanner(c.keyNotice + "\r\n") // a broken connection fails the handshake next
+		const remedy = " For a new character, use: ssh new@HOST"
+		c.keyNotice = "The key you offered is not one of " + owner.Name + "'s." + remedy
+		// A broken connection fails the handshake next.
+		_ = c.preAuth.SendAuthBanner("Your first key is not one of " + owner.Name + "'s; trying any others." + remedy + "\r\n")
 	}
 	return false
 }

@@ -9,7 +9,6 @@ import (
 	"errors"
 	"io"
 	"net"
-	"time"
 
 	"barnmud/mud"
 	"barnmud/world/limit"
@@ -25,7 +24,7 @@ type Door struct {
 // Serve accepts players until the listener is closed. With a config it speaks
 // TLS.
 func (d *Door) Serve(listener net.Listener, config *tls.Config) error {
-	listener = d.Server.Gate(listener, func(reason string) []byte { return []byte(reason + "\r\n") })
+	listener = d.Server.Gate(listener, mud.GateConfig{TLS: config})
 	for {
 		socket, err := listener.Accept()
 		if errors.Is(err, net.ErrClosed) {
@@ -39,7 +38,7 @@ func (d *Door) Serve(listener net.Listener, config *tls.Config) error {
 }
 
 func (d *Door) play(socket net.Conn, config *tls.Config) {
-	defer hangUp(socket)
+	defer mud.HangUp(socket)
 	visitor := mud.Visitor{Door: "telnet", Address: mud.AddressOf(socket.RemoteAddr()), Unencrypted: config == nil}
 	stream := socket
 	if config != nil {
@@ -69,14 +68,4 @@ func handshake(socket net.Conn, config *tls.Config) net.Conn {
 		_, _ = io.WriteString(socket, "This port speaks telnet over TLS. Turn on TLS (or SSL) in your client.\r\n")
 	}
 	return nil
-}
-
-// hangUp lets the client finish first: closing a socket with unread input
-// resets it, and that can destroy the farewell on its way.
-func hangUp(socket net.Conn) {
-	mud.CloseWrite(socket)
-	if socket.SetDeadline(time.Now().Add(limit.Goodbye)) == nil {
-		_, _ = io.Copy(io.Discard, socket)
-	}
-	_ = socket.Close()
 }

@@ -27,7 +27,7 @@ var page embed.FS
 type Door struct {
 	Server *mud.Server
 	// Proxies are believed when they say whom a request is from.
-	Proxies []netip.Prefix
+	Proxies mud.Ranges
 }
 
 // keepAlive is short, as an idle connection holds one of its address's seats.
@@ -36,10 +36,7 @@ const keepAlive = 5 * time.Second
 // Serve answers browsers until the listener is closed. With a config it speaks
 // TLS.
 func (d *Door) Serve(listener net.Listener, config *tls.Config) error {
-	listener = d.Server.Gate(listener, func(reason string) []byte {
-		return fmt.Appendf(nil, "HTTP/1.1 503 Service Unavailable\r\nContent-Type: text/plain\r\nContent-Length: %d\r\nConnection: close\r\n\r\n%s",
-			len(reason), reason)
-	}, d.Proxies...)
+	listener = d.Server.Gate(listener, mud.GateConfig{Refusal: unavailable, TLS: config, Proxies: d.Proxies})
 	if config != nil {
 		listener = tls.NewListener(listener, config)
 	}
@@ -56,6 +53,12 @@ func (d *Door) Serve(listener net.Listener, config *tls.Config) error {
 		return server.Close()
 	}
 	return err
+}
+
+// unavailable is a whole HTTP response, for a socket that no server has seen.
+func unavailable(reason string) string {
+	return fmt.Sprintf("HTTP/1.1 503 Service Unavailable\r\nContent-Type: text/plain\r\nContent-Length: %d\r\nConnection: close\r\n\r\n%s",
+		len(reason), reason)
 }
 
 // contentPolicy allows the page's own files and socket, and nothing else. With
@@ -90,10 +93,6 @@ func serveFile(name, contentType string) http.HandlerFunc {
 	}
 }
 
-func (d *Door) trusts(address netip.Addr) bool {
-	return slices.ContainsFunc(d.Proxies, func(proxies netip.Prefix) bool { return proxies.Contains(address) })
-}
-
 // clientOf returns whom a request is from. Each proxy adds whom it heard from to
 // the end of the list, so the first stranger from the end is the client, and all
 // before that is the client's own word.
@@ -105,7 +104,7 @@ func (d *Door) clientOf(peer netip.Addr, header http.Header) netip.Addr {
 		if withPort, portErr := netip.ParseAddrPort(hop); portErr == nil {
 			address, err = withPort.Addr(), nil
 		}
-		if err != nil || !d.trusts(client) {
+		if err != nil || !d.Proxies.Contain(client) {
 			break
 		}
 		client = address.Unmap().WithZone("")

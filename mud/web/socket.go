@@ -35,7 +35,7 @@ func (d *Door) serveSocket(w http.ResponseWriter, r *http.Request) {
 	socket, _ := r.Context().Value(socketKey{}).(net.Conn)
 	peer := mud.AddressOf(socket.RemoteAddr())
 	visitor := mud.Visitor{Door: "web", Address: d.clientOf(peer, r.Header), Resumable: true, Panels: true}
-	proxied := d.trusts(peer)
+	proxied := d.Proxies.Contain(peer)
 	visitor.Unencrypted = r.TLS == nil && (!proxied || r.Header.Get("X-Forwarded-Proto") != "https")
 	if proxied {
 		free, err := d.Server.SeatForwarded(visitor.Address)
