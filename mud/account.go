@@ -28,7 +28,8 @@ func (s *Session) askOwnPassword(c *world.Character, prompt string) error {
 		}
 		// Counted before the check, so that many connections at once gain nothing.
 		if !s.server.guesses.take(who) {
-			return s.refuse("Too many wrong passwords: the limit is 5 in 5 minutes. Try again later.")
+			return s.refuse("Too many wrong passwords: the limit is " + limit.Spell(limit.WrongPasswords) + " in " +
+				limit.SpellTime(limit.WrongPasswordWindow) + ". Try again later.")
 		}
 		right, err := s.server.hasher.check(s.outbox.closing, c.Password, password)
 		if err != nil {
@@ -70,7 +71,7 @@ func (s *Session) choosePassword() (string, error) {
 		case password == "":
 			return "", errRefused
 		case utf8.RuneCountInString(password) < limit.PasswordLetters:
-			s.say(msg.Danger, "That is too short: a password has 8 characters or more.")
+			s.say(msg.Danger, "That is too short: a password has "+limit.Spell(limit.PasswordLetters)+" characters or more.")
 			continue
 		}
 		repeated, err := s.ask(msg.Prompt{Text: "Repeat the password: ", Secret: true})

@@ -8,6 +8,7 @@ import (
 
 	"barnmud/mud/term"
 	"barnmud/world"
+	"barnmud/world/limit"
 	"barnmud/world/msg"
 )
 
@@ -29,7 +30,7 @@ func (s *Session) readLine(prompt *msg.Message) (text string, early bool, err er
 		case line.Outcome == term.Closed:
 			return "", false, errHungUp
 		case line.Outcome == term.TooLong:
-			s.say(msg.Danger, "That line is too long (the limit is 1,024 bytes), so none of it was used.")
+			s.say(msg.Danger, "That line is too long (the limit is "+limit.SpellBytes(limit.LineBytes)+"), so none of it was used.")
 		case line.Outcome == term.Unfinished:
 			if _, err := s.wait(nil); err != nil {
 				return "", false, err

@@ -8,6 +8,7 @@ import (
 
 	"barnmud/store"
 	"barnmud/world"
+	"barnmud/world/limit"
 	"barnmud/world/msg"
 )
 
@@ -108,7 +109,7 @@ func (s *Session) askName() error {
 		return errClosed
 	case "help", "?":
 		s.say(msg.Plain, "Type a new name to make a character, or your own to come back to it. "+
-			"A name is 2 to 20 letters, with digits, - or ' after the first. 'quit' leaves.")
+			"A name is "+limit.Spell(limit.ShortestName)+" to "+limit.Spell(limit.LongestName)+" letters, with digits, - or ' after the first. 'quit' leaves.")
 		return errRefused
 	}
 	// Looked up first, so that a name stays usable if it later becomes a verb.
@@ -146,7 +147,6 @@ func (s *Session) claim(c *world.Character) error {
 }
 
 func (s *Session) signUp(name string) error {
-	const tooMany = "Your address has made 10 new characters in an hour, which is the limit. Try again later."
 	realm, err := store.Get(s.server.store, store.View.Realm)
 	if err != nil {
 		return err
@@ -156,7 +156,8 @@ func (s *Session) signUp(name string) error {
 	}
 	address, limited := keyOfAddress(s.visitor.Address)
 	if limited && !s.server.signups.take(address) {
-		return s.refuse(tooMany)
+		return s.refuse("Your address has made " + limit.Spell(limit.SignupsPerWindow) + " new characters in " +
+			limit.SpellTime(limit.SignupWindow) + ", which is the limit. Try again later.")
 	}
 	create := world.Create{Visit: s.visit(s.visitor.Errand), Name: name, Fingerprint: s.visitor.Fingerprint}
 	if s.byKey = create.Fingerprint != ""; !s.byKey {

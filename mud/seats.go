@@ -11,9 +11,9 @@ import (
 
 // The reasons for which a newcomer is turned away.
 var (
-	errServerFull  = errors.New("the server is full, at its limit of 12,000 connections")
+	errServerFull  = errors.New("the server is full, at its limit of " + limit.Spell(limit.Connections) + " connections")
 	errOutOfFiles  = errors.New("the server is full, at the limit that its system sets on connections")
-	errAddressFull = errors.New("your address is at its limit of 16 connections")
+	errAddressFull = errors.New("your address is at its limit of " + limit.Spell(limit.ConnectionsPerAddress) + " connections")
 )
 
 // seats counts connections, in all and by address, across every door.

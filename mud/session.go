@@ -95,13 +95,14 @@ func (s *Session) Play(conn Conn, finish func()) {
 		return
 	}
 	defer s.server.sessions.remove(s.outbox)
+	// A panic is contained before the session's end, and again if that has one too.
 	defer s.containPanic()
 	defer s.end(finish)
 	defer s.containPanic()
 
 	s.input.start(s)
 	s.deadline = time.AfterFunc(limit.Login, func() {
-		s.outbox.dismiss("You took more than 2 minutes to log in. Connect again when you are ready.")
+		s.outbox.dismiss("You took more than " + limit.SpellTime(limit.Login) + " to log in. Connect again when you are ready.")
 	})
 	err := s.logIn()
 	if err == nil {
@@ -233,10 +234,10 @@ func (s *Session) keepPace(text string) error {
 func (s *Session) watchIdleness() {
 	s.deadline.Stop()
 	s.deadline = time.AfterFunc(limit.Idle, func() {
-		s.outbox.dismiss("You have been idle for an hour, so the mist takes you. All is saved.")
+		s.outbox.dismiss("You have been idle for " + limit.SpellTime(limit.Idle) + ", so the mist takes you. All is saved.")
 	})
 	s.idleWarning = time.AfterFunc(limit.Idle-limit.IdleWarning, func() {
-		s.outbox.post(msg.Text(msg.Danger, "You have been idle a long while. Type anything within 5 minutes to stay."))
+		s.outbox.post(msg.Text(msg.Danger, "You have been idle a long while. Type anything within "+limit.SpellTime(limit.IdleWarning)+" to stay."))
 	})
 }
 

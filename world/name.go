@@ -6,16 +6,16 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"barnmud/world/limit"
+
 	"github.com/mtibben/confusables"
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 )
 
-const shortestName, longestName = 2, 20
-
 // The reasons why a name is refused. Each reads on from "That name won't do: ".
 var (
-	errNameLength   = errors.New("a name is 2 to 20 letters long")
+	errNameLength   = errors.New("a name is " + limit.Spell(limit.ShortestName) + " to " + limit.Spell(limit.LongestName) + " letters long")
 	errNameStart    = errors.New("a name starts with a letter")
 	errNameLetters  = errors.New("a name is one word of letters, digits, - and '")
 	errNameScripts  = errors.New("a name keeps to the letters of one alphabet")
@@ -66,7 +66,7 @@ func tidyName(typed string) string {
 // new character's.
 func ParseName(typed string) (string, error) {
 	name := tidyName(typed)
-	if n := utf8.RuneCountInString(name); n < shortestName || n > longestName {
+	if n := utf8.RuneCountInString(name); n < limit.ShortestName || n > limit.LongestName {
 		return "", errNameLength
 	}
 	first, _ := utf8.DecodeRuneInString(name)
@@ -94,12 +94,11 @@ func ParseName(typed string) (string, error) {
 // ParseSoulName is ParseName for the legend's own list of souls, whose names
 // never had to be typed in a command, and may be several words.
 func ParseSoulName(typed string) (string, error) {
-	const longest = 40
 	name := strings.Join(strings.Fields(tidyName(typed)), " ")
 	first, _ := utf8.DecodeRuneInString(name)
 	switch {
-	case utf8.RuneCountInString(name) > longest:
-		return "", errors.New("a soul's name is 40 letters at most")
+	case utf8.RuneCountInString(name) > limit.LongestSoulName:
+		return "", errors.New("a soul's name is " + limit.Spell(limit.LongestSoulName) + " letters at most")
 	case !unicode.IsLetter(first):
 		return "", errNameStart
 	case strings.ContainsFunc(name, func(r rune) bool {

@@ -10,12 +10,14 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"strconv"
 	"syscall"
 
 	"github.com/alecthomas/kong"
 
 	"barnmud/mud/admin"
 	"barnmud/store"
+	"barnmud/world/limit"
 )
 
 type commandLine struct {
@@ -33,7 +35,7 @@ func main() {
 	command := kong.Parse(&commandLine{},
 		kong.Name("barnmud"),
 		kong.Description("A multiplayer MUD server: a kingdom, a haunted house and the Old Empty Barn."),
-		kong.Vars{"version": versionLine()},
+		kong.Vars{"version": versionLine(), "command_rate": strconv.Itoa(limit.CommandRate)},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true}),
 		kong.DefaultEnvars("BARNMUD"),
 		kong.BindTo(ctx, (*context.Context)(nil)),

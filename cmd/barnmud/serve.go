@@ -31,7 +31,7 @@ type serveCommand struct {
 	Public       bool         `help:"Move the players' default addresses to every interface."`
 	Assets       string       `type:"path" placeholder:"DIR" help:"Serve the world in this folder, in place of the embedded one."`
 	Seed         *int64       `placeholder:"N" help:"Fix the dice, to reproduce a fault."`
-	CommandRate  float64      `default:"10" placeholder:"N" help:"Commands a second for each player (default 10); the excess waits. 0 lifts this, and the limit on talk."`
+	CommandRate  float64      `default:"${command_rate}" placeholder:"N" help:"Commands a second for each player (default ${command_rate}); the excess waits. 0 lifts this, and the limit on talk."`
 }
 
 func (c *serveCommand) Validate() error {

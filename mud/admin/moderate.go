@@ -29,7 +29,7 @@ func (w words) String() string { return strings.TrimSpace(msg.Clean(strings.Join
 
 func (w words) Validate() error {
 	if len(w.String()) > limit.LineBytes {
-		return errors.New("the text is too long: the limit is 1,024 bytes")
+		return errors.New("the text is too long: the limit is " + limit.SpellBytes(limit.LineBytes))
 	}
 	return nil
 }

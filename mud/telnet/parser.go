@@ -39,7 +39,7 @@ const (
 	inSubAfterIAC
 )
 
-var errLongSubnegotiation = errors.New("your client sent a telnet subnegotiation that is over the limit of 8 KiB")
+var errLongSubnegotiation = errors.New("your client sent a telnet subnegotiation that is over the limit of " + limit.SpellBytes(limit.FrameBytes))
 
 // parser splits a telnet stream, which may be cut at any byte.
 type parser struct {

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"barnmud/world/limit"
+	"barnmud/world/msg"
 )
 
 // draft is the line being typed. Its text is always clean.
@@ -87,7 +88,7 @@ func (d *draft) edit(key rune) {
 	case ctrlK:
 		d.erase(d.cursor, len(d.text))
 	default:
-		if key >= 0 && !isControl(key) {
+		if key >= 0 && !msg.IsControl(key) {
 			d.insert(key)
 		}
 	}

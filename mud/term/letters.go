@@ -2,8 +2,9 @@ package term
 
 import (
 	"bytes"
-	"unicode"
 	"unicode/utf8"
+
+	"barnmud/world/msg"
 
 	"github.com/clipperhouse/displaywidth"
 	"github.com/clipperhouse/uax29/v2/graphemes"
@@ -81,14 +82,6 @@ func sameLetters(a, b []byte) int {
 	return at
 }
 
-// isControl reports whether r would steer a terminal or reorder its text.
-func isControl(r rune) bool {
-	if r < utf8.RuneSelf {
-		return unicode.IsControl(r)
-	}
-	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
-}
-
 func isPrintableASCII(text string) bool {
 	for i := range len(text) {
 		if text[i]-' ' > '~'-' ' {
@@ -105,7 +98,7 @@ func appendClean(dst []byte, text string) []byte {
 		switch {
 		case r == '\t' || r == '\n':
 			dst = append(dst, ' ')
-		case !isControl(r):
+		case !msg.IsControl(r):
 			dst = utf8.AppendRune(dst, r)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"barnmud/world/limit"
+	"barnmud/world/msg"
 	"barnmud/world/textfile"
 )
 
@@ -120,7 +121,7 @@ func (l *loader) printable(at position, text string) string {
 		l.report(at, "is not valid UTF-8")
 		text = strings.ToValidUTF8(text, "?")
 	}
-	i := strings.IndexFunc(text, isControl)
+	i := strings.IndexFunc(text, msg.IsControl)
 	if i < 0 {
 		return text
 	}
@@ -130,11 +131,9 @@ func (l *loader) printable(at position, text string) string {
 		l.report(at, fmt.Sprintf("has the control character %U", r))
 	}
 	return strings.Map(func(r rune) rune {
-		if isControl(r) && r != '\t' {
+		if msg.IsControl(r) && r != '\t' {
 			return ' '
 		}
 		return r
 	}, text)
 }
-
-func isControl(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }

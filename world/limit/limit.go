@@ -1,5 +1,6 @@
 // Package limit holds every bound that the server enforces, each with its
-// reason. It has constants only, so any package may import it.
+// reason, and spells them for messages. It has no state, so any package may
+// import it.
 package limit
 
 import "time"
@@ -67,6 +68,9 @@ const (
 	// without letting a stranger lock the owner out.
 	WrongPasswords      = 5
 	WrongPasswordWindow = 5 * time.Minute
+	// ShortestName and LongestName, in letters, keep a name easy to type and to
+	// list. LongestSoulName is for imported souls, whose names are never typed.
+	ShortestName, LongestName, LongestSoulName = 2, 20, 40
 	// PasswordLetters is the shortest password.
 	PasswordLetters = 8
 	// HashesAtOnce keeps a flood of logins to one core and one hash's memory.

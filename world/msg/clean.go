@@ -16,12 +16,12 @@ var escapeCode = regexp.MustCompile(`(?:\x1b\[|\x{9b})[0-?]*[ -/]*[@-~]` +
 // reorder the text around it. Tabs and line breaks become spaces.
 func Clean(text string) string {
 	text = strings.ToValidUTF8(text, "\uFFFD")
-	if !strings.ContainsFunc(text, isControl) {
+	if !strings.ContainsFunc(text, IsControl) {
 		return text
 	}
 	return strings.Map(func(r rune) rune {
 		switch {
-		case !isControl(r):
+		case !IsControl(r):
 			return r
 		case unicode.IsSpace(r):
 			return ' '
@@ -30,7 +30,8 @@ func Clean(text string) string {
 	}, escapeCode.ReplaceAllString(text, ""))
 }
 
-func isControl(r rune) bool {
+// IsControl reports whether r would steer a terminal, or reorder or break its text.
+func IsControl(r rune) bool {
 	if r <= unicode.MaxLatin1 {
 		return unicode.IsControl(r)
 	}

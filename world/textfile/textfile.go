@@ -20,7 +20,7 @@ import (
 )
 
 // ErrTooLarge is for a file over limit.FileBytes.
-var ErrTooLarge = errors.New("is larger than the limit of 8 MiB")
+var ErrTooLarge = errors.New("is larger than the limit of " + limit.SpellBytes(limit.FileBytes))
 
 // Read returns a file's text in UTF-8, with composed accents, plain spaces and
 // LF line ends. The file may be UTF-8, UTF-16, UTF-32 or Windows-1252. An error
@@ -47,7 +47,11 @@ func Read(r io.Reader) (string, error) {
 	return norm.NFC.String(tidier.Replace(strings.TrimSuffix(string(data), "\x1a"))), nil
 }
 
-var tidier = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\uFEFF", "", "\u200B", "", "\u00A0", " ")
+var tidier = strings.NewReplacer(
+	"\r\r\n", "\n", "\r\n", "\n", "\r", "\n",
+	"\uFEFF", "", "\u200B", "",
+	"\u00A0", " ", "\u2028", " ", "\u2029", " ",
+)
 
 func lineAt(data []byte, offset int) int { return 1 + bytes.Count(data[:offset], []byte("\n")) }
 
