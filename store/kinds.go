@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
-	"unicode"
 
 	"barnmud/world"
 	"barnmud/world/content"
@@ -118,94 +116,6 @@ func (r *realmRecord) add(w writer) error {
 		return errors.New("the realm comes twice")
 	}
 	return put(w, meta, realmKey, r)
-}
-
-type playerRecord struct {
-	world.Character
-	Room content.RoomID `json:"room"`
-}
-
-func (p *playerRecord) key() []byte { return idKey(p.ID) }
-
-var stages = []world.Stage{world.StageNone, world.StageRolled, world.StageRecall, world.StageAgain, world.StageLastWords}
-
-func (p *playerRecord) vet(_ View, h *header) error {
-	switch ordeal := p.Ordeal; {
-	case p.ID == 0 || p.ID > h.LastPlayer:
-		return fmt.Errorf("player id %d is not between 1 and the last one given out, %d", p.ID, h.LastPlayer)
-	case world.KeyOf(p.Name) == "":
-		return fmt.Errorf("player %d has no name", p.ID)
-	case strings.ContainsFunc(p.Name, unicode.IsControl):
-		return fmt.Errorf("the name %q has a control character", p.Name)
-	case p.Room == "":
-		return fmt.Errorf("%s is in no room", p.Name)
-	case p.Health < 1 || p.Health > world.MaxHealth:
-		return fmt.Errorf("%s has health %d, which is not between 1 and %d", p.Name, p.Health, world.MaxHealth)
-	case p.Wins < 0:
-		return fmt.Errorf("%s has %d wins", p.Name, p.Wins)
-	case !slices.Contains(stages, ordeal.Stage):
-		return fmt.Errorf("%s is at the unknown stage %q", p.Name, ordeal.Stage)
-	case ordeal.Stage == world.StageRolled && (ordeal.Roll < 1 || ordeal.Roll > 6):
-		return fmt.Errorf("%s has rolled %d, which no die shows", p.Name, ordeal.Roll)
-	case ordeal.Soul > h.LastSoul || ordeal.Stage == world.StageLastWords && ordeal.Soul == 0:
-		return fmt.Errorf("%s owes last words to soul %d, which is missing", p.Name, ordeal.Soul)
-	}
-	for i, key := range p.Keys {
-		if key.Fingerprint == "" || p.Key(key.Fingerprint) != &p.Keys[i] {
-			return fmt.Errorf("%s has a blank or repeated key", p.Name)
-		}
-	}
-	return errors.Join(vetHoard(p.Treasure), vetHoard(p.Bank))
-}
-
-func (p *playerRecord) derived() []derivedEntry {
-	entries := []derivedEntry{
-		{positions, p.key(), []byte(p.Room)},
-		{names, []byte(world.KeyOf(p.Name)), p.key()},
-	}
-	for _, key := range p.Keys {
-		entries = append(entries, derivedEntry{sshKeys, pairKey(key.Fingerprint, p.ID), nil})
-	}
-	for _, board := range world.Boards {
-		if p.Score(board) > 0 {
-			entries = append(entries, derivedEntry{boards, boardKey(board, &p.Character), p.key()})
-		}
-	}
-	return entries
-}
-
-func (p *playerRecord) add(w writer) error {
-	if w.bucket(players).Get(p.key()) != nil {
-		return fmt.Errorf("two players have the id %d", p.ID)
-	}
-	p.Character.Room = p.Room
-	return w.putCharacter(&p.Character)
-}
-
-type soulRecord world.Soul
-
-func (s *soulRecord) key() []byte        { return idKey(s.ID) }
-func (s *soulRecord) add(w writer) error { return w.addSoul((*world.Soul)(s)) }
-
-func (s *soulRecord) vet(v View, h *header) error {
-	switch {
-	case s.ID == 0 || s.ID > h.LastSoul:
-		return fmt.Errorf("soul id %d is not between 1 and the last one given out, %d", s.ID, h.LastSoul)
-	case !slices.Contains(world.Causes, s.Cause):
-		return fmt.Errorf("soul %d has the unknown cause %q", s.ID, s.Cause)
-	case strings.ContainsFunc(s.Name+s.LastWords, unicode.IsControl):
-		return fmt.Errorf("soul %d has a control character in its name or last words", s.ID)
-	case s.Player != 0 && !bytes.Equal(v.bucket(names).Get([]byte(world.KeyOf(s.Name))), idKey(s.Player)):
-		return fmt.Errorf("soul %d belongs to player %d, but no such player is named %q", s.ID, s.Player, s.Name)
-	}
-	return vetHoard(s.Treasure)
-}
-
-func (s *soulRecord) derived() []derivedEntry {
-	if s.Name == "" {
-		return nil
-	}
-	return []derivedEntry{{soulNames, pairKey(world.KeyOf(s.Name), s.ID), []byte(s.Cause)}}
 }
 
 func vetHoard(hoard world.Hoard) error {

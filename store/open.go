@@ -31,23 +31,6 @@ func newerFormat(what string, format int) error {
 	return fmt.Errorf("%s has format %d, %w; this one reads format %d, so upgrade it", what, format, errNewer, Format)
 }
 
-// DamagedError means that the file is not a whole store. Nothing has been
-// written to it.
-type DamagedError struct{ Path, Cause string }
-
-func (e *DamagedError) Error() string {
-	return fmt.Sprintf("%s is damaged, or is not a barnmud store: %s", e.Path, e.Cause)
-}
-
-// WithRemedy adds the way to restore to an error that reports damage. It is for
-// the live store: a damaged backup is not mended by restoring.
-func WithRemedy(err error) error {
-	if damaged := new(DamagedError); errors.As(err, &damaged) {
-		return fmt.Errorf("%w; with the server stopped, put a backup in its place with 'barnmud admin restore FILE'", err)
-	}
-	return err
-}
-
 // OpenOrCreate opens the store for writing, first making it if it is missing.
 func OpenOrCreate(path string) (*Store, error) {
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {

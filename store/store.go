@@ -3,10 +3,8 @@
 package store
 
 import (
-	"errors"
 	"fmt"
 	"os"
-	"runtime/debug"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -134,23 +132,4 @@ func (v View) Realm() (world.Realm, error) {
 		return world.Realm{}, err
 	}
 	return *realm, nil
-}
-
-// errBadRecord marks a record that does not decode, or one that should be
-// there and is not.
-var errBadRecord = errors.New("bad record")
-
-// guard names the file in whatever shows it to be damaged. bbolt panics on a
-// bad page, and faults on one past the end of the file.
-func guard(path string, use func() error) (err error) {
-	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = &DamagedError{path, fmt.Sprint(cause)}
-		}
-	}()
-	if err = use(); errors.Is(err, errBadRecord) {
-		return &DamagedError{path, err.Error()}
-	}
-	return err
 }

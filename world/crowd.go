@@ -1,8 +1,6 @@
 package world
 
 import (
-	"barnmud/world/content"
-	"barnmud/world/limit"
 	"barnmud/world/msg"
 )
 
@@ -28,17 +26,6 @@ func (c *crowd) remove(p *player) {
 	c.players[end], c.players = nil, c.players[:end]
 	delete(c.slots, p)
 }
-
-// place is what changes about a room.
-type place struct {
-	crowd
-	floor   Hoard
-	scenery *scenery
-}
-
-func (w *World) place(room *content.Room) *place { return &w.places[room.Index] }
-
-func (pl *place) crowded() bool { return len(pl.players) > limit.Crowd }
 
 // stepIn and stepOut add p to the crowd of p's room, and take p from it.
 func (w *World) stepIn(p *player) {

@@ -13,21 +13,6 @@ const rollLength = 20
 
 const trappedForEver = "YOU ARE TRAPPED. Your name is on the roll for ever."
 
-// wound costs p one health, and reports whether p lives.
-func (w *World) wound(p *player, cause Cause) bool {
-	p.Health--
-	w.changed(p)
-	if p.Health > 0 {
-		w.showHealth(p)
-		w.hint(p, hintWound)
-		return true
-	}
-	w.endLife(p, cause)
-	w.say(p, msg.Text(msg.Danger, "The last of your strength goes, and your soul slips out to join the lost."))
-	w.askLastWords(p)
-	return false
-}
-
 // endLife adds p's soul to the roll and starts their next life, in one save.
 func (w *World) endLife(p *player, cause Cause) {
 	w.lastSoul++

@@ -75,24 +75,6 @@ func (w *World) get(p *player, typed string) {
 	}
 }
 
-// choose returns the one name that typed singles out, or tells p why not.
-func (w *World) choose(p *player, names []string, typed, missing string) (string, bool) {
-	found := matching(names, typed)
-	switch len(found) {
-	case 0:
-		w.say(p, text(missing))
-	case 1:
-		return names[found[0]], true
-	default:
-		choices := make([]string, len(found))
-		for i, index := range found {
-			choices[i] = names[index]
-		}
-		w.say(p, text("Which do you mean: "+series(choices, "or")+"?"))
-	}
-	return "", false
-}
-
 func (w *World) pickUp(p *player, name string) {
 	p.Items = append(p.Items, name)
 	w.changed(p)
@@ -102,55 +84,4 @@ func (w *World) pickUp(p *player, name string) {
 	if w.isArmour(name) && len(w.missingArmour(p)) == 0 {
 		w.say(p, msg.Text(msg.Good, "That is all six. Somewhere below, something stops pacing."))
 	}
-}
-
-const emptyHanded = "You are not carrying anything."
-
-// glimpse lists a character's items and the first of their treasure, which is
-// as much as bears repeating in every room.
-func glimpse(label string, c *Character) listing {
-	const kinds = 3
-	named := c.Treasure[:min(kinds, len(c.Treasure))]
-	l := carried(label, c.Items, named)
-	l.more(c.Treasure.Total()-named.Total(), "more")
-	return l
-}
-
-func carried(label string, items []string, treasure Hoard) listing {
-	l := newListing(label, len(items)+len(treasure))
-	for _, name := range items {
-		l.add(span(msg.Item, name))
-	}
-	for _, pile := range treasure {
-		l.add(span(msg.Item, times(pile.Name, pile.Count)))
-	}
-	return l
-}
-
-func (w *World) showCarried(p *player) {
-	l := glimpse("You carry: ", &p.Character)
-	if l.empty() && p.room.InHouse {
-		w.say(p, aside(emptyHanded))
-	}
-	w.sayListing(p, l)
-}
-
-func (w *World) showInventory(p *player, _ string) {
-	l := carried("You carry: ", p.Items, p.Treasure)
-	if l.empty() {
-		w.say(p, text(emptyHanded))
-	}
-	w.sayListing(p, l)
-	w.showLantern(p)
-	w.showHealth(p)
-}
-
-func (w *World) showLantern(p *player) {
-	if p.Lantern {
-		w.say(p, teach(msg.Plain, "A lantern floats at your shoulder. At the church, `release NAME` spends it on a lost soul."))
-	}
-}
-
-func (w *World) showHealth(p *player) {
-	w.say(p, text("You have "+counted(p.Health, "health point.", "health points.")))
 }

@@ -6,71 +6,9 @@ import (
 	"strings"
 
 	"barnmud/world/content"
-	"barnmud/world/limit"
 	"barnmud/world/msg"
 	"barnmud/world/spell"
 )
-
-// scenery is the part of a place's description that never changes. It is built
-// once, as showing a place is most of what the server does.
-type scenery struct{ title, description, exits msg.Message }
-
-func newScenery(room *content.Room) *scenery {
-	exits := newListing("Exits: ", len(content.Directions))
-	for _, d := range content.Directions {
-		if room.Exits[d] != nil {
-			exits.add(msg.Span{Text: d.String(), Style: msg.Exit, Command: d.String()})
-		}
-	}
-	return &scenery{msg.Text(msg.Title, room.Title), text(room.Description), exits.line()}
-}
-
-// showPlace describes where p stands, in the shape that clients' mappers read:
-// the title first and the exits last.
-func (w *World) showPlace(p *player) {
-	here := w.place(p.room)
-	if here.scenery == nil {
-		here.scenery = newScenery(p.room)
-	}
-	w.say(p, here.scenery.title)
-	w.say(p, here.scenery.description)
-	w.warnOfHazards(p)
-	w.showLying(p)
-	w.showNeighbours(p)
-	w.showHaunts(p)
-	w.showCarried(p)
-	w.say(p, here.scenery.exits)
-	w.sendRoom(p)
-}
-
-// neighbours appends the names of the others in p's place who can be named, and
-// says how many more there are.
-func (w *World) neighbours(p *player, names []string) (named []string, more int) {
-	here := w.place(p.room)
-	most := len(here.players) - 1
-	if here.crowded() {
-		most = limit.Named
-	}
-	for _, other := range here.players {
-		if len(names) == most {
-			break
-		}
-		if other != p {
-			names = append(names, other.Name)
-		}
-	}
-	return names, len(here.players) - 1 - len(names)
-}
-
-func (w *World) showNeighbours(p *player) {
-	names, more := w.neighbours(p, make([]string, 0, limit.Crowd))
-	l := newListing("Here: ", 1)
-	if len(names) > 0 {
-		l.add(span(msg.Name, strings.Join(names, ", ")))
-	}
-	l.more(more, "more")
-	w.sayListing(p, l)
-}
 
 func (w *World) look(p *player, target string) {
 	if word, rest := firstWord(target); strings.EqualFold(word, "at") {
@@ -181,25 +119,4 @@ func (w *World) readVerb(p *player, target string) {
 	case !w.lookAtThing(p, target):
 		w.notHere(p, target)
 	}
-}
-
-// matching returns the index of the name that typed spells out, or else of
-// every name that holds all of its words.
-func matching(names []string, typed string) []int {
-	words := spell.Words(typed)
-	if len(words) == 0 {
-		return nil
-	}
-	whole := strings.Join(words, "")
-	var found []int
-	for i, name := range names {
-		bare := spell.Bare(name)
-		if bare == whole {
-			return []int{i}
-		}
-		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(bare, word) }) {
-			found = append(found, i)
-		}
-	}
-	return found
 }

@@ -188,12 +188,6 @@ func (d Grant) carryOut(o order) {
 	})
 }
 
-// spelt returns the index of the name that typed spells out, or -1.
-func spelt(names []string, typed string) int {
-	bare := spell.Bare(typed)
-	return slices.IndexFunc(names, func(name string) bool { return spell.Bare(name) == bare })
-}
-
 // Take undoes Grant.
 type Take Grant
 

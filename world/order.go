@@ -54,22 +54,6 @@ func (o order) on(name string, then func(*Character)) {
 
 func noPlayerNamed(name string) string { return fmt.Sprintf("there is no player named %q", name) }
 
-// body returns the player whose record c is, or nil if c is offline.
-func (w *World) body(c *Character) *player { return w.byName[KeyOf(c.Name)] }
-
-// keep saves a record from withCharacter, and tells its player if online.
-func (w *World) keep(c *Character, news string) {
-	p := w.body(c)
-	if p == nil {
-		w.save(PutCharacter{c.clone()})
-		return
-	}
-	w.changed(p)
-	if news != "" {
-		w.notify(p, msg.Text(msg.Question, news))
-	}
-}
-
 // SaveAll has nothing left unsaved when it is answered, positions included.
 type SaveAll struct{}
 

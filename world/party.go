@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"barnmud/world/content"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
 )
@@ -118,55 +117,5 @@ func (w *World) partyTalk(p *player, words string) {
 		w.part(p, "")
 	default:
 		w.speak(p, "party", p.mates(), `You tell the party, "`+words+`"`, p.Name+` tells the party, "`+words+`"`)
-	}
-}
-
-func (w *World) follow(p *player, name string) {
-	leader := w.byName[KeyOf(name)]
-	if leader == nil || leader == p || p.party == nil || leader.party != p.party {
-		w.say(p, teach(msg.Plain, "You can follow only someone in your party: `follow NAME`. `unfollow` stops."))
-		return
-	}
-	p.leader = leader.ID
-	w.say(p, text("You follow "+leader.Name+", though never into danger."))
-	if !leader.ignores(p.ID) {
-		w.notify(leader, line(span(msg.Name, p.Name), plain(" is following you.")))
-	}
-}
-
-func (w *World) unfollow(p *player, _ string) {
-	w.say(p, text(either(p.leader == 0, "You are following nobody.", "You go your own way.")))
-	p.leader = 0
-}
-
-// followers returns those in a room who are free to go after p.
-func (w *World) followers(p *player, in *content.Room) []*player {
-	var free []*player
-	for _, mate := range p.mates() {
-		if mate.leader == p.ID && mate.room == in && in != w.atlas.Barn &&
-			mate.waits == 0 && mate.Ordeal.Stage == StageNone && !p.ignores(mate.ID) && !mate.ignores(p.ID) {
-			free = append(free, mate)
-		}
-	}
-	return free
-}
-
-// lead brings p's followers along a way that p has taken, as far as it is safe.
-func (w *World) lead(p *player, from *content.Room, way []content.Direction) {
-	for _, follower := range w.followers(p, from) {
-		if follower.room != from {
-			continue // already brought along by another follower
-		}
-		safe, to := 0, from
-		for ; safe < len(way) && !w.dangerous(to.Exits[way[safe]]); safe++ {
-			to = to.Exits[way[safe]]
-		}
-		if safe > 0 && to != from {
-			w.say(follower, text("You follow "+p.Name+"."))
-			w.journey(follower, way[:safe])
-		}
-		if safe < len(way) {
-			w.notify(follower, msg.Text(msg.Danger, p.Name+" goes on into danger. You stay, unless you choose to go too."))
-		}
 	}
 }

@@ -34,22 +34,6 @@ func (w *World) reply(p *player, words string) {
 	}
 }
 
-// about gives then the character with a name, online or not, while p waits.
-func (w *World) about(p *player, name string, then func(*Character)) {
-	resume := w.suspend(p)
-	w.withCharacter(KeyOf(name), func(c *Character) {
-		switch {
-		case !resume():
-		case c == nil:
-			w.say(p, text(`Nobody is named "`+excerpt(name)+`".`))
-		case c.ID == p.ID:
-			w.say(p, text("That is you."))
-		default:
-			then(c)
-		}
-	})
-}
-
 // deliverTell says the same to one who is ignored, so that it starts no quarrel.
 func (w *World) deliverTell(p *player, to *Character, words string) {
 	listener := w.body(to)

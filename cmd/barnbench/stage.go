@@ -7,51 +7,11 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strconv"
 	"time"
 
-	"golang.org/x/crypto/ssh"
-
-	"barnmud/assets"
-	"barnmud/mud"
-	"barnmud/mud/passhash"
-	"barnmud/store"
-	"barnmud/world"
 	"barnmud/world/content"
 )
-
-// bench is one whole benchmark, in a folder of its own.
-type bench struct {
-	*runCommand
-	ctx          context.Context
-	folder       string
-	key, hostKey ssh.Signer
-	// safeRooms are those that are never a hazard, and ask no question.
-	safeRooms []*content.Room
-	results   results
-	run       int
-	// commit is how long this disk takes to commit one record.
-	commit time.Duration
-}
-
-func newBench(ctx context.Context, c *runCommand, folder string) (*bench, error) {
-	b := &bench{runCommand: c, ctx: ctx, folder: folder}
-	var keyErr, hostErr error
-	b.key, keyErr = mud.KeptKey(filepath.Join(folder, "bot_key"))
-	b.hostKey, hostErr = mud.KeptKey(b.hostKeyPath())
-	atlas, err := content.Load(assets.FS)
-	if err := errors.Join(keyErr, hostErr, err); err != nil {
-		return nil, err
-	}
-	for _, square := range []int{5, 1, 4, 6, 7, 9, 10} {
-		b.safeRooms = append(b.safeRooms, atlas.Squares[square])
-	}
-	b.safeRooms = slices.DeleteFunc(append(b.safeRooms, atlas.House...), func(r *content.Room) bool { return r == atlas.Basement })
-	return b, nil
-}
-
-func (b *bench) hostKeyPath() string { return filepath.Join(b.folder, "ssh_host_key") }
 
 // stage is the setting for one measurement.
 type stage struct {
@@ -144,39 +104,4 @@ func (b *bench) startBarnmud(st stage, rooms []*content.Room) (*process, error) 
 		args, last = append(args, "--metrics", anyLocalPort), "metrics"
 	}
 	return start(b.ctx, last, b.Binary, args...)
-}
-
-// prepareStore makes a fresh store with the bots in it, and enough treasure on
-// every floor that no get is refused.
-func (b *bench) prepareStore(st stage, rooms []*content.Room) (*store.Store, error) {
-	path := filepath.Join(b.folder, store.FileName)
-	if err := os.RemoveAll(path); err != nil {
-		return nil, err
-	}
-	db, err := store.OpenOrCreate(path)
-	if err != nil {
-		return nil, err
-	}
-	var changes []world.Change
-	for _, room := range rooms {
-		changes = append(changes, world.PutFloor{Floor: world.Floor{Room: room.ID, Treasure: world.Hoard{{Name: treasure, Count: 100_000}}}})
-	}
-	// A cheap hash makes logging in 10,000 quick.
-	cheap, dear := passhash.Cost{KiB: 8, Passes: 1}.Hash(password), passhash.Usual.Hash(password)
-	for i := range st.players + st.latecomers {
-		c := b.character(i, rooms)
-		if c.Password = cheap; i >= st.players {
-			c.Password = dear
-		}
-		changes = append(changes, world.PutCharacter{Character: c})
-	}
-	return db, db.Commit(changes)
-}
-
-func (b *bench) character(index int, rooms []*content.Room) world.Character {
-	now := time.Now().UTC().Truncate(time.Millisecond)
-	return world.Character{
-		ID: world.PlayerID(index + 1), Name: botName(index), Created: now, LastSeen: now, Room: rooms[index%len(rooms)].ID, Health: world.MaxHealth,
-		Keys: []world.Key{{Fingerprint: ssh.FingerprintSHA256(b.key.PublicKey()), Proven: true}},
-	}
 }

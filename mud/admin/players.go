@@ -102,13 +102,6 @@ func (r playerCard) cells() []string {
 	}
 }
 
-func choose(condition bool, yes, no string) string {
-	if condition {
-		return yes
-	}
-	return no
-}
-
 type playerCommand struct {
 	Name string `arg:""`
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"iter"
 	"strings"
-	"time"
 
 	"github.com/clipperhouse/displaywidth"
 
@@ -125,9 +124,9 @@ func mapped[Record, Row any](records iter.Seq2[Record, error], toRow func(Record
 	}
 }
 
-func when(t time.Time) string {
-	if t.IsZero() {
-		return ""
+func choose(condition bool, yes, no string) string {
+	if condition {
+		return yes
 	}
-	return t.UTC().Format(time.DateTime)
+	return no
 }

@@ -118,19 +118,3 @@ func (w *World) meetOmens(p *player) {
 		w.hint(p, hintTreasure)
 	}
 }
-
-func (w *World) rest(p *player, _ string) {
-	switch {
-	case p.room != w.atlas.Village:
-		w.say(p, text("You dare not shut your eyes here. You can rest in the Village, south of the church."))
-		return
-	case p.Health == MaxHealth:
-		w.say(p, text("You are as rested as anyone here ever is."))
-	default:
-		p.Health = MaxHealth
-		w.changed(p)
-		w.say(p, msg.Text(msg.Good, "You rest by the inn's fire, and nothing comes for you."))
-		w.announce(p, "dozes by the inn's fire.")
-	}
-	w.showHealth(p)
-}

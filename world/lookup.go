@@ -1,0 +1,72 @@
+package world
+
+import "barnmud/world/msg"
+
+// lookup is a read of an offline character, with all who wait for it.
+type lookup struct {
+	waiting []func(*Character)
+	// outdated is set if a rename takes the name while it is being read.
+	outdated bool
+}
+
+// withCharacter gives then the current record under a name, or nil, at once if
+// its player is online.
+//
+// This is the only way to an offline record, and a name has one read under way
+// at most, so no answer can be out of date. Otherwise a quick log-out and
+// log-in could bring back what was given away in between.
+func (w *World) withCharacter(key NameKey, then func(*Character)) {
+	if p := w.byName[key]; p != nil {
+		then(&p.Character)
+		return
+	}
+	if l := w.lookups[key]; l != nil {
+		l.waiting = append(l.waiting, then)
+		return
+	}
+	l := &lookup{waiting: []func(*Character){then}}
+	w.lookups[key] = l
+	read(w, func(a Archive) (*Character, error) { return a.CharacterNamed(key) }, func(c *Character) {
+		delete(w.lookups, key)
+		if !l.outdated {
+			l.waiting[0](c)
+			l.waiting = l.waiting[1:]
+		}
+		// The first may have changed the record, so the others ask afresh.
+		for _, next := range l.waiting {
+			w.withCharacter(key, next)
+		}
+	})
+}
+
+// body returns the player whose record c is, or nil if c is offline.
+func (w *World) body(c *Character) *player { return w.byName[KeyOf(c.Name)] }
+
+// keep saves a record from withCharacter, and tells its player if online.
+func (w *World) keep(c *Character, news string) {
+	p := w.body(c)
+	if p == nil {
+		w.save(PutCharacter{c.clone()})
+		return
+	}
+	w.changed(p)
+	if news != "" {
+		w.notify(p, msg.Text(msg.Question, news))
+	}
+}
+
+// about gives then the character with a name, online or not, while p waits.
+func (w *World) about(p *player, name string, then func(*Character)) {
+	resume := w.suspend(p)
+	w.withCharacter(KeyOf(name), func(c *Character) {
+		switch {
+		case !resume():
+		case c == nil:
+			w.say(p, text(`Nobody is named "`+excerpt(name)+`".`))
+		case c.ID == p.ID:
+			w.say(p, text("That is you."))
+		default:
+			then(c)
+		}
+	})
+}

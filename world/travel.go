@@ -1,0 +1,71 @@
+package world
+
+import (
+	"slices"
+
+	"barnmud/world/content"
+	"barnmud/world/msg"
+	"barnmud/world/spell"
+)
+
+func (w *World) destination(where string) *content.Room {
+	words := spell.Words(where)
+	switch {
+	case slices.Contains(words, "barn"):
+		return w.atlas.Barn
+	case slices.Contains(words, "house"):
+		return w.atlas.Entrance
+	case slices.Contains(words, "church"):
+		return w.atlas.Church
+	}
+	return nil
+}
+
+func (w *World) travel(p *player, where string) {
+	from, to := p.room, w.destination(where)
+	if to == nil {
+		w.say(p, teach(msg.Plain, "Travel where? You know the way for `travel barn`, `travel house` and `travel church`."))
+		return
+	}
+	if to == from {
+		w.say(p, text("You are already there."))
+		w.arrive(p, from)
+		return
+	}
+	way := w.safeWay(from, to)
+	if way == nil {
+		w.say(p, text("No safe way leads there from here. You will have to walk."))
+		return
+	}
+	w.journey(p, way)
+}
+
+// dangerous reports whether a room may only be entered by choice.
+func (w *World) dangerous(room *content.Room) bool {
+	return room == w.atlas.Basement || room == w.atlas.Barn || w.hazardIn(room) != nil
+}
+
+// safeWay returns the fewest steps between two rooms that pass through nothing
+// dangerous, or nil if there are none.
+func (w *World) safeWay(from, to *content.Room) []content.Direction {
+	type step struct {
+		from *content.Room
+		way  content.Direction
+	}
+	reached := map[*content.Room]step{from: {}}
+	for queue := []*content.Room{from}; len(queue) > 0 && reached[to].from == nil; queue = queue[1:] {
+		for _, d := range content.Directions {
+			next := queue[0].Exits[d]
+			if _, seen := reached[next]; next != nil && !seen && (next == to || !w.dangerous(next)) {
+				reached[next] = step{queue[0], d}
+				queue = append(queue, next)
+			}
+		}
+	}
+	var way []content.Direction
+	for s := reached[to]; s.from != nil; s = reached[s.from] {
+		way = append(way, s.way)
+	}
+	slices.Reverse(way)
+	return way
+}
