@@ -46,7 +46,7 @@ func TestAThousandConnectionsLeaveNoGoroutine(t *testing.T) {
 		return listener
 	})
 	// Once this is answered, all the server's lasting goroutines have started.
-	s.must(s.server.Settle())
+	s.must(s.server.SaveAll())
 	lasting := goleak.IgnoreCurrent()
 
 	var lingering []net.Conn

@@ -44,8 +44,8 @@ func (s *Session) logIn() error {
 	return err
 }
 
-// Named returns the character with a name, as last saved, or nil.
-func (s *Server) Named(name string) (*world.Character, error) {
+// CharacterNamed returns the character with a name, as last saved, or nil.
+func (s *Server) CharacterNamed(name string) (*world.Character, error) {
 	return store.Get(s.store, func(v store.View) (*world.Character, error) {
 		return v.CharacterNamed(world.KeyOf(name))
 	})
@@ -60,7 +60,7 @@ func (s *Session) resumable() (*world.Character, error) {
 	if key == "" || strings.EqualFold(user, NewUser) {
 		return nil, nil
 	}
-	if c, err := s.server.Named(user); err != nil || c != nil && c.Key(key) != nil {
+	if c, err := s.server.CharacterNamed(user); err != nil || c != nil && c.Key(key) != nil {
 		return c, err
 	}
 	return store.Get(s.server.store, func(v store.View) (*world.Character, error) { return v.LastPlayedBy(key) })
@@ -113,7 +113,7 @@ func (s *Session) askName() error {
 		return errRefused
 	}
 	// Looked up first, so that a name stays usable if it later becomes a verb.
-	c, err := s.server.Named(typed)
+	c, err := s.server.CharacterNamed(typed)
 	if err != nil {
 		return err
 	}

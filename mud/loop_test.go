@@ -107,7 +107,7 @@ func TestNobodyIsToldUntilItIsSaved(t *testing.T) {
 	if got, want := told(bob), "Ann picks up the Iron Greaves.\nYou say, \"well done\"\n"; got != want {
 		t.Errorf("Bob saw %q, want %q", got, want)
 	}
-	if saved, err := h.server.Named("Ann"); err != nil || len(saved.Items) != 1 {
+	if saved, err := h.server.CharacterNamed("Ann"); err != nil || len(saved.Items) != 1 {
 		t.Errorf("the store holds %+v, %v", saved, err)
 	}
 }

@@ -37,8 +37,8 @@ func (s *Server) HashPassword(password string) (string, error) {
 	return s.hasher.hash(s.stopped, password)
 }
 
-// Settle returns once the store holds all that has happened so far.
-func (s *Server) Settle() error {
+// SaveAll returns once the store holds all that has happened so far.
+func (s *Server) SaveAll() error {
 	_, err := s.Order("", world.SaveAll{})
 	return err
 }

@@ -16,8 +16,8 @@ type guessKey struct {
 	address addressKey
 }
 
-// window allows each key so many events in any stretch of time.
-type window[Key comparable] struct {
+// quota allows each key so many events in any stretch of time.
+type quota[Key comparable] struct {
 	most   int
 	length time.Duration
 
@@ -26,40 +26,40 @@ type window[Key comparable] struct {
 	swept  time.Time
 }
 
-func newSignupWindow() *window[addressKey] {
-	return &window[addressKey]{most: limit.SignupsPerWindow, length: limit.SignupWindow, events: map[addressKey][]time.Time{}}
+func newSignupQuota() *quota[addressKey] {
+	return &quota[addressKey]{most: limit.SignupsPerWindow, length: limit.SignupWindow, events: map[addressKey][]time.Time{}}
 }
 
-func newGuessWindow() *window[guessKey] {
-	return &window[guessKey]{most: limit.WrongPasswords, length: limit.WrongPasswordWindow, events: map[guessKey][]time.Time{}}
+func newGuessQuota() *quota[guessKey] {
+	return &quota[guessKey]{most: limit.WrongPasswords, length: limit.WrongPasswordWindow, events: map[guessKey][]time.Time{}}
 }
 
 // take counts an event, or reports false if the key has had its share.
-func (w *window[Key]) take(key Key) bool {
-	w.mu.Lock()
-	defer w.mu.Unlock()
+func (q *quota[Key]) take(key Key) bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
 	now := time.Now()
-	expired := func(event time.Time) bool { return now.Sub(event) >= w.length }
-	if expired(w.swept) {
-		maps.DeleteFunc(w.events, func(_ Key, events []time.Time) bool {
+	expired := func(event time.Time) bool { return now.Sub(event) >= q.length }
+	if expired(q.swept) {
+		maps.DeleteFunc(q.events, func(_ Key, events []time.Time) bool {
 			return len(events) == 0 || expired(events[len(events)-1])
 		})
-		w.swept = now
+		q.swept = now
 	}
-	events := slices.DeleteFunc(w.events[key], expired)
-	allowed := len(events) < w.most
+	events := slices.DeleteFunc(q.events[key], expired)
+	allowed := len(events) < q.most
 	if allowed {
 		events = append(events, now)
 	}
-	w.events[key] = events
+	q.events[key] = events
 	return allowed
 }
 
 // giveBack undoes a take that turned out not to count.
-func (w *window[Key]) giveBack(key Key) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if events := w.events[key]; len(events) > 0 {
-		w.events[key] = events[:len(events)-1]
+func (q *quota[Key]) giveBack(key Key) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if events := q.events[key]; len(events) > 0 {
+		q.events[key] = events[:len(events)-1]
 	}
 }

@@ -57,8 +57,8 @@ type Server struct {
 	lastSession atomic.Uint64
 	sessions    sessionSet
 	seats       seats
-	signups     *window[addressKey]
-	guesses     *window[guessKey]
+	signups     *quota[addressKey]
+	guesses     *quota[guessKey]
 	hasher      hasher
 }
 
@@ -83,8 +83,8 @@ func New(config Config) (*Server, error) {
 		started:     time.Now(),
 		inbox:       make(chan request, inboxLength),
 		stopped:     make(chan struct{}),
-		signups:     newSignupWindow(),
-		guesses:     newGuessWindow(),
+		signups:     newSignupQuota(),
+		guesses:     newGuessQuota(),
 		hasher:      newHasher(),
 	}
 	s.atlas.Store(config.Atlas)

@@ -98,7 +98,7 @@ func (in Create) apply(w *World) {
 		case w.realm.SignupsClosed:
 			w.refuse(in.Session, SignupsClosedNotice)
 			return
-		case taken != nil || w.promised[KeyOf(in.Name)]:
+		case taken != nil || w.heldNames[KeyOf(in.Name)]:
 			w.refuse(in.Session, "Someone has just taken that name.")
 			return
 		}

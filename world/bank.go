@@ -19,7 +19,7 @@ func (w *World) bank(p *player, _ string) {
 		p.Treasure = nil
 		w.deposit(&p.Character, banked)
 		w.changed(p)
-		w.say(p, line(plain("You bank "), span(msg.Item, the(banked)), plain(". No death can take that from you.")))
+		w.say(p, line(plain("You bank "), span(msg.Item, theTreasure(banked)), plain(". No death can take that from you.")))
 		w.announce(p, "carries something down to the crypt.")
 	}
 	if len(p.Bank) == 0 {

@@ -27,7 +27,7 @@ func (w *World) ignore(p *player, name string) {
 		w.say(p, text("You are ignoring "+either(len(p.Ignoring) == 0, "nobody", series(ignoredNames(w, p), "and"))+"."))
 		return
 	}
-	w.about(p, name, func(c *Character) {
+	w.withOther(p, name, func(c *Character) {
 		switch {
 		case p.ignores(c.ID):
 			w.say(p, teach(msg.Plain, "You are ignoring them already. `unignore NAME` undoes it."))

@@ -39,12 +39,12 @@ func (w *World) withCharacter(key NameKey, then func(*Character)) {
 	})
 }
 
-// body returns the player whose record c is, or nil if c is offline.
-func (w *World) body(c *Character) *player { return w.byName[KeyOf(c.Name)] }
+// playerOf returns the player whose record c is, or nil if c is offline.
+func (w *World) playerOf(c *Character) *player { return w.byName[KeyOf(c.Name)] }
 
-// keep saves a record from withCharacter, and tells its player if online.
-func (w *World) keep(c *Character, news string) {
-	p := w.body(c)
+// saveAndTell saves a record from withCharacter, and tells its player if online.
+func (w *World) saveAndTell(c *Character, news string) {
+	p := w.playerOf(c)
 	if p == nil {
 		w.save(PutCharacter{c.clone()})
 		return
@@ -55,8 +55,8 @@ func (w *World) keep(c *Character, news string) {
 	}
 }
 
-// about gives then the character with a name, online or not, while p waits.
-func (w *World) about(p *player, name string, then func(*Character)) {
+// withOther gives then the character with a name, online or not, while p waits.
+func (w *World) withOther(p *player, name string, then func(*Character)) {
 	resume := w.suspend(p)
 	w.withCharacter(KeyOf(name), func(c *Character) {
 		switch {

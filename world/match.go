@@ -46,8 +46,8 @@ func (w *World) choose(p *player, names []string, typed, missing string) (string
 	return "", false
 }
 
-// spelt returns the index of the name that typed spells out, or -1.
-func spelt(names []string, typed string) int {
+// indexOfName returns the index of the name that typed spells out, or -1.
+func indexOfName(names []string, typed string) int {
 	bare := spell.Bare(typed)
 	return slices.IndexFunc(names, func(name string) bool { return spell.Bare(name) == bare })
 }

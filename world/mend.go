@@ -21,14 +21,14 @@ func (d Rename) carryOut(o order) {
 	}
 	key := KeyOf(to)
 	o.withCharacter(key, func(holder *Character) {
-		if o.promised[key] || holder != nil && key != KeyOf(d.Name) {
+		if o.heldNames[key] || holder != nil && key != KeyOf(d.Name) {
 			o.fail("the name " + to + " is taken")
 			return
 		}
 		// The new name is held while the old one is looked up.
-		o.promised[key] = true
+		o.heldNames[key] = true
 		o.withCharacter(KeyOf(d.Name), func(c *Character) {
-			delete(o.promised, key)
+			delete(o.heldNames, key)
 			if c == nil {
 				o.fail(noPlayerNamed(d.Name))
 				return
@@ -40,7 +40,7 @@ func (d Rename) carryOut(o order) {
 
 func (o order) rename(c *Character, to string) {
 	from, key := c.Name, KeyOf(to)
-	if p := o.body(c); p != nil {
+	if p := o.playerOf(c); p != nil {
 		delete(o.byName, p.key)
 		p.key, o.byName[key] = key, p
 		o.stir(p.room)
@@ -49,7 +49,7 @@ func (o order) rename(c *Character, to string) {
 		l.outdated = true
 	}
 	c.Name = to
-	o.keep(c, "An admin has changed your name to "+to+".")
+	o.saveAndTell(c, "An admin has changed your name to "+to+".")
 	o.doneToSouls("rename", "Renamed "+from+" to "+to+".")
 }
 
@@ -58,10 +58,10 @@ func (o order) rename(c *Character, to string) {
 type ResetPassword struct{ Name, Hash string }
 
 func (d ResetPassword) carryOut(o order) {
-	o.on(d.Name, func(c *Character) {
+	o.withNamed(d.Name, func(c *Character) {
 		c.Password, c.Tokens = d.Hash, nil
-		o.keep(c, "")
-		if p := o.body(c); p != nil {
+		o.saveAndTell(c, "")
+		if p := o.playerOf(c); p != nil {
 			o.dismiss(p, "An admin has reset your password. Please log in again.")
 		}
 		o.done("reset-password", "Reset the password of "+c.Name+".")
@@ -72,8 +72,8 @@ func (d ResetPassword) carryOut(o order) {
 type Delete struct{ Name string }
 
 func (d Delete) carryOut(o order) {
-	o.on(d.Name, func(c *Character) {
-		if p := o.body(c); p != nil {
+	o.withNamed(d.Name, func(c *Character) {
+		if p := o.playerOf(c); p != nil {
 			o.dismiss(p, "An admin has deleted this character.")
 			// One made in this very step must still use up its id in the store.
 			p.unsaved, p.moved = false, false
@@ -91,7 +91,7 @@ func (d Delete) carryOut(o order) {
 type Move struct{ Name, Room string }
 
 func (d Move) carryOut(o order) {
-	o.on(d.Name, func(c *Character) {
+	o.withNamed(d.Name, func(c *Character) {
 		var titles []string
 		var to *content.Room
 		for _, room := range o.atlas.Rooms {
@@ -100,9 +100,9 @@ func (d Move) carryOut(o order) {
 				to = room
 			}
 		}
-		switch p := o.body(c); {
+		switch p := o.playerOf(c); {
 		case to == nil:
-			o.fail(unknown("room", d.Room, titles))
+			o.fail(noSuch("room", d.Room, titles))
 		case to == o.atlas.Basement:
 			o.fail("nobody can stand in the Basement: the Ghost is there")
 		case p != nil && p.waits > 0:
@@ -120,8 +120,8 @@ func (o order) move(c *Character, to *content.Room) {
 		c.Ordeal = Ordeal{}
 	}
 	c.Room = to.ID
-	o.keep(c, "An admin has moved you.")
-	if p := o.body(c); p != nil {
+	o.saveAndTell(c, "An admin has moved you.")
+	if p := o.playerOf(c); p != nil {
 		o.relocate(p, to, "is lifted away by an unseen hand.", "is set down by an unseen hand.")
 		if !dying {
 			p.legend = false
@@ -133,7 +133,7 @@ func (o order) move(c *Character, to *content.Room) {
 	}
 }
 
-func unknown(kind, name string, known []string) string {
+func noSuch(kind, name string, known []string) string {
 	reason := fmt.Sprintf("there is no %s named %q", kind, name)
 	if nearest, ok := spell.Nearest(name, known); ok {
 		reason += fmt.Sprintf("; did you mean %q?", nearest)
@@ -145,9 +145,9 @@ func unknown(kind, name string, known []string) string {
 type Heal struct{ Name string }
 
 func (d Heal) carryOut(o order) {
-	o.on(d.Name, func(c *Character) {
+	o.withNamed(d.Name, func(c *Character) {
 		c.Health = MaxHealth
-		o.keep(c, "An admin has healed you.")
+		o.saveAndTell(c, "An admin has healed you.")
 		o.done("heal", "Healed "+c.Name+".")
 	})
 }
@@ -159,7 +159,7 @@ type Grant struct {
 }
 
 func (d Grant) carryOut(o order) {
-	o.on(d.Name, func(c *Character) {
+	o.withNamed(d.Name, func(c *Character) {
 		var names []string
 		for _, room := range o.atlas.Rooms {
 			for _, item := range room.Items {
@@ -170,10 +170,10 @@ func (d Grant) carryOut(o order) {
 		for _, treasure := range o.atlas.Treasures {
 			names = append(names, treasure.Name)
 		}
-		i := spelt(names, d.Thing)
+		i := indexOfName(names, d.Thing)
 		switch {
 		case i < 0:
-			o.fail(unknown("item or treasure", d.Thing, names))
+			o.fail(noSuch("item or treasure", d.Thing, names))
 			return
 		case i >= items:
 			c.Treasure.add(names[i], d.Count)
@@ -183,7 +183,7 @@ func (d Grant) carryOut(o order) {
 		default:
 			c.Items = append(c.Items, names[i])
 		}
-		o.keep(c, "An admin has given you: "+times(names[i], d.Count))
+		o.saveAndTell(c, "An admin has given you: "+times(names[i], d.Count))
 		o.done("grant", "Gave "+c.Name+": "+times(names[i], d.Count))
 	})
 }
@@ -192,7 +192,7 @@ func (d Grant) carryOut(o order) {
 type Take Grant
 
 func (d Take) carryOut(o order) {
-	o.on(d.Name, func(c *Character) {
+	o.withNamed(d.Name, func(c *Character) {
 		held := stacks(c.Items, c.Treasure)
 		i := slices.IndexFunc(held, func(s msg.Stack) bool { return spell.Bare(s.Name) == spell.Bare(d.Thing) })
 		switch {
@@ -207,7 +207,7 @@ func (d Take) carryOut(o order) {
 		default:
 			c.Treasure.add(held[i].Name, -d.Count)
 		}
-		o.keep(c, "An admin has taken from you: "+times(held[i].Name, d.Count))
+		o.saveAndTell(c, "An admin has taken from you: "+times(held[i].Name, d.Count))
 		o.done("take", "Took from "+c.Name+": "+times(held[i].Name, d.Count))
 	})
 }

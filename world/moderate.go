@@ -59,8 +59,8 @@ func (w *World) saveRealm() {
 type Kick struct{ Name, Reason string }
 
 func (d Kick) carryOut(o order) {
-	o.on(d.Name, func(c *Character) {
-		p := o.body(c)
+	o.withNamed(d.Name, func(c *Character) {
+		p := o.playerOf(c)
 		if p == nil {
 			o.fail(c.Name + " is not online")
 			return
@@ -78,10 +78,10 @@ type Mute struct {
 }
 
 func (d Mute) carryOut(o order) {
-	o.on(d.Name, func(c *Character) {
+	o.withNamed(d.Name, func(c *Character) {
 		d.Since = o.timestamp()
 		c.Muted = d.Sanction
-		o.keep(c, "An admin has muted you"+d.Term()+".")
+		o.saveAndTell(c, "An admin has muted you"+d.Term()+".")
 		o.done("mute", "Muted "+c.Name+d.Term()+".")
 	})
 }
@@ -90,13 +90,13 @@ func (d Mute) carryOut(o order) {
 type Unmute struct{ Name string }
 
 func (d Unmute) carryOut(o order) {
-	o.on(d.Name, func(c *Character) {
+	o.withNamed(d.Name, func(c *Character) {
 		if !c.Muted.InForce(o.now) {
 			o.fail(c.Name + " is not muted")
 			return
 		}
 		c.Muted = Sanction{}
-		o.keep(c, "You may speak again.")
+		o.saveAndTell(c, "You may speak again.")
 		o.done("unmute", "Unmuted "+c.Name+".")
 	})
 }
@@ -107,14 +107,14 @@ type Target struct {
 	Range netip.Prefix
 }
 
-// onTarget gives then a ban on the target, with no term, and words for it.
+// withTarget gives then a ban on the target, with no term, and words for it.
 // The character is nil for a range.
-func (o order) onTarget(t Target, then func(ban Ban, whom string, c *Character)) {
+func (o order) withTarget(t Target, then func(ban Ban, whom string, c *Character)) {
 	if t.Range.IsValid() {
 		then(Ban{Range: t.Range}, t.Range.String(), nil)
 		return
 	}
-	o.on(t.Name, func(c *Character) { then(Ban{Player: c.ID}, c.Name, c) })
+	o.withNamed(t.Name, func(c *Character) { then(Ban{Player: c.ID}, c.Name, c) })
 }
 
 // liftBan reports whether the same target was under a ban.
@@ -134,10 +134,10 @@ type Banish struct {
 }
 
 func (d Banish) carryOut(o order) {
-	o.onTarget(d.Target, func(ban Ban, whom string, c *Character) {
+	o.withTarget(d.Target, func(ban Ban, whom string, c *Character) {
 		if c != nil {
 			c.Tokens = nil
-			o.keep(c, "")
+			o.saveAndTell(c, "")
 		}
 		d.Since = o.timestamp()
 		ban.Sanction = d.Sanction
@@ -158,7 +158,7 @@ func (d Banish) carryOut(o order) {
 type Unban struct{ Target }
 
 func (d Unban) carryOut(o order) {
-	o.onTarget(d.Target, func(ban Ban, whom string, _ *Character) {
+	o.withTarget(d.Target, func(ban Ban, whom string, _ *Character) {
 		if !o.liftBan(ban) {
 			o.fail("there is no ban on " + whom)
 			return

@@ -32,10 +32,10 @@ type omens struct {
 }
 
 func (w *World) omens() *omens {
-	if w.todays.day != w.today() || w.todays.atlas != w.atlas {
-		w.todays = castOmens(w.atlas, w.today())
+	if w.todaysOmens.day != w.today() || w.todaysOmens.atlas != w.atlas {
+		w.todaysOmens = castOmens(w.atlas, w.today())
 	}
-	return &w.todays
+	return &w.todaysOmens
 }
 
 func castOmens(atlas *content.Atlas, day Day) omens {

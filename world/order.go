@@ -41,8 +41,8 @@ func (o order) answer(outcome string) { o.sayTo(o.session, msg.Verdict{Text: out
 // fail reports why nothing was done.
 func (o order) fail(reason string) { o.sayTo(o.session, msg.Verdict{Text: reason, Failed: true}) }
 
-// on gives then the character with a name, online or not, or fails.
-func (o order) on(name string, then func(*Character)) {
+// withNamed gives then the character with a name, online or not, or fails.
+func (o order) withNamed(name string, then func(*Character)) {
 	o.withCharacter(KeyOf(name), func(c *Character) {
 		if c == nil {
 			o.fail(noPlayerNamed(name))

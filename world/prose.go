@@ -51,16 +51,16 @@ func art(picture *content.Picture, style msg.Style) msg.Art {
 // listing builds a line such as "Here: Ann, Bob and 3 more".
 type listing struct {
 	label string
-	// room is how many entries are expected.
-	room  int
-	spans []msg.Span
+	// expected is about how many entries there will be.
+	expected int
+	spans    []msg.Span
 }
 
-func newListing(label string, room int) listing { return listing{label: label, room: room} }
+func newListing(label string, expected int) listing { return listing{label: label, expected: expected} }
 
 func (l *listing) add(entry msg.Span) {
 	if l.empty() {
-		l.spans = append(make([]msg.Span, 0, 2*l.room+1), span(msg.Faint, l.label), entry)
+		l.spans = append(make([]msg.Span, 0, 2*l.expected+1), span(msg.Faint, l.label), entry)
 		return
 	}
 	l.spans = append(l.spans, plain(", "), entry)

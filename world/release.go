@@ -86,11 +86,11 @@ func (w *World) repay(owner *Character, releaser *player, soul *Soul) {
 		news = "Your soul is at rest."
 	}
 	if len(soul.Treasure) > 0 {
-		news += " What it carried is in your bank: " + the(soul.Treasure) + "."
+		news += " What it carried is in your bank: " + theTreasure(soul.Treasure) + "."
 	}
 	// The treasure is banked even if there is no room left to say so.
-	if w.body(owner) == nil && len(owner.Notes) < 2*limit.WaitingTells {
+	if w.playerOf(owner) == nil && len(owner.Notes) < 2*limit.WaitingTells {
 		owner.Notes = append(owner.Notes, Note{Time: w.timestamp(), Text: news})
 	}
-	w.keep(owner, news)
+	w.saveAndTell(owner, news)
 }

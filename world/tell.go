@@ -13,7 +13,7 @@ func (w *World) tell(p *player, typed string) {
 		w.say(p, teach(msg.Plain, "Tell whom what? `tell NAME WORDS`."))
 		return
 	}
-	w.about(p, name, func(to *Character) { w.deliverTell(p, to, words) })
+	w.withOther(p, name, func(to *Character) { w.deliverTell(p, to, words) })
 }
 
 func (w *World) reply(p *player, words string) {
@@ -24,7 +24,7 @@ func (w *World) reply(p *player, words string) {
 		w.say(p, text("Reply what?"))
 	default:
 		meant := p.replyTo
-		w.about(p, meant.Name, func(to *Character) {
+		w.withOther(p, meant.Name, func(to *Character) {
 			if to.ID != meant.ID {
 				w.say(p, text(meant.Name+" is somebody else now."))
 				return
@@ -36,7 +36,7 @@ func (w *World) reply(p *player, words string) {
 
 // deliverTell says the same to one who is ignored, so that it starts no quarrel.
 func (w *World) deliverTell(p *player, to *Character, words string) {
-	listener := w.body(to)
+	listener := w.playerOf(to)
 	if listener == nil && to.waitingTells() >= limit.WaitingTells {
 		w.say(p, text(to.Name+" is away, with "+strconv.Itoa(limit.WaitingTells)+" tells waiting, which is the limit."))
 		return
@@ -49,7 +49,7 @@ func (w *World) deliverTell(p *player, to *Character, words string) {
 	case to.ignores(p.ID):
 	case listener == nil:
 		to.Notes = append(to.Notes, Note{Time: w.timestamp(), From: p.acquaintance(), Text: words})
-		w.keep(to, "")
+		w.saveAndTell(to, "")
 	default:
 		listener.replyTo = p.acquaintance()
 		w.hear(listener, newUtterance("tell", p, msg.Question, p.Name+` tells you, "`+words+`"`))

@@ -39,8 +39,8 @@ func (w *World) portion(p *player, from Hoard, name string, count int) Hoard {
 	return Hoard{{name, count}}
 }
 
-// the returns "the opal ring", or as much of a list as bears reading.
-func the(hoard Hoard) string {
+// theTreasure returns "the opal ring", or as much of a list as bears reading.
+func theTreasure(hoard Hoard) string {
 	named := hoard[:min(len(hoard), limit.Named)]
 	if more := hoard.Total() - named.Total(); more > 0 {
 		return "the " + named.String() + " and " + strconv.Itoa(more) + " more"
@@ -60,13 +60,13 @@ func (w *World) pickUpTreasure(p *player, taken Hoard) {
 	w.place(p.room).floor.moveTo(&p.Treasure, taken)
 	w.floorChanged(p.room)
 	w.changed(p)
-	w.say(p, line(plain("You pick up "), span(msg.Item, the(taken)), plain(".")))
-	w.announce(p, "picks up "+the(taken)+".")
+	w.say(p, line(plain("You pick up "), span(msg.Item, theTreasure(taken)), plain(".")))
+	w.announce(p, "picks up "+theTreasure(taken)+".")
 	w.hint(p, hintTreasure)
 }
 
-// parting returns the treasure that p means to part with, or tells p why none.
-func (w *World) parting(p *player, typed string) Hoard {
+// chooseCarried returns the treasure that p means to part with, or tells p why none.
+func (w *World) chooseCarried(p *player, typed string) Hoard {
 	count, what := parseAmount(typed)
 	if what == "" {
 		if len(p.Treasure) == 0 {
@@ -96,15 +96,15 @@ func (w *World) drop(p *player, typed string) {
 		w.say(p, text("Drop what?"))
 		return
 	}
-	dropped := w.parting(p, typed)
+	dropped := w.chooseCarried(p, typed)
 	if len(dropped) == 0 {
 		return
 	}
 	p.Treasure.moveTo(&w.place(p.room).floor, dropped)
 	w.floorChanged(p.room)
 	w.changed(p)
-	w.say(p, line(plain("You drop "), span(msg.Item, the(dropped)), plain(".")))
-	w.announce(p, "drops "+the(dropped)+".")
+	w.say(p, line(plain("You drop "), span(msg.Item, theTreasure(dropped)), plain(".")))
+	w.announce(p, "drops "+theTreasure(dropped)+".")
 }
 
 func (w *World) give(p *player, typed string) {
@@ -122,19 +122,19 @@ func (w *World) give(p *player, typed string) {
 	case to.ignores(p.ID):
 		w.say(p, text(to.Name+" does not take it."))
 	default:
-		w.hand(p, to, w.parting(p, strings.Join(words[:last-1], " ")))
+		w.handOver(p, to, w.chooseCarried(p, strings.Join(words[:last-1], " ")))
 	}
 }
 
-func (w *World) hand(p, to *player, gift Hoard) {
+func (w *World) handOver(p, to *player, gift Hoard) {
 	if len(gift) == 0 {
 		return
 	}
 	p.Treasure.moveTo(&to.Treasure, gift)
 	w.changed(p)
 	w.changed(to)
-	w.say(p, line(plain("You give "), span(msg.Item, the(gift)), plain(" to "+to.Name+".")))
-	w.notify(to, line(span(msg.Name, p.Name), plain(" gives you "), span(msg.Item, the(gift)), plain(".")))
+	w.say(p, line(plain("You give "), span(msg.Item, theTreasure(gift)), plain(" to "+to.Name+".")))
+	w.notify(to, line(span(msg.Name, p.Name), plain(" gives you "), span(msg.Item, theTreasure(gift)), plain(".")))
 	w.hint(to, hintTreasure)
-	w.announceExcept(p, to, "gives "+the(gift)+" to "+to.Name+".")
+	w.announceExcept(p, to, "gives "+theTreasure(gift)+" to "+to.Name+".")
 }

@@ -25,16 +25,16 @@ type World struct {
 	atlas *content.Atlas
 	dice  Dice
 
-	places    []place // indexed by content.Room.Index
-	everyone  crowd
-	bySession map[SessionID]*player
-	byName    map[NameKey]*player
-	lookups   map[NameKey]*lookup
-	arriving  map[SessionID]bool // sessions that wait for a lookup
-	promised  map[NameKey]bool   // names that a rename is about to take
-	realm     Realm
-	positions positionLog
-	todays    omens
+	places      []place // indexed by content.Room.Index
+	everyone    crowd
+	bySession   map[SessionID]*player
+	byName      map[NameKey]*player
+	lookups     map[NameKey]*lookup
+	arriving    map[SessionID]bool // sessions that wait for a lookup
+	heldNames   map[NameKey]bool   // names that a rename is about to take
+	realm       Realm
+	positions   positionLog
+	todaysOmens omens
 
 	haunts   []*haunt
 	drifting bool // a tick is set
@@ -62,7 +62,7 @@ func New(atlas *content.Atlas, saved Saved, dice Dice) *World {
 		byName:     map[NameKey]*player{},
 		lookups:    map[NameKey]*lookup{},
 		arriving:   map[SessionID]bool{},
-		promised:   map[NameKey]bool{},
+		heldNames:  map[NameKey]bool{},
 		realm:      saved.Realm,
 		lastPlayer: saved.LastPlayer,
 		lastSoul:   saved.LastSoul,

@@ -139,7 +139,7 @@ func (d *Door) runCommand(session ssh.Session) error {
 		e.terminal = session.Stderr()
 	}
 	d.server.Log().Info("admin command", "by", by, "command", parsed.Command())
-	if err := d.server.Settle(); err != nil {
+	if err := d.server.SaveAll(); err != nil {
 		return err
 	}
 	return c.run(e)

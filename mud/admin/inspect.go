@@ -29,7 +29,7 @@ func (r statusRow) cells() []string {
 	n := strconv.Itoa
 	return []string{
 		n(r.Format), fmt.Sprint(r.Bytes), n(r.Players), n(r.Souls), n(r.Trapped), n(r.Reports), n(r.AuditEntries),
-		choose(r.Signups, "on", "off"), r.MOTD,
+		either(r.Signups, "on", "off"), r.MOTD,
 	}
 }
 
@@ -127,7 +127,7 @@ type banRow struct {
 }
 
 func (r banRow) cells() []string {
-	return []string{choose(r.Range.IsValid(), r.Range.String(), r.Name), when(r.Since), when(r.Until), r.Reason}
+	return []string{either(r.Range.IsValid(), r.Range.String(), r.Name), when(r.Since), when(r.Until), r.Reason}
 }
 
 func (*bansCommand) run(e *env) error {

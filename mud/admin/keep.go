@@ -127,14 +127,14 @@ func (c *importCommand) replace(e *env, path string) error {
 }
 
 func (e *env) swapIn(done string, from file, path string, build func(context.Context, string, io.Reader, store.Progress) (string, error)) error {
-	source := choose(from == standardStream, "standard input", string(from))
+	source := either(from == standardStream, "standard input", string(from))
 	update, erase := e.progress("reading " + source)
 	kept, err := build(e.ctx, path, e.in, update)
 	erase()
 	if err != nil {
 		return fmt.Errorf("%s: %w; nothing was changed", source, err)
 	}
-	return e.report(outcome{Result: done + " " + source + "." + choose(kept != "", " The old store is kept as "+kept, "")})
+	return e.report(outcome{Result: done + " " + source + "." + either(kept != "", " The old store is kept as "+kept, "")})
 }
 
 type compactCommand struct{ replaces }

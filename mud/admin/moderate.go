@@ -89,18 +89,18 @@ func (c *kickCommand) run(e *env) error {
 	return e.order(world.Kick{Name: c.Name, Reason: c.Reason.String()})
 }
 
-// term is embedded by a command that sets a sanction.
-type term struct {
+// sanctionFlags is embedded by a command that sets a sanction.
+type sanctionFlags struct {
 	Reason words  `arg:"" optional:"" help:"What they are told."`
 	Until  string `env:"-" xor:"end" placeholder:"DATE" help:"Through this day (2030-10-31, UTC), or to this time. With no end, it lasts until undone."`
 	For    string `env:"-" xor:"end" placeholder:"TIME" help:"For this long: 90m, 12h, 7d."`
 }
 
-func (t term) sanction() (world.Sanction, error) {
+func (t sanctionFlags) sanction() (world.Sanction, error) {
 	_, until, err := parseDate("--until", t.Until)
 	if t.For != "" {
 		count, inDays := strings.CutSuffix(t.For, "d")
-		length, lengthErr := time.ParseDuration(choose(inDays, count+"h", t.For))
+		length, lengthErr := time.ParseDuration(either(inDays, count+"h", t.For))
 		if lengthErr != nil || inDays && length > 100_000*time.Hour {
 			return world.Sanction{}, fmt.Errorf("--for must be a length of time such as 90m, 12h or 7d, not %q", t.For)
 		}
@@ -117,7 +117,7 @@ func (t term) sanction() (world.Sanction, error) {
 
 type muteCommand struct {
 	named
-	term
+	sanctionFlags
 }
 
 func (c *muteCommand) run(e *env) error {
@@ -148,7 +148,7 @@ func (t targeted) target() (world.Target, error) {
 
 type banCommand struct {
 	targeted
-	term
+	sanctionFlags
 }
 
 func (c *banCommand) run(e *env) error {

@@ -96,8 +96,8 @@ func (r playerCard) cells() []string {
 	}
 	return []string{
 		r.Name, fmt.Sprint(r.ID), r.Room, strconv.Itoa(r.Health), strings.Join(r.Inventory, ", "), r.treasure.String(),
-		r.bank.String(), strconv.Itoa(r.BankWorth), choose(r.Lantern, "yes", "no"), strconv.Itoa(r.Released),
-		strconv.Itoa(r.Wins), string(r.Question), when(r.Created), when(r.LastSeen), choose(r.HasPassword, "set", "none"),
+		r.bank.String(), strconv.Itoa(r.BankWorth), either(r.Lantern, "yes", "no"), strconv.Itoa(r.Released),
+		strconv.Itoa(r.Wins), string(r.Question), when(r.Created), when(r.LastSeen), either(r.HasPassword, "set", "none"),
 		strings.Join(r.Keys, " "), muted,
 	}
 }

@@ -35,8 +35,8 @@ func newSoulRow(s world.Soul) soulRow {
 
 func (r soulRow) cells() []string {
 	return []string{
-		fmt.Sprint(r.ID), r.Name + choose(r.NameHidden, " (hidden)", ""), when(r.Lost), string(r.Cause),
-		strconv.Itoa(len(r.Treasures)), r.ReleasedBy, choose(r.WordsHidden, "(hidden) ", "") + r.LastWords,
+		fmt.Sprint(r.ID), r.Name + either(r.NameHidden, " (hidden)", ""), when(r.Lost), string(r.Cause),
+		strconv.Itoa(len(r.Treasures)), r.ReleasedBy, either(r.WordsHidden, "(hidden) ", "") + r.LastWords,
 	}
 }
 

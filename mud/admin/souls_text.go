@@ -41,7 +41,7 @@ func (c *soulsImportCommand) run(e *env) error {
 		update(int64(done), int64(len(names)))
 	}
 	erase()
-	return e.report(outcome{Result: fmt.Sprintf("Imported %d %s.", done, choose(done == 1, "soul", "souls"))})
+	return e.report(outcome{Result: fmt.Sprintf("Imported %d %s.", done, either(done == 1, "soul", "souls"))})
 }
 
 // parseSoulNames checks the whole list, so that a bad line changes nothing.

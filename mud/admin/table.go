@@ -124,7 +124,7 @@ func mapped[Record, Row any](records iter.Seq2[Record, error], toRow func(Record
 	}
 }
 
-func choose(condition bool, yes, no string) string {
+func either(condition bool, yes, no string) string {
 	if condition {
 		return yes
 	}

@@ -67,7 +67,7 @@ func (m *Metrics) Serve(listener net.Listener, server *mud.Server, db *store.Sto
 	routes.Handle("GET /metrics", promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{}))
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
 		// This goes through the world goroutine and the committer.
-		if err := server.Settle(); err != nil {
+		if err := server.SaveAll(); err != nil {
 			http.Error(w, "stopping", http.StatusServiceUnavailable)
 			return
 		}

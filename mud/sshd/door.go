@@ -91,7 +91,7 @@ func configure(ctx ssh.Context) *gossh.ServerConfig {
 // considerKey decides whether a key may go on to sign. It proves nothing: who
 // the visitor is comes later, from the key that did sign.
 func (d door) considerKey(ctx ssh.Context, key ssh.PublicKey) bool {
-	owner, err := d.server.Named(ctx.User())
+	owner, err := d.server.CharacterNamed(ctx.User())
 	if err != nil || owner == nil || owner.Key(gossh.FingerprintSHA256(key)) != nil {
 		return true
 	}

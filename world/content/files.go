@@ -70,8 +70,8 @@ func spaceInnerTabs(line string) string {
 	return line[:len(line)-len(words)] + spaceTabs(words)
 }
 
-// spelt returns the name that a top-level file has, in whatever letter case.
-func (l *loader) spelt(file string) string {
+// nameOnDisk returns the name that a top-level file has, in whatever letter case.
+func (l *loader) nameOnDisk(file string) string {
 	// Reading the file will report a folder that cannot be listed.
 	entries, _ := fs.ReadDir(l.fsys, ".")
 	found := file

@@ -83,7 +83,7 @@ func trimmedLines(text string) []string {
 }
 
 func (l *loader) loadInscription() {
-	file := l.spelt(inscriptionFile)
+	file := l.nameOnDisk(inscriptionFile)
 	text, ok := l.read(file, spaceTabs)
 	lines := trimmedLines(text)
 	for i, line := range lines {

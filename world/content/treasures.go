@@ -16,7 +16,7 @@ const (
 )
 
 func (l *loader) loadTreasures() {
-	file := l.spelt(treasuresFile)
+	file := l.nameOnDisk(treasuresFile)
 	text, ok := l.read(file, spaceTabs)
 	if !ok {
 		return

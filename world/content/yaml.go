@@ -48,7 +48,7 @@ func (m mapping) get(key string) value {
 // parse returns the one document in a YAML file, or an absent value.
 func (l *loader) parse(file string) value {
 	text, ok := l.read(file, spaceInnerTabs)
-	if !ok || !l.screen(file, text) {
+	if !ok || !l.fitToParse(file, text) {
 		return value{}
 	}
 	tree, err := parser.ParseBytes([]byte(text), 0, parser.AllowDuplicateMapKey())

@@ -13,10 +13,10 @@ var (
 	errAlias   = errors.New("uses a YAML anchor, alias or tag; write the value out, and quote text that has *, & or ! at its start")
 )
 
-// screen reports whether YAML is fit for the parser, whose time and memory grow
+// fitToParse reports whether YAML is fit for the parser, whose time and memory grow
 // with the square of the nesting. It takes one pass, and stops at the first
 // fault.
-func (l *loader) screen(file, text string) bool {
+func (l *loader) fitToParse(file, text string) bool {
 	// A tab that read left is in an indent, and has been reported. Parsing
 	// would only add a second, vaguer problem.
 	if strings.Contains(text, "\t") {
