@@ -16,36 +16,45 @@ var layers = [][]string{
 	{"world"},
 	{"store"},
 	{"mud"},
-	{"mud/sshd", "mud/telnet", "mud/web", "mud/admin", "mud/metrics"},
+	{playerDoor, "mud/admin", "mud/metrics"},
 	{"cmd/barnmud", "cmd/barnbench"},
 }
 
-// playerDoors know bytes and messages, and nothing of the rules or the store.
-var playerDoors = []string{"mud/sshd", "mud/telnet", "mud/web"}
+// playerDoor stands for every package under mud that is not listed by name. A
+// door knows bytes and messages, and nothing of the rules or the store.
+const playerDoor = "mud/*"
 
 // impure is what the rules must do without, to stay repeatable.
 var impure = []string{"os", "io", "net", "sync", "sync/atomic", "context", "log", "log/slog", "math/rand", "math/rand/v2", "crypto/rand"}
+
+// layerOf returns -1 for a package that is in none.
+func layerOf(name string) (layer int, isDoor bool) {
+	layer = slices.IndexFunc(layers, func(names []string) bool { return slices.Contains(names, name) })
+	if isDoor = layer < 0 && strings.HasPrefix(name, "mud/"); isDoor {
+		layer, _ = layerOf(playerDoor)
+	}
+	return layer, isDoor
+}
 
 func TestImportsRunOneWay(t *testing.T) {
 	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "barnmud/...").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
-	layerOf := func(name string) int {
-		return slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, name) })
-	}
 	for row := range strings.Lines(string(listing)) {
 		paths := strings.Fields(row)
 		importer := strings.TrimPrefix(paths[0], "barnmud/")
-		if layerOf(importer) < 0 {
+		layer, isDoor := layerOf(importer)
+		if layer < 0 {
 			t.Errorf("%s is in no layer", importer)
+			continue
 		}
 		for _, path := range paths[1:] {
 			imported, ours := strings.CutPrefix(path, "barnmud/")
-			switch {
-			case ours && layerOf(imported) >= layerOf(importer),
-				ours && slices.Contains(playerDoors, importer) && slices.Contains([]string{"world", "world/content", "store"}, imported),
-				importer == "world" && (slices.Contains(impure, path) || imported == "mud/term"):
+			switch importedLayer, _ := layerOf(imported); {
+			case ours && importedLayer >= layer,
+				ours && isDoor && slices.Contains([]string{"world", "world/content", "store"}, imported),
+				importer == "world" && (slices.Contains(impure, path) || strings.HasPrefix(imported, "mud/")):
 				t.Errorf("%s must not import %s", importer, path)
 			}
 		}

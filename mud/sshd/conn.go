@@ -56,28 +56,11 @@ func (c channel) Abort() { c.connection.abort() }
 // pipe is a session with no pty: no echo, and no escape codes.
 type pipe struct {
 	channel
-	term.LineReader
-	printer term.Printer
-}
-
-func (p *pipe) TakeLine(typed []byte) term.Line { return p.taken(p.LineReader.TakeLine(typed)) }
-
-func (p *pipe) Rest() term.Line { return p.taken(p.LineReader.Rest()) }
-
-func (p *pipe) taken(line term.Line) term.Line {
-	if line.Outcome != term.Unfinished {
-		p.printer.LineTaken()
-	}
-	return line
+	term.Plain
 }
 
 func (p *pipe) Show(messages []msg.Message) error {
-	return term.Send(p.session, func(out []byte) []byte {
-		for _, m := range messages {
-			out = p.printer.Append(out, m, term.Profile{BareLF: true})
-		}
-		return out
-	})
+	return p.Print(p.session, messages, term.Profile{BareLF: true})
 }
 
 // terminal is a session with a pty, where the server edits the line.

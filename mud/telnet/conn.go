@@ -25,9 +25,8 @@ type conn struct {
 	wantFacts      func()
 
 	// These belong to the session's goroutine.
-	lines   term.LineReader
-	printer term.Printer
-	opened  bool
+	plain  term.Plain
+	opened bool
 
 	// These belong to the reading goroutine.
 	parser   parser
@@ -74,13 +73,12 @@ func (c *conn) offer() error { return c.send(c.options.offer) }
 
 func (c *conn) Abort() { _ = c.socket.Close() }
 
-func (c *conn) TakeLine(typed []byte) term.Line { return c.taken(c.lines.TakeLine(typed)) }
+func (c *conn) TakeLine(typed []byte) term.Line { return c.taken(c.plain.TakeLine(typed)) }
 
-func (c *conn) Rest() term.Line { return c.taken(c.lines.Rest()) }
+func (c *conn) Rest() term.Line { return c.taken(c.plain.Rest()) }
 
 func (c *conn) taken(line term.Line) term.Line {
 	if line.Outcome != term.Unfinished {
-		c.printer.LineTaken()
 		// If this cannot be sent, the next Read or Show fails too.
 		_ = c.send(func(out []byte) []byte { return c.hideTyping(out, false) })
 	}
@@ -131,7 +129,7 @@ func (c *conn) appendMessage(out []byte, m msg.Message) []byte {
 	case msg.Prompt:
 		out = c.hideTyping(out, m.Secret)
 		before := len(out)
-		if out = c.printer.Append(out, m, profile); len(out) == before {
+		if out = c.plain.Append(out, m, profile); len(out) == before {
 			return out
 		}
 		// Mudlet delays or hides a prompt that is not marked.
@@ -146,5 +144,5 @@ func (c *conn) appendMessage(out []byte, m msg.Message) []byte {
 	if c.options.gmcp.on {
 		out = c.gmcp.appendFact(out, m, profile.ASCII)
 	}
-	return c.printer.Append(out, m, profile)
+	return c.plain.Append(out, m, profile)
 }

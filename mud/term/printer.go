@@ -2,8 +2,8 @@ package term
 
 import "barnmud/world/msg"
 
-// Printer renders messages for a client that echoes and edits for itself, such
-// as a pipe or telnet. The zero value is ready to use.
+// Printer renders messages, for Plain and for Editor. The zero value is ready to
+// use.
 type Printer struct {
 	prompt string
 	// standing means that prompt is unanswered and the last thing printed.
@@ -53,10 +53,6 @@ func (pr *Printer) Append(dst []byte, m msg.Message, p Profile) []byte {
 	}
 	return dst
 }
-
-// LineTaken records that the standing prompt was answered, so that the next
-// one is printed even if it reads the same.
-func (pr *Printer) LineTaken() { pr.standing = false }
 
 // finish appends what hands the terminal back: on its main screen, at the
 // start of a row.

@@ -86,7 +86,7 @@ func TestProfiles(t *testing.T) {
 }
 
 func TestPrinterPrompts(t *testing.T) {
-	var printer Printer
+	var printer Plain
 	p := Profile{BareLF: true}
 	expect := func(m msg.Message, want string) {
 		t.Helper()
@@ -99,7 +99,7 @@ func TestPrinterPrompts(t *testing.T) {
 	expect(usualPrompt, "")
 	expect(plain("Hello."), "\nHello.\n")
 	expect(usualPrompt, "> ")
-	printer.LineTaken()
+	printer.TakeLine([]byte("\n"))
 	expect(usualPrompt, "\n> ")
 	expect(msg.Prompt{Text: "Name? "}, "\nName? ")
 	if got := string(printer.Append(printer.Append(nil, msg.Close{}, p), msg.Close{}, p)); got != "\n" {

@@ -26,6 +26,12 @@ func TestEveryWayOfSavingGivesTheSameText(t *testing.T) {
 	}
 }
 
+func TestAWordProcessorsSpacesArePlainOnes(t *testing.T) {
+	if got, err := Read(strings.NewReader("a\u00a0b\u2028c\u2029d\u200b")); got != "a b c d" || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
 func TestRefusalsNameTheCause(t *testing.T) {
 	for cause, saved := range map[string]string{
 		"another encoding on line 2": "Zoë\nZo\xeb\n",
