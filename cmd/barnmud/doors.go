@@ -113,11 +113,14 @@ func withHost(host, address string) string {
 	return address
 }
 
+// windowsAddressInUse is WSAEADDRINUSE, which Go does not take for EADDRINUSE.
+const windowsAddressInUse = syscall.Errno(10048)
+
 func (d *door) listen() (err error) {
 	d.listener, err = net.Listen("tcp", d.address)
 	remedy := fmt.Sprintf("give another with --%s HOST:PORT, or shut this door with --%[1]s off", d.flag)
 	switch {
-	case errors.Is(err, syscall.EADDRINUSE):
+	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddressInUse):
 		return fmt.Errorf("the address %s is already in use; stop what is using it, %s", d.address, remedy)
 	case err != nil:
 		return fmt.Errorf("cannot use the address %q (%w); %s", d.address, err, remedy)
