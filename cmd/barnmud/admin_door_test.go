@@ -37,6 +37,11 @@ func TestAdminDoorOpensOnlyToListedKeys(t *testing.T) {
 	wantAll(t, s.adminSSH([]testKey{playerKey}, sshFailed, "souls"), "Permission denied (publickey)")
 	wantAll(t, s.adminSSH(nil, sshFailed, "souls"), "Permission denied (publickey)")
 
+	wantAll(t, s.adminSSH(keeper, 0, "motd", "it's late, don't go"), "it's late, don't go")
+	help := s.adminSSH(keeper, 0, "help", "souls")
+	wantAll(t, help, "--json")
+	wantCount(t, help, "($", 0)
+
 	target := filepath.Join(s.home, "written")
 	for _, command := range [][]string{{"backup", target}, {"export", target}, {"souls", "export", target}, {"souls", "import", names}} {
 		wantAll(t, s.adminSSH(keeper, 1, command...), "opens no path on the server")

@@ -85,7 +85,7 @@ func (replaces) run(*env) error { return errStopFirst }
 // output: the file is opened on the admin's own side of the door.
 type (
 	reader interface{ input() file }
-	writer interface{ output() file }
+	writer interface{ output() (file, store.FileKind) }
 )
 
 // file is a path on the admin's machine, or standardStream.

@@ -106,17 +106,16 @@ func (d *Door) runCommand(session ssh.Session) error {
 	if by == "" {
 		return errors.New("this key is no longer an admin's")
 	}
-	args := session.Command()
-	if len(args) == 0 {
-		if session.RawCommand() != "" {
-			return errors.New("a quote in the command is never closed; the server splits words as a shell does")
-		}
-		args = []string{"--help"}
+	args, err := splitCommand(session.RawCommand())
+	if err != nil {
+		return err
 	}
 	var commands Commands
 	helped := false
 	parser, err := kong.New(&commands, kong.Name("ssh HOST"), kong.Writers(session, session.Stderr()),
-		kong.Exit(func(int) { helped = true }), kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+		kong.Exit(func(int) { helped = true }), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		// Only so that kong honours env:"-", which every flag here has.
+		kong.DefaultEnvars("BARNMUD"))
 	if err != nil {
 		return err
 	}
@@ -154,9 +153,14 @@ func refusePaths(c command) error {
 	if _, ok := c.(replacer); ok {
 		return errStopFirst
 	}
-	r, reads := c.(reader)
-	w, writes := c.(writer)
-	if reads && r.input() != standardStream || writes && w.output() != standardStream {
+	path := standardStream
+	switch c := c.(type) {
+	case reader:
+		path = c.input()
+	case writer:
+		path, _ = c.output()
+	}
+	if path != standardStream {
 		return errors.New("the admin door opens no path on the server: give - for the file, and redirect on your own side")
 	}
 	return nil

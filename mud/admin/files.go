@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 
 	"barnmud/mud"
+	"barnmud/store"
 )
 
 // withFiles runs a command with its FILE as its standard input or output.
@@ -26,10 +27,11 @@ func (c *CLI) withFiles(chosen command, e *env, run func() error) error {
 			e.in = in
 		}
 	case writer:
-		if command.output() != standardStream {
-			return c.writeFile(string(command.output()), e, run)
+		to, kind := command.output()
+		if to != standardStream {
+			return c.writeFile(string(to), kind, e, run)
 		}
-		if _, binary := chosen.(*backupCommand); binary && isTerminal(os.Stdout) {
+		if kind == store.BackupFile && isTerminal(os.Stdout) {
 			return errors.New("a backup is not for a terminal: give a file, or redirect the output")
 		}
 	}
@@ -37,8 +39,10 @@ func (c *CLI) withFiles(chosen command, e *env, run func() error) error {
 }
 
 // writeFile leaves the whole output at path, or leaves path as it was.
-func (c *CLI) writeFile(path string, e *env, run func() error) error {
+func (c *CLI) writeFile(path string, kind store.FileKind, e *env, run func() error) error {
+	result := "Wrote " + path
 	if target, err := os.Stat(path); err == nil {
+		result += ", in place of the file that was there"
 		for _, source := range []string{c.Data.StorePath(), c.DB} {
 			if info, err := os.Stat(source); err == nil && os.SameFile(info, target) {
 				return fmt.Errorf("%s is the store itself", path)
@@ -46,6 +50,9 @@ func (c *CLI) writeFile(path string, e *env, run func() error) error {
 		}
 		if !target.Mode().IsRegular() {
 			return fmt.Errorf("%s is not a plain file; give - to write to standard output", path)
+		}
+		if old := store.KindOf(path); old != store.OtherFile && old != kind {
+			return fmt.Errorf("%s is %s, which this would destroy: give another name, or delete it first", path, old)
 		}
 	}
 	if err := missing(filepath.Dir(path), "there is no folder %s"); err != nil {
@@ -59,5 +66,5 @@ func (c *CLI) writeFile(path string, e *env, run func() error) error {
 	if e.out = terminal; err != nil {
 		return err
 	}
-	return e.report(outcome{Result: "Wrote " + path})
+	return e.report(outcome{Result: result})
 }

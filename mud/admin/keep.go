@@ -54,7 +54,7 @@ type backupCommand struct {
 	File file `arg:"" help:"The file, or - for standard output."`
 }
 
-func (c *backupCommand) output() file { return c.File }
+func (c *backupCommand) output() (file, store.FileKind) { return c.File, store.BackupFile }
 
 func (c *backupCommand) run(e *env) error { return e.send("backing up", e.store.Backup) }
 
@@ -62,7 +62,7 @@ type exportCommand struct {
 	File file `arg:"" default:"-" help:"The file, or - for standard output."`
 }
 
-func (c *exportCommand) output() file { return c.File }
+func (c *exportCommand) output() (file, store.FileKind) { return c.File, store.ExportFile }
 
 func (c *exportCommand) run(e *env) error { return e.send("exporting", e.store.Export) }
 
@@ -112,6 +112,9 @@ type restoreCommand struct {
 func (c *restoreCommand) input() file { return c.File }
 
 func (c *restoreCommand) replace(e *env, path string) error {
+	if store.KindOf(string(c.File)) == store.ExportFile {
+		return fmt.Errorf("%s is an export, not a backup: use import; nothing was changed", c.File)
+	}
 	return e.swapIn("Restored", c.File, path, store.Restore)
 }
 
@@ -123,6 +126,9 @@ type importCommand struct {
 func (c *importCommand) input() file { return c.File }
 
 func (c *importCommand) replace(e *env, path string) error {
+	if store.KindOf(string(c.File)) == store.BackupFile {
+		return fmt.Errorf("%s is a backup, not an export: use restore; nothing was changed", c.File)
+	}
 	return e.swapIn("Imported", c.File, path, store.Import)
 }
 

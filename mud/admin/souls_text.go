@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"barnmud/store"
 	"barnmud/world"
 	"barnmud/world/textfile"
 )
@@ -69,7 +70,7 @@ type soulsExportCommand struct {
 	File file `arg:"" default:"-" help:"The file, or - for standard output."`
 }
 
-func (c *soulsExportCommand) output() file { return c.File }
+func (c *soulsExportCommand) output() (file, store.FileKind) { return c.File, store.OtherFile }
 
 func (c *soulsExportCommand) run(e *env) error {
 	out := bufio.NewWriter(e.out)
