@@ -48,7 +48,7 @@ func (w *World) showTrapped(p *player) {
 }
 
 func (w *World) askLastWords(p *player) {
-	w.say(p, line(span(msg.Question, "Any last words?"), span(msg.Faint, " (An empty line keeps silent.)")))
+	w.say(p, line(span(msg.Question, "Any last words?"), span(msg.Faint, " (Your next line is your epitaph. An empty one keeps silent.)")))
 	p.asked = true
 }
 

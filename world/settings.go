@@ -19,7 +19,7 @@ func (w *World) set(p *player, typed string) {
 	last := len(words) - 1
 	settings := p.Settings
 	if last == 0 || !settings.change(spell.Bare(strings.Join(words[:last], "")), words[last]) {
-		w.say(p, text("That is not something you can set. These are:"))
+		w.say(p, text("That is not a setting with a value that it takes. These are:"))
 		w.showSettings(p)
 		return
 	}

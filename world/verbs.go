@@ -123,7 +123,7 @@ func verbTable() []verb {
 		{name: "help", aliases: []string{"?"}, kind: shows, topic: yourself, args: "[COMMAND]", run: (*World).help,
 			offers: func(*World, *player) []string { return verbNames },
 			help:   "List the commands, or explain one."},
-		{name: "quit", kind: shows, topic: yourself, run: (*World).quit,
+		{name: "quit", aliases: []string{"exit"}, kind: shows, topic: yourself, run: (*World).quit,
 			help: "Leave the game. You come back where you stood."},
 	}
 }

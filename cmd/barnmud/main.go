@@ -34,7 +34,8 @@ func main() {
 	context.AfterFunc(ctx, stop)
 	command := kong.Parse(&commandLine{},
 		kong.Name("barnmud"),
-		kong.Description("A multiplayer MUD server: a kingdom, a haunted house and the Old Empty Barn."),
+		kong.Description("A multiplayer MUD server: a kingdom, a haunted house and the Old Empty Barn.\n\n"+
+			"barnmud alone runs the server; 'barnmud serve --help' lists its flags."),
 		kong.Vars{"version": versionLine(), "command_rate": strconv.Itoa(limit.CommandRate)},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true}),
 		kong.DefaultEnvars("BARNMUD"),

@@ -100,6 +100,9 @@ func (d door) considerKey(ctx ssh.Context, key ssh.PublicKey) bool {
 	if c := connectionOf(ctx); c.keyNotice == "" {
 		const remedy = " For a new character, use: ssh new@HOST"
 		c.keyNotice = "The key you offered is not one of " + owner.Name + "'s." + remedy
+		if owner.Password != "" {
+			c.keyNotice += ". Or give that name here, and then its password."
+		}
 		// A broken connection fails the handshake next.
 		_ = c.preAuth.SendAuthBanner("Your first key is not one of " + owner.Name + "'s; trying any others." + remedy + "\r\n")
 	}

@@ -25,7 +25,7 @@ func mapLines(m msg.Map, width int) []msg.Line {
 		}
 	}
 	// Each cell has two brackets, and a way on either side that it may share.
-	const frame, roomiest = 3, 16
+	const frame, roomiest = 3, 18
 	inner := min((width-1)/(high.x-low.x+1)-frame, roomiest)
 	if inner < 1 {
 		return []msg.Line{msg.Text(msg.Plain, m.Words())}

@@ -68,9 +68,11 @@ const (
 	// without letting a stranger lock the owner out.
 	WrongPasswords      = 5
 	WrongPasswordWindow = 5 * time.Minute
-	// ShortestName and LongestName, in letters, keep a name easy to type and to
-	// list. LongestSoulName is for imported souls, whose names are never typed.
-	ShortestName, LongestName, LongestSoulName = 2, 20, 40
+	// ShortestName and LongestName, in letters, keep a name easy to type and list.
+	ShortestName = 2
+	LongestName  = 20
+	// LongestSoulName is for imported souls, whose names are never typed.
+	LongestSoulName = 40
 	// PasswordLetters is the shortest password.
 	PasswordLetters = 8
 	// HashesAtOnce keeps a flood of logins to one core and one hash's memory.

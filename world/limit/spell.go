@@ -33,6 +33,7 @@ func SpellTime(length time.Duration) string {
 		return "a minute"
 	case time.Hour:
 		return "an hour"
+	default:
+		return Spell(int(length/time.Minute)) + " minutes"
 	}
-	return Spell(int(length/time.Minute)) + " minutes"
 }

@@ -62,6 +62,7 @@ const handlers = {
   token: (token) => sessionStorage.setItem("token", token),
   close() {
     dismissed = true;
+    byId("choices").replaceChildren();
   },
   vitals({ hp, maxhp }) {
     const health = byId("health");
