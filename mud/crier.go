@@ -22,8 +22,8 @@ const (
 	// wokenAtOnce is how many of one step's listeners need no crier: enough for
 	// two places that are not crowded.
 	wokenAtOnce = 2 * limit.Crowd
-	// A handful is a share of those who wait, so that even a shout to a full
-	// server takes no more than a fifth of a second.
+	// A handful is a share of those who wait, so that even for a shout to a
+	// full server the pauses come to no more than a fifth of a second.
 	leastHandful, handfulShare = 16, 50
 	crierPause                 = time.Millisecond
 )

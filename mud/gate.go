@@ -8,9 +8,9 @@ import (
 	"net/netip"
 	"time"
 
-	"barnmud/world/limit"
-
 	"golang.org/x/time/rate"
+
+	"barnmud/world/limit"
 )
 
 // GateConfig suits a gate to its door. The zero value is for plain text.
@@ -23,15 +23,12 @@ type GateConfig struct {
 	Proxies Ranges
 }
 
-// refusalsAtOnce bounds the TLS handshakes that are made only to say no.
-const refusalsAtOnce = 8
-
 // Gate returns a listener that keeps to the limits on connections, and gives the
 // reason to whoever it turns away.
 func (s *Server) Gate(listener net.Listener, config GateConfig) net.Listener {
 	return &gate{
 		Listener: listener, GateConfig: config, server: s,
-		refusing: make(chan struct{}, refusalsAtOnce), warnings: rate.Sometimes{Interval: 10 * time.Second},
+		refusing: make(chan struct{}, limit.TLSRefusalsAtOnce), warnings: rate.Sometimes{Interval: 10 * time.Second},
 	}
 }
 

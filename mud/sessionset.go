@@ -1,8 +1,6 @@
 package mud
 
-import (
-	"sync"
-)
+import "sync"
 
 // sessionSet holds the live sessions, so that the server's end can reach them.
 type sessionSet struct {

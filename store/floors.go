@@ -1,8 +1,6 @@
 package store
 
-import (
-	"barnmud/world"
-)
+import "barnmud/world"
 
 // Floors returns every room's dropped treasure.
 func (v View) Floors() ([]world.Floor, error) {

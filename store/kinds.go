@@ -10,9 +10,8 @@ import (
 	"barnmud/world/content"
 )
 
-// Check, Export and Import know the records only through what this file
-// declares. A new kind
-// needs its bucket in allBuckets, a row in kinds, a field in line and in
+// Check, Export and Import know the records only as this file describes them. A
+// new kind needs its bucket in allBuckets, a row in kinds, a field in line and in
 // line.records, and a type that is a record. A new index needs its bucket in
 // allBuckets, and its entries in some record's derived.
 

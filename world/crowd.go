@@ -1,8 +1,6 @@
 package world
 
-import (
-	"barnmud/world/msg"
-)
+import "barnmud/world/msg"
 
 // crowd is a set of players in a repeatable order. Joining and leaving take
 // the same time however large it is.

@@ -1,8 +1,6 @@
 package world
 
-import (
-	"barnmud/world/msg"
-)
+import "barnmud/world/msg"
 
 // wound costs p one health, and reports whether p lives.
 func (w *World) wound(p *player, cause Cause) bool {

@@ -1,8 +1,6 @@
 package world
 
-import (
-	"barnmud/world/msg"
-)
+import "barnmud/world/msg"
 
 const emptyHanded = "You are not carrying anything."
 

@@ -1,8 +1,6 @@
 package world
 
-import (
-	"fmt"
-)
+import "fmt"
 
 // Hide hides a soul's name or last words from players, or shows them again.
 type Hide struct {

@@ -6,11 +6,11 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"barnmud/world/limit"
-
 	"github.com/mtibben/confusables"
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
+
+	"barnmud/world/limit"
 )
 
 // The reasons why a name is refused. Each reads on from "That name won't do: ".

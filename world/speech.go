@@ -1,8 +1,6 @@
 package world
 
-import (
-	"barnmud/world/msg"
-)
+import "barnmud/world/msg"
 
 func (w *World) sayVerb(p *player, words string) {
 	if words == "" {

@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"unicode/utf8"
 
-	"barnmud/world/msg"
-
 	"github.com/clipperhouse/displaywidth"
 	"github.com/clipperhouse/uax29/v2/graphemes"
+
+	"barnmud/world/msg"
 )
 
 // A letter, in this package, is a grapheme cluster: what a reader takes for one.

@@ -55,6 +55,8 @@ const (
 	// ConnectionsPerAddress fits a household, and keeps one host from taking
 	// every seat.
 	ConnectionsPerAddress = 16
+	// TLSRefusalsAtOnce bounds the handshakes that are made only to say no.
+	TLSRefusalsAtOnce = 8
 	// SSHAuthTries lets an agent with many keys reach the right one.
 	SSHAuthTries = 30
 )
