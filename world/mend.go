@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"barnmud/world/content"
-	"barnmud/world/msg"
 	"barnmud/world/spell"
 )
 
@@ -194,7 +193,7 @@ type Take Grant
 func (d Take) carryOut(o order) {
 	o.withNamed(d.Name, func(c *Character) {
 		held := stacks(c.Items, c.Treasure)
-		i := slices.IndexFunc(held, func(s msg.Stack) bool { return spell.Bare(s.Name) == spell.Bare(d.Thing) })
+		i := indexOfName(slices.Concat(c.Items, c.Treasure.names()), d.Thing)
 		switch {
 		case i < 0:
 			o.fail(fmt.Sprintf("%s carries no %q", c.Name, d.Thing))

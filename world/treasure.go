@@ -60,8 +60,9 @@ func (w *World) pickUpTreasure(p *player, taken Hoard) {
 	w.place(p.room).floor.moveTo(&p.Treasure, taken)
 	w.floorChanged(p.room)
 	w.changed(p)
-	w.say(p, line(plain("You pick up "), span(msg.Item, theTreasure(taken)), plain(".")))
-	w.announce(p, "picks up "+theTreasure(taken)+".")
+	named := theTreasure(taken)
+	w.say(p, line(plain("You pick up "), span(msg.Item, named), plain(".")))
+	w.announce(p, "picks up "+named+".")
 	w.hint(p, hintTreasure)
 }
 
@@ -103,8 +104,9 @@ func (w *World) drop(p *player, typed string) {
 	p.Treasure.moveTo(&w.place(p.room).floor, dropped)
 	w.floorChanged(p.room)
 	w.changed(p)
-	w.say(p, line(plain("You drop "), span(msg.Item, theTreasure(dropped)), plain(".")))
-	w.announce(p, "drops "+theTreasure(dropped)+".")
+	named := theTreasure(dropped)
+	w.say(p, line(plain("You drop "), span(msg.Item, named), plain(".")))
+	w.announce(p, "drops "+named+".")
 }
 
 func (w *World) give(p *player, typed string) {
@@ -133,8 +135,9 @@ func (w *World) handOver(p, to *player, gift Hoard) {
 	p.Treasure.moveTo(&to.Treasure, gift)
 	w.changed(p)
 	w.changed(to)
-	w.say(p, line(plain("You give "), span(msg.Item, theTreasure(gift)), plain(" to "+to.Name+".")))
-	w.notify(to, line(span(msg.Name, p.Name), plain(" gives you "), span(msg.Item, theTreasure(gift)), plain(".")))
+	named := theTreasure(gift)
+	w.say(p, line(plain("You give "), span(msg.Item, named), plain(" to "+to.Name+".")))
+	w.notify(to, line(span(msg.Name, p.Name), plain(" gives you "), span(msg.Item, named), plain(".")))
 	w.hint(to, hintTreasure)
-	w.announceExcept(p, to, "gives "+theTreasure(gift)+" to "+to.Name+".")
+	w.announceExcept(p, to, "gives "+named+" to "+to.Name+".")
 }

@@ -112,10 +112,7 @@ type restoreCommand struct {
 func (c *restoreCommand) input() file { return c.File }
 
 func (c *restoreCommand) replace(e *env, path string) error {
-	if store.KindOf(string(c.File)) == store.ExportFile {
-		return fmt.Errorf("%s is an export, not a backup: use import; nothing was changed", c.File)
-	}
-	return e.swapIn("Restored", c.File, path, store.Restore)
+	return e.swapIn("Restored", c.File, store.BackupFile, path, store.Restore)
 }
 
 type importCommand struct {
@@ -126,13 +123,16 @@ type importCommand struct {
 func (c *importCommand) input() file { return c.File }
 
 func (c *importCommand) replace(e *env, path string) error {
-	if store.KindOf(string(c.File)) == store.BackupFile {
-		return fmt.Errorf("%s is a backup, not an export: use restore; nothing was changed", c.File)
-	}
-	return e.swapIn("Imported", c.File, path, store.Import)
+	return e.swapIn("Imported", c.File, store.ExportFile, path, store.Import)
 }
 
-func (e *env) swapIn(done string, from file, path string, build func(context.Context, string, io.Reader, store.Progress) (string, error)) error {
+// builder is a store function that replaces the store with what it reads.
+type builder func(ctx context.Context, path string, from io.Reader, report store.Progress) (kept string, err error)
+
+func (e *env) swapIn(done string, from file, want store.FileKind, path string, build builder) error {
+	if got := store.KindOf(string(from)); from != standardStream && got != store.OtherFile && got != want {
+		return fmt.Errorf("%s is %s, not %s: use %s; nothing was changed", from, got, want, either(got == store.BackupFile, "restore", "import"))
+	}
 	source := either(from == standardStream, "standard input", string(from))
 	update, erase := e.progress("reading " + source)
 	kept, err := build(e.ctx, path, e.in, update)
