@@ -60,7 +60,7 @@ func idKey[ID ~uint64](id ID) []byte {
 func idAtEnd[ID ~uint64](text []byte) (ID, error) {
 	id, err := strconv.ParseUint(string(text[max(0, len(text)-idDigits):]), 10, 64)
 	if err != nil {
-		return 0, fmt.Errorf("%w: %q is not an id", errBadRecord, text)
+		return 0, fmt.Errorf("%w: %q is not an id", ErrBadRecord, text)
 	}
 	return ID(id), nil
 }
@@ -139,7 +139,7 @@ func backward(b *bolt.Bucket, before []byte) iter.Seq2[[]byte, []byte] {
 func decode[Record any](name bucketName, key, value []byte) (*Record, error) {
 	record := new(Record)
 	if err := json.Unmarshal(value, record); err != nil {
-		return nil, fmt.Errorf("%w: %s/%q: %w", errBadRecord, name, key, err)
+		return nil, fmt.Errorf("%w: %s/%q: %w", ErrBadRecord, name, key, err)
 	}
 	return record, nil
 }
@@ -157,7 +157,7 @@ func load[Record any](v View, name bucketName, key []byte) (*Record, error) {
 func mustLoad[Record any](v View, name bucketName, key []byte) (*Record, error) {
 	record, err := load[Record](v, name, key)
 	if err == nil && record == nil {
-		err = fmt.Errorf("%w: %s/%q is missing", errBadRecord, name, key)
+		err = fmt.Errorf("%w: %s/%q is missing", ErrBadRecord, name, key)
 	}
 	return record, err
 }

@@ -34,7 +34,7 @@ func (v View) indexedCharacter(entry []byte) (*world.Character, error) {
 	}
 	c, err := v.Character(id)
 	if err == nil && c == nil {
-		err = fmt.Errorf("%w: an index names player %d, who is missing", errBadRecord, id)
+		err = fmt.Errorf("%w: an index names player %d, who is missing", ErrBadRecord, id)
 	}
 	return c, err
 }

@@ -71,7 +71,7 @@ func (c *checker) noteAt(name bucketName, key []byte, problem string) {
 
 // noteBad notes an error that already says where it is.
 func (c *checker) noteBad(err error) {
-	c.note(strings.TrimPrefix(err.Error(), errBadRecord.Error()+": "))
+	c.note(strings.TrimPrefix(err.Error(), ErrBadRecord.Error()+": "))
 }
 
 func (c *checker) advance() error {

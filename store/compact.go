@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"fmt"
 	"os"
 )
 
@@ -39,7 +38,7 @@ func (s *Store) copyTo(ctx context.Context, to *Store, report Progress) error {
 			return err
 		}
 		if stray := v.strayBuckets(); stray != nil {
-			return &DamagedError{s.Path(), fmt.Sprintf("the bucket %q is no part of a store", stray[0])}
+			return damage(s.Path(), "the bucket %q is no part of a store", stray[0])
 		}
 		m := newMeter(ctx, report, 0)
 		for _, name := range allBuckets {

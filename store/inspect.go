@@ -22,7 +22,7 @@ type Summary struct {
 func (v View) Summary() (Summary, error) {
 	format, err := strconv.Atoi(string(v.bucket(meta).Get(formatKey)))
 	if err != nil {
-		return Summary{}, fmt.Errorf("%w: %s/%q: %w", errBadRecord, meta, formatKey, err)
+		return Summary{}, fmt.Errorf("%w: %s/%q: %w", ErrBadRecord, meta, formatKey, err)
 	}
 	return Summary{
 		Format:       format,

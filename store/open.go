@@ -75,10 +75,10 @@ func OpenReadOnly(path string) (*Store, error) {
 	case err != nil:
 		return nil, err
 	case !info.Mode().IsRegular():
-		return nil, &DamagedError{path, "it is not a file"}
+		return nil, damage(path, "it is not a file")
 	case info.Size() == 0:
 		// bbolt would take it for a new store.
-		return nil, &DamagedError{path, "it is empty"}
+		return nil, damage(path, "it is empty")
 	}
 	s, err := open(path, &bolt.Options{Timeout: lockWait, ReadOnly: true})
 	if err != nil {
@@ -100,7 +100,6 @@ func open(path string, options *bolt.Options) (*Store, error) {
 		s.db, err = bolt.Open(path, 0o600, options)
 		return err
 	})
-	var damaged *DamagedError
 	var system syscallError
 	switch {
 	case err == nil && s.replaced():
@@ -109,10 +108,10 @@ func open(path string, options *bolt.Options) (*Store, error) {
 		return s, nil
 	case errors.Is(err, bolterrors.ErrTimeout):
 		return nil, fmt.Errorf("cannot open %s: %w", path, ErrLocked)
-	case errors.As(err, &damaged), errors.As(err, &system):
+	case isDamage(err), errors.As(err, new(*PanicError)), errors.As(err, &system):
 		return nil, err
 	}
-	return nil, &DamagedError{path, err.Error()}
+	return nil, &DamagedError{path, err}
 }
 
 // replaced reports whether another file has taken the path, as one may between
@@ -132,20 +131,20 @@ func (v View) checkHeader(path string) error {
 		return err
 	}
 	if info.Size() < v.tx.Size() {
-		return &DamagedError{path, fmt.Sprintf("it is cut off at %d of %d bytes", info.Size(), v.tx.Size())}
+		return damage(path, "it is cut off at %d of %d bytes", info.Size(), v.tx.Size())
 	}
 	if v.bucket(meta) == nil {
-		return &DamagedError{path, "it is some other program's bbolt file"}
+		return damage(path, "it is some other program's bbolt file")
 	}
 	switch format, err := strconv.Atoi(string(v.bucket(meta).Get(formatKey))); {
 	case err != nil || format < 1:
-		return &DamagedError{path, "it has no format version"}
+		return damage(path, "it has no format version")
 	case format > Format:
 		return newerFormat(path, format)
 	}
 	for _, name := range allBuckets {
 		if v.bucket(name) == nil {
-			return &DamagedError{path, fmt.Sprintf("its %s bucket is missing", name)}
+			return damage(path, "its %s bucket is missing", name)
 		}
 	}
 	return nil

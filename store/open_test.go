@@ -91,7 +91,7 @@ func TestBadRecordIsReportedAsDamage(t *testing.T) {
 		return err
 	})
 	var damaged *store.DamagedError
-	if !errors.As(err, &damaged) || !strings.Contains(damaged.Cause, "players") {
+	if !errors.As(err, &damaged) || !errors.Is(err, store.ErrBadRecord) || !strings.Contains(err.Error(), "players") {
 		t.Errorf("got %v, want damage in players", err)
 	}
 }

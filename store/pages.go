@@ -2,7 +2,6 @@ package store
 
 import (
 	"encoding/binary"
-	"fmt"
 	"math"
 )
 
@@ -58,7 +57,7 @@ func (w *pageWalk) all() error {
 }
 
 func (w *pageWalk) bad(id uint64, fault string) error {
-	return &DamagedError{w.store.Path(), fmt.Sprintf("page %d %s", id, fault)}
+	return damage(w.store.Path(), "page %d %s", id, fault)
 }
 
 func (w *pageWalk) read(id, pages uint64) (page, error) {

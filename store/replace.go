@@ -118,7 +118,7 @@ func checkFile(ctx context.Context, path string, report Progress) error {
 		if len(problems) > 1 {
 			cause += fmt.Sprintf(" (and %d more)", len(problems)-1)
 		}
-		err = &DamagedError{path, cause}
+		err = damage(path, "%s", cause)
 	}
 	return errors.Join(err, s.Close())
 }

@@ -69,7 +69,7 @@ func (v View) latestTallied(name world.NameKey) (*world.Soul, error) {
 			return soul, err
 		}
 	}
-	return nil, fmt.Errorf("%w: %s/%q counts souls that are not there", errBadRecord, tallies, name)
+	return nil, fmt.Errorf("%w: %s/%q counts souls that are not there", ErrBadRecord, tallies, name)
 }
 
 // editTally changes a name's tally, and keeps its place on the roll in step.
