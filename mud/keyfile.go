@@ -10,6 +10,8 @@ import (
 	"os"
 
 	"golang.org/x/crypto/ssh"
+
+	"barnmud/store/wholefile"
 )
 
 // KeptKey returns the private SSH key in a file, first making one if the file
@@ -18,7 +20,7 @@ func KeptKey(path string) (ssh.Signer, error) {
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		if text, err = newKey(); err == nil {
-			err = WriteWhole(path, func(w io.Writer) error {
+			err = wholefile.Write(path, func(w io.Writer) error {
 				_, err := w.Write(text)
 				return err
 			})

@@ -113,7 +113,7 @@ func (s *Session) Play(conn Conn, finish func()) {
 	switch {
 	case errors.As(err, &refusal):
 		s.say(msg.Danger, refusal.Error())
-	case errors.As(err, &damaged):
+	case errors.As(err, &damaged), errors.As(err, new(*store.PanicError)):
 		s.log(slog.LevelError, "cannot read the store", slog.String("cause", store.WithRemedy(err).Error()))
 		s.say(msg.Danger, "The server cannot read its records. Please tell its admin.")
 	}

@@ -20,6 +20,11 @@ const mostProblems = 100
 // game's. A page that cannot be followed is a DamagedError instead. Nothing may
 // commit while it runs.
 func (s *Store) Check(ctx context.Context, report Progress) (problems []string, err error) {
+	if s.standIn != nil {
+		if err := s.standIn.original.checkPages(ctx); err != nil {
+			return nil, err
+		}
+	}
 	c := checker{derived: map[bucketName]int{}}
 	err = s.View(func(v View) error {
 		if err := s.newPageWalk(v, newMeter(ctx, nil, 0)).all(); err != nil {

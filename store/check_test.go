@@ -79,7 +79,7 @@ func TestCheckSurvivesDamageToAnyPage(t *testing.T) {
 			spoiled[at] ^= 1 << dice.IntN(8)
 			must(t, os.WriteFile(path, spoiled, 0o600))
 			var problems []string
-			s, err := store.OpenReadOnly(path)
+			s, err := store.OpenReadOnly(t.Context(), path, nil)
 			if err == nil {
 				problems, err = s.Check(t.Context(), nil)
 				must(t, s.Close())

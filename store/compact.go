@@ -2,11 +2,12 @@ package store
 
 import (
 	"context"
+	"fmt"
 	"os"
 )
 
 // Compact rewrites the store at path without its free space, and returns the
-// file's size before and after.
+// file's size before and after. One of an earlier format needs Upgrade first.
 func Compact(ctx context.Context, path string, report Progress) (before, after int64, err error) {
 	r, err := beginReplacement(path, path)
 	if err != nil {
@@ -16,13 +17,16 @@ func Compact(ctx context.Context, path string, report Progress) (before, after i
 	if r.unopened != nil {
 		return 0, 0, r.unopened
 	}
-	err = r.prepare(ctx, report, func(draft string) error {
-		return fillDraft(draft, func(to *Store) error { return r.old.copyTo(ctx, to, report) })
+	if r.old.format != Format {
+		return 0, 0, fmt.Errorf("%s has format %d, and must be upgraded first", path, r.old.format)
+	}
+	err = r.prepareSound(ctx, report, func() error {
+		return fillDraft(r.draft, func(to *Store) error { return r.old.copyTo(ctx, to, report) })
 	})
 	if err != nil {
 		return 0, 0, err
 	}
-	compacted, err := os.Stat(r.draft)
+	compacted, err := os.Stat(r.draft.Path)
 	if err != nil {
 		return 0, 0, err
 	}

@@ -5,20 +5,21 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strconv"
 
 	bolt "go.etcd.io/bbolt"
+
+	"barnmud/store/wholefile"
 )
 
 // create makes an empty store beside path and links it in, so that a crash
 // leaves no half-made store and two servers cannot each make their own.
 func create(path string) error {
-	draft, err := newDraft(path)
+	draft, err := wholefile.NewDraft(filepath.Dir(path))
 	if err != nil {
 		return err
 	}
-	defer func() { _ = os.Remove(draft) }()
+	defer draft.Discard()
 	if err := fillDraft(draft, func(*Store) error { return nil }); err != nil {
 		return err
 	}
@@ -28,20 +29,9 @@ func create(path string) error {
 	return nil
 }
 
-// newDraft makes an empty file under a temporary name beside path.
-func newDraft(path string) (string, error) {
-	file, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".draft-*")
-	if failed := new(fs.PathError); errors.As(err, &failed) {
-		return "", &fs.PathError{Op: "write in", Path: filepath.Dir(path), Err: failed.Err}
-	} else if err != nil {
-		return "", err
-	}
-	return file.Name(), file.Close()
-}
-
-// fillDraft makes a store of an empty file, and syncs it once, after fill.
-func fillDraft(draft string, fill func(*Store) error) error {
-	s, err := open(draft, &bolt.Options{Timeout: lockWait, NoSync: true, NoGrowSync: true, FreelistType: bolt.FreelistMapType})
+// fillDraft makes a store of an empty draft, and syncs it once, after fill.
+func fillDraft(draft *wholefile.Draft, fill func(*Store) error) error {
+	s, err := open(draft.Path, bolt.Options{NoSync: true, NoGrowSync: true})
 	if err != nil {
 		return err
 	}
@@ -60,30 +50,22 @@ func (w writer) makeBuckets() error {
 			return err
 		}
 	}
-	return w.bucket(meta).Put(formatKey, []byte(strconv.Itoa(Format)))
+	return w.putFormat(Format)
+}
+
+func (w writer) putFormat(format int) error {
+	return w.bucket(meta).Put(formatKey, []byte(strconv.Itoa(format)))
 }
 
 // linkIn gives a draft the name path, or fails with fs.ErrExist if that is taken.
-func linkIn(draft, path string) error {
-	err := os.Link(draft, path)
+func linkIn(draft *wholefile.Draft, path string) error {
+	err := os.Link(draft.Path, path)
 	if err != nil && !errors.Is(err, fs.ErrExist) {
 		// Not every file system has links.
-		err = os.Rename(draft, path)
+		err = os.Rename(draft.Path, path)
 	}
 	if err != nil {
 		return err
 	}
-	return syncFolder(path)
-}
-
-// syncFolder makes a new name for path survive a power cut.
-func syncFolder(path string) error {
-	if runtime.GOOS == "windows" {
-		return nil
-	}
-	folder, err := os.Open(filepath.Dir(path))
-	if err != nil {
-		return err
-	}
-	return errors.Join(folder.Sync(), folder.Close())
+	return wholefile.SyncName(path)
 }

@@ -21,10 +21,10 @@ const (
 // Import replaces the store at path with the contents of an export. The old
 // file, if there was one, is kept under the name returned.
 func Import(ctx context.Context, path string, from io.Reader, report Progress) (kept string, err error) {
-	return replaceAndKeep(ctx, path, "the export", report, func(draft string) error {
+	return replaceAndKeep(ctx, path, "the export", report, func(r *replacement) error {
 		in := importer{lines: bufio.NewScanner(metered(ctx, from, report))}
 		in.lines.Buffer(make([]byte, 64<<10), longestLine)
-		return fillDraft(draft, in.readAll)
+		return fillDraft(r.draft, in.readAll)
 	})
 }
 

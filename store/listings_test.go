@@ -58,7 +58,7 @@ func TestDumpShowsAllButPasswords(t *testing.T) {
 			fmt.Fprintf(&all, "%s/%s %s\n", bucket.Name, entry.Key, entry.Value)
 		}
 	}
-	for text, want := range map[string]bool{`"password":"hidden"`: true, `names/ann "0000000001"`: true, `meta/format "1"`: true, "secret": false} {
+	for text, want := range map[string]bool{`"password":"hidden"`: true, `names/ann "0000000001"`: true, `meta/format "2"`: true, "secret": false} {
 		if strings.Contains(all.String(), text) != want {
 			t.Errorf("want %s to be there: %t\n%s", text, want, &all)
 		}
@@ -73,7 +73,7 @@ func TestDumpShowsAllButPasswords(t *testing.T) {
 func TestSummaryAndRealm(t *testing.T) {
 	s := livedIn(t)
 	size := int64(len(backedUp(t, s)))
-	expect(t, s, store.View.Summary, store.Summary{Format: 1, Players: 2, Souls: 6, Trapped: 5, Reports: 1, AuditEntries: 2, Bytes: size})
+	expect(t, s, store.View.Summary, store.Summary{Format: 2, Players: 2, Souls: 6, Trapped: 5, Reports: 1, AuditEntries: 2, Bytes: size})
 	saved, err := store.Get(s, store.View.Saved)
 	must(t, err)
 	if saved.Realm.MOTD != "Boo." || s.Size() != size {

@@ -5,18 +5,18 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"math/bits"
 	"os"
-	"runtime"
 	"strconv"
+	"syscall"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
 )
 
-// Format is the version of the store that this program reads and writes.
-const Format = 1
+// Format is the version of the store that this program writes. It reads every
+// earlier one too.
+const Format = 2
 
 // lockWait is as near to not waiting for the lock as bbolt allows: it takes
 // zero to mean for ever.
@@ -41,11 +41,28 @@ func OpenOrCreate(path string) (*Store, error) {
 	return Open(path)
 }
 
-// Open opens an existing store for writing.
+// Open opens an existing store for writing, first upgrading it if it is of an
+// earlier format. To follow that, and to tell of it, call Upgrade beforehand.
 func Open(path string) (*Store, error) {
+	for {
+		s, err := openToWrite(path)
+		if err != nil || s.format == Format {
+			return s, err
+		}
+		if err := s.Close(); err != nil {
+			return nil, err
+		}
+		if _, err := Upgrade(context.Background(), path, nil); err != nil {
+			return nil, err
+		}
+	}
+}
+
+// openToWrite takes the writer's lock on a store of any known format.
+func openToWrite(path string) (*Store, error) {
 	// Opening for writing reads the free list, which may be garbage or lie past
 	// the end of a cut-off file, so look before leaping.
-	probe, err := OpenReadOnly(path)
+	probe, err := OpenAsIs(path)
 	if err != nil {
 		return nil, err
 	}
@@ -55,21 +72,33 @@ func Open(path string) (*Store, error) {
 	if err := errors.Join(err, probe.Close()); err != nil {
 		return nil, err
 	}
-	options := &bolt.Options{Timeout: lockWait, FreelistType: bolt.FreelistMapType}
-	// A commit that must remap the file waits for every reader, so map enough
-	// at once. On Windows that would make the file itself as large.
-	if runtime.GOOS != "windows" && bits.UintSize == 64 {
-		options.InitialMmapSize = 1 << (bits.UintSize/2 + 2)
+	s, err := openChecked(path, bolt.Options{InitialMmapSize: mapAhead()})
+	if errors.Is(err, syscall.ENOMEM) {
+		s, err = openChecked(path, bolt.Options{})
 	}
-	s, err := open(path, options)
 	if err == nil {
 		s.db.AllocSize = 1 << 20
 	}
 	return s, err
 }
 
-// OpenReadOnly opens an existing store and never writes to it.
-func OpenReadOnly(path string) (*Store, error) {
+// OpenReadOnly opens an existing store and never writes to it. One of an earlier
+// format is read by way of a temporary copy, which is long work.
+func OpenReadOnly(ctx context.Context, path string, report Progress) (*Store, error) {
+	s, err := OpenAsIs(path)
+	if err != nil || s.format == Format {
+		return s, err
+	}
+	rebuilt, err := s.openStandIn(ctx, report)
+	if err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return rebuilt, nil
+}
+
+// OpenAsIs is OpenReadOnly without the copy. Unless the store is known to be of
+// this format, it is good only for Backup.
+func OpenAsIs(path string) (*Store, error) {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
@@ -80,24 +109,29 @@ func OpenReadOnly(path string) (*Store, error) {
 		// bbolt would take it for a new store.
 		return nil, damage(path, "it is empty")
 	}
-	s, err := open(path, &bolt.Options{Timeout: lockWait, ReadOnly: true})
+	return openChecked(path, bolt.Options{ReadOnly: true})
+}
+
+func openChecked(path string, options bolt.Options) (*Store, error) {
+	s, err := open(path, options)
 	if err != nil {
 		return nil, err
 	}
-	if err := s.View(func(v View) error { return v.checkHeader(path) }); err != nil {
+	if s.format, err = Get(s, func(v View) (int, error) { return v.checkHeader(path) }); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
 }
 
-func open(path string, options *bolt.Options) (*Store, error) {
+func open(path string, options bolt.Options) (*Store, error) {
 	s := new(Store)
+	options.Timeout, options.FreelistType = lockWait, bolt.FreelistMapType
 	options.OpenFile = func(path string, flag int, mode os.FileMode) (_ *os.File, err error) {
 		s.file, err = os.OpenFile(path, flag&^os.O_CREATE, mode)
 		return s.file, err
 	}
 	err := guard(path, func() (err error) {
-		s.db, err = bolt.Open(path, 0o600, options)
+		s.db, err = bolt.Open(path, 0o600, &options)
 		return err
 	})
 	var system syscallError
@@ -108,6 +142,8 @@ func open(path string, options *bolt.Options) (*Store, error) {
 		return s, nil
 	case errors.Is(err, bolterrors.ErrTimeout):
 		return nil, fmt.Errorf("cannot open %s: %w", path, ErrLocked)
+	case errors.Is(err, syscall.ENOMEM):
+		return nil, fmt.Errorf("cannot map %s into memory: %w; if ulimit -v is set, raise it", path, err)
 	case isDamage(err), errors.As(err, new(*PanicError)), errors.As(err, &system):
 		return nil, err
 	}
@@ -125,27 +161,27 @@ func (s *Store) replaced() bool {
 // syscallError is a failure of the system, which says nothing about the file.
 type syscallError = interface{ Timeout() bool }
 
-func (v View) checkHeader(path string) error {
+func (v View) checkHeader(path string) (format int, err error) {
 	info, err := os.Stat(path)
 	if err != nil {
-		return err
+		return 0, err
 	}
 	if info.Size() < v.tx.Size() {
-		return damage(path, "it is cut off at %d of %d bytes", info.Size(), v.tx.Size())
+		return 0, damage(path, "it is cut off at %d of %d bytes", info.Size(), v.tx.Size())
 	}
 	if v.bucket(meta) == nil {
-		return damage(path, "it is some other program's bbolt file")
+		return 0, damage(path, "it is some other program's bbolt file")
 	}
-	switch format, err := strconv.Atoi(string(v.bucket(meta).Get(formatKey))); {
+	switch format, err = strconv.Atoi(string(v.bucket(meta).Get(formatKey))); {
 	case err != nil || format < 1:
-		return damage(path, "it has no format version")
+		return 0, damage(path, "it has no format version")
 	case format > Format:
-		return newerFormat(path, format)
+		return 0, newerFormat(path, format)
 	}
-	for _, name := range allBuckets {
+	for _, name := range bucketsOf(format) {
 		if v.bucket(name) == nil {
-			return damage(path, "its %s bucket is missing", name)
+			return 0, damage(path, "its %s bucket is missing", name)
 		}
 	}
-	return nil
+	return format, nil
 }

@@ -56,6 +56,19 @@ func (w *pageWalk) all() error {
 	return w.tree(uint64(w.view.tx.Cursor().Bucket().Root()))
 }
 
+// buckets walks only some of the store.
+func (w *pageWalk) buckets(names []bucketName) error {
+	for _, name := range names {
+		// A small bucket has no page of its own.
+		if root := uint64(w.view.bucket(name).Root()); root != 0 {
+			if err := w.tree(root); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 func (w *pageWalk) bad(id uint64, fault string) error {
 	return damage(w.store.Path(), "page %d %s", id, fault)
 }

@@ -4,12 +4,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"time"
+
+	"barnmud/store/wholefile"
 )
 
 // replacement puts a new file in the store's place, or changes nothing.
@@ -23,20 +26,20 @@ type replacement struct {
 	// such a file either.
 	old      *Store
 	unopened error
-	draft    string
+	draft    *wholefile.Draft
 }
 
-func replaceAndKeep(ctx context.Context, path, input string, report Progress, write func(draft string) error) (kept string, err error) {
+func replaceAndKeep(ctx context.Context, path, input string, report Progress, write func(*replacement) error) (kept string, err error) {
 	r, err := beginReplacement(path, input)
 	if err != nil {
 		return "", err
 	}
 	defer r.release()
-	if err := r.prepare(ctx, report, write); err != nil {
+	if err := r.prepareSound(ctx, report, func() error { return write(r) }); err != nil {
 		return "", err
 	}
 	if r.found != nil {
-		kept = datedName(r.path)
+		kept = r.keptName("before-" + time.Now().UTC().Format("20060102-150405"))
 	}
 	if err := r.swap(kept); err != nil {
 		return "", err
@@ -60,9 +63,8 @@ func beginReplacement(path, input string) (*replacement, error) {
 			return nil, fmt.Errorf("%s is not a file", path)
 		}
 	}
-	r.old, r.unopened = Open(path)
-	var damaged *DamagedError
-	if err := r.unopened; err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.As(err, &damaged) && !errors.Is(err, errNewer) {
+	r.old, r.unopened = openToWrite(path)
+	if err := r.unopened; err != nil && !errors.Is(err, fs.ErrNotExist) && !isDamage(err) && !errors.Is(err, errNewer) {
 		return nil, err
 	}
 	return r, nil
@@ -70,33 +72,45 @@ func beginReplacement(path, input string) (*replacement, error) {
 
 // release removes what is left of the draft, and lets go of the lock.
 func (r *replacement) release() {
-	if r.draft != "" {
-		_ = os.Remove(r.draft)
+	if r.draft != nil {
+		r.draft.Discard()
 	}
 	if r.old != nil {
 		_ = r.old.Close()
 	}
 }
 
-// prepare leaves a draft that is sound and on disk.
-func (r *replacement) prepare(ctx context.Context, report Progress, write func(draft string) error) (err error) {
-	if r.draft, err = newDraft(r.path); err != nil {
+// prepareSound is prepare, for a draft that must pass Check.
+func (r *replacement) prepareSound(ctx context.Context, report Progress, write func() error) error {
+	return r.prepare(ctx, func() error {
+		if err := write(); err != nil {
+			return err
+		}
+		return checkFile(ctx, r.draft.Path, report)
+	})
+}
+
+// prepare leaves a draft that write has filled, on disk.
+func (r *replacement) prepare(ctx context.Context, write func() error) (err error) {
+	if r.draft, err = wholefile.NewDraft(filepath.Dir(r.path)); err != nil {
 		return err
 	}
-	if err = write(r.draft); err == nil {
-		err = checkFile(ctx, r.draft, report)
-	}
+	err = write()
 	if err == nil {
 		err = r.settleDraft()
 	}
-	var damaged *DamagedError
-	switch {
-	case err == nil:
-		return ctx.Err()
-	case errors.As(err, &damaged) && damaged.Path == r.draft:
+	if err != nil {
+		return r.reword(err, r.draft)
+	}
+	return ctx.Err()
+}
+
+// reword calls a draft by the name of the input.
+func (r *replacement) reword(err error, draft *wholefile.Draft) error {
+	if damaged, ok := errors.AsType[*DamagedError](err); ok && damaged.Path == draft.Path {
 		return &DamagedError{r.input, damaged.Cause}
 	}
-	return rewordedError{err, strings.ReplaceAll(err.Error(), r.draft, r.input)}
+	return rewordedError{err, strings.ReplaceAll(err.Error(), draft.Path, r.input)}
 }
 
 type rewordedError struct {
@@ -108,7 +122,7 @@ func (e rewordedError) Error() string { return e.text }
 func (e rewordedError) Unwrap() error { return e.cause }
 
 func checkFile(ctx context.Context, path string, report Progress) error {
-	s, err := OpenReadOnly(path)
+	s, err := OpenReadOnly(ctx, path, report)
 	if err != nil {
 		return err
 	}
@@ -124,7 +138,7 @@ func checkFile(ctx context.Context, path string, report Progress) error {
 }
 
 func (r *replacement) settleDraft() error {
-	file, err := os.OpenFile(r.draft, os.O_WRONLY, 0)
+	file, err := os.OpenFile(r.draft.Path, os.O_WRONLY, 0)
 	if err != nil {
 		return err
 	}
@@ -153,36 +167,52 @@ func (r *replacement) swap(kept string) error {
 			return err
 		}
 	}
-	undo, err := keep(r.path, kept)
-	if err != nil {
+	if err := r.keep(kept); err != nil {
 		return err
 	}
-	if err := os.Rename(r.draft, r.path); err != nil {
-		return errors.Join(err, undo())
+	if err := os.Rename(r.draft.Path, r.path); err != nil {
+		if kept != "" {
+			err = errors.Join(err, os.Remove(kept))
+		}
+		return err
 	}
-	if err := syncFolder(r.path); err != nil {
+	if err := wholefile.SyncName(r.path); err != nil {
 		return fmt.Errorf("%s is replaced, but that may not survive a power cut: %w", r.path, err)
 	}
 	return nil
 }
 
-// keep gives path a second name if it can, so that there is no instant without
-// a store.
-func keep(path, kept string) (undo func() error, err error) {
-	switch {
-	case kept == "":
-		return func() error { return nil }, nil
-	case os.Link(path, kept) == nil:
-		return func() error { return os.Remove(kept) }, nil
+// keep gives the old file a second name, or else copies it, so that there is no
+// instant without a store.
+func (r *replacement) keep(kept string) error {
+	if kept == "" {
+		return nil
 	}
-	return func() error { return os.Rename(kept, path) }, os.Rename(path, kept)
+	if r.isOldFile(kept) || os.Link(r.path, kept) == nil {
+		return wholefile.SyncName(kept)
+	}
+	old, err := os.Open(r.path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = old.Close() }()
+	return wholefile.Write(kept, func(w io.Writer) error {
+		_, err := io.Copy(w, old)
+		return err
+	})
 }
 
-// datedName returns a name beside path that nothing has.
-func datedName(path string) string {
-	base := path + ".before-" + time.Now().UTC().Format("20060102-150405")
-	for name, n := base, 2; ; name, n = fmt.Sprintf("%s-%d", base, n), n+1 {
-		if _, err := os.Lstat(name); err != nil {
+func (r *replacement) isOldFile(name string) bool {
+	info, err := os.Lstat(name)
+	return err == nil && os.SameFile(info, r.found)
+}
+
+// keptName returns a name for the old file that no other has. The old file has
+// it already if an earlier try crashed at the last moment.
+func (r *replacement) keptName(label string) string {
+	base := r.path + "." + label
+	for name, n := base, 2; ; name, n = fmt.Sprintf("%s.%d", base, n), n+1 {
+		if _, err := os.Lstat(name); err != nil || r.isOldFile(name) {
 			return name
 		}
 	}

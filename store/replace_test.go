@@ -128,7 +128,7 @@ func TestBadExportIsRefusedByLine(t *testing.T) {
 	for want, export := range map[string]string{
 		"it is empty":                              "\n",
 		"line 1: this is not a barnmud export":     "Ann\nBob\n",
-		"line 1: the export has format 2":          edited(`"format":1`, `"format":2,"floors":3`),
+		"line 1: the export has format 99":         edited(`"format":2`, `"format":99,"floors":3`),
 		`line 3: unknown field "helth"`:            edited("health", "helth"),
 		`line 3: the field "health" cannot hold`:   edited(`"health":3`, `"health":"full"`),
 		"line 3: Ann has health 7":                 edited(`"health":3`, `"health":7`),

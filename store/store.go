@@ -3,6 +3,7 @@
 package store
 
 import (
+	"errors"
 	"fmt"
 	"os"
 
@@ -19,14 +20,22 @@ const FileName = "barnmud.db"
 type Store struct {
 	db *bolt.DB
 	// file is bbolt's own handle, which stays good whatever becomes of the path.
-	file *os.File
+	file   *os.File
+	format int
+	// standIn is set if db is a temporary copy of a store of an earlier format.
+	standIn *standIn
 }
 
 // Close releases the file and its lock.
-func (s *Store) Close() error { return s.db.Close() }
+func (s *Store) Close() error { return errors.Join(s.db.Close(), s.standIn.close()) }
 
 // Path returns the file's path.
-func (s *Store) Path() string { return s.db.Path() }
+func (s *Store) Path() string {
+	if s.standIn != nil {
+		return s.standIn.original.Path()
+	}
+	return s.db.Path()
+}
 
 // View is the store at one instant. It is valid only inside the call that gave
 // it, which should be short: pages cannot be reused while it is open.

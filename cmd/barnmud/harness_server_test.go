@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -28,6 +29,11 @@ type testServer struct {
 	environment []string
 	// ulimit, such as "-n 100", is set for the server by a shell.
 	ulimit string
+	// wrapper, such as nohup, is a command that runs the server.
+	wrapper []string
+	binary  string
+	// stderr, if it is set, takes the server's own log away from log.
+	stderr *os.File
 
 	process *exec.Cmd
 	// log is the standard output and error of the latest start.
@@ -46,7 +52,7 @@ func startServer(t *testing.T, flags ...string) *testServer {
 
 // newServer is startServer without the start.
 func newServer(t *testing.T, flags ...string) *testServer {
-	s := &testServer{t: t, data: filepath.Join(t.TempDir(), "data"), home: t.TempDir()}
+	s := &testServer{t: t, binary: binaryPath, data: filepath.Join(t.TempDir(), "data"), home: t.TempDir()}
 	s.flags = []string{"--data", s.data, "--command-rate", "0"}
 	for _, name := range doorFlags {
 		s.flags = append(s.flags, "--"+name, anyLocalPort)
@@ -58,11 +64,15 @@ func newServer(t *testing.T, flags ...string) *testServer {
 // launch runs the binary, which is ended with the test at the latest.
 func (s *testServer) launch() {
 	s.t.Helper()
-	process, log := exec.Command(binaryPath, s.flags...), newTranscript()
+	args := slices.Concat(s.wrapper, []string{s.binary}, s.flags)
+	process, log := exec.Command(args[0], args[1:]...), newTranscript()
 	if s.ulimit != "" {
 		process = exec.Command("sh", append([]string{"-c", "ulimit " + s.ulimit + ` && exec "$0" "$@"`}, process.Args...)...)
 	}
 	process.Dir, process.Stdout, process.Stderr = s.home, log, log
+	if s.stderr != nil {
+		process.Stderr = s.stderr
+	}
 	// The race detector would otherwise add a second to every exit.
 	process.Env = append([]string{"GORACE=atexit_sleep_ms=0"}, s.environment...)
 	check(s.t, process.Start())

@@ -10,7 +10,7 @@ import (
 // layers lists the packages from the bottom up. Each may import only those in
 // a layer below its own.
 var layers = [][]string{
-	{"assets", "world/limit", "world/msg", "world/spell", "mud/passhash"},
+	{"assets", "world/limit", "world/msg", "world/spell", "mud/passhash", "store/wholefile"},
 	{"world/textfile"},
 	{"world/content", "mud/term"},
 	{"world"},

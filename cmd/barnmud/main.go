@@ -11,6 +11,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strconv"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -29,16 +30,15 @@ type commandLine struct {
 }
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	// A second Ctrl-C ends the process the hard way.
-	context.AfterFunc(ctx, stop)
+	ctx := untilSignalled()
+	unsetEmptyVariables()
 	command := kong.Parse(&commandLine{},
 		kong.Name("barnmud"),
 		kong.Description("A multiplayer MUD server: a kingdom, a haunted house and the Old Empty Barn.\n\n"+
 			"barnmud alone runs the server; 'barnmud serve --help' lists its flags."),
 		kong.Vars{"version": versionLine(), "command_rate": strconv.Itoa(limit.CommandRate)},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true}),
-		kong.DefaultEnvars("BARNMUD"),
+		kong.DefaultEnvars(variablePrefix),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)
 	if err := command.Run(); err != nil {
@@ -46,6 +46,33 @@ func main() {
 			fmt.Fprintln(os.Stderr, admin.ErrorText(err))
 		}
 		os.Exit(1)
+	}
+}
+
+// untilSignalled returns a context that ends when the process is asked to.
+func untilSignalled() context.Context {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// A second Ctrl-C ends the process the hard way.
+	context.AfterFunc(ctx, stop)
+	// Listening for SIGHUP would undo nohup.
+	if signal.Ignored(syscall.SIGHUP) {
+		return ctx
+	}
+	// It is listened for to the end, as a closing terminal may send it twice.
+	hungUp, _ := signal.NotifyContext(ctx, syscall.SIGHUP)
+	return hungUp
+}
+
+const variablePrefix = "BARNMUD"
+
+// unsetEmptyVariables is for templates and compose files, which leave a setting
+// blank to mean its default.
+func unsetEmptyVariables() {
+	for _, variable := range os.Environ() {
+		name, value, _ := strings.Cut(variable, "=")
+		if strings.HasPrefix(name, variablePrefix+"_") && strings.TrimSpace(value) == "" {
+			_ = os.Unsetenv(name) // fails only for a bad name
+		}
 	}
 }
 

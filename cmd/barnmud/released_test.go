@@ -1,12 +1,15 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
+
+	"barnmud/store"
 )
 
 // Each folder in testdata/released is what users may have kept from one store
@@ -58,6 +61,51 @@ func TestReleasedFilesOpenWhole(t *testing.T) {
 				wantAll(t, ann.do("look", "look rope", "inventory", "bank", "top", "souls"),
 					"You see: silver chalice", "tugs twice", "Cracked Oar", "lantern", "In your bank", "released by Ann", "Feed my cat")
 			})
+		})
+	}
+}
+
+func TestFormat1IsReadAsItIsAndUpgradedToBeWritten(t *testing.T) {
+	t.Parallel()
+	const folder = "testdata/released/format-1"
+	old, err := os.ReadFile(folder + "/data/" + store.FileName)
+	check(t, err)
+	export, err := os.ReadFile(folder + "/export.jsonl")
+	check(t, err)
+	byAdmin := func(args ...string) func(*testServer) string {
+		return func(s *testServer) string {
+			said, err := s.adminProcess(args...).CombinedOutput()
+			check(s.t, err)
+			return string(said)
+		}
+	}
+	for name, write := range map[string]func(*testServer) (said string){
+		"serve":   func(s *testServer) string { s.start(); s.terminate(); return s.log.String() },
+		"heal":    byAdmin("heal", "Ann"),
+		"compact": byAdmin("compact"),
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := newServer(t)
+			wantOld := func(path string) {
+				t.Helper()
+				if now, err := os.ReadFile(path); !bytes.Equal(now, old) {
+					t.Errorf("%s is not the released file (%v)", path, err)
+				}
+			}
+			check(t, os.CopyFS(s.data, os.DirFS(folder+"/data")))
+			wantAll(t, s.admin("players"), "Ann", "Bob")
+			wantAll(t, s.admin("check"), "ok")
+			s.admin("backup", "backup.db")
+			wantAll(t, s.admin("--db", "backup.db", "status", "--json"), `"format":1`)
+			wantEveryRecord(t, s.admin("--db", "backup.db", "export"), string(export))
+			wantOld(s.storePath())
+
+			kept := s.storePath() + ".format-1"
+			wantAll(t, write(s), "Upgraded the store from format 1", kept)
+			wantOld(kept)
+			wantAll(t, s.admin("status", "--json"), `"format":2`)
+			wantAll(t, s.admin("check"), "ok")
 		})
 	}
 }

@@ -6,9 +6,12 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"os"
-	"time"
+	"os/signal"
+	"strings"
+	"syscall"
 
 	"barnmud/mud"
 	"barnmud/mud/admin"
@@ -41,18 +44,40 @@ func (c *serveCommand) Validate() error {
 	return nil
 }
 
-func (c *serveCommand) Run(ctx context.Context) (err error) {
-	defer func() { err = store.WithRemedy(err) }()
+// AfterApply lets a list be parted by spaces as well as commas.
+func (c *serveCommand) AfterApply() error {
+	c.TrustedProxy = strings.Fields(strings.Join(c.TrustedProxy, " "))
+	return nil
+}
+
+func (c *serveCommand) Run(ctx context.Context) error {
+	// Go would end the process at the first line after the log's reader had gone.
+	signal.Ignore(syscall.SIGPIPE)
+	stderr := newLogQueue(os.Stderr)
+	defer stderr.flush()
+	log := c.logger(stderr)
+	go stderr.run(log)
+	err := c.serve(ctx, log)
+	// A start that is called off is no failure.
+	if err == nil || ctx.Err() != nil && errors.Is(err, context.Canceled) {
+		return nil
+	}
+	stderr.writeLast(admin.ErrorText(store.WithRemedy(err)) + "\n")
+	return admin.ErrReported
+}
+
+func (c *serveCommand) serve(ctx context.Context, log *slog.Logger) (err error) {
 	atlas, err := admin.LoadWorld(c.Assets)
 	if err != nil {
 		return fmt.Errorf("cannot serve that world:\n%w", err)
 	}
-	db, err := c.openStore()
+	db, release, err := c.Data.OpenToServe(ctx, log)
 	if err != nil {
 		return err
 	}
+	defer release()
 	defer func() { err = errors.Join(err, db.Close()) }()
-	config := mud.Config{Store: db, Atlas: atlas, Seed: c.seed(), CommandRate: c.CommandRate, Log: c.logger()}
+	config := mud.Config{Store: db, Atlas: atlas, Seed: c.seed(), CommandRate: c.CommandRate, Log: log}
 	figures := metrics.New()
 	if !isOff(c.Metrics) {
 		config.Observer = figures
@@ -65,37 +90,17 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	c.announce(doors)
+	// Standard output may be as stalled as the log.
+	go fmt.Print(c.announcement(doors))
 	go paceCollector(ctx)
 	return run(ctx, server, doors)
 }
 
-func (c *serveCommand) openStore() (*store.Store, error) {
-	const remedy = "choose a folder that you can write to with --data"
-	if err := os.MkdirAll(string(c.Data), 0o700); err != nil {
-		return nil, fmt.Errorf("cannot make the data folder: %w; %s", err, remedy)
-	}
-	db, err := store.OpenOrCreate(c.Data.StorePath())
-	// An admin's command may hold the lock for a moment.
-	for tries := 0; errors.Is(err, store.ErrLocked) && tries < 15; tries++ {
-		time.Sleep(50 * time.Millisecond)
-		db, err = store.Open(c.Data.StorePath())
-	}
-	var unusable *os.PathError
-	switch {
-	case errors.Is(err, store.ErrLocked):
-		return nil, fmt.Errorf("%w; stop that one, or give this one its own folder with --data", err)
-	case errors.As(err, &unusable):
-		return nil, fmt.Errorf("%w; %s", err, remedy)
-	}
-	return db, err
-}
-
 // logger also becomes the default, which libraries log to.
-func (c *serveCommand) logger() *slog.Logger {
-	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
+func (c *serveCommand) logger(to io.Writer) *slog.Logger {
+	log := slog.New(slog.NewTextHandler(to, nil))
 	if c.LogFormat == "json" {
-		log = slog.New(slog.NewJSONHandler(os.Stderr, nil))
+		log = slog.New(slog.NewJSONHandler(to, nil))
 	}
 	slog.SetDefault(log)
 	return log
@@ -110,15 +115,17 @@ func (c *serveCommand) seed() (seed [32]byte) {
 	return seed
 }
 
-// announce prints the line to paste for each door.
-func (c *serveCommand) announce(doors []*door) {
-	fmt.Printf("barnmud is open, and keeps its world in %s\n", c.Data)
+// announcement gives the line to paste for each door.
+func (c *serveCommand) announcement(doors []*door) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "barnmud is open, and keeps its world in %s\n", c.Data)
 	if c.Seed != nil {
-		fmt.Printf("The dice are fixed by --seed %d.\n", *c.Seed)
+		fmt.Fprintf(&text, "The dice are fixed by --seed %d.\n", *c.Seed)
 	}
 	for _, d := range doors {
-		fmt.Printf("  %-11s %s\n", d.flag+":", d.invitation())
+		fmt.Fprintf(&text, "  %-11s %s\n", d.flag+":", d.invitation())
 	}
+	return text.String()
 }
 
 // run serves until ctx ends or something fails.

@@ -3,6 +3,8 @@ package main
 import (
 	"net"
 	"os"
+	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -45,6 +47,9 @@ func TestASecondServerOnOneStoreDoesNotStart(t *testing.T) {
 	t.Parallel()
 	first := startServer(t)
 	wantNoStart(t, []string{"--data", first.data}, "another barnmud", "--data")
+	// An earlier release's server holds no such lock.
+	check(t, os.Remove(filepath.Join(first.data, "server.lock")))
+	wantNoStart(t, []string{"--data", first.data}, "another barnmud", "--data")
 	first.newPlayer("Ann")
 }
 
@@ -55,9 +60,12 @@ func TestANegativeCommandRateStopsTheStart(t *testing.T) {
 
 func TestASignalTellsPlayersSavesAndExitsZero(t *testing.T) {
 	t.Parallel()
-	for _, signal := range []os.Signal{syscall.SIGTERM, os.Interrupt} {
-		t.Run(signal.String(), func(t *testing.T) {
+	for _, sent := range []os.Signal{syscall.SIGTERM, os.Interrupt, syscall.SIGHUP} {
+		t.Run(sent.String(), func(t *testing.T) {
 			t.Parallel()
+			if sent == syscall.SIGHUP && signal.Ignored(sent) {
+				t.Skip("the tests were started with this signal ignored, which the server inherits")
+			}
 			s, key := startServer(t), newKey(t)
 			ann := s.openSSH(anyUser, key).signUpByKey("Ann")
 			ann.do("travel house", "east", "east")
@@ -67,7 +75,7 @@ func TestASignalTellsPlayersSavesAndExitsZero(t *testing.T) {
 			check(t, err)
 			defer func() { check(t, silent.Close()) }()
 
-			s.stopWith(signal)
+			s.stopWith(sent)
 			for _, c := range []*client{ann, undecided.client} {
 				c.expect("shutting down")
 				c.expectClosed()
@@ -100,4 +108,27 @@ func TestEnvironmentVariablesStandInForFlags(t *testing.T) {
 	s.environment = append(s.environment, "BARNMUD_COMMAND_RATE=-1")
 	s.launch()
 	s.expectLog("--command-rate must be 0 or more")
+}
+
+func TestEmptyEnvironmentVariablesAreUnset(t *testing.T) {
+	t.Parallel()
+	s := newServer(t)
+	for _, name := range strings.Fields("ASSETS PUBLIC SEED ADMIN DATA DB LOG_FORMAT COMMAND_RATE TRUSTED_PROXY METRICS") {
+		s.environment = append(s.environment, "BARNMUD_"+name+"=")
+	}
+	s.start()
+	wantNone(t, s.log.String(), "--seed")
+
+	status := exec.Command(binaryPath, "admin", "status")
+	status.Dir, status.Env = s.home, s.environment
+	complaint, _ := status.CombinedOutput() // its failing shows in what it says
+	wantAll(t, string(complaint), "there is no store at barnmud-data")
+}
+
+func TestTrustedProxiesMayHaveSpacesBetweenThem(t *testing.T) {
+	t.Parallel()
+	s := newServer(t)
+	s.environment = []string{"BARNMUD_TRUSTED_PROXY=192.0.2.1, 198.51.100.0/24 ,"}
+	s.start()
+	wantNoStart(t, []string{"--trusted-proxy", "192.0.2.1, proxy"}, `"proxy" is not an address`)
 }

@@ -1,6 +1,7 @@
 package admin
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -42,11 +43,7 @@ func (c *CLI) Run(ctx context.Context, parsed *kong.Context) error {
 	}
 	return c.withFiles(chosen, e, func() error {
 		if r, ok := chosen.(replacer); ok {
-			err := r.replace(e, c.Data.StorePath())
-			if errors.Is(err, store.ErrLocked) {
-				return errors.New("the server is running, and this replaces its store's file: stop the server first")
-			}
-			return err
+			return c.replace(r, e)
 		}
 		return c.runStoppedOrLive(chosen, e, parsed)
 	})
@@ -77,12 +74,24 @@ func missing(path, complaint string) error {
 	return err
 }
 
+var errOtherCommand = errors.New("the store is in use by another barnmud command, such as a backup: try again when that has finished")
+
+func (c *CLI) replace(r replacer, e *env) error {
+	switch err := r.replace(e, c.Data.StorePath()); {
+	case !errors.Is(err, store.ErrLocked):
+		return err
+	case c.Data.claimed() || c.Data.answers():
+		return errors.New("the server is running, and this replaces its store's file: stop the server first")
+	}
+	return errOtherCommand
+}
+
 // runStoppedOrLive tries for a while, as whoever holds the lock may be a server
 // that is starting or stopping, or another admin.
 func (c *CLI) runStoppedOrLive(chosen command, e *env, parsed *kong.Context) error {
 	const patience, retry = 3 * time.Second, 50 * time.Millisecond
 	for deadline := time.Now().Add(patience); ; time.Sleep(retry) {
-		db, err := c.openStore(chosen)
+		db, err := c.openStore(chosen, e)
 		if err == nil {
 			return c.withRemedy(errors.Join(c.runStopped(chosen, e, db), db.Close()))
 		}
@@ -94,6 +103,9 @@ func (c *CLI) runStoppedOrLive(chosen command, e *env, parsed *kong.Context) err
 			return runThrough(door, e, parsed)
 		}
 		if time.Now().After(deadline) || e.ctx.Err() != nil {
+			if !c.Data.claimed() {
+				return errOtherCommand
+			}
 			return fmt.Errorf("the store is in use, and %w", err)
 		}
 	}
@@ -107,14 +119,20 @@ func (c *CLI) withRemedy(err error) error {
 	return store.WithRemedy(err)
 }
 
-func (c *CLI) openStore(chosen command) (*store.Store, error) {
-	switch {
-	case c.DB != "":
-		return store.OpenReadOnly(c.DB)
-	case changesStore(chosen):
-		return store.Open(c.Data.StorePath())
+func (c *CLI) openStore(chosen command, e *env) (*store.Store, error) {
+	path := cmp.Or(c.DB, c.Data.StorePath())
+	if _, copying := chosen.(*backupCommand); copying {
+		return store.OpenAsIs(path)
 	}
-	return store.OpenReadOnly(c.Data.StorePath())
+	if changesStore(chosen) {
+		if err := e.upgrade(path); err != nil {
+			return nil, err
+		}
+		return store.Open(path)
+	}
+	update, erase := e.progress("reading an earlier format")
+	defer erase()
+	return store.OpenReadOnly(e.ctx, path, update)
 }
 
 func (c *CLI) runStopped(chosen command, e *env, db *store.Store) (err error) {

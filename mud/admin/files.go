@@ -7,8 +7,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"barnmud/mud"
 	"barnmud/store"
+	"barnmud/store/wholefile"
 )
 
 // withFiles runs a command with its FILE as its standard input or output.
@@ -59,7 +59,7 @@ func (c *CLI) writeFile(path string, kind store.FileKind, e *env, run func() err
 		return err
 	}
 	terminal := e.out
-	err := mud.WriteWhole(path, func(w io.Writer) error {
+	err := wholefile.Write(path, func(w io.Writer) error {
 		e.out = w
 		return run()
 	})

@@ -7,12 +7,14 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 
 	"golang.org/x/crypto/ssh"
 
 	"barnmud/assets"
 	"barnmud/mud"
 	"barnmud/store"
+	"barnmud/store/wholefile"
 	"barnmud/world/content"
 )
 
@@ -25,6 +27,7 @@ const (
 	ownKeyFile    = "admin_key"
 	adminKeysFile = "admin_keys"
 	noteFile      = "server.json"
+	lockFile      = "server.lock"
 )
 
 func (f Folder) path(name string) string { return filepath.Join(string(f), name) }
@@ -44,16 +47,24 @@ type Note struct {
 	Assets string `json:"assets,omitempty"`
 }
 
+// unlockedDraft names the temporary files that releases of format 1 made. They
+// have no lock of their own, but whoever wrote one held the store's.
+var unlockedDraft = regexp.MustCompile(`^(spool|(barnmud\.db|ssh_host_key|admin_key|server\.json)\.draft)-\d+$`)
+
 // Prepare is called by a server that holds the store's lock. It leaves the
 // note, and clears away what a crash may have left.
 func (f Folder) Prepare(note Note) error {
-	stale, _ := fs.Glob(os.DirFS(string(f)), spoolPattern) // fails only for a bad pattern
-	for _, name := range stale {
-		if err := os.Remove(f.path(name)); err != nil {
-			return err
+	entries, _ := os.ReadDir(string(f))
+	for _, entry := range entries {
+		if unlockedDraft.MatchString(entry.Name()) {
+			_ = os.Remove(f.path(entry.Name())) // litter is no reason not to start
 		}
 	}
-	return mud.WriteWhole(f.path(noteFile), func(w io.Writer) error { return json.NewEncoder(w).Encode(note) })
+	// A store that is a link has its drafts elsewhere.
+	if target, err := filepath.EvalSymlinks(f.StorePath()); err == nil {
+		wholefile.Sweep(filepath.Dir(target))
+	}
+	return wholefile.Write(f.path(noteFile), func(w io.Writer) error { return json.NewEncoder(w).Encode(note) })
 }
 
 // note returns an empty Note if no server has left one.

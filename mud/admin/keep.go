@@ -9,24 +9,27 @@ import (
 	"path/filepath"
 
 	"barnmud/store"
+	"barnmud/store/wholefile"
 	"barnmud/world/msg"
 )
 
 var errStopFirst = errors.New("this replaces the store's file, so stop the server first, and run it on the server's own machine")
-
-// spoolPattern names the files that hold a snapshot while it is being sent.
-const spoolPattern = "spool-*"
 
 // snapshot is a store method that writes it all in one transaction.
 type snapshot func(context.Context, io.Writer, store.Progress) error
 
 // spool writes a snapshot to a file beside the store, for use to read.
 func (e *env) spool(write snapshot, update store.Progress, use func(*os.File) error) error {
-	spooled, err := os.CreateTemp(filepath.Dir(e.store.Path()), spoolPattern)
+	draft, err := wholefile.NewDraft(filepath.Dir(e.store.Path()))
 	if err != nil {
 		return err
 	}
-	defer func() { _ = errors.Join(spooled.Close(), os.Remove(spooled.Name())) }()
+	defer draft.Discard()
+	spooled, err := os.OpenFile(draft.Path, os.O_RDWR, 0)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = spooled.Close() }()
 	if err := write(e.ctx, spooled, update); err != nil {
 		return err
 	}
@@ -94,7 +97,7 @@ func (e *env) findProblems() (problems []string, err error) {
 	}
 	// bbolt's own check is not safe beside a writer, so it gets a copy.
 	err = e.spool(e.store.Backup, nil, func(spooled *os.File) error {
-		copied, err := store.OpenReadOnly(spooled.Name())
+		copied, err := store.OpenReadOnly(e.ctx, spooled.Name(), nil)
 		if err != nil {
 			return err
 		}
@@ -143,9 +146,23 @@ func (e *env) swapIn(done string, from file, want store.FileKind, path string, b
 	return e.report(outcome{Result: done + " " + source + "." + either(kept != "", " The old store is kept as "+kept, "")})
 }
 
+// upgrade tells of its work on standard error, which leaves a command's output
+// the same as on any other day.
+func (e *env) upgrade(path string) error {
+	update, erase := e.progress("upgrading the store")
+	upgraded, err := store.Upgrade(e.ctx, path, update)
+	if erase(); upgraded != nil {
+		fmt.Fprintln(os.Stderr, msg.Clean(upgraded.String()))
+	}
+	return err
+}
+
 type compactCommand struct{ replaces }
 
 func (*compactCommand) replace(e *env, path string) error {
+	if err := e.upgrade(path); err != nil {
+		return err
+	}
 	update, erase := e.progress("compacting")
 	before, after, err := store.Compact(e.ctx, path, update)
 	erase()

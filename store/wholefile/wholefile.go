@@ -1,0 +1,46 @@
+// Package wholefile writes files so that a crash leaves all of one or none of
+// it, and clears away the drafts that a crash leaves. Any goroutine may call it.
+package wholefile
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"syscall"
+)
+
+// Write puts a private file at path, and returns once it is on disk.
+func Write(path string, write func(io.Writer) error) error {
+	draft, err := NewDraft(filepath.Dir(path))
+	if err != nil {
+		return err
+	}
+	defer draft.Discard()
+	if err := draft.Fill(write); err != nil {
+		return err
+	}
+	if err := os.Rename(draft.Path, path); err != nil {
+		return err
+	}
+	return SyncName(path)
+}
+
+// SyncName makes a new name in a folder survive a power cut, where the system
+// has a way to.
+func SyncName(path string) error {
+	if runtime.GOOS == "windows" {
+		return nil
+	}
+	folder, err := os.Open(filepath.Dir(path))
+	if err == nil {
+		err = errors.Join(folder.Sync(), folder.Close())
+	}
+	// A folder may be write-only, and not every file system can sync one.
+	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EINVAL) || errors.Is(err, errors.ErrUnsupported) {
+		return nil
+	}
+	return err
+}
