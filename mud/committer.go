@@ -1,30 +1,30 @@
 package mud
 
 import (
+	"errors"
 	"time"
 
 	"barnmud/store"
 	"barnmud/world"
 )
 
-// commitNumber counts transactions from 1.
-type commitNumber uint64
-
-// notHeld stands for the commit of a step that saves nothing.
-const notHeld commitNumber = 0
+// notHeld stands for the commit of a step that waits for none.
+const notHeld world.Commit = 0
 
 // batch is the work of every step since the last transaction began. It is
 // bounded by the sessions, each of which has one command in flight.
 type batch struct {
-	number  commitNumber
+	number  world.Commit
 	changes []world.Change
 	reads   []world.Read
 }
 
 type commitResult struct {
-	number           commitNumber
+	number           world.Commit
 	answers          []world.Input
 	saveErr, readErr error
+	// unreadable is a record that a read could not use. Only its reader is affected.
+	unreadable error
 }
 
 // committer does the world's disk work on a goroutine of its own, a batch at a
@@ -36,6 +36,8 @@ type committer struct {
 	results  chan commitResult
 	next     batch
 	busy     bool
+	// changed is the latest commit with any change, and landed the latest done.
+	changed, landed world.Commit
 	// resting is true from a commit's start until rested fires.
 	resting bool
 	rested  *time.Timer
@@ -46,13 +48,21 @@ func newCommitter(s *store.Store, observer Observer) *committer {
 }
 
 // add queues a step's work, and returns the commit that its messages wait for.
-func (c *committer) add(changes []world.Change, reads []world.Read) commitNumber {
-	c.next.reads = append(c.next.reads, reads...)
-	if len(changes) == 0 {
-		return notHeld
+func (c *committer) add(effects *world.Effects) world.Commit {
+	c.next.reads = append(c.next.reads, effects.Reads...)
+	if len(effects.Save) == 0 {
+		return c.awaited(effects.Awaits)
 	}
-	c.next.changes = append(c.next.changes, changes...)
-	return c.next.number
+	c.next.changes, c.changed = append(c.next.changes, effects.Save...), c.next.number
+	return c.changed
+}
+
+// awaited returns the commit after which all changes up to the given one are on disk.
+func (c *committer) awaited(commit world.Commit) world.Commit {
+	if commit = min(commit, c.changed); commit > c.landed {
+		return commit
+	}
+	return notHeld
 }
 
 // commitGap is the least time from one commit's start to the next's. A commit
@@ -78,7 +88,7 @@ func (c *committer) start() {
 	}
 }
 
-func (c *committer) finished() { c.busy = false }
+func (c *committer) finished(commit world.Commit) { c.busy, c.landed = false, commit }
 
 func (c *committer) stop() { close(c.batches) }
 
@@ -103,7 +113,9 @@ func (c *committer) perform(b batch) commitResult {
 	result.readErr = c.store.View(func(v store.View) error {
 		for _, read := range b.reads {
 			answer, err := read(v)
-			if err != nil {
+			if errors.Is(err, store.ErrBadRecord) {
+				result.unreadable = err
+			} else if err != nil {
 				return err
 			}
 			result.answers = append(result.answers, answer)

@@ -7,6 +7,8 @@ import (
 	"runtime/debug"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"barnmud/store"
 	"barnmud/world"
 	"barnmud/world/msg"
@@ -21,22 +23,26 @@ type loop struct {
 	listeners map[world.SessionID]*outbox
 	commits   *committer
 	crier     *crier
-	// held are the outboxes to wake as their commits land, oldest first.
-	held []heldOutbox
+	// held are the outboxes to wake as their commits land. Two commits at most are
+	// waited for, so each has a list by its number's parity.
+	held [2][]*outbox
+	// warnings keeps a player who asks for a bad record from filling the log.
+	warnings rate.Sometimes
 	// broken is set by a panic, until the world has been rebuilt.
 	broken bool
 }
 
-type heldOutbox struct {
-	until  commitNumber
-	outbox *outbox
-}
-
 func newLoop(s *Server, dice world.Dice) *loop {
-	return &loop{server: s, dice: dice, listeners: map[world.SessionID]*outbox{}, commits: newCommitter(s.store, s.observer), crier: newCrier()}
+	return &loop{
+		server: s, dice: dice, listeners: map[world.SessionID]*outbox{}, commits: newCommitter(s.store, s.observer), crier: newCrier(),
+		warnings: rate.Sometimes{First: 10, Interval: time.Minute},
+	}
 }
 
 func (l *loop) buildWorld() error {
+	if err := l.server.store.FinishChores(); err != nil {
+		return err
+	}
 	saved, err := store.Get(l.server.store, store.View.Saved)
 	if err == nil {
 		l.world, l.broken = world.New(l.server.atlas.Load(), saved, l.dice), false
@@ -96,22 +102,23 @@ func (l *loop) handle(r request) {
 	if r.input == nil {
 		r.input = r.line
 	}
-	l.carryOut(l.world.Step(time.Now(), r.input))
+	l.step(r.input)
 }
 
-func (l *loop) carryOut(effects *world.Effects) {
+func (l *loop) step(in world.Input) {
+	effects := l.world.Step(time.Now(), l.commits.next.number, in)
 	l.server.online.Store(int64(l.world.Online()))
 	if atlas := l.world.Atlas(); atlas != l.server.Atlas() {
 		l.server.atlas.Store(atlas)
 	}
-	l.deliver(effects.Say, l.commits.add(effects.Save, effects.Reads))
+	l.deliver(effects.Say, l.commits.add(effects))
 	for _, timer := range effects.Timers {
 		time.AfterFunc(timer.After, func() { l.server.submit(request{input: timer.Input}) })
 	}
 }
 
 // deliver queues a step's messages, to be shown once the given commit lands.
-func (l *loop) deliver(deliveries []world.Delivery, until commitNumber) {
+func (l *loop) deliver(deliveries []world.Delivery, until world.Commit) {
 	for listeners := 0; len(deliveries) > 0; listeners++ {
 		to, run := deliveries[0].To, 1
 		for run < len(deliveries) && deliveries[run].To == to {
@@ -126,7 +133,7 @@ func (l *loop) deliver(deliveries []world.Delivery, until commitNumber) {
 				l.crier.add(o)
 			}
 			if until != notHeld {
-				l.held = append(l.held, heldOutbox{until, o})
+				l.held[until%2] = append(l.held[until%2], o)
 			}
 		}
 		deliveries = deliveries[run:]
@@ -135,16 +142,21 @@ func (l *loop) deliver(deliveries []world.Delivery, until commitNumber) {
 
 // land lets go of what waited for a commit, and steps the answers to its reads.
 func (l *loop) land(result commitResult) error {
-	l.commits.finished()
+	l.commits.finished(result.number)
 	if result.saveErr != nil {
 		return result.saveErr
 	}
-	released := 0
-	for ; released < len(l.held) && l.held[released].until <= result.number; released++ {
-		l.held[released].outbox.release(result.number)
+	held := &l.held[result.number%2]
+	for _, o := range *held {
+		o.release(result.number)
 	}
-	clear(l.held[:released])
-	l.held = l.held[released:]
+	clear(*held)
+	*held = (*held)[:0]
+	if result.unreadable != nil {
+		l.warnings.Do(func() {
+			l.server.log.Error("cannot read a record; run 'barnmud admin check'", "cause", result.unreadable)
+		})
+	}
 	if result.readErr != nil {
 		return result.readErr
 	}
@@ -183,12 +195,12 @@ func (l *loop) rebuild() error {
 // listen and ignore start and end a session's deliveries.
 func (l *loop) listen(id world.SessionID, o *outbox, join world.Input) {
 	l.listeners[id] = o
-	l.carryOut(l.world.Step(time.Now(), join))
+	l.step(join)
 }
 
 func (l *loop) ignore(id world.SessionID) {
 	delete(l.listeners, id)
-	l.carryOut(l.world.Step(time.Now(), world.Leave{Session: id}))
+	l.step(world.Leave{Session: id})
 }
 
 // rejoin tells a session that the world no longer knows it.

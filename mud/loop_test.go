@@ -2,7 +2,6 @@ package mud
 
 import (
 	"bytes"
-	"errors"
 	"log/slog"
 	"path/filepath"
 	"strings"
@@ -16,7 +15,7 @@ import (
 	"barnmud/world/msg"
 )
 
-func newTestServer(t *testing.T, log *slog.Logger) *Server {
+func newTestServer(t testing.TB, log *slog.Logger) *Server {
 	t.Helper()
 	atlas, err := content.Load(assets.FS)
 	if err != nil {
@@ -37,11 +36,11 @@ func newTestServer(t *testing.T, log *slog.Logger) *Server {
 // handLoop is a world goroutine whose commits land only when the test says so.
 type handLoop struct {
 	*loop
-	t   *testing.T
+	t   testing.TB
 	log bytes.Buffer
 }
 
-func newHandLoop(t *testing.T) *handLoop {
+func newHandLoop(t testing.TB) *handLoop {
 	h := &handLoop{t: t}
 	h.loop = newTestServer(t, slog.New(slog.NewTextHandler(&h.log, nil))).loop
 	return h
@@ -50,9 +49,14 @@ func newHandLoop(t *testing.T) *handLoop {
 func (h *handLoop) commitAll() {
 	h.t.Helper()
 	for h.commits.start(); h.commits.busy; h.commits.start() {
-		if err := h.land(h.commits.perform(<-h.commits.batches)); err != nil {
-			h.t.Fatal(err)
-		}
+		h.mustLand()
+	}
+}
+
+func (h *handLoop) mustLand() {
+	h.t.Helper()
+	if err := h.land(h.commits.perform(<-h.commits.batches)); err != nil {
+		h.t.Fatal(err)
 	}
 }
 
@@ -112,20 +116,42 @@ func TestNobodyIsToldUntilItIsSaved(t *testing.T) {
 	}
 }
 
-func TestAFailedCommitTellsNobody(t *testing.T) {
-	h := newHandLoop(t)
-	ann := h.inHallway(1, "Ann")
-	told(ann)
-	h.line(1, "get greaves")
-	h.commits.start()
-	full := errors.New("disk full")
-	if err := h.land(commitResult{number: (<-h.commits.batches).number, saveErr: full}); !errors.Is(err, full) {
-		t.Fatalf("land returned %v", err)
-	}
-	ann.discardHeld()
-	ann.dismiss("Stopping.")
-	if got := told(ann); got != "Stopping.\n" {
-		t.Errorf("Ann saw %q", got)
+func TestNobodySeesWhatIsNotYetSaved(t *testing.T) {
+	for _, c := range []struct{ ann, bob, sight string }{
+		{"drop chalice", "east", "silver chalice"},
+		{"get greaves", "east; look Ann", "Carrying: Iron Greaves"},
+		{"", "who", "Zed"},
+	} {
+		// Whether or not the commit has begun.
+		for _, begun := range []bool{false, true} {
+			h := newHandLoop(t)
+			h.inHallway(1, "Ann")
+			bob := h.inHallway(2, "Bob")
+			h.line(2, "west")
+			h.step(world.Order{Deed: world.Grant{Name: "Ann", Thing: "silver chalice", Count: 1}})
+			h.commitAll()
+			if h.line(1, c.ann); c.ann == "" {
+				h.step(world.Create{Visit: world.Visit{Session: 3}, Name: "Zed", Fingerprint: "key"})
+				h.commits.start()
+				h.mustLand()
+			}
+			if begun {
+				h.commits.start()
+			}
+			for line := range strings.SplitSeq(c.bob, "; ") {
+				h.line(2, line)
+			}
+			if early := told(bob); strings.Contains(early, c.sight) {
+				t.Errorf("before %q was saved, Bob saw %q", c.ann, early)
+			}
+			h.commitAll()
+			if got := told(bob); !strings.Contains(got, c.sight) {
+				t.Errorf("after %q was saved, Bob saw %q", c.ann, got)
+			}
+			if h.line(2, "look"); told(bob) == "" {
+				t.Error("a look waits though all is saved")
+			}
+		}
 	}
 }
 

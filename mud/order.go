@@ -37,6 +37,12 @@ func (s *Server) HashPassword(password string) (string, error) {
 	return s.hasher.hash(s.stopped, password)
 }
 
+// FinishChores returns once every earlier order has done all its work.
+func (s *Server) FinishChores() error {
+	_, err := s.Order("", world.FinishChores{})
+	return err
+}
+
 // SaveAll returns once the store holds all that has happened so far.
 func (s *Server) SaveAll() error {
 	_, err := s.Order("", world.SaveAll{})

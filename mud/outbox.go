@@ -31,7 +31,7 @@ type outbox struct {
 }
 
 type heldMessage struct {
-	until   commitNumber
+	until   world.Commit
 	message msg.Message
 }
 
@@ -41,7 +41,7 @@ func newOutbox(abort func()) *outbox {
 
 // deliver queues a step's messages, and reports whether the session should now
 // be roused.
-func (o *outbox) deliver(deliveries []world.Delivery, until commitNumber) (due bool) {
+func (o *outbox) deliver(deliveries []world.Delivery, until world.Commit) (due bool) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	for _, d := range deliveries {
@@ -80,7 +80,7 @@ func (o *outbox) rouse() {
 	}
 }
 
-func (o *outbox) add(m msg.Message, until commitNumber) {
+func (o *outbox) add(m msg.Message, until world.Commit) {
 	if o.overflowed {
 		return
 	}
@@ -105,7 +105,7 @@ func (o *outbox) makeReady(m msg.Message) {
 }
 
 // release lets go of what waited for the commits up to landed.
-func (o *outbox) release(landed commitNumber) {
+func (o *outbox) release(landed world.Commit) {
 	o.mu.Lock()
 	defer o.unlock()
 	n := 0

@@ -137,3 +137,26 @@ func TestAPanicInASessionEndsOnlyThatSession(t *testing.T) {
 		wantShown(t, connectPuppet(s, "Ann").do(), "Welcome back, Ann")
 	})
 }
+
+func TestAFailedCommitTellsNobody(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newTestServer(t, slog.New(slog.DiscardHandler))
+		ended := make(chan error)
+		go func() { ended <- s.Run(t.Context()) }()
+		ann, bob := connectPuppet(s, "Ann"), connectPuppet(s, "Bob")
+		ann.do("Ann", "travel house", "east")
+		bob.do("Bob", "travel house", "east")
+		time.Sleep(time.Second)
+		if err := s.store.Close(); err != nil {
+			t.Fatal(err)
+		}
+		for _, shown := range []string{ann.do("get greaves"), bob.do()} {
+			if wantShown(t, shown, "The server cannot save"); strings.Contains(shown, " up the Iron Greaves") {
+				t.Errorf("a player was told of what was not saved:\n%s", shown)
+			}
+		}
+		if <-ended == nil {
+			t.Error("Run returned no error")
+		}
+	})
+}

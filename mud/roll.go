@@ -42,7 +42,7 @@ func (s *Server) PublicRoll(page int) (PublicRoll, error) {
 			return r, err
 		}
 		for _, soul := range souls {
-			r.Souls = append(r.Souls, PublicSoul{soul.ShownName(), soul.Fate(), soul.ShownWords(), soul.Rest.By, soul.Lost, soul.Treasure.Total()})
+			r.Souls = append(r.Souls, PublicSoul{soul.ShownName(), soul.Fate(), soul.ShownWords(), soul.ShownReleaser(), soul.Lost, soul.Treasure.Total()})
 		}
 		r.Boards, err = v.Rankings()
 		return r, err

@@ -3,11 +3,18 @@ package store
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"iter"
+	"log/slog"
+	"slices"
 	"strconv"
+	"time"
+
+	"barnmud/world"
 
 	bolt "go.etcd.io/bbolt"
+	"golang.org/x/time/rate"
 )
 
 // bucketName names a bucket. Keys and values are all text, so that the stock
@@ -23,19 +30,26 @@ const (
 	floors    bucketName = "floors"    // room id: world.Floor
 	audit     bucketName = "audit"     // number: world.AuditEntry
 	reports   bucketName = "reports"   // number: world.Report
+	chores    bucketName = "chores"    // number: chore
+	staged    bucketName = "staged"    // number: stagedNames
 )
 
 // The indexes, which follow from the records.
 const (
-	names     bucketName = "names"      // name key: player id
-	sshKeys   bucketName = "keys"       // fingerprint, colon, player id: nothing
-	soulNames bucketName = "soul_names" // name key, colon, soul id: the cause
-	tallies   bucketName = "tallies"    // name key: world.Tally
-	roll      bucketName = "roll"       // a tally's latest soul id: name key
-	boards    bucketName = "boards"     // see boardKey: player id
+	names       bucketName = "names"        // name key: player id
+	playerNames bucketName = "player_names" // player id: playerName
+	sshKeys     bucketName = "keys"         // proven fingerprint, colon, player id: nothing
+	soulStates  bucketName = "soul_states"  // see stateKey: soul id
+	soulNames   bucketName = "soul_names"   // name key, colon, soul id: the cause
+	tallies     bucketName = "tallies"      // name key: world.Tally
+	roll        bucketName = "roll"         // a tally's latest soul id: name key
+	boards      bucketName = "boards"       // see boardKey: player id
 )
 
-var allBuckets = []bucketName{meta, players, positions, souls, floors, audit, reports, names, sshKeys, soulNames, tallies, roll, boards}
+var allBuckets = []bucketName{
+	meta, players, positions, souls, floors, audit, reports, chores, staged,
+	names, playerNames, sshKeys, soulNames, soulStates, tallies, roll, boards,
+}
 
 var formatKey, realmKey = []byte("format"), []byte("realm")
 
@@ -71,12 +85,13 @@ func pairKey[Word ~string, ID ~uint64](word Word, id ID) []byte {
 }
 
 // under yields the pairKeys under a word, lowest id first, with their values.
+// It starts past the given id.
 // It is the way to scan while writing, because a cursor that goes backward
 // stops short at a page that the transaction has emptied.
-func under[Word ~string](b *bolt.Bucket, word Word) iter.Seq2[[]byte, []byte] {
+func under[Word ~string](b *bolt.Bucket, word Word, after world.SoulID) iter.Seq2[[]byte, []byte] {
 	return func(yield func(key, value []byte) bool) {
 		prefix, cursor := []byte(word+":"), b.Cursor()
-		for key, value := cursor.Seek(prefix); bytes.HasPrefix(key, prefix); key, value = cursor.Next() {
+		for key, value := cursor.Seek(pairKey(word, after+1)); bytes.HasPrefix(key, prefix); key, value = cursor.Next() {
 			if len(key) == len(prefix)+idDigits && !yield(key, value) {
 				return
 			}
@@ -174,9 +189,47 @@ func appendTo[Record any](w writer, name bucketName, record *Record) error {
 }
 
 func put[Record any](w writer, name bucketName, key []byte, record *Record) error {
-	value, err := json.Marshal(record)
+	value, err := encode(record)
 	if err != nil {
 		return err
 	}
 	return w.bucket(name).Put(key, value)
 }
+
+// encode leaves <, > and & as they are, as escaping them would let a tell take
+// six times its length.
+func encode[Record any](record *Record) ([]byte, error) {
+	var value bytes.Buffer
+	encoder := json.NewEncoder(&value)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(record)
+	return bytes.TrimSuffix(value.Bytes(), []byte("\n")), err
+}
+
+// reindex takes the entries that a record had out of the indexes, and puts in
+// those that it has now.
+func (w writer) reindex(old, now []derivedEntry) (err error) {
+	for _, entry := range old {
+		if !slices.ContainsFunc(now, entry.equal) {
+			err = errors.Join(err, w.bucket(entry.bucket).Delete(entry.key))
+		}
+	}
+	for _, entry := range now {
+		if !slices.ContainsFunc(old, entry.equal) {
+			err = errors.Join(err, w.bucket(entry.bucket).Put(entry.key, entry.value))
+		}
+	}
+	return err
+}
+
+// passOver logs a record that cannot be read and returns nil for it, where going
+// on without it is better than stopping everyone. It returns any other error.
+func passOver(err error) error {
+	if !errors.Is(err, ErrBadRecord) {
+		return err
+	}
+	badRecordWarnings.Do(func() { slog.Error("passing over a record; run 'barnmud admin check'", "cause", err) })
+	return nil
+}
+
+var badRecordWarnings = rate.Sometimes{First: 10, Interval: time.Minute}

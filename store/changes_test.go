@@ -4,7 +4,10 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"path/filepath"
+	"strings"
 	"testing"
+	"time"
 
 	"barnmud/store"
 	"barnmud/world"
@@ -102,5 +105,23 @@ func TestIndexesSurviveAnyRunOfChanges(t *testing.T) {
 		}
 		commit(t, s, changes...)
 		expectSound(t, s)
+	}
+}
+
+func TestAReleaserKeptByNameIsFoundOnImport(t *testing.T) {
+	s := newStore(t)
+	ann, bob := player(1, "Ann"), player(2, "Bob")
+	// This Bob came after the release, so it was another's.
+	ann.Released, bob.Released, bob.Created = 1, 1, dusk.Add(time.Hour)
+	commit(t, s, put(ann), put(bob), trap(1, 0, "Tom"), trap(2, 0, "Tom"),
+		world.ReleaseSoul{Soul: 1, Rest: world.Rest{By: "Ann", At: dusk}}, world.ReleaseSoul{Soul: 2, Rest: world.Rest{By: "Bob", At: dusk}})
+	path := filepath.Join(t.TempDir(), store.FileName)
+	_, err := store.Import(t.Context(), path, strings.NewReader(exported(t, s)), nil)
+	must(t, err)
+	s, ann.Name = openAt(t, path), "Anna"
+	commit(t, s, put(ann))
+	souls := collect(t, s.SoulsOldestFirst())
+	if souls[0].ShownReleaser() != "Anna" || souls[1].ShownReleaser() != "someone" || souls[1].Rest.By != "Bob" {
+		t.Errorf("got %+v", souls)
 	}
 }

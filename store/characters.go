@@ -1,9 +1,11 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"barnmud/world"
 	"barnmud/world/content"
@@ -12,10 +14,39 @@ import (
 // Character returns the character with an id, or nil.
 func (v View) Character(id world.PlayerID) (*world.Character, error) {
 	c, err := load[world.Character](v, players, idKey(id))
-	if c != nil {
-		c.Room = content.RoomID(v.bucket(positions).Get(idKey(id)))
+	if c == nil {
+		return nil, err
 	}
-	return c, err
+	// The rules would panic on these.
+	if err := errors.Join(vetHealth(c), vetHoard(c.Treasure), vetHoard(c.Bank)); err != nil {
+		return nil, fmt.Errorf("%w: %s/%q: %w", ErrBadRecord, players, idKey(id), err)
+	}
+	c.Room = content.RoomID(v.bucket(positions).Get(idKey(id)))
+	for i := range c.Notes {
+		if note := &c.Notes[i]; note.Releaser != 0 {
+			note.ReleaserName = v.playerName(idKey(note.Releaser)).shown()
+		}
+	}
+	return c, nil
+}
+
+// playerName is a player's name, after hiddenMark if an admin has hidden it. It is
+// all that the boards and the roll need of a record that may be large. It is
+// empty for a player who has been deleted.
+type playerName string
+
+// hiddenMark can start no name.
+const hiddenMark = "(hidden) "
+
+func (v View) playerName(id []byte) playerName { return playerName(v.bucket(playerNames).Get(id)) }
+
+func (n playerName) name() string { return strings.TrimPrefix(string(n), hiddenMark) }
+
+func (n playerName) shown() string {
+	if strings.HasPrefix(string(n), hiddenMark) {
+		return ""
+	}
+	return string(n)
 }
 
 // CharacterNamed returns the character with a name, or nil.
@@ -39,84 +70,88 @@ func (v View) indexedCharacter(entry []byte) (*world.Character, error) {
 	return c, err
 }
 
-// LastPlayedBy returns the character that a key resumes, or nil. One that the
-// key has really signed in as comes before any it was only added to, so that
-// nobody can steer a stranger into their own character.
+// LastPlayedBy returns the character that a key resumes, or nil. It is always one
+// that the key has signed in as: anyone can add anyone's public key to their own.
 func (v View) LastPlayedBy(fingerprint string) (*world.Character, error) {
-	var best *world.Character
-	bestProven := false
+	var last *world.Character
 	for entry := range backwardUnder(v.bucket(sshKeys), fingerprint, nil) {
 		c, err := v.indexedCharacter(entry)
 		if err != nil {
 			return nil, err
 		}
-		key := c.Key(fingerprint)
-		if key == nil {
-			continue
-		}
-		if best == nil || key.Proven && !bestProven || key.Proven == bestProven && c.LastSeen.After(best.LastSeen) {
-			best, bestProven = c, key.Proven
+		if last == nil || c.LastSeen.After(last.LastSeen) {
+			last = c
 		}
 	}
-	return best, nil
+	return last, nil
 }
 
-func (w writer) putCharacter(c *world.Character) error {
-	old, err := load[world.Character](w.View, players, idKey(c.ID))
-	if err != nil {
-		return err
-	}
-	if old == nil || old.Name != c.Name || !slices.Equal(old.Keys, c.Keys) {
-		if err := errors.Join(w.unindexCharacter(old), w.indexCharacter(c)); err != nil {
-			return err
-		}
-	}
-	if old != nil && old.Name != c.Name {
-		if err := w.editSoulsOf(old, func(s *world.Soul) { s.Name = c.Name }); err != nil {
-			return err
-		}
-	}
-	return errors.Join(w.rank(old, c), put(w, players, idKey(c.ID), c), w.putPosition(c.ID, c.Room))
-}
-
-func (w writer) deleteCharacter(id world.PlayerID) error {
-	c, err := w.Character(id)
-	if c == nil {
-		return err
-	}
-	return errors.Join(
-		w.editSoulsOf(c, func(s *world.Soul) {
-			*s = world.Soul{ID: s.ID, Lost: s.Lost, Cause: s.Cause, Treasure: s.Treasure, Rest: s.Rest}
-		}),
-		w.unindexCharacter(c),
-		w.rank(c, nil),
-		w.bucket(positions).Delete(idKey(id)),
-		w.bucket(players).Delete(idKey(id)),
-	)
-}
-
-func (w writer) indexCharacter(c *world.Character) error {
-	name := []byte(world.KeyOf(c.Name))
-	if w.bucket(names).Get(name) != nil {
-		return fmt.Errorf("two players are named %s", c.Name)
-	}
-	all := w.bucket(players)
-	err := errors.Join(w.bucket(names).Put(name, idKey(c.ID)), all.SetSequence(max(all.Sequence(), uint64(c.ID))))
-	for _, key := range c.Keys {
-		err = errors.Join(err, w.bucket(sshKeys).Put(pairKey(key.Fingerprint, c.ID), []byte{}))
-	}
-	return err
-}
-
-func (w writer) unindexCharacter(c *world.Character) error {
+// characterEntries lists what a character puts in the indexes.
+func characterEntries(c *world.Character) []derivedEntry {
 	if c == nil {
 		return nil
 	}
-	err := w.bucket(names).Delete([]byte(world.KeyOf(c.Name)))
-	for _, key := range c.Keys {
-		err = errors.Join(err, w.bucket(sshKeys).Delete(pairKey(key.Fingerprint, c.ID)))
+	id, name := idKey(c.ID), c.Name
+	if c.NameHidden {
+		name = hiddenMark + name
 	}
-	return err
+	entries := []derivedEntry{{names, []byte(world.KeyOf(c.Name)), id}, {playerNames, id, []byte(name)}}
+	for _, key := range c.Keys {
+		if key.Proven {
+			entries = append(entries, derivedEntry{sshKeys, pairKey(key.Fingerprint, c.ID), []byte{}})
+		}
+	}
+	for _, board := range world.Boards {
+		if c.Score(board) > 0 {
+			entries = append(entries, derivedEntry{boards, boardKey(board, c), id})
+		}
+	}
+	return entries
+}
+
+// sameEntries spares most saves the making of characterEntries.
+func sameEntries(a, b *world.Character) bool {
+	return a.Name == b.Name && a.NameHidden == b.NameHidden && slices.Equal(a.Keys, b.Keys) &&
+		!slices.ContainsFunc(world.Boards, func(board world.Board) bool { return a.Score(board) != b.Score(board) })
+}
+
+func (w writer) putCharacter(c *world.Character) error {
+	// One that cannot be read is mended by being written over.
+	old, err := load[world.Character](w.View, players, idKey(c.ID))
+	if err := passOver(err); err != nil {
+		return err
+	}
+	if old == nil || !sameEntries(old, c) {
+		if err := w.indexCharacter(old, c); err != nil {
+			return err
+		}
+	}
+	return errors.Join(put(w, players, idKey(c.ID), c), w.putPosition(c.ID, c.Room))
+}
+
+func (w writer) indexCharacter(old, c *world.Character) error {
+	if holder := w.bucket(names).Get([]byte(world.KeyOf(c.Name))); holder != nil && !bytes.Equal(holder, idKey(c.ID)) {
+		return fmt.Errorf("two players are named %s", c.Name)
+	}
+	all := w.bucket(players)
+	err := errors.Join(w.reindex(characterEntries(old), characterEntries(c)), all.SetSequence(max(all.Sequence(), uint64(c.ID))))
+	if err != nil || old == nil || old.Name == c.Name {
+		return err
+	}
+	return w.beginSweep(sweep{Name: world.KeyOf(old.Name), Player: c.ID, Rename: c.Name})
+}
+
+func (w writer) deleteCharacter(id world.PlayerID) error {
+	c, err := load[world.Character](w.View, players, idKey(id))
+	if c == nil {
+		return passOver(err)
+	}
+	return errors.Join(
+		w.beginSweep(sweep{Name: world.KeyOf(c.Name), Player: id, Erase: true}),
+		w.reindex(characterEntries(c), nil),
+		w.bucket(positions).Delete(idKey(id)),
+		w.bucket(players).Delete(idKey(id)),
+	)
 }
 
 func (w writer) putPosition(id world.PlayerID, room content.RoomID) error {

@@ -206,7 +206,7 @@ func (c *checker) checkRoll() error {
 }
 
 func (v View) recount(name world.NameKey) (tally world.Tally, err error) {
-	for entry, cause := range under(v.bucket(soulNames), name) {
+	for entry, cause := range under(v.bucket(soulNames), name, 0) {
 		if world.Cause(cause) != world.CauseBarn {
 			continue
 		}

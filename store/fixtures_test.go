@@ -19,7 +19,7 @@ import (
 func player(id world.PlayerID, name string) world.Character {
 	return world.Character{
 		ID: id, Name: name, Created: dusk, LastSeen: dusk, Password: "$argon2id$secret", Room: "village", Health: 3,
-		Keys: []world.Key{{Fingerprint: fmt.Sprint("SHA256:", id)}}, Treasure: world.Hoard{{Name: "jade frog", Count: 2}},
+		Keys: []world.Key{{Fingerprint: fmt.Sprint("SHA256:", id), Proven: true}}, Treasure: world.Hoard{{Name: "jade frog", Count: 2}},
 	}
 }
 

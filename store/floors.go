@@ -2,15 +2,17 @@ package store
 
 import "barnmud/world"
 
-// Floors returns every room's dropped treasure.
+// Floors returns every room's dropped treasure. It passes over a floor that
+// cannot be read.
 func (v View) Floors() ([]world.Floor, error) {
 	var all []world.Floor
 	for room, value := range forward(v.bucket(floors), nil) {
 		floor, err := decode[world.Floor](floors, room, value)
-		if err != nil {
+		if err == nil {
+			all = append(all, *floor)
+		} else if err := passOver(err); err != nil {
 			return nil, err
 		}
-		all = append(all, *floor)
 	}
 	return all, nil
 }

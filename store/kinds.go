@@ -32,8 +32,18 @@ var kinds = []struct {
 		}
 		return l, err
 	}},
-	{souls, func(_ View, key, value []byte) (l line, err error) {
-		l.Soul, err = decode[soulRecord](souls, key, value)
+	{chores, func(_ View, key, value []byte) (l line, err error) {
+		l.Chore, err = decode[chore](chores, key, value)
+		return l, err
+	}},
+	{staged, func(_ View, key, value []byte) (l line, err error) {
+		l.Staged, err = decode[stagedNames](staged, key, value)
+		return l, err
+	}},
+	{souls, func(v View, key, value []byte) (l line, err error) {
+		if l.Soul, err = decode[soulRecord](souls, key, value); err == nil {
+			v.nameReleaser(&l.Soul.Rest)
+		}
 		return l, err
 	}},
 	{floors, func(_ View, key, value []byte) (l line, err error) {
@@ -62,11 +72,14 @@ type line struct {
 	Floor  *floorRecord  `json:"floor,omitempty"`
 	Audit  *auditRecord  `json:"audit,omitempty"`
 	Report *reportRecord `json:"report,omitempty"`
+	Chore  *chore        `json:"chore,omitempty"`
+	Staged *stagedNames  `json:"staged,omitempty"`
 	End    *end          `json:"end,omitempty"`
 }
 
 func (l *line) records() []record {
-	return slices.Concat(ifSet(l.Realm), ifSet(l.Player), ifSet(l.Soul), ifSet(l.Floor), ifSet(l.Audit), ifSet(l.Report))
+	return slices.Concat(ifSet(l.Realm), ifSet(l.Player), ifSet(l.Soul), ifSet(l.Floor), ifSet(l.Audit), ifSet(l.Report),
+		ifSet(l.Chore), ifSet(l.Staged))
 }
 
 func ifSet[R interface {
@@ -95,6 +108,10 @@ type record interface {
 type derivedEntry struct {
 	bucket     bucketName
 	key, value []byte
+}
+
+func (e derivedEntry) equal(other derivedEntry) bool {
+	return e.bucket == other.bucket && bytes.Equal(e.key, other.key) && bytes.Equal(e.value, other.value)
 }
 
 type realmRecord world.Realm

@@ -34,8 +34,12 @@ func (s *Store) SoulsOldestFirst() iter.Seq2[world.Soul, error] {
 	return list(s, souls, forward, readSoul)
 }
 
-func readSoul(_ View, key, value []byte) (*world.Soul, error) {
-	return decode[world.Soul](souls, key, value)
+func readSoul(v View, key, value []byte) (*world.Soul, error) {
+	soul, err := decode[world.Soul](souls, key, value)
+	if err == nil {
+		v.nameReleaser(&soul.Rest)
+	}
+	return soul, err
 }
 
 // Numbered is a record with its place in a log, counted from 1.

@@ -30,8 +30,8 @@ func (p *playerRecord) vet(_ View, h *header) error {
 		return fmt.Errorf("the name %q has a control character", p.Name)
 	case p.Room == "":
 		return fmt.Errorf("%s is in no room", p.Name)
-	case p.Health < 1 || p.Health > world.MaxHealth:
-		return fmt.Errorf("%s has health %d, which is not between 1 and %d", p.Name, p.Health, world.MaxHealth)
+	case vetHealth(&p.Character) != nil:
+		return vetHealth(&p.Character)
 	case p.Wins < 0:
 		return fmt.Errorf("%s has %d wins", p.Name, p.Wins)
 	case !slices.Contains(stages, ordeal.Stage):
@@ -49,20 +49,15 @@ func (p *playerRecord) vet(_ View, h *header) error {
 	return errors.Join(vetHoard(p.Treasure), vetHoard(p.Bank))
 }
 
+func vetHealth(c *world.Character) error {
+	if c.Health < 1 || c.Health > world.MaxHealth {
+		return fmt.Errorf("%s has health %d, which is not between 1 and %d", c.Name, c.Health, world.MaxHealth)
+	}
+	return nil
+}
+
 func (p *playerRecord) derived() []derivedEntry {
-	entries := []derivedEntry{
-		{positions, p.key(), []byte(p.Room)},
-		{names, []byte(world.KeyOf(p.Name)), p.key()},
-	}
-	for _, key := range p.Keys {
-		entries = append(entries, derivedEntry{sshKeys, pairKey(key.Fingerprint, p.ID), nil})
-	}
-	for _, board := range world.Boards {
-		if p.Score(board) > 0 {
-			entries = append(entries, derivedEntry{boards, boardKey(board, &p.Character), p.key()})
-		}
-	}
-	return entries
+	return append(characterEntries(&p.Character), derivedEntry{positions, p.key(), []byte(p.Room)})
 }
 
 func (p *playerRecord) add(w writer) error {

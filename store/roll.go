@@ -2,8 +2,6 @@ package store
 
 import (
 	"errors"
-	"fmt"
-	"slices"
 
 	"barnmud/world"
 )
@@ -16,11 +14,11 @@ func (v View) Roll(count int) (world.Roll, error) {
 		if len(r.Latest) >= count {
 			break
 		}
-		tally, err := mustLoad[world.Tally](v, tallies, name)
-		if err != nil {
+		if tally, err := mustLoad[world.Tally](v, tallies, name); err == nil {
+			r.Latest = append(r.Latest, *tally)
+		} else if err := passOver(err); err != nil {
 			return r, err
 		}
-		r.Latest = append(r.Latest, *tally)
 	}
 	return r, nil
 }
@@ -34,14 +32,14 @@ func (w writer) addToTally(soul *world.Soul) error {
 		return nil
 	}
 	return w.editTally(world.KeyOf(soul.Name), func(t *world.Tally) error {
-		if t.Count++; soul.ID > t.Latest {
+		if t.Count++; soul.ID >= t.Latest {
 			t.Name, t.Latest = soul.Name, soul.ID
 		}
 		return nil
 	})
 }
 
-// takeFromTally uncounts a soul that has already left the index of names.
+// takeFromTally uncounts a soul as it was, once the indexes have it as it is.
 func (w writer) takeFromTally(soul *world.Soul) error {
 	if !tallied(soul) {
 		return nil
@@ -51,31 +49,18 @@ func (w writer) takeFromTally(soul *world.Soul) error {
 		if t.Count--; t.Count <= 0 || t.Latest != soul.ID {
 			return nil
 		}
-		latest, err := w.latestTallied(name)
-		if err == nil {
+		latest, err := w.newestIn(onTally, name)
+		if latest != nil {
 			t.Name, t.Latest = latest.Name, latest.ID
 		}
-		return err
+		return passOver(err)
 	})
-}
-
-func (v View) latestTallied(name world.NameKey) (*world.Soul, error) {
-	ids, err := v.soulIDsNamed(name)
-	if err != nil {
-		return nil, err
-	}
-	for _, id := range slices.Backward(ids) {
-		if soul, err := mustLoad[world.Soul](v, souls, idKey(id)); err != nil || tallied(soul) {
-			return soul, err
-		}
-	}
-	return nil, fmt.Errorf("%w: %s/%q counts souls that are not there", ErrBadRecord, tallies, name)
 }
 
 // editTally changes a name's tally, and keeps its place on the roll in step.
 func (w writer) editTally(name world.NameKey, edit func(*world.Tally) error) error {
 	tally, err := load[world.Tally](w.View, tallies, []byte(name))
-	if err != nil {
+	if err := passOver(err); err != nil {
 		return err
 	}
 	if tally == nil {

@@ -14,7 +14,20 @@ type soulRecord world.Soul
 
 func (s *soulRecord) key() []byte { return idKey(s.ID) }
 
-func (s *soulRecord) add(w writer) error { return w.addSoul((*world.Soul)(s)) }
+func (s *soulRecord) add(w writer) error {
+	// Format 1 kept the releaser's name. It is theirs still if whoever has it now
+	// was there at the time.
+	if rest := &s.Rest; rest.Player == 0 && rest.By != "" {
+		c, err := w.CharacterNamed(world.KeyOf(rest.By))
+		if err := passOver(err); err != nil {
+			return err
+		}
+		if c != nil && c.Released > 0 && !c.Created.After(rest.At) {
+			rest.Player = c.ID
+		}
+	}
+	return w.addSoul((*world.Soul)(s))
+}
 
 func (s *soulRecord) vet(v View, h *header) error {
 	switch {
@@ -24,15 +37,10 @@ func (s *soulRecord) vet(v View, h *header) error {
 		return fmt.Errorf("soul %d has the unknown cause %q", s.ID, s.Cause)
 	case strings.ContainsFunc(s.Name+s.LastWords, unicode.IsControl):
 		return fmt.Errorf("soul %d has a control character in its name or last words", s.ID)
-	case s.Player != 0 && !bytes.Equal(v.bucket(names).Get([]byte(world.KeyOf(s.Name))), idKey(s.Player)):
+	case s.Player != 0 && !bytes.Equal(v.bucket(names).Get([]byte(world.KeyOf(s.Name))), idKey(s.Player)) && !v.sweeping(s.Player):
 		return fmt.Errorf("soul %d belongs to player %d, but no such player is named %q", s.ID, s.Player, s.Name)
 	}
 	return vetHoard(s.Treasure)
 }
 
-func (s *soulRecord) derived() []derivedEntry {
-	if s.Name == "" {
-		return nil
-	}
-	return []derivedEntry{{soulNames, pairKey(world.KeyOf(s.Name), s.ID), []byte(s.Cause)}}
-}
+func (s *soulRecord) derived() []derivedEntry { return soulEntries((*world.Soul)(s)) }

@@ -10,15 +10,33 @@ import (
 // LastSoul returns the id of the newest soul, which is also how many there are.
 func (v View) LastSoul() world.SoulID { return world.SoulID(v.bucket(souls).Sequence()) }
 
-// SoulsFrom returns up to count souls, from the given one back in time.
+func (v View) soul(id world.SoulID) (*world.Soul, error) {
+	soul, err := mustLoad[world.Soul](v, souls, idKey(id))
+	if err == nil {
+		v.nameReleaser(&soul.Rest)
+	}
+	return soul, err
+}
+
+// nameReleaser fills in the name that the releaser has now, so that hiding,
+// renaming or deleting them needs no change to the souls that they released.
+func (v View) nameReleaser(rest *world.Rest) {
+	if rest.Player != 0 {
+		name := v.playerName(idKey(rest.Player))
+		rest.By, rest.Shown = name.name(), name.shown()
+	}
+}
+
+// SoulsFrom returns up to count souls, from the given one back in time. It passes
+// over any that cannot be read.
 func (v View) SoulsFrom(newest world.SoulID, count int) ([]world.Soul, error) {
 	var page []world.Soul
-	for id := newest; id > 0 && len(page) < count; id-- {
-		soul, err := mustLoad[world.Soul](v, souls, idKey(id))
-		if err != nil {
+	for id := newest; id > 0 && newest-id < world.SoulID(count); id-- {
+		if soul, err := v.soul(id); err == nil {
+			page = append(page, *soul)
+		} else if err := passOver(err); err != nil {
 			return nil, err
 		}
-		page = append(page, *soul)
 	}
 	return page, nil
 }
@@ -45,11 +63,25 @@ func (v View) SoulsNamed(name world.NameKey, newest world.SoulID, count int) ([]
 func (v View) RecentSouls() ([]world.Soul, error) { return v.SoulsFrom(v.LastSoul(), 200) }
 
 // Wandering returns a name's newest wandering soul, or nil.
-func (v View) Wandering(name world.NameKey) (*world.Soul, error) {
-	for entry := range backwardUnder(v.bucket(soulNames), name, nil) {
-		if soul, err := v.indexedSoul(entry); err != nil || soul.Wandering() {
-			return soul, err
-		}
+func (v View) Wandering(name world.NameKey) (*world.Soul, error) { return v.newestIn(wandering, name) }
+
+// soulState is something that some of a name's souls are. It has an index, as
+// the newest that is may lie behind any number that are not.
+type soulState string
+
+const (
+	wandering soulState = "wandering"
+	onTally   soulState = "tallied"
+)
+
+// stateKey sorts newest first, so that it can be sought while writing: see under.
+func stateKey(state soulState, name world.NameKey, id world.SoulID) []byte {
+	return pairKey(string(name)+":"+string(state), highestID-id)
+}
+
+func (v View) newestIn(state soulState, name world.NameKey) (*world.Soul, error) {
+	for _, id := range under(v.bucket(soulStates), string(name)+":"+string(state), 0) {
+		return v.indexedSoul(id)
 	}
 	return nil, nil
 }
@@ -59,20 +91,23 @@ func (v View) indexedSoul(entry []byte) (*world.Soul, error) {
 	if err != nil {
 		return nil, err
 	}
-	return mustLoad[world.Soul](v, souls, idKey(id))
+	return v.soul(id)
 }
 
-// soulIDsNamed returns the ids of a name's souls, oldest first.
-func (v View) soulIDsNamed(name world.NameKey) ([]world.SoulID, error) {
-	var ids []world.SoulID
-	for entry := range under(v.bucket(soulNames), name) {
-		id, err := idAtEnd[world.SoulID](entry)
-		if err != nil {
-			return nil, err
-		}
-		ids = append(ids, id)
+// soulEntries lists what a soul puts in the indexes, but for its tally.
+func soulEntries(soul *world.Soul) []derivedEntry {
+	if soul.Name == "" {
+		return nil
 	}
-	return ids, nil
+	name := world.KeyOf(soul.Name)
+	entries := []derivedEntry{{soulNames, pairKey(name, soul.ID), []byte(soul.Cause)}}
+	if soul.Wandering() {
+		entries = append(entries, derivedEntry{soulStates, stateKey(wandering, name, soul.ID), idKey(soul.ID)})
+	}
+	if tallied(soul) {
+		entries = append(entries, derivedEntry{soulStates, stateKey(onTally, name, soul.ID), idKey(soul.ID)})
+	}
+	return entries
 }
 
 func (w writer) addSoul(soul *world.Soul) error {
@@ -88,78 +123,38 @@ func (w writer) addSoul(soul *world.Soul) error {
 			return err
 		}
 	}
-	return errors.Join(put(w, souls, idKey(soul.ID), soul), w.indexSoul(soul))
+	return w.putSoul(&world.Soul{}, *soul)
 }
 
+// editSoul leaves a soul that cannot be read as it is.
 func (w writer) editSoul(id world.SoulID, edit func(*world.Soul)) error {
-	soul, err := mustLoad[world.Soul](w.View, souls, idKey(id))
+	if id == 0 || id > w.LastSoul() {
+		return fmt.Errorf("there is no soul %d", id)
+	}
+	old, err := mustLoad[world.Soul](w.View, souls, idKey(id))
 	if err != nil {
-		return err
+		return passOver(err)
 	}
-	old := *soul
-	if edit(soul); soul.Name != old.Name || soul.NameHidden != old.NameHidden {
-		if err := errors.Join(w.unindexSoul(&old), w.indexSoul(soul)); err != nil {
-			return err
-		}
-	}
-	return put(w, souls, idKey(id), soul)
+	soul := *old
+	edit(&soul)
+	return w.putSoul(old, soul)
 }
 
-// editSoulsNamed goes oldest first, so that the name's tally has to look for a
-// new latest soul once at most.
-func (w writer) editSoulsNamed(name world.NameKey, edit func(*world.Soul)) error {
-	ids, err := w.soulIDsNamed(name)
-	if err != nil {
+func (w writer) putSoul(old *world.Soul, soul world.Soul) error {
+	if soul.Rest.Player != 0 {
+		soul.Rest.By = ""
+	}
+	err := errors.Join(put(w, souls, idKey(soul.ID), &soul), w.reindex(soulEntries(old), soulEntries(&soul)))
+	if err != nil || soul.Name == old.Name && soul.NameHidden == old.NameHidden {
 		return err
 	}
-	for _, id := range ids {
-		if err := w.editSoul(id, edit); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// editSoulsOf edits a player's own souls, which always bear the player's name.
-func (w writer) editSoulsOf(c *world.Character, edit func(*world.Soul)) error {
-	return w.editSoulsNamed(world.KeyOf(c.Name), func(s *world.Soul) {
-		if s.Player == c.ID {
-			edit(s)
-		}
-	})
+	return errors.Join(w.takeFromTally(old), w.addToTally(&soul))
 }
 
 func (w writer) hideSouls(c world.HideSouls) error {
-	hide := func(s *world.Soul) {
-		if c.Names {
-			s.NameHidden = c.Hidden
-		}
-		if c.Words {
-			s.WordsHidden = c.Hidden
-		}
-	}
+	hide := sweep{Name: c.Name, Names: c.Names, Words: c.Words, Hidden: c.Hidden}
 	if c.Soul != 0 {
-		return w.editSoul(c.Soul, hide)
+		return w.editSoul(c.Soul, hide.edit)
 	}
-	return w.editSoulsNamed(c.Name, hide)
-}
-
-func (w writer) indexSoul(soul *world.Soul) error {
-	if soul.Name == "" {
-		return nil
-	}
-	if err := w.bucket(soulNames).Put(pairKey(world.KeyOf(soul.Name), soul.ID), []byte(soul.Cause)); err != nil {
-		return err
-	}
-	return w.addToTally(soul)
-}
-
-func (w writer) unindexSoul(soul *world.Soul) error {
-	if soul.Name == "" {
-		return nil
-	}
-	if err := w.bucket(soulNames).Delete(pairKey(world.KeyOf(soul.Name), soul.ID)); err != nil {
-		return err
-	}
-	return w.takeFromTally(soul)
+	return w.beginSweep(hide)
 }

@@ -107,6 +107,12 @@ func (w writer) apply(change world.Change) error {
 		return w.deleteCharacter(c.Player)
 	case world.HideSouls:
 		return w.hideSouls(c)
+	case world.StageSouls:
+		return w.stageSouls(c)
+	case world.AcceptSouls:
+		return appendTo(w, chores, &chore{Import: c.Lost})
+	case world.DoChore:
+		return w.doChore()
 	case world.PutRealm:
 		return put(w, meta, realmKey, &c.Realm)
 	case world.AddAudit:
@@ -134,11 +140,12 @@ func (v View) Saved() (world.Saved, error) {
 	return saved, err
 }
 
-// Realm returns the admins' settings.
+// Realm returns the admins' settings. If they cannot be read, players play on and
+// strangers are kept out, as any of them may be banned.
 func (v View) Realm() (world.Realm, error) {
 	realm, err := load[world.Realm](v, meta, realmKey)
 	if realm == nil {
-		return world.Realm{}, err
+		return world.Realm{SignupsClosed: err != nil}, passOver(err)
 	}
 	return *realm, nil
 }

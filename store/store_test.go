@@ -85,9 +85,9 @@ func TestRecordsSurviveReopening(t *testing.T) {
 
 func TestIndexesFollowTheRecord(t *testing.T) {
 	s := newStore(t)
-	c := world.Character{ID: 1, Name: "Ann", Keys: []world.Key{{Fingerprint: "old"}}}
+	c := world.Character{ID: 1, Name: "Ann", Health: 3, Keys: []world.Key{{Fingerprint: "old", Proven: true}}}
 	commit(t, s, put(c))
-	c.Name, c.Keys = "Anna", []world.Key{{Fingerprint: "new"}}
+	c.Name, c.Keys = "Anna", []world.Key{{Fingerprint: "new", Proven: true}}
 	commit(t, s, put(c))
 	expect(t, s, named("Anna"), &c)
 	expect(t, s, named("Ann"), nil)
@@ -99,9 +99,11 @@ func TestIndexesFollowTheRecord(t *testing.T) {
 func TestKeyResumesItsLastProvenCharacter(t *testing.T) {
 	s := newStore(t)
 	proven, pasted := []world.Key{{Fingerprint: "key", Proven: true}}, []world.Key{{Fingerprint: "key"}}
-	ann := world.Character{ID: 1, Name: "Ann", Keys: proven, LastSeen: dusk.Add(time.Minute)}
-	bob := world.Character{ID: 2, Name: "Bob", Keys: proven, LastSeen: dusk}
-	eve := world.Character{ID: 3, Name: "Eve", Keys: pasted, LastSeen: dusk.Add(time.Hour)}
+	ann := world.Character{ID: 1, Name: "Ann", Health: 3, Keys: proven, LastSeen: dusk.Add(time.Minute)}
+	bob := world.Character{ID: 2, Name: "Bob", Health: 3, Keys: proven, LastSeen: dusk}
+	eve := world.Character{ID: 3, Name: "Eve", Health: 3, Keys: pasted, LastSeen: dusk.Add(time.Hour)}
+	commit(t, s, put(eve))
+	expect(t, s, playedBy("key"), nil)
 	commit(t, s, put(ann), put(bob), put(eve))
 	expect(t, s, playedBy("key"), &ann)
 	bob.LastSeen = dusk.Add(2 * time.Minute)

@@ -111,6 +111,7 @@ func (in Create) apply(w *World) {
 			c.Keys = []Key{{Fingerprint: in.Fingerprint, Proven: true}}
 		}
 		p := w.embody(in.Visit, c)
+		p.namedIn = w.commit
 		w.say(p, line(plain("Welcome, "), span(msg.Name, p.Name), plain(". Dusk is falling on the kingdom.")))
 		w.showNews(p)
 		w.showNewLife(p)
@@ -122,11 +123,18 @@ func (in Create) apply(w *World) {
 // nothing would ever take away a body made after that.
 func (w *World) admit(session SessionID, name string, then func(*Character)) {
 	w.arriving[session] = true
-	w.withCharacter(KeyOf(name), func(c *Character) {
-		if w.arriving[session] {
-			delete(w.arriving, session)
-			w.entering = session
+	w.withCharacter(KeyOf(name), func(c *Character, ok bool) {
+		if !w.arriving[session] {
+			return
+		}
+		delete(w.arriving, session)
+		w.entering = session
+		// Even a refusal tells of a ban or a name.
+		w.revealAll()
+		if ok {
 			then(c)
+		} else {
+			w.refuse(session, unreadableNotice)
 		}
 	})
 }
@@ -159,7 +167,7 @@ func (w *World) startSquare() *content.Room {
 
 // embody gives a character a body for a session, taking it over from any other.
 func (w *World) embody(visit Visit, c Character) *player {
-	p := &player{Character: c, key: KeyOf(c.Name), session: visit.Session, address: visit.Address, errand: visit.Errand, owedPrompt: true}
+	p := &player{Character: c, key: KeyOf(c.Name), session: visit.Session, address: visit.Address, errand: visit.Errand, since: w.timestamp(), owedPrompt: true}
 	if visit.Facts {
 		p.told = &facts{charts: visit.Charts}
 	}
@@ -169,6 +177,7 @@ func (w *World) embody(visit Visit, c Character) *player {
 	old := w.byName[p.key]
 	if old != nil {
 		w.sendAway(old, "You have logged in from somewhere else, so this connection is closed.")
+		p.namedIn = old.namedIn
 		inheritParty(p, old)
 		w.remove(old)
 		// The new body carries everything that the old one had yet to save.
@@ -181,7 +190,6 @@ func (w *World) embody(visit Visit, c Character) *player {
 	if old == nil {
 		w.announce(p, "steps out of the mist.")
 	}
-	p.LastSeen = w.timestamp()
 	w.changed(p)
 	w.say(p, msg.Entered{Player: uint64(p.ID), Name: p.Name})
 	if p.Settings.Display != (msg.Display{}) {

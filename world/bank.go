@@ -1,10 +1,8 @@
 package world
 
 import (
-	"slices"
 	"strconv"
 
-	"barnmud/world/content"
 	"barnmud/world/msg"
 )
 
@@ -40,8 +38,8 @@ func (w *World) deposit(c *Character, treasure Hoard) {
 // worth returns what one of a treasure is worth. One whose definition has gone
 // is still worth something.
 func (w *World) worth(name string) int {
-	if i := slices.IndexFunc(w.atlas.Treasures, func(t content.Treasure) bool { return t.Name == name }); i >= 0 {
-		return w.atlas.Treasures[i].Worth
+	if treasure := w.atlas.Treasure(name); treasure != nil {
+		return treasure.Worth
 	}
 	return 1
 }

@@ -25,7 +25,7 @@ func sampleLives(t *testing.T, atlas *content.Atlas) (born, entered []world.Char
 	dice := rand.New(rand.NewPCG(1, 2))
 	for range 3000 {
 		w := world.New(atlas, world.Saved{}, dice)
-		step := func(in world.Input) *world.Effects { return w.Step(time.Time{}, in) }
+		step := func(in world.Input) *world.Effects { return w.Step(time.Time{}, 1, in) }
 		answer, err := step(world.Create{Name: "Ann"}).Reads[0](emptyArchive{})
 		if err != nil {
 			t.Fatal(err)

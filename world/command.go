@@ -46,6 +46,9 @@ func (w *World) answering(session SessionID) *player {
 	}
 	p.owedPrompt = true
 	w.touch(p)
+	// Others are about to hear of p, under a name that may be new.
+	w.reveal(p.namedIn)
+	w.catchUpWithReload(p)
 	return p
 }
 

@@ -3,8 +3,11 @@ package world
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"barnmud/world/content"
+	"barnmud/world/limit"
 )
 
 // mostCompletions keeps Tab in a crowd from filling the screen.
@@ -38,25 +41,49 @@ func (w *World) Complete(session SessionID, before string) []string {
 	}
 	offers := v.offers(w, p)
 	// Names may be several words long, so try the longest tail of the line first.
-	for tail := args; ; {
+	for _, tail := range lastWords(args, limit.CompletedWords) {
 		if found := withPrefix(offers, tail); len(found) > 0 {
 			for i := range found {
 				found[i] = before[:len(before)-len(tail)] + found[i]
 			}
 			return found
 		}
-		if _, tail, hasArgs = strings.Cut(tail, " "); !hasArgs {
-			return nil
-		}
 	}
+	return nil
+}
+
+// lastWords returns the tails of text that start at its last few words, longest first.
+func lastWords(text string, most int) []string {
+	var tails []string
+	for end := len(text); end >= 0 && len(tails) < most; {
+		end = strings.LastIndexByte(text[:end], ' ')
+		tails = append(tails, text[end+1:])
+	}
+	slices.Reverse(tails)
+	return tails
+}
+
+// hasPrefixFold is given its prefix in lower case.
+func hasPrefixFold(word, prefix string) bool {
+	for _, want := range prefix {
+		got, size := utf8.DecodeRuneInString(word)
+		if size == 0 || unicode.ToLower(got) != want {
+			return false
+		}
+		word = word[size:]
+	}
+	return true
 }
 
 func withPrefix(words []string, prefix string) []string {
 	prefix = strings.ToLower(prefix)
 	var found []string
 	for _, word := range words {
-		if len(found) < mostCompletions && strings.HasPrefix(strings.ToLower(word), prefix) {
-			found = append(found, word)
+		// No letter is more than half as long again in lower case.
+		if 3*len(word) >= 2*len(prefix) && hasPrefixFold(word, prefix) {
+			if found = append(found, word); len(found) == mostCompletions {
+				break
+			}
 		}
 	}
 	slices.Sort(found)

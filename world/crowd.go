@@ -6,23 +6,28 @@ import "barnmud/world/msg"
 // the same time however large it is.
 type crowd struct {
 	players []*player
-	slots   map[*player]int
+	kind    crowdKind
 }
 
+// crowdKind tells apart the two crowds that a player is in.
+type crowdKind uint8
+
+const (
+	inPlace crowdKind = iota
+	inWorld
+	crowdKinds
+)
+
 func (c *crowd) add(p *player) {
-	if c.slots == nil {
-		c.slots = map[*player]int{}
-	}
-	c.slots[p] = len(c.players)
+	p.slots[c.kind] = int32(len(c.players))
 	c.players = append(c.players, p)
 }
 
 func (c *crowd) remove(p *player) {
-	slot, end := c.slots[p], len(c.players)-1
+	slot, end := p.slots[c.kind], len(c.players)-1
 	last := c.players[end]
-	c.players[slot], c.slots[last] = last, slot
+	c.players[slot], last.slots[c.kind] = last, slot
 	c.players[end], c.players = nil, c.players[:end]
-	delete(c.slots, p)
 }
 
 // stepIn and stepOut add p to the crowd of p's room, and take p from it.

@@ -16,7 +16,7 @@ const trappedForEver = "YOU ARE TRAPPED. Your name is on the roll for ever."
 // endLife adds p's soul to the roll and starts their next life, in one save.
 func (w *World) endLife(p *player, cause Cause) {
 	w.lastSoul++
-	soul := Soul{ID: w.lastSoul, Player: p.ID, Name: p.Name, Lost: w.timestamp(), Cause: cause, Treasure: p.Treasure}
+	soul := Soul{ID: w.lastSoul, Player: p.ID, Name: p.Name, Lost: w.timestamp(), Cause: cause, Treasure: p.Treasure, NameHidden: p.NameHidden}
 	w.save(AddSoul{soul})
 	w.addHaunt(soul)
 
@@ -74,7 +74,7 @@ func (w *World) answerLastWords(p *player, typed string) {
 	if typed != "" && !answer.closes() && !w.muted(p) {
 		w.save(SetLastWords{p.Ordeal.Soul, typed})
 		if h := w.hauntOf(p.Ordeal.Soul); h != nil {
-			h.soul.LastWords = typed
+			h.soul.LastWords, h.savedIn = typed, w.commit
 		}
 		w.say(p, text("The dark will remember that."))
 	}

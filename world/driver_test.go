@@ -1,6 +1,7 @@
 package world_test
 
 import (
+	"errors"
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
@@ -23,6 +24,8 @@ type driver struct {
 	dice  *loadedDice
 	world *world.World
 
+	// steps numbers the commits, as each step has its own.
+	steps    world.Commit
 	now      time.Time
 	timers   []timer // soonest first
 	sessions []*session
@@ -80,6 +83,7 @@ func (d *driver) boot(path string) {
 	var err error
 	d.store, err = store.OpenOrCreate(path)
 	d.must(err)
+	d.must(d.store.FinishChores())
 	saved, err := store.Get(d.store, store.View.Saved)
 	d.must(err)
 	d.world = world.New(d.atlas, saved, d.dice)
@@ -104,7 +108,8 @@ func (d *driver) restart() {
 
 // step applies one input, and all that follows from it without time passing.
 func (d *driver) step(in world.Input) {
-	effects := d.world.Step(d.now, in)
+	d.steps++
+	effects := d.world.Step(d.now, d.steps, in)
 	for _, delivery := range effects.Say {
 		d.deliver(d.sessions[delivery.To-1], delivery.Message)
 	}
@@ -121,7 +126,9 @@ func (d *driver) step(in world.Input) {
 	for _, read := range effects.Reads {
 		d.backlog = append(d.backlog, func() {
 			answer, err := store.Get(d.store, func(v store.View) (world.Input, error) { return read(v) })
-			d.must(err)
+			if !errors.Is(err, store.ErrBadRecord) {
+				d.must(err)
+			}
 			d.step(answer)
 		})
 	}

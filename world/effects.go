@@ -10,11 +10,16 @@ import (
 // Effects are what one step asks of its caller. If there is anything to Save,
 // all of it goes in one transaction, and nothing is said until that is on disk.
 type Effects struct {
+	// Awaits is the latest commit that Say tells of. Nothing is said before it.
+	Awaits Commit
 	Say    []Delivery
 	Save   []Change
 	Reads  []Read
 	Timers []Timer
 }
+
+// Commit numbers the caller's transactions from 1.
+type Commit uint64
 
 func (e *Effects) reset() {
 	clear(e.Say)
@@ -37,7 +42,8 @@ type Timer struct {
 }
 
 // Read asks the store a question, after every change made so far. It may run
-// on any goroutine, and its answer is to be stepped.
+// on any goroutine, and its answer is to be stepped. So is the input that comes
+// with an error, if the caller means to go on.
 type Read func(Archive) (Input, error)
 
 // Archive is what the world may ask of the store.
@@ -46,6 +52,8 @@ type Archive interface {
 	CharacterNamed(NameKey) (*Character, error)
 	// SoulsFrom returns up to count souls, from the given one back in time.
 	SoulsFrom(newest SoulID, count int) ([]Soul, error)
+	// NextChore describes what DoChore would do.
+	NextChore() (Chore, error)
 	// SoulsNamed returns up to count of a name's souls, newest first, from the
 	// given one back in time.
 	SoulsNamed(name NameKey, newest SoulID, count int) ([]Soul, error)
@@ -72,7 +80,7 @@ type Saved struct {
 type Change interface{ change() }
 
 // PutCharacter saves a character and its position. A change of name carries
-// over to its souls.
+// over to its souls, which may leave a chore.
 type PutCharacter struct{ Character Character }
 
 // PutPosition saves a position alone.
@@ -91,10 +99,11 @@ type SetLastWords struct {
 }
 
 // DeleteCharacter forgets a character. Its souls stay on the roll, with no
-// name, owner or last words.
+// name, owner or last words. That may leave a chore.
 type DeleteCharacter struct{ Player PlayerID }
 
-// HideSouls hides, or shows again, parts of one soul or of all of a name's.
+// HideSouls hides, or shows again, parts of one soul or of all of a name's,
+// which may leave a chore.
 type HideSouls struct {
 	Soul SoulID
 	// Name is used if Soul is 0.
@@ -110,6 +119,20 @@ type ReleaseSoul struct {
 	Rest Rest
 }
 
+// StageSouls sets aside part of a list of names. Nobody sees them, and a crash
+// loses them, until AcceptSouls.
+type StageSouls struct {
+	Names []string
+	// First starts a new list.
+	First bool
+}
+
+// AcceptSouls leaves the chore of adding the staged names to the roll.
+type AcceptSouls struct{ Lost time.Time }
+
+// DoChore does one slice of the oldest chore.
+type DoChore struct{}
+
 // PutFloor saves what lies in a room.
 type PutFloor struct{ Floor Floor }
 
@@ -122,6 +145,9 @@ type AddAudit struct{ Entry AuditEntry }
 // AddReport adds to the players' reports.
 type AddReport struct{ Report Report }
 
+func (StageSouls) change()      {}
+func (AcceptSouls) change()     {}
+func (DoChore) change()         {}
 func (DeleteCharacter) change() {}
 func (HideSouls) change()       {}
 func (ReleaseSoul) change()     {}

@@ -53,7 +53,7 @@ func newSandbox(t *testing.T, atlas *content.Atlas, characters ...world.Characte
 
 // step runs an input to its end, with no time passing.
 func (s *sandbox) step(in world.Input) {
-	effects := s.world.Step(time.Unix(2e9, 0), in)
+	effects := s.world.Step(time.Unix(2e9, 0), 1, in)
 	for _, change := range effects.Save {
 		if put, ok := change.(world.PutCharacter); ok {
 			s.saved[world.KeyOf(put.Character.Name)] = put.Character
@@ -157,3 +157,5 @@ func mapLines(text string, change func(string) string) []string {
 	}
 	return lines
 }
+
+func (*sandbox) NextChore() (world.Chore, error) { return world.Chore{}, nil }

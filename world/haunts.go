@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -24,46 +25,71 @@ type haunt struct {
 	key  NameKey
 	soul Soul
 	room *content.Room
+	// savedIn is the commit of the soul's latest change.
+	savedIn Commit
 }
 
-// raiseHaunts sets the haunts from souls, which are newest first.
-func (w *World) raiseHaunts(souls []Soul) {
-	before := w.haunts
-	w.haunts = nil
-	for _, soul := range slices.Backward(souls) {
-		w.addHaunt(soul)
-	}
-	for _, old := range before {
-		if h := w.hauntOf(old.soul.ID); h != nil && w.atlas.Room(old.room.ID) != nil {
-			h.room = w.atlas.Room(old.room.ID)
+// chooseHaunts picks the haunts from souls, which are newest first. It touches no
+// world, so that a read may call it.
+func chooseHaunts(souls []Soul) []*haunt {
+	var chosen []*haunt
+	for _, soul := range souls {
+		sameName := func(h *haunt) bool { return h.soul.Name == soul.Name }
+		if len(chosen) < mostHaunts && soul.Wandering() && !slices.ContainsFunc(chosen, sameName) {
+			chosen = withOlder(chosen, &haunt{key: KeyOf(soul.Name), soul: soul})
 		}
 	}
+	return chosen
+}
+
+// withOlder appends those of the older haunts that are of new names, and fit.
+func withOlder(haunts []*haunt, older ...*haunt) []*haunt {
+	for _, h := range older {
+		if len(haunts) < mostHaunts && !slices.ContainsFunc(haunts, func(newer *haunt) bool { return newer.key == h.key }) {
+			haunts = append(haunts, h)
+		}
+	}
+	return haunts
+}
+
+// raiseHaunts sets the haunts. Each stays where it had drifted to, if it can.
+func (w *World) raiseHaunts(haunts []*haunt) {
+	for _, h := range haunts {
+		room := w.atlas.DarkWood
+		if h.soul.Cause == CauseGhost {
+			room = w.atlas.LivingRoom
+		}
+		if old := w.hauntOf(h.soul.ID); old != nil {
+			room = cmp.Or(w.atlas.Room(old.room.ID), room)
+			// Its last words may have come since it was read.
+			h.soul.LastWords, h.savedIn = old.soul.LastWords, old.savedIn
+		}
+		h.room = room
+	}
+	w.haunts = haunts
 }
 
 // rereadHaunts brings the haunts into line with souls changed in the store.
 func (w *World) rereadHaunts(then func()) {
-	read(w, Archive.RecentSouls, func(stored []Soul) {
-		var since []Soul
-		for _, h := range w.haunts {
-			if len(stored) == 0 || h.soul.ID > stored[0].ID {
-				since = append(since, h.soul)
-			}
+	newest := w.lastSoul
+	read(w, func(a Archive) ([]*haunt, error) {
+		souls, err := a.RecentSouls()
+		return chooseHaunts(souls), err
+	}, func(stored []*haunt, ok bool) {
+		if ok {
+			since := slices.DeleteFunc(slices.Clone(w.haunts), func(h *haunt) bool { return h.soul.ID <= newest })
+			haunts := withOlder(since, stored...)
+			slices.SortFunc(haunts, func(a, b *haunt) int { return cmp.Compare(b.soul.ID, a.soul.ID) })
+			w.raiseHaunts(haunts)
 		}
-		w.raiseHaunts(append(since, stored...))
 		then()
 	})
 }
 
 func (w *World) addHaunt(soul Soul) {
-	if !soul.Wandering() {
-		return
+	if soul.Wandering() {
+		w.raiseHaunts(withOlder([]*haunt{{key: KeyOf(soul.Name), soul: soul, savedIn: w.commit}}, w.haunts...))
 	}
-	h := &haunt{key: KeyOf(soul.Name), soul: soul, room: w.atlas.DarkWood}
-	if soul.Cause == CauseGhost {
-		h.room = w.atlas.LivingRoom
-	}
-	w.haunts = slices.DeleteFunc(w.haunts, func(old *haunt) bool { return old.key == h.key })
-	w.haunts = slices.Insert(w.haunts[:min(len(w.haunts), mostHaunts-1)], 0, h)
 }
 
 func (w *World) hauntOf(id SoulID) *haunt {
@@ -84,6 +110,7 @@ func (w *World) hauntsOf(room *content.Room) []*haunt {
 	var seen []*haunt
 	see := func(h *haunt) {
 		if len(seen) < hauntsInSight && !slices.Contains(seen, h) {
+			w.reveal(h.savedIn)
 			seen = append(seen, h)
 		}
 	}
@@ -148,6 +175,7 @@ func (w *World) drift(h *haunt) {
 }
 
 func (w *World) haunting(h *haunt, m msg.Message) {
+	w.reveal(h.savedIn)
 	if here := w.place(h.room); !here.crowded() {
 		for _, p := range here.players {
 			if !p.ignores(h.soul.Player) {

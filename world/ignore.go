@@ -42,7 +42,8 @@ func (w *World) ignore(p *player, name string) {
 }
 
 func (w *World) unignore(p *player, name string) {
-	i := slices.IndexFunc(p.Ignoring, func(a Acquaintance) bool { return KeyOf(a.Name) == KeyOf(name) })
+	key := KeyOf(name)
+	i := slices.IndexFunc(p.Ignoring, func(a Acquaintance) bool { return KeyOf(a.Name) == key })
 	if i < 0 {
 		w.say(p, teach(msg.Plain, "You are not ignoring anyone of that name. `ignore` lists them."))
 		return

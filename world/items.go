@@ -30,12 +30,12 @@ func itemNames(items []*content.Item) []string {
 
 // lyingNames names all that p could pick up.
 func lyingNames(w *World, p *player) []string {
-	return append(itemNames(lyingItems(p)), w.place(p.room).floor.names()...)
+	return append(itemNames(lyingItems(p)), w.floorOf(p.room).names()...)
 }
 
 // inSight is as much of a room's floor as is named.
 func (w *World) inSight(room *content.Room) Hoard {
-	floor := w.place(room).floor
+	floor := w.floorOf(room)
 	return floor[:min(len(floor), limit.Named)]
 }
 
@@ -53,7 +53,7 @@ func (w *World) showLying(p *player) {
 }
 
 func (w *World) get(p *player, typed string) {
-	items, floor := itemNames(lyingItems(p)), w.place(p.room).floor
+	items, floor := itemNames(lyingItems(p)), w.floorOf(p.room)
 	switch count, wanted := parseAmount(typed); {
 	case typed == "":
 		w.say(p, text("Get what?"))

@@ -23,7 +23,7 @@ func (Shutdown) apply(w *World) {
 	for _, p := range slices.Clone(w.everyone.players) {
 		w.endScroll(p)
 		w.claimDoomed(p)
-		w.savePosition(p)
+		w.changed(p)
 		w.remove(p)
 	}
 }
@@ -49,7 +49,6 @@ func (w *World) sendAway(p *player, farewell string) {
 func (w *World) fadeAway(p *player) {
 	w.claimDoomed(p)
 	w.announce(p, "fades into the mist.")
-	p.LastSeen = w.timestamp()
 	w.changed(p)
 	w.remove(p)
 }

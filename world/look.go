@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,6 +43,7 @@ func (w *World) lookAtPlayer(p *player, target string) bool {
 	if other == nil || other.room != p.room {
 		return false
 	}
+	w.reveal(other.savedIn)
 	condition := [...]string{1: " can barely stand.", 2: " looks shaken.", 3: " looks hale."}[other.Health]
 	w.say(p, line(span(msg.Name, other.Name), plain(condition)))
 	w.sayListing(p, glimpse("Carrying: ", &other.Character))
@@ -63,17 +65,18 @@ func (w *World) lookAtThing(p *player, target string) bool {
 		w.readVerb(p, target)
 		return true
 	}
-	names, descriptions := w.sights(p)
+	names, describe := w.sights(p)
 	found := matching(names, target)
 	if len(found) == 0 {
 		return false
 	}
-	w.say(p, text(descriptions[found[0]]))
+	w.say(p, text(describe(found[0])))
 	return true
 }
 
-// sights lists all that p could look at, each name beside its description.
-func (w *World) sights(p *player) (names, descriptions []string) {
+// sights names all that p could look at, and gives a way to describe each.
+func (w *World) sights(p *player) (names []string, describe func(index int) string) {
+	var descriptions []string
 	add := func(name, description string) {
 		names, descriptions = append(names, name), append(descriptions, description)
 	}
@@ -88,20 +91,20 @@ func (w *World) sights(p *player) (names, descriptions []string) {
 	for _, name := range p.Items {
 		add(name, w.describeItem(name))
 	}
-	for _, pile := range slices.Concat(p.Treasure, w.place(p.room).floor) {
-		add(pile.Name, "The "+pile.Name+" is cold, smells faintly of old hay, and is worth "+strconv.Itoa(w.worth(pile.Name))+".")
+	for _, pile := range slices.Concat(p.Treasure, w.floorOf(p.room)) {
+		add(pile.Name, "")
 	}
 	if p.Lantern {
 		add(lantern, "Its flame leans towards the church, whichever way you turn.")
 	}
-	return names, descriptions
+	return names, func(i int) string {
+		return cmp.Or(descriptions[i], "The "+names[i]+" is cold, smells faintly of old hay, and is worth "+strconv.Itoa(w.worth(names[i]))+".")
+	}
 }
 
 func (w *World) describeItem(name string) string {
-	for _, room := range w.atlas.Rooms {
-		if i := slices.IndexFunc(room.Items, func(item *content.Item) bool { return item.Name == name }); i >= 0 {
-			return room.Items[i].Description
-		}
+	if item := w.atlas.Item(name); item != nil {
+		return item.Description
 	}
 	return "The " + name + " comes from a place that is no more."
 }

@@ -4,35 +4,41 @@ import "barnmud/world/msg"
 
 // lookup is a read of an offline character, with all who wait for it.
 type lookup struct {
-	waiting []func(*Character)
+	waiting []func(c *Character, ok bool)
 	// outdated is set if a rename takes the name while it is being read.
 	outdated bool
 }
 
 // withCharacter gives then the current record under a name, or nil, at once if
-// its player is online.
+// its player is online. If there is a record that cannot be read, ok is false.
 //
 // This is the only way to an offline record, and a name has one read under way
 // at most, so no answer can be out of date. Otherwise a quick log-out and
 // log-in could bring back what was given away in between.
-func (w *World) withCharacter(key NameKey, then func(*Character)) {
+func (w *World) withCharacter(key NameKey, then func(c *Character, ok bool)) {
 	if p := w.byName[key]; p != nil {
-		then(&p.Character)
-		return
-	}
-	if l := w.lookups[key]; l != nil {
+		w.reveal(p.namedIn)
+		then(&p.Character, true)
+	} else if l := w.lookups[key]; l != nil {
 		l.waiting = append(l.waiting, then)
-		return
+	} else {
+		w.lookUp(key, &lookup{waiting: []func(*Character, bool){then}})
 	}
-	l := &lookup{waiting: []func(*Character){then}}
-	w.lookups[key] = l
-	read(w, func(a Archive) (*Character, error) { return a.CharacterNamed(key) }, func(c *Character) {
+}
+
+func (w *World) lookUp(key NameKey, l *lookup) {
+	w.lookups[key], l.outdated = l, false
+	read(w, func(a Archive) (*Character, error) { return a.CharacterNamed(key) }, func(c *Character, ok bool) {
 		delete(w.lookups, key)
 		if !l.outdated {
-			l.waiting[0](c)
+			l.waiting[0](c, ok)
 			l.waiting = l.waiting[1:]
 		}
 		// The first may have changed the record, so the others ask afresh.
+		if len(l.waiting) > 0 && w.byName[key] == nil && w.lookups[key] == nil {
+			w.lookUp(key, l)
+			return
+		}
 		for _, next := range l.waiting {
 			w.withCharacter(key, next)
 		}
@@ -58,9 +64,11 @@ func (w *World) saveAndTell(c *Character, news string) {
 // withOther gives then the character with a name, online or not, while p waits.
 func (w *World) withOther(p *player, name string, then func(*Character)) {
 	resume := w.suspend(p)
-	w.withCharacter(KeyOf(name), func(c *Character) {
+	w.withCharacter(KeyOf(name), func(c *Character, ok bool) {
 		switch {
 		case !resume():
+		case !ok:
+			w.say(p, msg.Text(msg.Danger, unreadableNotice))
 		case c == nil:
 			w.say(p, text(`Nobody is named "`+excerpt(name)+`".`))
 		case c.ID == p.ID:

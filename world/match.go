@@ -15,6 +15,8 @@ func matching(names []string, typed string) []int {
 		return nil
 	}
 	whole := strings.Join(words, "")
+	slices.Sort(words)
+	words = slices.Compact(words)
 	var found []int
 	for i, name := range names {
 		bare := spell.Bare(name)

@@ -3,7 +3,6 @@ package world
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"barnmud/world/content"
 	"barnmud/world/spell"
@@ -19,17 +18,17 @@ func (d Rename) carryOut(o order) {
 		return
 	}
 	key := KeyOf(to)
-	o.withCharacter(key, func(holder *Character) {
-		if o.heldNames[key] || holder != nil && key != KeyOf(d.Name) {
+	o.withCharacter(key, func(holder *Character, ok bool) {
+		if o.heldNames[key] || (holder != nil || !ok) && key != KeyOf(d.Name) {
 			o.fail("the name " + to + " is taken")
 			return
 		}
 		// The new name is held while the old one is looked up.
 		o.heldNames[key] = true
-		o.withCharacter(KeyOf(d.Name), func(c *Character) {
+		o.withCharacter(KeyOf(d.Name), func(c *Character, ok bool) {
 			delete(o.heldNames, key)
 			if c == nil {
-				o.fail(noPlayerNamed(d.Name))
+				o.fail(noPlayerNamed(d.Name, ok))
 				return
 			}
 			o.rename(c, to)
@@ -41,7 +40,7 @@ func (o order) rename(c *Character, to string) {
 	from, key := c.Name, KeyOf(to)
 	if p := o.playerOf(c); p != nil {
 		delete(o.byName, p.key)
-		p.key, o.byName[key] = key, p
+		p.key, p.namedIn, o.byName[key] = key, o.commit, p
 		o.stir(p.room)
 	}
 	if l := o.lookups[key]; l != nil {
@@ -91,17 +90,9 @@ type Move struct{ Name, Room string }
 
 func (d Move) carryOut(o order) {
 	o.withNamed(d.Name, func(c *Character) {
-		var titles []string
-		var to *content.Room
-		for _, room := range o.atlas.Rooms {
-			titles = append(titles, room.Title)
-			if strings.EqualFold(room.Title, d.Room) || strings.EqualFold(string(room.ID), d.Room) {
-				to = room
-			}
-		}
-		switch p := o.playerOf(c); {
+		switch to, p := o.atlas.RoomNamed(d.Room), o.playerOf(c); {
 		case to == nil:
-			o.fail(noSuch("room", d.Room, titles))
+			o.failToFind("room", d.Room, (*content.Atlas).Titles)
 		case to == o.atlas.Basement:
 			o.fail("nobody can stand in the Basement: the Ghost is there")
 		case p != nil && p.waits > 0:
@@ -132,12 +123,17 @@ func (o order) move(c *Character, to *content.Room) {
 	}
 }
 
-func noSuch(kind, name string, known []string) string {
-	reason := fmt.Sprintf("there is no %s named %q", kind, name)
-	if nearest, ok := spell.Nearest(name, known); ok {
-		reason += fmt.Sprintf("; did you mean %q?", nearest)
-	}
-	return reason
+// failToFind suggests what was meant. That is a search of the whole atlas, so it
+// runs as a read.
+func (o order) failToFind(kind, name string, known func(*content.Atlas) []string) {
+	atlas := o.atlas
+	read(o.World, func(Archive) (string, error) {
+		reason := fmt.Sprintf("there is no %s named %q", kind, name)
+		if nearest, ok := spell.Nearest(name, known(atlas)); ok {
+			reason += fmt.Sprintf("; did you mean %q?", nearest)
+		}
+		return reason, nil
+	}, func(reason string, _ bool) { o.fail(reason) })
 }
 
 // Heal brings a player to full health.
@@ -159,31 +155,21 @@ type Grant struct {
 
 func (d Grant) carryOut(o order) {
 	o.withNamed(d.Name, func(c *Character) {
-		var names []string
-		for _, room := range o.atlas.Rooms {
-			for _, item := range room.Items {
-				names = append(names, item.Name)
-			}
-		}
-		items := len(names)
-		for _, treasure := range o.atlas.Treasures {
-			names = append(names, treasure.Name)
-		}
-		i := indexOfName(names, d.Thing)
+		name := o.atlas.ThingNamed(d.Thing)
 		switch {
-		case i < 0:
-			o.fail(noSuch("item or treasure", d.Thing, names))
+		case name == "":
+			o.failToFind("item or treasure", d.Thing, (*content.Atlas).ThingNames)
 			return
-		case i >= items:
-			c.Treasure.add(names[i], d.Count)
-		case d.Count > 1 || slices.Contains(c.Items, names[i]):
-			o.fail("a player can carry only one " + names[i])
+		case o.atlas.Treasure(name) != nil:
+			c.Treasure.add(name, d.Count)
+		case d.Count > 1 || slices.Contains(c.Items, name):
+			o.fail("a player can carry only one " + name)
 			return
 		default:
-			c.Items = append(c.Items, names[i])
+			c.Items = append(c.Items, name)
 		}
-		o.saveAndTell(c, "An admin has given you: "+times(names[i], d.Count))
-		o.done("grant", "Gave "+c.Name+": "+times(names[i], d.Count))
+		o.saveAndTell(c, "An admin has given you: "+times(name, d.Count))
+		o.done("grant", "Gave "+c.Name+": "+times(name, d.Count))
 	})
 }
 

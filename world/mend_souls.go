@@ -1,63 +1,109 @@
 package world
 
-import "fmt"
+import (
+	"fmt"
+
+	"barnmud/world/limit"
+)
 
 // Hide hides a soul's name or last words from players, or shows them again.
 type Hide struct {
 	Soul SoulID
-	// Name means all of that name's souls. It is used if Soul is 0.
+	// Name means all of that name's souls, and wherever else its player is named
+	// for good. It is used if Soul is 0.
 	Name                 string
 	Names, Words, Hidden bool
 }
 
 func (d Hide) carryOut(o order) {
 	change := HideSouls{Soul: d.Soul, Name: KeyOf(d.Name), Names: d.Names, Words: d.Words, Hidden: d.Hidden}
-	whose, newest := fmt.Sprint("soul ", d.Soul), o.lastSoul
-	if d.Soul == 0 {
-		whose = "the souls of " + d.Name
+	switch {
+	case d.Soul > o.lastSoul:
+		o.fail(fmt.Sprint("there is no soul ", d.Soul))
+	case d.Soul != 0:
+		o.hide(change, fmt.Sprint("soul ", d.Soul))
+	default:
+		d.hideByName(o, change)
 	}
-	read(o.World, func(a Archive) ([]Soul, error) { return a.SoulsNamed(change.Name, newest, 1) }, func(named []Soul) {
-		switch {
-		case d.Soul > o.lastSoul:
-			o.fail("there is no " + whose)
-			return
-		case d.Soul == 0 && len(named) == 0:
-			o.fail(fmt.Sprintf("no soul is named %q", d.Name))
-			return
-		}
-		var parts []string
-		if d.Names {
-			parts = append(parts, "the name")
-		}
-		if d.Words {
-			parts = append(parts, "the last words")
-		}
-		o.save(change)
-		if d.Hidden {
-			o.doneToSouls("hide", "Hid "+series(parts, "and")+" of "+whose+".")
-			return
-		}
-		o.doneToSouls("unhide", "Restored "+series(parts, "and")+" of "+whose+".")
+}
+
+func (d Hide) hideByName(o order, change HideSouls) {
+	newest := o.lastSoul
+	read(o.World, func(a Archive) ([]Soul, error) { return a.SoulsNamed(change.Name, newest, 1) }, func(named []Soul, _ bool) {
+		o.withCharacter(change.Name, func(c *Character, _ bool) {
+			if c != nil && d.Names {
+				c.NameHidden = d.Hidden
+				o.saveAndTell(c, "")
+			} else if len(named) == 0 {
+				o.fail(fmt.Sprintf("no soul is named %q", d.Name))
+				return
+			}
+			o.hide(change, "the souls of "+d.Name)
+		})
 	})
 }
 
-// ImportSouls adds names to the roll, as trapped in the barn now.
+func (o order) hide(change HideSouls, whose string) {
+	var parts []string
+	if change.Names {
+		parts = append(parts, "the name")
+	}
+	if change.Words {
+		parts = append(parts, "the last words")
+	}
+	o.save(change)
+	o.doneToSouls(either(change.Hidden, "hide", "unhide"), either(change.Hidden, "Hid ", "Restored ")+series(parts, "and")+" of "+whose+".")
+}
+
+// ImportSouls adds names to the roll, as trapped in the barn now: all of them,
+// or none.
 type ImportSouls struct {
 	// Names have passed ParseSoulName.
 	Names []string
+	// Checked is the newest soul at the time that the list was compared with the
+	// roll. If another list has come since, it may have been this one.
+	Checked SoulID
 }
 
 func (d ImportSouls) carryOut(o order) {
-	for _, name := range d.Names {
-		o.lastSoul++
-		o.save(AddSoul{Soul{ID: o.lastSoul, Name: name, Lost: o.timestamp(), Cause: CauseBarn}})
+	switch {
+	case o.chores.importing || o.chores.imported > d.Checked:
+		o.fail("another list is being imported; nothing of this one was")
+	case len(d.Names) > limit.SoulsPerCommit:
+		o.chores.importing = true
+		d.stage(o, 0)
+	default:
+		for _, name := range d.Names {
+			o.lastSoul++
+			o.save(AddSoul{Soul{ID: o.lastSoul, Name: name, Lost: o.timestamp(), Cause: CauseBarn}})
+		}
+		o.chores.imported = o.lastSoul
+		o.doneToSouls("souls import", fmt.Sprintf("Imported %s, up to number %d.", counted(len(d.Names), "soul", "souls"), o.lastSoul))
 	}
-	o.doneToSouls("souls import", fmt.Sprintf("Imported %s, up to number %d.", counted(len(d.Names), "soul", "souls"), o.lastSoul))
 }
 
-// doneToSouls is done for a deed that changed stored souls: it answers once the
-// haunts in memory agree with them.
+// stage saves the list from a name on, and accepts it once it is whole.
+func (d ImportSouls) stage(o order, from int) {
+	to := min(len(d.Names), from+limit.StagedPerCommit)
+	o.save(StageSouls{Names: d.Names[from:to], First: from == 0})
+	if to < len(d.Names) {
+		o.whenSaved(func() { d.stage(o, to) })
+		return
+	}
+	o.save(AcceptSouls{Lost: o.timestamp()})
+	o.finishChores(func(bool) { o.chores.importing, o.chores.imported = false, o.lastSoul })
+	o.doneToSouls("souls import", "Imported "+counted(len(d.Names), "soul", "souls")+".")
+}
+
+// doneToSouls is done for a deed that changed stored souls: it answers once all
+// of them are changed, and the haunts in memory agree.
 func (o order) doneToSouls(action, outcome string) {
 	o.audit(action, outcome)
-	o.rereadHaunts(func() { o.answer(outcome) })
+	o.finishChores(func(ok bool) {
+		if !ok {
+			o.fail("this is begun, but a record that it needs cannot be read; run 'barnmud admin check'")
+			return
+		}
+		o.rereadHaunts(func() { o.answer(outcome) })
+	})
 }

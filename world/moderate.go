@@ -4,6 +4,7 @@ import (
 	"net/netip"
 	"slices"
 
+	"barnmud/world/limit"
 	"barnmud/world/msg"
 )
 
@@ -47,9 +48,12 @@ func (d SetSignups) carryOut(o order) {
 	o.done("signups", "Signups are off.")
 }
 
-// saveRealm also forgets the bans that have run out.
-func (w *World) saveRealm() {
+func (w *World) forgetEndedBans() {
 	w.realm.Bans = slices.DeleteFunc(w.realm.Bans, func(b Ban) bool { return !b.InForce(w.now) })
+}
+
+func (w *World) saveRealm() {
+	w.forgetEndedBans()
 	saved := w.realm
 	saved.Bans = slices.Clone(saved.Bans)
 	w.save(PutRealm{saved})
@@ -79,7 +83,7 @@ type Mute struct {
 
 func (d Mute) carryOut(o order) {
 	o.withNamed(d.Name, func(c *Character) {
-		d.Since = o.timestamp()
+		d.Sanction = d.startingAt(o.timestamp())
 		c.Muted = d.Sanction
 		o.saveAndTell(c, "An admin has muted you"+d.Term()+".")
 		o.done("mute", "Muted "+c.Name+d.Term()+".")
@@ -135,22 +139,30 @@ type Banish struct {
 
 func (d Banish) carryOut(o order) {
 	o.withTarget(d.Target, func(ban Ban, whom string, c *Character) {
+		o.forgetEndedBans()
+		if !o.liftBan(ban) && len(o.realm.Bans) >= limit.Bans {
+			o.fail(limit.Spell(limit.Bans) + " bans are in force, which is the limit; unban some, or ban a range")
+			return
+		}
 		if c != nil {
 			c.Tokens = nil
 			o.saveAndTell(c, "")
 		}
-		d.Since = o.timestamp()
-		ban.Sanction = d.Sanction
-		o.liftBan(ban)
+		ban.Sanction = d.startingAt(o.timestamp())
 		o.realm.Bans = append(o.realm.Bans, ban)
 		o.saveRealm()
-		for _, p := range slices.Clone(o.everyone.players) {
-			if hit := o.realm.BanOn(p.ID, p.address, o.now); hit != nil {
-				p.Tokens = nil
-				o.dismiss(p, hit.Notice())
+		outcome := "Banned " + whom + ban.Term() + "."
+		o.audit("ban", outcome)
+		var banned []*player
+		for _, p := range o.everyone.players {
+			if ban.covers(p.ID, p.address) {
+				banned = append(banned, p)
 			}
 		}
-		o.done("ban", "Banned "+whom+d.Term()+".")
+		o.inSlices(banned, func(p *player) {
+			p.Tokens = nil
+			o.dismiss(p, ban.Notice())
+		}, func() { o.answer(outcome) })
 	})
 }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"barnmud/world/content"
+	"barnmud/world/limit"
 )
 
 func (w *World) goVerb(p *player, way string) {
@@ -45,7 +46,12 @@ func (w *World) journey(p *player, way []content.Direction) {
 	var passed []string
 	for _, d := range way[:len(way)-1] {
 		before = before.Exits[d]
-		passed = append(passed, before.Title)
+		if len(passed) < limit.PlacesPassed {
+			passed = append(passed, before.Title)
+		}
+	}
+	if more := len(way) - 1 - len(passed); more > 0 {
+		passed = append(passed, counted(more, "other place", "other places"))
 	}
 	if len(passed) > 0 {
 		w.say(p, aside("You travel by way of "+series(passed, "and")+"."))

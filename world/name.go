@@ -25,11 +25,18 @@ var (
 // NameKey is what all spellings of one name have in common.
 type NameKey string
 
+// longestSpelling allows each letter of a name three parts of three bytes.
+const longestSpelling = 9 * limit.LongestSoulName
+
 // KeyOf returns the same key for names that differ only in case, in Unicode
 // form, or by look-alikes from another script.
 func KeyOf(name string) NameKey {
 	if !strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII }) {
 		return NameKey(strings.ToLower(name))
+	}
+	// Nobody has a name of this length, and folding is slow.
+	if len(name) > longestSpelling {
+		return NameKey(name)
 	}
 	folded := cases.Fold().String(tidyName(name))
 	return NameKey(norm.NFC.String(strings.Map(lookAlike, norm.NFD.String(folded))))
@@ -44,7 +51,7 @@ func lookAlike(r rune) rune {
 	twinOf := func(r rune) (rune, bool) {
 		skeleton := confusables.Skeleton(string(r))
 		twin, size := utf8.DecodeRuneInString(skeleton)
-		return unicode.ToLower(twin), size == len(skeleton) && unicode.IsLetter(twin) && !scriptOf(r).has(twin)
+		return unicode.ToLower(twin), size == len(skeleton) && twin != r && unicode.IsLetter(twin) && !sameScript(r, twin)
 	}
 	capital, capitalPasses := twinOf(unicode.ToUpper(r))
 	small, smallPasses := twinOf(r)
@@ -126,6 +133,14 @@ var japanese = script{
 }
 
 func (s script) has(r rune) bool { return unicode.In(r, s...) }
+
+// sameScript spares most look-alikes, which are Latin, the search of every script.
+func sameScript(a, b rune) bool {
+	if latin := unicode.Is(unicode.Latin, a); latin || unicode.Is(unicode.Latin, b) {
+		return latin && unicode.Is(unicode.Latin, b)
+	}
+	return scriptOf(a).has(b)
+}
 
 func scriptOf(r rune) script {
 	if japanese.has(r) {

@@ -39,26 +39,35 @@ func (o order) audit(action, outcome string) {
 func (o order) answer(outcome string) { o.sayTo(o.session, msg.Verdict{Text: outcome}) }
 
 // fail reports why nothing was done.
-func (o order) fail(reason string) { o.sayTo(o.session, msg.Verdict{Text: reason, Failed: true}) }
+func (o order) fail(reason string) {
+	o.revealAll()
+	o.sayTo(o.session, msg.Verdict{Text: reason, Failed: true})
+}
 
 // withNamed gives then the character with a name, online or not, or fails.
 func (o order) withNamed(name string, then func(*Character)) {
-	o.withCharacter(KeyOf(name), func(c *Character) {
+	o.withCharacter(KeyOf(name), func(c *Character, ok bool) {
 		if c == nil {
-			o.fail(noPlayerNamed(name))
+			o.fail(noPlayerNamed(name, ok))
 			return
 		}
 		then(c)
 	})
 }
 
-func noPlayerNamed(name string) string { return fmt.Sprintf("there is no player named %q", name) }
+func noPlayerNamed(name string, readable bool) string {
+	if !readable {
+		return fmt.Sprintf("the record of %q cannot be read; run 'barnmud admin check'", name)
+	}
+	return fmt.Sprintf("there is no player named %q", name)
+}
 
 // SaveAll has nothing left unsaved when it is answered, positions included.
 type SaveAll struct{}
 
-func (SaveAll) carryOut(o order) {
-	o.savePositions()
-	// A read comes after every earlier write.
-	read(o.World, func(Archive) (struct{}, error) { return struct{}{}, nil }, func(struct{}) { o.answer("") })
-}
+func (SaveAll) carryOut(o order) { o.savePositions(0, func() { o.answer("") }) }
+
+// FinishChores is answered once no earlier order has work left to do.
+type FinishChores struct{}
+
+func (FinishChores) carryOut(o order) { o.finishChores(func(bool) { o.answer("") }) }

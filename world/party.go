@@ -37,6 +37,7 @@ func (w *World) invite(p *player, name string) {
 	case p.party != nil && guest.party == p.party:
 		w.say(p, text(guest.Name+" is in your party already."))
 	default:
+		w.reveal(guest.namedIn)
 		w.say(p, text("You invite "+guest.Name+" to your party."))
 		if guest.ignores(p.ID) {
 			return
@@ -49,8 +50,9 @@ func (w *World) invite(p *player, name string) {
 
 func (w *World) joinParty(p *player, name string) {
 	var host *player
+	key := KeyOf(name)
 	for _, inviter := range p.invitedBy {
-		if !inviter.gone && !p.ignores(inviter.ID) && (name == "" || inviter.key == KeyOf(name)) {
+		if !inviter.gone && !p.ignores(inviter.ID) && (name == "" || inviter.key == key) {
 			host = inviter
 		}
 	}

@@ -11,11 +11,19 @@ import (
 // place is what changes about a room.
 type place struct {
 	crowd
-	floor   Hoard
-	scenery *scenery
+	floor Hoard
+	// floorSavedIn is the commit of the floor's latest change.
+	floorSavedIn Commit
+	scenery      *scenery
 }
 
 func (w *World) place(room *content.Room) *place { return &w.places[room.Index] }
+
+// floorOf returns the treasure in a room, for a player to be told of.
+func (w *World) floorOf(room *content.Room) Hoard {
+	w.reveal(w.place(room).floorSavedIn)
+	return w.place(room).floor
+}
 
 func (pl *place) crowded() bool { return len(pl.players) > limit.Crowd }
 
@@ -64,6 +72,7 @@ func (w *World) neighbours(p *player, names []string) (named []string, more int)
 			break
 		}
 		if other != p {
+			w.reveal(other.namedIn)
 			names = append(names, other.Name)
 		}
 	}

@@ -3,6 +3,7 @@ package world
 import (
 	"fmt"
 	"net/netip"
+	"time"
 
 	"barnmud/world/content"
 	"barnmud/world/limit"
@@ -20,7 +21,14 @@ type player struct {
 	session SessionID
 	address netip.Addr
 	room    *content.Room
+	since   time.Time
 	gone    bool
+	// slots are the player's places in the crowds that they are in.
+	slots [crowdKinds]int32
+	// savedIn and namedIn are the commits of the latest change, and of the name.
+	savedIn, namedIn Commit
+	// displaced is true until the player is told that a reload has moved them.
+	displaced bool
 
 	// told is nil unless the player's client watches for facts.
 	told *facts
@@ -83,7 +91,7 @@ func (w *World) settle(p *player) {
 	}
 	p.touched = false
 	if p.unsaved {
-		p.unsaved, p.moved = false, false
+		p.unsaved, p.moved, p.savedIn, p.LastSeen = false, false, w.commit, w.timestamp()
 		w.save(PutCharacter{p.clone()})
 	}
 	if p.told != nil && !p.gone {

@@ -54,10 +54,17 @@ func (w *World) savePosition(p *player) {
 	}
 }
 
-func (w *World) savePositions() {
-	for _, slice := range w.positions.slices {
-		for _, p := range slice {
-			w.savePosition(p)
+// savePositions saves the slices from the given one on, one to a commit, and
+// then calls done.
+func (w *World) savePositions(from int, done func()) {
+	for ; from < positionSlices; from++ {
+		if slice := w.positions.slices[from]; len(slice) > 0 {
+			for _, p := range slice {
+				w.savePosition(p)
+			}
+			w.whenSaved(func() { w.savePositions(from+1, done) })
+			return
 		}
 	}
+	w.whenSaved(done)
 }

@@ -26,6 +26,17 @@ type Sanction struct {
 	Reason string    `json:"reason,omitempty"`
 }
 
+// endOfTime is the last instant that JSON can spell.
+var endOfTime = time.Date(9999, time.December, 31, 23, 59, 59, 0, time.UTC)
+
+// startingAt returns the sanction as it is stored.
+func (s Sanction) startingAt(now time.Time) Sanction {
+	if s.Since, s.Until = now, s.Until.UTC(); s.Until.After(endOfTime) {
+		s.Until = endOfTime
+	}
+	return s
+}
+
 // InForce reports whether the sanction holds at a given time.
 func (s Sanction) InForce(now time.Time) bool {
 	return !s.Since.IsZero() && (s.Until.IsZero() || now.Before(s.Until))
@@ -53,11 +64,13 @@ type Ban struct {
 // Notice is what the banned are told.
 func (b *Ban) Notice() string { return "You are banned from this server" + b.Term() + "." }
 
+func (b *Ban) covers(player PlayerID, address netip.Addr) bool {
+	return b.Player != 0 && b.Player == player || b.Range.Contains(address.WithZone(""))
+}
+
 // BanOn returns a ban in force on a player or an address, or nil.
 func (r *Realm) BanOn(player PlayerID, address netip.Addr, now time.Time) *Ban {
-	i := slices.IndexFunc(r.Bans, func(b Ban) bool {
-		return b.InForce(now) && (b.Player != 0 && b.Player == player || b.Range.Contains(address.WithZone("")))
-	})
+	i := slices.IndexFunc(r.Bans, func(b Ban) bool { return b.covers(player, address) && b.InForce(now) })
 	if i < 0 {
 		return nil
 	}

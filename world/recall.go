@@ -2,10 +2,10 @@ package world
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
-	"barnmud/world/content"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
 	"barnmud/world/spell"
@@ -86,7 +86,12 @@ func (w *World) answerRecall(p *player, typed string) {
 		w.perform(p, v, args)
 		return
 	}
-	for _, guess := range guesses {
+	guesses = slices.DeleteFunc(guesses, func(guess string) bool { return strings.TrimSpace(guess) == "" })
+	for i, guess := range guesses {
+		if i == limit.NamesPerLine && len(p.Ordeal.Guessed) < limit.Guesses {
+			w.say(p, aside("You can name "+strconv.Itoa(limit.NamesPerLine)+" things in one breath. The rest went unheard."))
+			break
+		}
 		if parseAnswer(guess).closes() {
 			w.endRecall(p)
 			w.answerBarn(p, strings.TrimSpace(guess))
@@ -138,13 +143,22 @@ func (w *World) guess(p *player, typed string) {
 // recognise returns the treasure that a guess means, or "". A slip of one
 // letter is forgiven, unless it spells another treasure.
 func (w *World) recognise(p *player, bare string) string {
-	for _, slips := range []int{0, 1} {
-		meant := func(name string) bool { return spell.Within(slips, bare, spell.Bare(name)) }
-		if i := slices.IndexFunc(p.Ordeal.Shown, meant); i >= 0 {
-			return p.Ordeal.Shown[i]
-		}
-		if i := slices.IndexFunc(w.atlas.Treasures, func(t content.Treasure) bool { return meant(t.Name) }); i >= 0 {
-			return w.atlas.Treasures[i].Name
+	meant := func(slips int) int {
+		return slices.IndexFunc(p.Ordeal.Shown, func(name string) bool { return spell.Within(slips, bare, spell.Bare(name)) })
+	}
+	if i := meant(0); i >= 0 {
+		return p.Ordeal.Shown[i]
+	}
+	if treasure := w.atlas.Treasure(w.atlas.ThingNamed(bare)); treasure != nil {
+		return treasure.Name
+	}
+	if i := meant(1); i >= 0 {
+		return p.Ordeal.Shown[i]
+	}
+	// A slip in one that was named before is a repeat.
+	for _, guessed := range p.Ordeal.Guessed {
+		if treasure := w.atlas.Treasure(w.atlas.ThingNamed(guessed)); treasure != nil && spell.Within(1, bare, guessed) {
+			return treasure.Name
 		}
 	}
 	return ""

@@ -50,10 +50,15 @@ type Character struct {
 	Settings Settings       `json:"settings,omitzero"`
 	Hints    []Hint         `json:"hints,omitempty"`
 
-	Muted Sanction `json:"muted,omitzero"`
+	// NameHidden keeps the name off the boards, the roll and the player's new souls.
+	NameHidden bool     `json:"name_hidden,omitempty"`
+	Muted      Sanction `json:"muted,omitzero"`
 	// Reported counts the reports of one day.
 	Reported Daily `json:"reported,omitzero"`
 }
+
+// ShownName is the name as lasting records may give it, or "" if it is hidden.
+func (c *Character) ShownName() string { return either(c.NameHidden, "", c.Name) }
 
 // clone returns a copy that shares nothing, to hand to another goroutine.
 func (c *Character) clone() Character {
@@ -101,7 +106,10 @@ type Acquaintance struct {
 type Note struct {
 	Time time.Time    `json:"time"`
 	From Acquaintance `json:"from,omitzero"`
-	Text string       `json:"text"`
+	// Releaser is set if Text reads on from their name, which the store fills in.
+	Releaser     PlayerID `json:"releaser,omitempty"`
+	ReleaserName string   `json:"-"`
+	Text         string   `json:"text"`
 }
 
 // Settings are what "set" keeps.
@@ -180,8 +188,13 @@ type Soul struct {
 
 // Rest is who released a soul, and when.
 type Rest struct {
-	By string    `json:"by"`
-	At time.Time `json:"at"`
+	// Player is 0 if it is not known who. By is the name that they have now, which
+	// the store fills in, or else the name that format 1 kept.
+	Player PlayerID `json:"player,omitempty"`
+	By     string   `json:"by,omitempty"`
+	// Shown is By as players may see it, or "".
+	Shown string    `json:"-"`
+	At    time.Time `json:"at"`
 }
 
 // Wandering reports whether the soul haunts, and can be called by its name.

@@ -26,9 +26,13 @@ func (w *World) release(p *player, name string) {
 	// wandering and bank its treasure twice.
 	w.releases = append(w.releases, func() {
 		key := KeyOf(name)
-		read(w, func(a Archive) (*Soul, error) { return a.Wandering(key) }, func(soul *Soul) {
-			w.withCharacter(key, func(owner *Character) {
-				if resume() && w.mayRelease(p) {
+		read(w, func(a Archive) (*Soul, error) { return a.Wandering(key) }, func(soul *Soul, soulOK bool) {
+			w.withCharacter(key, func(owner *Character, ownerOK bool) {
+				switch {
+				case !resume():
+				case !soulOK || !ownerOK:
+					w.say(p, msg.Text(msg.Danger, unreadableNotice))
+				case w.mayRelease(p):
 					w.layToRest(p, name, soul, owner)
 				}
 				if w.releases = w.releases[1:]; len(w.releases) > 0 {
@@ -66,7 +70,7 @@ func (w *World) layToRest(p *player, name string, soul *Soul, owner *Character) 
 	p.Lantern = false
 	p.Released++
 	w.changed(p)
-	w.save(ReleaseSoul{soul.ID, Rest{By: p.Name, At: w.timestamp()}})
+	w.save(ReleaseSoul{soul.ID, Rest{Player: p.ID, At: w.timestamp()}})
 	w.say(p, line(span(msg.Good, "You release "), span(msg.Soul, soul.Name),
 		plain(". The soul comes in out of the dark, warms its hands at your lantern, and both go out together.")))
 	w.announce(p, "lifts a lantern, and the soul of "+soul.Name+" is at rest.")
@@ -81,16 +85,19 @@ func (w *World) layToRest(p *player, name string, soul *Soul, owner *Character) 
 // repay banks a released soul's treasure, and tells its owner now or later.
 func (w *World) repay(owner *Character, releaser *player, soul *Soul) {
 	w.deposit(owner, soul.Treasure)
-	news := either(owner.ignores(releaser.ID), "Someone", releaser.Name) + " released your soul, and it is at rest."
-	if owner.ID == releaser.ID {
-		news = "Your soul is at rest."
+	note := Note{Time: w.timestamp(), Releaser: releaser.ID, ReleaserName: releaser.ShownName(), Text: "released your soul, and it is at rest."}
+	switch {
+	case owner.ID == releaser.ID:
+		note.Releaser, note.Text = 0, "Your soul is at rest."
+	case owner.ignores(releaser.ID):
+		note.Releaser, note.Text = 0, "Someone "+note.Text
 	}
 	if len(soul.Treasure) > 0 {
-		news += " What it carried is in your bank: " + theTreasure(soul.Treasure) + "."
+		note.Text += " What it carried is in your bank: " + theTreasure(soul.Treasure) + "."
 	}
 	// The treasure is banked even if there is no room left to say so.
 	if w.playerOf(owner) == nil && len(owner.Notes) < 2*limit.WaitingTells {
-		owner.Notes = append(owner.Notes, Note{Time: w.timestamp(), Text: news})
+		owner.Notes = append(owner.Notes, note)
 	}
-	w.saveAndTell(owner, news)
+	w.saveAndTell(owner, note.String())
 }

@@ -10,55 +10,78 @@ import (
 // Reload swaps in another atlas, with everyone still playing.
 type Reload struct{ Atlas *content.Atlas }
 
+// The swap touches only pointers. Telling everyone is done in slices.
 func (d Reload) carryOut(o order) {
 	var floors []Floor
-	for i, pl := range o.places {
-		if len(pl.floor) > 0 {
-			floors = append(floors, Floor{o.atlas.Rooms[i].ID, pl.floor})
+	for i := range o.places {
+		if floor := o.places[i].floor; len(floor) > 0 {
+			floors = append(floors, Floor{o.atlas.Rooms[i].ID, floor})
 		}
 	}
-	var souls []Soul
-	for _, h := range o.haunts {
-		souls = append(souls, h.soul)
+	before := o.places
+	o.furnish(d.Atlas, floors)
+	o.raiseHaunts(o.haunts)
+	moved := 0
+	for i := range before {
+		moved += o.resettle(before[i].players)
 	}
-	o.furnish(d.Atlas, floors, souls)
-
-	var moved []*player
-	for _, p := range o.everyone.players {
-		if !o.findFooting(p) {
-			moved = append(moved, p)
+	outcome := "Reloaded the world: " + counted(len(d.Atlas.Rooms), "room", "rooms") + ", " + counted(moved, "player", "players") + " moved."
+	o.inSlices(slices.Clone(o.everyone.players), func(p *player) {
+		if !o.catchUpWithReload(p) {
+			o.sendRoom(p)
 		}
-		o.place(p.room).add(p)
 		o.touch(p)
-	}
-	for _, p := range moved {
-		o.changed(p)
-		o.tellDisplaced(p)
-		if p.Ordeal.Stage == StageNone {
-			o.showPlace(p)
+	}, func() { o.answer(outcome) })
+	o.audit("reload", outcome)
+}
+
+// resettle puts those who shared a room into the new atlas, and counts the displaced.
+func (w *World) resettle(players []*player) (displaced int) {
+	for _, p := range players {
+		if !w.findFooting(p) {
+			p.displaced = true
+			displaced++
 		}
+		w.place(p.room).add(p)
 	}
-	o.done("reload", "Reloaded the world: "+counted(len(d.Atlas.Rooms), "room", "rooms")+", "+
-		counted(len(moved), "player", "players")+" moved.")
+	return displaced
+}
+
+// catchUpWithReload reports whether p had yet to be told of being displaced.
+func (w *World) catchUpWithReload(p *player) bool {
+	if !p.displaced {
+		return false
+	}
+	p.displaced = false
+	w.changed(p)
+	w.tellDisplaced(p)
+	if p.Ordeal.Stage == StageNone {
+		w.showPlace(p)
+	} else {
+		w.sendRoom(p)
+	}
+	return true
 }
 
 // furnish sets the atlas, with nobody in its places. Treasure from a room that
 // is gone turns up in the church.
-func (w *World) furnish(atlas *content.Atlas, floors []Floor, souls []Soul) {
+func (w *World) furnish(atlas *content.Atlas, floors []Floor) {
 	w.atlas, w.places = atlas, make([]place, len(atlas.Rooms))
-	strays := false
+	var strays []Floor
 	for _, floor := range floors {
-		room := atlas.Room(floor.Room)
-		if room == nil {
-			room, strays = atlas.Church, true
-			w.save(PutFloor{Floor{Room: floor.Room}})
+		if room := atlas.Room(floor.Room); room != nil {
+			*w.place(room) = place{floor: floor.Treasure, floorSavedIn: w.commit}
+		} else {
+			strays = append(strays, floor)
 		}
-		floor.Treasure.moveTo(&w.place(room).floor, slices.Clone(floor.Treasure))
 	}
-	if strays {
+	for _, floor := range strays {
+		w.save(PutFloor{Floor{Room: floor.Room}})
+		floor.Treasure.moveTo(&w.place(atlas.Church).floor, slices.Clone(floor.Treasure))
+	}
+	if len(strays) > 0 {
 		w.floorChanged(atlas.Church)
 	}
-	w.raiseHaunts(souls)
 }
 
 // findFooting sets p's room from p's record. It reports false if that room is

@@ -30,6 +30,8 @@ func (s *simulation) checkChanges(effects *world.Effects) {
 		case world.PutCharacter:
 			s.checkCharacter(&c.Character)
 			s.lastSaved[c.Character.ID] = s.disk.next.number
+		case world.PutFloor:
+			s.floorSaved[c.Floor.Room] = s.disk.next.number
 		case world.DeleteCharacter:
 			s.explainByDeletion(c.Player)
 		case world.AddAudit:
@@ -213,7 +215,11 @@ func (s *simulation) checkStoreHoldsLedger() {
 	}
 	for soul, err := range s.store.SoulsOldestFirst() {
 		s.must(err)
-		checkStored(s, &soul, &want.souls[soul.ID-1])
+		wanted := want.souls[soul.ID-1]
+		if releaser := want.characters[wanted.Rest.Player]; releaser != nil {
+			wanted.Rest.By = releaser.Name
+		}
+		checkStored(s, &soul, &wanted)
 	}
 	checkStored(s, &saved.Realm, &want.realm)
 	floors := map[content.RoomID]world.Hoard{}

@@ -107,6 +107,9 @@ func (s *simulation) post(c *client, m msg.Message, until int) {
 		if s.interpret(c, m.Spans) && c.saved != nil {
 			t.restsOn = s.lastSaved[c.saved.ID]
 		}
+		if live := s.world.Body(c.id); live != nil && c.saved != nil && len(m.Spans) > 0 && m.Spans[0].Text == "You see: " {
+			t.restsOn = s.floorSaved[live.Room]
+		}
 	}
 	if len(c.unheard) == 0 {
 		s.listeners = append(s.listeners, c)

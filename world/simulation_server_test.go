@@ -34,6 +34,8 @@ type laggingDisk struct {
 	current *batch
 	due     time.Duration
 	landed  int
+	// changed is the latest batch with any change.
+	changed int
 }
 
 func (s *simulation) boot(atlas *content.Atlas) {
@@ -44,6 +46,7 @@ func (s *simulation) boot(atlas *content.Atlas) {
 	s.must(err)
 	s.world = world.New(atlas, saved, s.chance)
 	s.issued, s.lastSaved = s.durable.clone(), map[world.PlayerID]int{}
+	s.floorSaved = map[content.RoomID]int{}
 	s.disk, s.alarms = laggingDisk{next: batch{number: 1}}, nil
 	s.seats, s.clients, s.listeners, s.orders = [seatCount]*client{}, map[world.SessionID]*client{}, nil, nil
 }
@@ -81,15 +84,15 @@ func (s *simulation) restart() {
 // step gives the world one input, checks the outcome, and queues its effects.
 func (s *simulation) step(in world.Input) {
 	s.steps++
-	effects := s.world.Step(s.now(), in)
+	effects := s.world.Step(s.now(), world.Commit(s.disk.next.number), in)
 	if *traceSteps {
 		fmt.Printf("step %d: %T%+v\n  says %+v\n  saves %+v\n", s.steps, in, in, effects.Say, effects.Save)
 	}
 	s.checkChanges(effects)
 	s.checkWorldMatchesLedger()
-	until := 0
+	until := min(int(effects.Awaits), s.disk.changed)
 	if len(effects.Save) > 0 {
-		until = s.disk.next.number
+		until, s.disk.changed = s.disk.next.number, s.disk.next.number
 	}
 	s.disk.next.changes = append(s.disk.next.changes, effects.Save...)
 	s.disk.next.reads = append(s.disk.next.reads, effects.Reads...)

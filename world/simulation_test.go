@@ -53,7 +53,8 @@ type simulation struct {
 	// that were committed.
 	issued, durable *ledger
 	// lastSaved is the batch with each player's latest change.
-	lastSaved map[world.PlayerID]int
+	lastSaved  map[world.PlayerID]int
+	floorSaved map[content.RoomID]int
 
 	seats       [seatCount]*client
 	clients     map[world.SessionID]*client

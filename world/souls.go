@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -26,6 +27,7 @@ func (w *World) showSouls(p *player, which string) {
 		page, err = p.soulsPage+1, nil
 	}
 	if err != nil || page < 1 || page > pages {
+		w.revealAll()
 		w.say(p, text("The roll has "+counted(pages, "page", "pages")+". Ask for one by its number."))
 		return
 	}
@@ -60,6 +62,11 @@ func (s *Soul) ShownName() string {
 		return "A nameless soul"
 	}
 	return s.Name
+}
+
+// ShownReleaser is who released the soul as players may see it, or "" if nobody has.
+func (s *Soul) ShownReleaser() string {
+	return either(s.Rest.At.IsZero(), "", cmp.Or(s.Rest.Shown, "someone"))
 }
 
 // ShownWords are the soul's last words as players may see them.
@@ -102,7 +109,7 @@ func epitaph(reader *player, s *Soul) msg.Line {
 		story += " with " + counted(total, "treasure", "treasures")
 	}
 	if !s.Rest.At.IsZero() {
-		story += "; at rest, released by " + s.Rest.By
+		story += "; at rest, released by " + s.ShownReleaser()
 	}
 	spans := []msg.Span{plain("  "), span(msg.Soul, s.ShownName()), plain(story + ".")}
 	if s.ShownWords() != "" && !reader.ignores(s.Player) {

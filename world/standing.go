@@ -48,8 +48,13 @@ type Ranking struct {
 	Places []Placing
 }
 
+// HiddenName stands on the boards for a name that an admin has hidden. Nobody can
+// have it, as it has a space.
+const HiddenName = "Someone nameless"
+
 // Placing is one player's entry in a Ranking.
 type Placing struct {
+	// Name is HiddenName for a player whose own is hidden.
 	Name  string
 	Score int
 }

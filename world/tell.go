@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"strconv"
 
 	"barnmud/world/limit"
@@ -65,6 +66,16 @@ func (c *Character) waitingTells() (count int) {
 	return count
 }
 
+func (n *Note) String() string {
+	switch {
+	case n.From.ID != 0:
+		return n.From.Name + ` tells you, "` + n.Text + `"`
+	case n.Releaser != 0:
+		return cmp.Or(n.ReleaserName, "Someone") + " " + n.Text
+	}
+	return n.Text
+}
+
 // showNotes tells a returning player what they missed.
 func (w *World) showNotes(p *player) {
 	if len(p.Notes) == 0 {
@@ -73,11 +84,10 @@ func (w *World) showNotes(p *player) {
 	w.say(p, blank)
 	w.say(p, msg.Text(msg.Title, "While you were away:"))
 	for _, note := range p.Notes {
-		said := note.Text
 		if note.From.ID != 0 {
-			said, p.replyTo = note.From.Name+` tells you, "`+note.Text+`"`, note.From
+			p.replyTo = note.From
 		}
-		w.say(p, msg.Line{Hang: 4, Spans: []msg.Span{span(msg.Faint, "  "+note.Time.Format("2 Jan")+": "), plain(said)}})
+		w.say(p, msg.Line{Hang: 4, Spans: []msg.Span{span(msg.Faint, "  "+note.Time.Format("2 Jan")+": "), plain(note.String())}})
 	}
 	p.Notes = nil
 	w.changed(p)

@@ -52,18 +52,18 @@ func (w *World) safeWay(from, to *content.Room) []content.Direction {
 		from *content.Room
 		way  content.Direction
 	}
-	reached := map[*content.Room]step{from: {}}
-	for queue := []*content.Room{from}; len(queue) > 0 && reached[to].from == nil; queue = queue[1:] {
+	reached := make([]step, len(w.atlas.Rooms))
+	for queue := []*content.Room{from}; len(queue) > 0 && reached[to.Index].from == nil; queue = queue[1:] {
 		for _, d := range content.Directions {
 			next := queue[0].Exits[d]
-			if _, seen := reached[next]; next != nil && !seen && (next == to || !w.dangerous(next)) {
-				reached[next] = step{queue[0], d}
+			if next != nil && next != from && reached[next.Index].from == nil && (next == to || !w.dangerous(next)) {
+				reached[next.Index] = step{queue[0], d}
 				queue = append(queue, next)
 			}
 		}
 	}
 	var way []content.Direction
-	for s := reached[to]; s.from != nil; s = reached[s.from] {
+	for s := reached[to.Index]; s.from != nil; s = reached[s.from.Index] {
 		way = append(way, s.way)
 	}
 	slices.Reverse(way)

@@ -50,6 +50,7 @@ func theTreasure(hoard Hoard) string {
 
 func (w *World) floorChanged(room *content.Room) {
 	w.save(PutFloor{Floor{room.ID, slices.Clone(w.place(room).floor)}})
+	w.place(room).floorSavedIn = w.commit
 	w.stir(room)
 }
 
@@ -122,6 +123,7 @@ func (w *World) give(p *player, typed string) {
 	case to == p:
 		w.say(p, text("You have it already."))
 	case to.ignores(p.ID):
+		w.reveal(to.savedIn)
 		w.say(p, text(to.Name+" does not take it."))
 	default:
 		w.handOver(p, to, w.chooseCarried(p, strings.Join(words[:last-1], " ")))

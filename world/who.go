@@ -18,6 +18,7 @@ func (w *World) who(p *player, _ string) {
 
 func (w *World) listWhereabouts(p *player, players []*player) {
 	for _, other := range players[:min(len(players), mostWho)] {
+		w.reveal(other.namedIn)
 		w.say(p, msg.Line{Hang: 4, Spans: []msg.Span{
 			plain("  "), span(msg.Name, other.Name), span(msg.Faint, " - "+other.room.Title),
 		}})
@@ -40,7 +41,7 @@ type Presence struct {
 func (w *World) Who() []Presence {
 	all := make([]Presence, len(w.everyone.players))
 	for i, p := range w.everyone.players {
-		all[i] = Presence{p.Name, p.room.Title, p.Health, p.address, p.LastSeen}
+		all[i] = Presence{p.Name, p.room.Title, p.Health, p.address, p.since}
 	}
 	return all
 }

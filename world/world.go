@@ -41,12 +41,14 @@ type World struct {
 	drifts   int
 	// releases wait their turn; the first is under way.
 	releases []func()
+	chores   chores
 
 	lastPlayer PlayerID
 	lastSoul   SoulID
 
 	// The step in progress.
-	now time.Time
+	now    time.Time
+	commit Commit
 	// entering is the session whose join this step carries out, if any.
 	entering SessionID
 	stepped  bool
@@ -63,19 +65,22 @@ func New(atlas *content.Atlas, saved Saved, dice Dice) *World {
 		lookups:    map[NameKey]*lookup{},
 		arriving:   map[SessionID]bool{},
 		heldNames:  map[NameKey]bool{},
+		everyone:   crowd{kind: inWorld},
 		realm:      saved.Realm,
 		lastPlayer: saved.LastPlayer,
 		lastSoul:   saved.LastSoul,
 	}
 	// Whatever this has to save goes out with the first step.
-	w.furnish(atlas, saved.Floors, saved.Souls)
+	w.furnish(atlas, saved.Floors)
+	w.raiseHaunts(chooseHaunts(saved.Souls))
 	return w
 }
 
-// Step applies one input. The effects are valid until the next call. After a
-// panic the world must be thrown away.
-func (w *World) Step(now time.Time, in Input) *Effects {
-	w.now = now.UTC()
+// Step applies one input, whose changes will be saved in the given commit. The
+// effects are valid until the next call. After a panic the world must be thrown
+// away.
+func (w *World) Step(now time.Time, commit Commit, in Input) *Effects {
+	w.now, w.commit = now.UTC(), commit
 	if w.stepped {
 		w.effects.reset()
 	}
@@ -104,3 +109,10 @@ func (w *World) timestamp() time.Time { return w.now.Truncate(time.Millisecond) 
 func (w *World) today() Day { return Day(w.now.Unix() / (24 * 60 * 60)) }
 
 func (w *World) save(c Change) { w.effects.Save = append(w.effects.Save, c) }
+
+// reveal notes that this step shows something which an earlier one changed, and
+// which may not be on disk yet.
+func (w *World) reveal(savedIn Commit) { w.effects.Awaits = max(w.effects.Awaits, savedIn) }
+
+// revealAll is for rare steps, which can afford to wait for all earlier changes.
+func (w *World) revealAll() { w.reveal(w.commit) }

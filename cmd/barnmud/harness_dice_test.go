@@ -53,7 +53,7 @@ type rehearsal struct {
 
 // step also answers the input's reads. It returns the timers that were set.
 func (r *rehearsal) step(in world.Input) []world.Timer {
-	effects := r.world.Step(time.Now(), in)
+	effects := r.world.Step(time.Now(), 1, in)
 	for _, delivery := range effects.Say {
 		if line, ok := delivery.Message.(msg.Line); ok {
 			for _, span := range line.Spans {

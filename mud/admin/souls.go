@@ -1,6 +1,8 @@
 package admin
 
 import (
+	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -8,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"barnmud/store"
 	"barnmud/world"
 )
 
@@ -30,7 +33,8 @@ type soulRow struct {
 }
 
 func newSoulRow(s world.Soul) soulRow {
-	return soulRow{s.ID, s.Name, s.Lost, s.Cause, eachOf(s.Treasure), s.LastWords, s.Rest.By, s.NameHidden, s.WordsHidden}
+	releasedBy := either(s.Rest.At.IsZero(), "", cmp.Or(s.Rest.By, "(deleted)"))
+	return soulRow{s.ID, s.Name, s.Lost, s.Cause, eachOf(s.Treasure), s.LastWords, releasedBy, s.NameHidden, s.WordsHidden}
 }
 
 func (r soulRow) cells() []string {
@@ -66,4 +70,23 @@ func (c *soulsCommand) run(e *env) error {
 			}
 		}
 	})
+}
+
+type soulsExportCommand struct {
+	File file `arg:"" default:"-" help:"The file, or - for standard output."`
+}
+
+func (c *soulsExportCommand) output() (file, store.FileKind) { return c.File, store.OtherFile }
+
+func (c *soulsExportCommand) run(e *env) error {
+	out := bufio.NewWriter(e.out)
+	for s, err := range e.store.SoulsOldestFirst() {
+		if err == nil && !s.Nameless() {
+			_, err = fmt.Fprintln(out, s.Name)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return out.Flush()
 }

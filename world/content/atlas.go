@@ -21,7 +21,8 @@ type Atlas struct {
 	Inscription []string
 	Pictures    Pictures
 
-	byID map[RoomID]*Room
+	byID  map[RoomID]*Room
+	index index
 }
 
 // Room returns the room with the given id, or nil.

@@ -46,6 +46,7 @@ func load(fsys fs.FS, dir string) (*Atlas, error) {
 		})
 		return nil, l.problems
 	}
+	l.atlas.buildIndex()
 	return l.atlas, nil
 }
 

@@ -38,7 +38,10 @@ func Distance(a, b string) int {
 // Within reports whether a and b are at most the given number of slips apart.
 func Within(slips int, a, b string) bool {
 	gap := utf8.RuneCountInString(a) - utf8.RuneCountInString(b)
-	return max(gap, -gap) <= slips && Distance(a, b) <= slips
+	if slips == 0 || max(gap, -gap) > slips {
+		return a == b
+	}
+	return Distance(a, b) <= slips
 }
 
 // Nearest returns the known word most like word, ignoring case, if one is
@@ -67,11 +70,20 @@ func Words(text string) []string {
 		}
 		return ' '
 	}, norm.NFKD.String(text)))
-	if len(words) > 1 && (words[0] == "the" || words[0] == "a" || words[0] == "an") {
+	if len(words) > 1 && isArticle(words[0]) {
 		return words[1:]
 	}
 	return words
 }
 
 // Bare returns Words run together, so that spacing does not matter either.
-func Bare(text string) string { return strings.Join(Words(text), "") }
+func Bare(text string) string {
+	// Most names are plain, and whole lists of them are compared at a time.
+	plain := !strings.ContainsFunc(text, func(r rune) bool { return r != ' ' && (r < 'a' || r > 'z') })
+	if first, _, _ := strings.Cut(text, " "); plain && first != "" && !isArticle(first) {
+		return strings.ReplaceAll(text, " ", "")
+	}
+	return strings.Join(Words(text), "")
+}
+
+func isArticle(word string) bool { return word == "the" || word == "a" || word == "an" }

@@ -1,0 +1,169 @@
+package admin
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/gliderlabs/ssh"
+
+	"barnmud/store"
+	"barnmud/world"
+	"barnmud/world/spell"
+	"barnmud/world/textfile"
+)
+
+type soulsImportCommand struct {
+	File     file `arg:"" help:"The file, or - for standard input."`
+	DryRun   bool `env:"-" help:"Check the list and say what would be imported, but import nothing."`
+	Again    bool `env:"-" help:"Import a list even though it seems to have been imported before."`
+	NoHeader bool `env:"-" help:"Take a first line such as \"Name\" for a soul's name."`
+}
+
+func (c *soulsImportCommand) input() file { return c.File }
+
+func (c *soulsImportCommand) changesStore() bool { return !c.DryRun }
+
+func (c *soulsImportCommand) run(e *env) error {
+	names, err := readSoulNames(e.in)
+	if err != nil {
+		return err
+	}
+	var remark string
+	if !c.NoHeader && len(names) > 1 && isHeader(names[0]) {
+		remark, names = fmt.Sprintf(" The first line, %q, was taken for a header; --no-header makes it a name.", names[0]), names[1:]
+	}
+	order := world.ImportSouls{Names: names}
+	if order.Checked, err = c.compareWithRoll(e, names); err != nil {
+		return err
+	}
+	count := fmt.Sprintf("%d %s.", len(names), either(len(names) == 1, "soul", "souls"))
+	if c.DryRun {
+		return e.report(outcome{Result: "Would import " + count + remark})
+	}
+	defer e.showImport(order)()
+	if _, err := e.server.Order(e.by, order); err != nil {
+		return err
+	}
+	return e.report(outcome{Result: "Imported " + count + remark})
+}
+
+// showImport shows how far an import has come, until stop is called.
+func (e *env) showImport(order world.ImportSouls) (stop func()) {
+	update, erase := e.progress("importing")
+	ticker, stopped := time.NewTicker(100*time.Millisecond), make(chan struct{})
+	var showing sync.WaitGroup
+	showing.Go(func() {
+		for {
+			select {
+			case <-ticker.C:
+				newest, _ := e.lastSoul() // the order reports a failing store
+				update(min(int64(newest-order.Checked), int64(len(order.Names))), int64(len(order.Names)))
+			case <-stopped:
+				return
+			}
+		}
+	})
+	return func() {
+		ticker.Stop()
+		close(stopped)
+		showing.Wait()
+		erase()
+	}
+}
+
+func (e *env) lastSoul() (world.SoulID, error) {
+	return store.Get(e.store, func(v store.View) (world.SoulID, error) { return v.LastSoul(), nil })
+}
+
+// compareWithRoll refuses a list that seems to have been imported before, and
+// returns the newest soul that it has compared.
+func (c *soulsImportCommand) compareWithRoll(e *env, names []string) (world.SoulID, error) {
+	if e.server != nil {
+		if err := e.server.FinishChores(); err != nil {
+			return 0, err
+		}
+	}
+	newest, err := e.lastSoul()
+	if err != nil || c.Again {
+		return newest, err
+	}
+	// A list may have grown at either end since.
+	const telling = 20
+	count := min(telling, len(names))
+	for _, end := range [][]string{names[:count], names[len(names)-count:]} {
+		if known, err := e.allImported(end); err != nil {
+			return 0, err
+		} else if known {
+			return 0, fmt.Errorf("this list seems to have been imported before, as the roll has its names from %q to %q already; "+
+				"nothing was imported, and --again would add it once more", end[0], end[count-1])
+		}
+	}
+	return newest, nil
+}
+
+// allImported reports whether each name has a soul that was no player's.
+func (e *env) allImported(names []string) (bool, error) {
+	for _, name := range names {
+		imported := false
+		for soul, err := range e.store.Souls(world.KeyOf(name)) {
+			if err != nil {
+				return false, err
+			}
+			if imported = soul.Player == 0; imported {
+				break
+			}
+		}
+		if !imported {
+			return false, nil
+		}
+	}
+	return true, nil
+}
+
+func isHeader(name string) bool {
+	words := spell.Words(name)
+	return !slices.ContainsFunc(words, func(word string) bool {
+		return !slices.Contains([]string{"name", "soul", "player", "character", "username", "first", "full", "lost", "trapped", "list", "roll", "of", "the"},
+			strings.TrimSuffix(word, "s"))
+	})
+}
+
+func readSoulNames(in io.Reader) ([]string, error) {
+	text, err := textfile.Read(in)
+	if err != nil {
+		return nil, fmt.Errorf("the list %w", err)
+	}
+	// Over SSH, a connection that breaks looks like the end of the file.
+	if session, ok := in.(ssh.Session); ok {
+		if _, err := session.SendRequest("keepalive@openssh.com", true, nil); err != nil {
+			return nil, errors.New("the connection broke before the end of the list; nothing was imported")
+		}
+	}
+	return parseSoulNames(text)
+}
+
+// parseSoulNames checks the whole list, so that a bad line changes nothing.
+func parseSoulNames(text string) ([]string, error) {
+	var names []string
+	number := 0
+	for line := range strings.Lines(text) {
+		number++
+		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+			continue
+		}
+		name, err := world.ParseSoulName(line)
+		if err != nil {
+			return nil, fmt.Errorf("line %d, %.60q: %w; nothing was imported", number, line, err)
+		}
+		names = append(names, name)
+	}
+	if len(names) == 0 {
+		return nil, errors.New("the list has no names in it")
+	}
+	return names, nil
+}

@@ -1,0 +1,242 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"barnmud/world"
+	"barnmud/world/limit"
+)
+
+// chore is a change to more souls than one commit should hold. Chores are done a
+// slice at a time, oldest first, and outlast a crash. Exactly one field is set.
+type chore struct {
+	Sweep *sweep `json:"sweep,omitempty"`
+	// Import is when the staged names were lost. The chore adds them to the roll.
+	Import time.Time `json:"import,omitzero"`
+}
+
+// sweep is one change to all of a name's souls.
+type sweep struct {
+	Name world.NameKey `json:"name"`
+	// Player, if set, leaves out souls that merely share the player's name.
+	Player world.PlayerID `json:"player,omitempty"`
+	// The souls up to After are done, and those past Through came too late.
+	After   world.SoulID `json:"after,omitempty"`
+	Through world.SoulID `json:"through"`
+
+	Rename string `json:"rename,omitempty"`
+	Erase  bool   `json:"erase,omitempty"`
+	// Names and Words say which parts are set to Hidden.
+	Names  bool `json:"names,omitempty"`
+	Words  bool `json:"words,omitempty"`
+	Hidden bool `json:"hidden,omitempty"`
+}
+
+func (s *sweep) edit(soul *world.Soul) {
+	switch {
+	case s.Player != 0 && soul.Player != s.Player:
+	case s.Erase:
+		*soul = world.Soul{ID: soul.ID, Lost: soul.Lost, Cause: soul.Cause, Treasure: soul.Treasure, Rest: soul.Rest}
+	case s.Rename != "":
+		soul.Name = s.Rename
+	default:
+		if s.Names {
+			soul.NameHidden = s.Hidden
+		}
+		if s.Words {
+			soul.WordsHidden = s.Hidden
+		}
+	}
+}
+
+// stagedNames is one slice of a list that is being imported.
+type stagedNames struct {
+	Names []string `json:"names"`
+}
+
+// beginSweep does the first slice at once, which is most often all, unless that
+// would overtake an older chore.
+func (w writer) beginSweep(s sweep) error {
+	s.Through = w.LastSoul()
+	if !w.HasChores() {
+		if done, err := w.sweepSlice(&s); done || err != nil {
+			return err
+		}
+	}
+	return appendTo(w, chores, &chore{Sweep: &s})
+}
+
+// sweepSlice goes oldest first, so that the name's tally has to look for a new
+// latest soul once at most.
+func (w writer) sweepSlice(s *sweep) (done bool, err error) {
+	var ids []world.SoulID
+	done = true
+	for entry := range under(w.bucket(soulNames), s.Name, s.After) {
+		id, err := idAtEnd[world.SoulID](entry)
+		if err != nil || id > s.Through {
+			break
+		}
+		if done = len(ids) < limit.SoulsPerCommit; !done {
+			break
+		}
+		ids = append(ids, id)
+	}
+	for _, s.After = range ids {
+		if err := w.editSoul(s.After, s.edit); err != nil {
+			return false, err
+		}
+	}
+	return done, nil
+}
+
+// sweeping reports whether a chore has yet to reach some of a player's souls.
+func (v View) sweeping(player world.PlayerID) bool {
+	for key, value := range forward(v.bucket(chores), nil) {
+		if c, err := decode[chore](chores, key, value); err == nil && c.Sweep != nil && c.Sweep.Player == player {
+			return true
+		}
+	}
+	return false
+}
+
+func (w writer) stageSouls(c world.StageSouls) error {
+	if c.First {
+		if err := w.dropStaged(); err != nil {
+			return err
+		}
+	}
+	for slice := range slices.Chunk(c.Names, limit.SoulsPerCommit) {
+		if err := appendTo(w, staged, &stagedNames{slice}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w writer) dropStaged() error {
+	if err := w.tx.DeleteBucket([]byte(staged)); err != nil {
+		return err
+	}
+	_, err := w.tx.CreateBucket([]byte(staged))
+	return err
+}
+
+// oldest returns a log's first record and its key, or nils.
+func oldest[Record any](v View, name bucketName) (*Record, []byte, error) {
+	key, value := v.bucket(name).Cursor().First()
+	if key == nil {
+		return nil, nil, nil
+	}
+	record, err := decode[Record](name, key, value)
+	return record, key, err
+}
+
+// HasChores reports whether a change to many souls is begun and not finished.
+func (v View) HasChores() bool {
+	key, _ := v.bucket(chores).Cursor().First()
+	return key != nil
+}
+
+// NextChore describes what the change world.DoChore would do.
+func (v View) NextChore() (world.Chore, error) {
+	next := world.Chore{Waiting: v.HasChores()}
+	if c, _, _ := oldest[chore](v, chores); c != nil && c.Sweep == nil {
+		if slice, _, _ := oldest[stagedNames](v, staged); slice != nil {
+			next.NewSouls = len(slice.Names)
+		}
+	}
+	return next, nil
+}
+
+// doChore does one slice, and drops a chore that cannot be read.
+func (w writer) doChore() error {
+	c, key, err := oldest[chore](w.View, chores)
+	done := true
+	switch {
+	case key == nil:
+		return nil
+	case err != nil:
+		err = passOver(err)
+	case c.Sweep != nil:
+		done, err = w.sweepSlice(c.Sweep)
+	default:
+		done, err = w.importSlice(c.Import)
+	}
+	switch {
+	case err != nil:
+		return err
+	case done:
+		return w.bucket(chores).Delete(key)
+	}
+	return put(w, chores, key, c)
+}
+
+func (w writer) importSlice(lost time.Time) (done bool, err error) {
+	slice, key, err := oldest[stagedNames](w.View, staged)
+	if key == nil {
+		return true, nil
+	}
+	if err != nil {
+		return false, errors.Join(passOver(err), w.bucket(staged).Delete(key))
+	}
+	for _, name := range slice.Names {
+		if err := w.addSoul(&world.Soul{ID: w.LastSoul() + 1, Name: name, Lost: lost, Cause: world.CauseBarn}); err != nil {
+			return false, err
+		}
+	}
+	return false, w.bucket(staged).Delete(key)
+}
+
+// FinishChores does all that a crash or a stop left begun, and forgets a list
+// that was never accepted. No world may be running on the store.
+func (s *Store) FinishChores() error {
+	const slicesPerCommit = 50
+	for {
+		var waiting, stale bool
+		err := s.View(func(v View) error {
+			key, _ := v.bucket(staged).Cursor().First()
+			waiting, stale = v.HasChores(), key != nil
+			return nil
+		})
+		switch {
+		case err != nil || !waiting && !stale:
+			return err
+		case !waiting:
+			return s.update(writer.dropStaged)
+		}
+		if err := s.Commit(slices.Repeat([]world.Change{world.DoChore{}}, slicesPerCommit)); err != nil {
+			return err
+		}
+	}
+}
+
+func (*chore) key() []byte             { return nil }
+func (*chore) derived() []derivedEntry { return nil }
+func (c *chore) add(w writer) error    { return appendTo(w, chores, c) }
+
+func (c *chore) vet(View, *header) error {
+	switch {
+	case (c.Sweep == nil) == c.Import.IsZero():
+		return errors.New("a chore is either a sweep or an import")
+	case c.Sweep != nil && c.Sweep.Rename != "":
+		_, err := world.ParseSoulName(c.Sweep.Rename)
+		return err
+	}
+	return nil
+}
+
+func (*stagedNames) key() []byte             { return nil }
+func (*stagedNames) derived() []derivedEntry { return nil }
+func (s *stagedNames) add(w writer) error    { return appendTo(w, staged, s) }
+
+func (s *stagedNames) vet(View, *header) error {
+	for _, name := range s.Names {
+		if _, err := world.ParseSoulName(name); err != nil {
+			return fmt.Errorf("the staged name %q: %w", name, err)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,142 @@
+package world_test
+
+import (
+	"fmt"
+	"net/netip"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"barnmud/world"
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+)
+
+func TestAWorldIgnoresWhatTheOneBeforeItBegan(t *testing.T) {
+	d := newDriver(t, 1)
+	ann := d.create("Ann", "", world.PlayBarn)
+	d.queueRoll(1)
+	d.send(ann, "enter")
+	before, timers := d.world, d.timers
+	d.crash()
+	d.timers = timers
+	d.wait(time.Minute)
+	if stage := before.Body(ann.id).Ordeal.Stage; stage != world.StageRolled {
+		t.Errorf("a timer of the old world ran, and took its player to %q", stage)
+	}
+}
+
+func heardOf[M msg.Message](s *session) (found []M) {
+	for _, m := range s.heard {
+		if m, ok := m.(M); ok {
+			found = append(found, m)
+		}
+	}
+	return found
+}
+
+func (s *session) heardText() string {
+	var text strings.Builder
+	for _, line := range heardOf[msg.Line](s) {
+		text.WriteString(line.String() + "\n")
+	}
+	return text.String()
+}
+
+// crowdIn makes more players than one step deals with, all watching for facts.
+func (d *driver) crowdIn(square int) (crowd []*session) {
+	for i := range 2*limit.PlayersPerStep + 1 {
+		s := d.connect()
+		d.queueStart(square)
+		visit := world.Visit{Session: s.id, Facts: true, Charts: true, Address: netip.MustParseAddr("192.0.2.7")}
+		d.step(world.Create{Visit: visit, Name: fmt.Sprint("Extra", square, "-", i), Password: "hash"})
+		crowd = append(crowd, s)
+	}
+	for _, s := range d.sessions {
+		s.heard = nil
+	}
+	return crowd
+}
+
+func TestAReloadSendsEveryoneTheNewFacts(t *testing.T) {
+	d := newDriver(t, 1)
+	staying, displaced := d.crowdIn(5), d.crowdIn(6)
+	d.slowDisk = true
+	d.order(world.Reload{Atlas: editedAtlas(t, fstest.MapFS{}, "area: The Kingdom", "area: The Realm", "id: castle", "id: keep")})
+	// One who types before their turn is told first.
+	last := displaced[len(displaced)-1]
+	d.send(last, "inventory")
+	d.catchUp()
+	for _, s := range slices.Concat(staying, displaced) {
+		rooms, charts := heardOf[msg.Room](s), heardOf[msg.Chart](s)
+		if len(rooms) == 0 || rooms[0].Area != "The Realm" || rooms[0].Name != "Village" || len(charts) == 0 || charts[0].Area != "The Realm" {
+			t.Fatalf("session %d got %+v and %d maps", s.id, rooms, len(charts))
+		}
+		if told, want := strings.Count(s.heardText(), "The world has shifted"), slices.Contains(displaced, s); told > 1 || told == 1 != want {
+			t.Fatalf("session %d was told %d times that it was moved", s.id, told)
+		}
+	}
+	if !strings.HasPrefix(last.heardText(), "The world has shifted") {
+		t.Errorf("the last saw %q", last.heardText())
+	}
+}
+
+func TestABanOnACrowdClosesAllOfItInSlices(t *testing.T) {
+	d := newDriver(t, 1)
+	d.crowdIn(5)
+	d.commits = nil
+	admin := d.order(world.Banish{Target: world.Target{Range: netip.MustParsePrefix("192.0.2.0/24")}})
+	if d.world.Online() != 0 || len(heardOf[msg.Verdict](admin)) != 1 || len(d.commits) != 3 {
+		t.Errorf("%d are online after %d commits, and the admin heard %+v", d.world.Online(), len(d.commits), admin.heard)
+	}
+}
+
+func TestBansEndAtTheLimitAndAtTheEndOfTime(t *testing.T) {
+	d := newDriver(t, 1)
+	full := make([]world.Ban, limit.Bans-1)
+	for i := range full {
+		full[i] = world.Ban{Player: world.PlayerID(100 + i), Sanction: world.Sanction{Since: d.now}}
+	}
+	d.must(d.store.Commit([]world.Change{world.PutRealm{Realm: world.Realm{Bans: full}}}))
+	d.crash()
+	d.create("Ann", "", world.NoErrand)
+	d.create("Bob", "", world.NoErrand)
+	far := world.Sanction{Until: time.Date(10000, time.January, 1, 0, 0, 0, 0, time.UTC)}
+	for _, c := range []struct {
+		deed world.Deed
+		want string
+	}{
+		{world.Mute{Name: "Ann", Sanction: far}, "until 9999-12-31 23:59"},
+		{world.Banish{Target: world.Target{Name: "Ann"}, Sanction: far}, "until 9999-12-31 23:59"},
+		{world.Banish{Target: world.Target{Name: "Ann"}}, "Banned Ann."},
+		{world.Banish{Target: world.Target{Name: "Bob"}}, "which is the limit"},
+	} {
+		if got := heardOf[msg.Verdict](d.order(c.deed)); !strings.Contains(got[0].Text, c.want) {
+			t.Errorf("%+v got %+v, want %q", c.deed, got, c.want)
+		}
+	}
+}
+
+func TestAStopRecordsWhenEveryoneWasLastSeen(t *testing.T) {
+	d := newDriver(t, 1)
+	d.create("Ann", "", world.NoErrand)
+	d.wait(time.Hour)
+	d.restart()
+	if seen := d.stored("Ann").LastSeen; !seen.Equal(d.now) {
+		t.Errorf("Ann was last seen at %v, and the server stopped at %v", seen, d.now)
+	}
+}
+
+func TestALineOfRepeatsIsCutShort(t *testing.T) {
+	d := newDriver(t, 1)
+	ann := d.create("Ann", "", world.PlayBarn)
+	d.queueRoll(5)
+	d.send(ann, "enter")
+	d.wait(time.Minute)
+	d.send(ann, strings.Repeat("z,", 500))
+	if heard := ann.heardText(); strings.Count(heard, "named that already") != limit.NamesPerLine-1 || !strings.Contains(heard, "went unheard") {
+		t.Errorf("Ann saw:\n%s", heard)
+	}
+}
