@@ -35,11 +35,11 @@ const (
 )
 
 // crowdedLoop has crowdSize players in one place, each watching for every fact.
-// It notes the longest that the world goroutine and the committer are held.
+// It notes each time that the world goroutine or the committer is held.
 type crowdedLoop struct {
 	*handLoop
 	outboxes             []*outbox
-	heldWorld, heldSaves time.Duration
+	heldWorld, heldSaves []time.Duration
 }
 
 // crowdName is as long as a name may be, and slow to fold.
@@ -118,13 +118,13 @@ func (c *crowdedLoop) timed(work func()) {
 	timeStep := func(work func()) {
 		began := time.Now()
 		work()
-		c.heldWorld = max(c.heldWorld, time.Since(began))
+		c.heldWorld = append(c.heldWorld, time.Since(began))
 	}
 	timeStep(work)
 	for c.commits.start(); c.commits.busy; c.commits.start() {
 		began := time.Now()
 		result := c.commits.perform(<-c.commits.batches)
-		c.heldSaves = max(c.heldSaves, time.Since(began))
+		c.heldSaves = append(c.heldSaves, time.Since(began))
 		timeStep(func() { c.must(c.land(result)) })
 	}
 	if c.broken {
@@ -146,25 +146,38 @@ func (c *crowdedLoop) orders(deed world.Deed) {
 	}
 }
 
-// measure reports the longest holds of each try, as the median of the tries, so
-// that one hiccup of the machine does not decide. Speech to all may hold the
-// world goroutine for longer.
+// longestHold takes each hold's median across the tries, so that one hiccup of
+// the machine does not decide, and returns the longest.
+func longestHold(tries [][]time.Duration) (longest time.Duration) {
+	for i := range tries[0] {
+		var holds []time.Duration
+		for _, try := range tries {
+			if i < len(try) {
+				holds = append(holds, try[i])
+			}
+		}
+		slices.Sort(holds)
+		longest = max(longest, holds[len(holds)/2])
+	}
+	return longest
+}
+
+// measure fails if a try holds the others up for too long. Speech to all may hold
+// the world goroutine for longer.
 func (c *crowdedLoop) measure(b *testing.B, name string, speech bool, try func()) {
 	b.Run(name, func(b *testing.B) {
-		var steps, commits []time.Duration
+		var steps, commits [][]time.Duration
 		for b.Loop() {
 			c.seatCrowd()
 			for _, o := range c.outboxes {
 				o.take(nil)
 			}
 			runtime.GC()
-			c.heldWorld, c.heldSaves = 0, 0
+			c.heldWorld, c.heldSaves = nil, nil
 			try()
 			steps, commits = append(steps, c.heldWorld), append(commits, c.heldSaves)
 		}
-		slices.Sort(steps)
-		slices.Sort(commits)
-		step, commit := steps[len(steps)/2], commits[len(commits)/2]
+		step, commit := longestHold(steps), longestHold(commits)
 		b.ReportMetric(0, "ns/op")
 		b.ReportMetric(step.Seconds()*1000, "world-ms")
 		b.ReportMetric(commit.Seconds()*1000, "saves-ms")
@@ -305,7 +318,7 @@ func (c *crowdedLoop) measureOrders(b *testing.B) {
 		}
 		c.must(c.buildWorld())
 		c.seatCrowd()
-		c.heldWorld, c.heldSaves = 0, 0
+		c.heldWorld, c.heldSaves = nil, nil
 		c.orders(world.Delete{Name: doomed.Name})
 	})
 }
