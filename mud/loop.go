@@ -140,6 +140,16 @@ func (l *loop) deliver(deliveries []world.Delivery, until world.Commit) {
 	}
 }
 
+// wakeWhenSaved wakes an outbox of no session once all changes so far are on disk.
+func (l *loop) wakeWhenSaved(o *outbox) {
+	until := l.commits.awaited(l.commits.next.number)
+	if o.deliver([]world.Delivery{{Message: msg.Line{}}}, until) {
+		o.rouse()
+	} else {
+		l.held[until%2] = append(l.held[until%2], o)
+	}
+}
+
 // land lets go of what waited for a commit, and steps the answers to its reads.
 func (l *loop) land(result commitResult) error {
 	l.commits.finished(result.number)

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"barnmud/assets"
 	"barnmud/store"
@@ -153,6 +154,23 @@ func TestNobodySeesWhatIsNotYetSaved(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAnInspectionWaitsForWhatItSaw(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h := newHandLoop(t)
+		h.inHallway(1, "Ann")
+		h.line(1, "get greaves")
+		found := make(chan []string, 1)
+		go func() { found <- inspect(h.server, func(w *world.World) []string { return w.Complete(1, "drop ir") }) }()
+		h.handle(<-h.server.inbox)
+		if synctest.Wait(); len(found) > 0 {
+			t.Fatalf("Tab gave %q before the commit", <-found)
+		}
+		if h.commitAll(); len(<-found) != 1 {
+			t.Error("Tab gave nothing after the commit")
+		}
+	})
 }
 
 func TestAListenerIsDroppedJustPastItsQueue(t *testing.T) {

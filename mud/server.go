@@ -134,18 +134,18 @@ func (s *Server) submit(r request) {
 	}
 }
 
-// inspect returns what look finds on the world goroutine, or the zero value if
-// that has stopped.
+// inspect returns what look finds on the world goroutine, once all that it may
+// have seen is saved, or the zero value if the server has stopped.
 func inspect[T any](s *Server, look func(*world.World) T) T {
-	answer := make(chan T, 1)
+	var found T
+	saved := newOutbox(func() {})
 	s.submit(request{call: func(l *loop) {
-		var found T
 		// Deferred, so that even a panic leaves nobody waiting.
-		defer func() { answer <- found }()
+		defer l.wakeWhenSaved(saved)
 		found = look(l.world)
 	}})
 	select {
-	case found := <-answer:
+	case <-saved.wake:
 		return found
 	case <-s.stopped:
 		var none T

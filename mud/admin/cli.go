@@ -132,7 +132,31 @@ func (c *CLI) openStore(chosen command, e *env) (*store.Store, error) {
 	}
 	update, erase := e.progress("reading an earlier format")
 	defer erase()
-	return store.OpenReadOnly(e.ctx, path, update)
+	db, err := store.OpenReadOnly(e.ctx, path, update)
+	if _, checking := chosen.(*checkCommand); err != nil || checking || c.DB != "" {
+		return db, err
+	}
+	return withChoresFinished(db)
+}
+
+// withChoresFinished keeps a change that a stop or a crash cut short from ever
+// being seen half done.
+func withChoresFinished(db *store.Store) (*store.Store, error) {
+	if begun, _ := store.Get(db, func(v store.View) (bool, error) { return v.HasChores(), nil }); !begun {
+		return db, nil
+	}
+	path := db.Path()
+	if err := db.Close(); err != nil {
+		return nil, err
+	}
+	db, err := store.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	if err := db.FinishChores(); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return db, nil
 }
 
 func (c *CLI) runStopped(chosen command, e *env, db *store.Store) (err error) {
