@@ -15,7 +15,7 @@ const (
 	sendWill, sendWont, sendDo, sendDont = "\xff\xfb", "\xff\xfc", "\xff\xfd", "\xff\xfe"
 
 	optEcho, optTTYPE, optEOR, optNAWS, optCharset = "\x01", "\x18", "\x19", "\x1f", "\x2a"
-	optMSSP, optMCCP2, optGMCP                     = "\x46", "\x56", "\xc9"
+	optMSSP, optMCCP2, optGMCP, optBinary          = "\x46", "\x56", "\xc9", "\x00"
 )
 
 func sendSub(option, payload string) string { return "\xff\xfa" + option + payload + "\xff\xf0" }

@@ -42,6 +42,7 @@ var inputCases = []struct {
 	{"control text in a name and speech", controlTextInNameAndSpeech},
 	{"control text in last words", controlTextInLastWords},
 	{"ordinary text", ordinaryText},
+	{"Latin-1", latin1},
 	{"stalled reader", stalledReader},
 	{"stalled reader at shutdown", stalledReaderAtShutdown},
 	{"stale session", staleSession},
@@ -181,6 +182,36 @@ func ordinaryText(t *testing.T, _ *testServer, connect func() *client) {
 	wantCount(t, bob.expect(`done"`), "日本", 50)
 	if got := widestRow(bob.output.String()[before:]); got > 80 || got < 74 {
 		t.Errorf("the widest row has %d columns, want nearly 80", got)
+	}
+}
+
+func latin1(t *testing.T, _ *testServer, connect func() *client) {
+	answer := connect().signUp("Ann").do("say Gr\xfc\xdfe", "say caf\xe9", "say caf\xe9\be")
+	wantCount(t, answer, "not UTF-8", 2)
+	wantCount(t, answer, "You say", 1)
+	wantAll(t, answer, `You say, "cafe"`)
+}
+
+func TestPasteMarksAreAskedForUntilTheEnd(t *testing.T) {
+	t.Parallel()
+	const ask, stop = "\x1b[?2004h", "\x1b[?2004l"
+	for name, end := range map[string]func(*testServer, *client){
+		"quit":     func(_ *testServer, c *client) { c.send("quit") },
+		"Ctrl-D":   func(_ *testServer, c *client) { c.write("\x04") },
+		"shutdown": func(s *testServer, _ *client) { s.terminate() },
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := startServer(t)
+			c := s.dialSSH(sshVisit{terminal: "xterm"}).signUp("Ann")
+			wantAll(t, c.do("\x1b[200~say A\tB\x1b[201~"), `You say, "A B"`)
+			wantCount(t, c.output.String(), ask, 1)
+			wantNone(t, c.output.String(), stop)
+			end(s, c)
+			c.expectClosed()
+			wantCount(t, c.output.String(), ask, 1)
+			wantCount(t, c.output.String(), stop, 1)
+		})
 	}
 }
 

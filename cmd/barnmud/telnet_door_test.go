@@ -131,6 +131,15 @@ func TestRealTelnetClients(t *testing.T) {
 	}
 }
 
+func TestGNUTelnetInATerminalSendsUTF8Whole(t *testing.T) {
+	t.Parallel()
+	s := startServer(t)
+	// Only in a terminal does it have control keys. One of them is the last byte of я.
+	c := s.runClient("script", "-qec", "exec "+need(t, "telnet")+" "+loopback+" "+s.ports["telnet"], os.DevNull).signUp("Ann")
+	c.send("say моя")
+	c.expect(`You say, "моя"`)
+}
+
 // tintinScript plays by triggers, and writes down what TinTin++ itself has made
 // of the compressed stream.
 const tintinScript = `#config {charset} {UTF-8}

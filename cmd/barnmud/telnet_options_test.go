@@ -23,7 +23,11 @@ func TestTelnetOptions(t *testing.T) {
 		{"NAWS", windowSize},
 		{"TTYPE and MTTS", terminalTypes},
 		{"CHARSET", charsets},
+		{"crossed CHARSET offers", crossedCharsets},
+		{"BINARY", binaryBothWays},
+		{"AYT, EL and IP", plainCommands},
 		{"MSSP", serverStatus},
+		{"MSSP as plain text", plainServerStatus},
 		{"MCCP2", compression},
 		{"GMCP", gmcpFacts},
 		{"GMCP turned on late, and a module removed", lateGMCP},
@@ -39,7 +43,7 @@ func TestTelnetOptions(t *testing.T) {
 func silentClient(t *testing.T, s *testServer) {
 	c := s.dialTelnet("")
 	c.signUp("Ann").do("look")
-	c.wire.expect("<DO 18><DO 1f><WILL 19><WILL 2a><WILL 46><WILL 56><WILL c9>",
+	c.wire.expect("<DO 18><DO 1f><WILL 19><WILL 2a><WILL 46><WILL 56><WILL c9><DO 00>",
 		nameQuestion+" <GA>", "Choose a password: <GA>", "Repeat the password: <GA>", healthPrompt+" <GA>")
 	wantNone(t, c.wire.output.String(), "\x1b", "<EOR>", "<SB")
 	wantCount(t, c.output.String(), "not encrypted", 1)
@@ -57,22 +61,26 @@ func endOfRecord(t *testing.T, s *testServer) {
 }
 
 func echoAroundPasswords(t *testing.T, s *testServer) {
-	s.dialTelnet("").signUp("Ann").quit()
+	first := s.dialTelnet("")
+	first.signUp("Ann")
+	first.wire.expect("<WILL 01>", "Choose a password:", "Repeat the password:", "<WONT 01>", healthPrompt)
+	wantCount(t, first.wire.output.String(), " 01>", 2)
+	first.quit()
 	c := s.dialTelnet("")
 	c.send("Ann")
 	c.wire.expect("<WILL 01>", "Password: <GA>")
 	c.write(sendDo + optEcho + "wrong\r\n")
-	c.wire.expect("<WONT 01>", "Wrong password.", "<WILL 01>", "Password:")
-	c.write(sendDont + optEcho + sendDo + optEcho + strings.Repeat("a", 2000) + "\r\n")
-	c.wire.expect("<WONT 01>", "too long", "<WILL 01>", "Password:")
+	c.wire.expect("Wrong password.", "Password:")
+	c.write(strings.Repeat("a", 2000) + "\r\n")
+	c.wire.expect("too long", "Password:")
 	c.send("")
 	c.wire.expect("<WONT 01>", nameQuestion)
 	c.send("Ann")
 	c.wire.expect("<WILL 01>", "Password:")
 	s.terminate()
 	c.wire.expect("shutting down", "<WONT 01>")
-	wantCount(t, c.wire.output.String(), "<WILL 01>", 4)
-	wantCount(t, c.wire.output.String(), "<WONT 01>", 4)
+	wantCount(t, c.wire.output.String(), "<WILL 01>", 2)
+	wantCount(t, c.wire.output.String(), "<WONT 01>", 2)
 }
 
 func noNegotiationLoop(t *testing.T, s *testServer) {
@@ -102,7 +110,7 @@ func windowSize(t *testing.T, s *testServer) {
 		want int
 	}{
 		{"\x00\x28\x00\x18", 40}, {"\x00\xff\xff\x00\x50", 255}, {"\x00\x00\x00\x00", 80},
-		{"\x00\x01\x00\x01", 20}, {"\xfe\x00\xfe\x00", 500},
+		{"\x00\x32\x00\xff", 50}, {"\x00\xff\x00\x32", 255}, {"\x00\x01\x00\x01", 20}, {"\xfe\x00\xfe\x00", 500},
 	} {
 		before := len(c.output.String())
 		c.write(sendSub(optNAWS, size.naws))
@@ -152,11 +160,43 @@ func charsets(t *testing.T, s *testServer) {
 	c.signUp("Ann")
 	for _, test := range []struct{ sent, want string }{
 		{"\x03", "cafe"}, {"\x02UTF-8", "café"}, {"\x02US-ASCII", "cafe"}, {"\x01 LATIN1 utf-8", "café"}, {"\x01;KOI8-R", "cafe"},
+		{"\x01[TTABLE]\x01;UTF-8", "café"}, {"\x04\x01table", "café"},
 	} {
 		c.write(sendSub(optCharset, test.sent))
 		wantAll(t, c.do("say café"), `You say, "`+test.want+`"`)
 	}
-	c.wire.expect("<SB 2a \x02utf-8>", "<SB 2a \x03>")
+	c.wire.expect("<SB 2a \x02utf-8>", "<SB 2a \x03>", "<SB 2a \x02UTF-8>", "<SB 2a \x05>")
+}
+
+func crossedCharsets(t *testing.T, s *testServer) {
+	c := s.dialTelnet(sendDo + optCharset + sendWill + optCharset + sendSub(optCharset, "\x01;US-ASCII"))
+	c.wire.expect("<SB 2a \x01;UTF-8", "<SB 2a \x03>")
+	wantAll(t, c.signUp("Ann").do("say café"), `You say, "café"`)
+	c.write(sendSub(optCharset, "\x02UTF-8") + sendSub(optCharset, "\x01;US-ASCII"))
+	c.wire.expect("<SB 2a \x02US-ASCII>")
+}
+
+func binaryBothWays(t *testing.T, s *testServer) {
+	c := s.dialTelnet(sendWill + optBinary + sendDo + optBinary)
+	wantAll(t, c.signUp("Ann").do("say моя"), `You say, "моя"`)
+	c.wire.expect("<DO 00>", "<WILL 00>", "You say")
+	wantCount(t, c.wire.output.String(), " 00>", 2)
+}
+
+func plainCommands(t *testing.T, s *testServer) {
+	const areYouThere, eraseLine, interrupt = "\xff\xf6", "\xff\xf8", "\xff\xf4"
+	c := s.dialTelnet("").signUp("Ann")
+	c.write("say o" + areYouThere)
+	c.expect("[Yes]")
+	wantAll(t, c.do("ne", "quit"+eraseLine+"say two", strings.Repeat("a", 2000)+interrupt+"say three"), `"one"`, `"two"`, `"three"`)
+}
+
+func plainServerStatus(t *testing.T, s *testServer) {
+	wantAll(t, s.dialTelnet("").signUp("Bob").do("MSSP-REQUEST"), "I don't know")
+	c := s.dialTelnet("\r\nMSSP-REQUEST\r\n")
+	c.expectClosed()
+	wantAll(t, c.output.String(), "\r\nMSSP-REPLY-START\r\nNAME\tbarnmud\r\nPLAYERS\t1\r\nUPTIME\t", "\r\nMSSP-REPLY-END\r\n")
+	wantNone(t, c.output.String(), "password")
 }
 
 func serverStatus(t *testing.T, s *testServer) {

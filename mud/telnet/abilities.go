@@ -13,9 +13,11 @@ const (
 	ttypeIs   byte = 0
 	ttypeSend byte = 1
 
-	charsetRequest  byte = 1
-	charsetAccepted byte = 2
-	charsetRejected byte = 3
+	charsetRequest       byte = 1
+	charsetAccepted      byte = 2
+	charsetRejected      byte = 3
+	charsetTable         byte = 4
+	charsetTableRejected byte = 5
 )
 
 // The bits of an MTTS answer.
@@ -39,6 +41,8 @@ type abilities struct {
 	ttypeHeard  int
 	lastTTYPE   string
 	charsetSaid bool
+	// charsetOffered means that our offer awaits its answer.
+	charsetOffered bool
 }
 
 func (a *abilities) hearWindow(payload []byte) {
@@ -90,7 +94,18 @@ func (a *abilities) hearCharset(verb byte, text string) (reply []byte) {
 		a.useCharset(text)
 	case charsetRejected:
 		a.useCharset("ASCII")
+	case charsetTable:
+		a.charsetOffered = false
+		return []byte{charsetTableRejected}
 	case charsetRequest:
+		// When two offers cross, RFC 2066 has the server's stand.
+		if a.charsetOffered {
+			return []byte{charsetRejected}
+		}
+		// A client may first say which version of translation tables it takes.
+		if rest, found := strings.CutPrefix(text, "[TTABLE]"); found && rest != "" {
+			text = rest[1:]
+		}
 		// The list starts with its own separator.
 		offered := strings.Split(text, text[:min(1, len(text))])
 		for _, wanted := range []string{"UTF-8", "US-ASCII", "ASCII"} {
@@ -108,6 +123,6 @@ func (a *abilities) hearCharset(verb byte, text string) (reply []byte) {
 }
 
 func (a *abilities) useCharset(name string) {
-	a.charsetSaid = true
+	a.charsetSaid, a.charsetOffered = true, false
 	a.profile.ASCII = !strings.EqualFold(name, "UTF-8") && !strings.EqualFold(name, "UTF8")
 }

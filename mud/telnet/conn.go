@@ -27,6 +27,8 @@ type conn struct {
 	// These belong to the session's goroutine.
 	plain  term.Plain
 	opened bool
+	// spoken means that a line with text in it has been taken.
+	spoken bool
 
 	// These belong to the reading goroutine.
 	parser   parser
@@ -77,15 +79,18 @@ func (c *conn) TakeLine(typed []byte) term.Line { return c.taken(c.plain.TakeLin
 
 func (c *conn) Rest() term.Line { return c.taken(c.plain.Rest()) }
 
+// taken ends the visit of a crawler, whose first words ask for the status.
 func (c *conn) taken(line term.Line) term.Line {
-	if line.Outcome != term.Unfinished {
-		// If this cannot be sent, the next Read or Show fails too.
-		_ = c.send(func(out []byte) []byte { return c.hideTyping(out, false) })
+	if !c.spoken && line.Text == statusRequest {
+		_ = c.send(c.door.appendPlainStatus) // nothing is left to do about a failure
+		return term.Line{Outcome: term.Closed, Used: line.Used}
 	}
+	c.spoken = c.spoken || line.Text != ""
 	return line
 }
 
-// hideTyping offers to echo, and then does not.
+// hideTyping offers to echo, and then does not. The offer stands from one secret
+// prompt to the next, as Mudlet stops masking after five quick changes.
 func (c *conn) hideTyping(out []byte, hide bool) []byte {
 	if echo := &c.options.echo; echo.wanted != hide {
 		return echo.request(out, hide)

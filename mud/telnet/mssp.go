@@ -2,11 +2,21 @@ package telnet
 
 import "strconv"
 
-// appendStatus appends what MUD lists and clients are told about the server.
+// statusRequest is the line by which a crawler that speaks no telnet asks.
+const statusRequest = "MSSP-REQUEST"
+
 func (d *Door) appendStatus(out []byte) []byte {
-	const variable, value = "\x01", "\x02"
-	var status []byte
-	add := func(name, text string) { status = append(status, variable+name+value+text...) }
+	return appendSubnegotiation(out, optionMSSP, d.appendVariables(nil, "\x01", "\x02"))
+}
+
+func (d *Door) appendPlainStatus(out []byte) []byte {
+	out = d.appendVariables(append(out, "\r\nMSSP-REPLY-START"...), "\r\n", "\t")
+	return append(out, "\r\nMSSP-REPLY-END\r\n"...)
+}
+
+// appendVariables appends what MUD lists and clients are told about the server.
+func (d *Door) appendVariables(out []byte, beforeName, beforeValue string) []byte {
+	add := func(name, value string) { out = append(out, beforeName+name+beforeValue+value...) }
 	add("NAME", "barnmud")
 	add("PLAYERS", strconv.Itoa(d.Server.Online()))
 	add("UPTIME", strconv.FormatInt(d.Server.Started().Unix(), 10))
@@ -24,5 +34,5 @@ func (d *Door) appendStatus(out []byte) []byte {
 	for _, ability := range []string{"ANSI", "XTERM 256 COLORS", "XTERM TRUE COLORS", "UTF-8", "GMCP", "MCCP"} {
 		add(ability, "1")
 	}
-	return appendSubnegotiation(out, optionMSSP, status)
+	return out
 }

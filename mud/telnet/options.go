@@ -4,6 +4,7 @@ package telnet
 type optionCode byte
 
 const (
+	optionBinary  optionCode = 0
 	optionEcho    optionCode = 1
 	optionTTYPE   optionCode = 24
 	optionEOR     optionCode = 25
@@ -68,8 +69,8 @@ func (o *option) hear(out []byte, on bool) []byte {
 
 // options are all that the door speaks.
 type options struct {
-	echo, eor, charset, mssp, mccp2, gmcp option
-	naws, ttype, theirCharset             option
+	echo, eor, charset, mssp, mccp2, gmcp, binary option
+	naws, ttype, theirCharset, theirBinary        option
 }
 
 func newOptions() options {
@@ -77,14 +78,16 @@ func newOptions() options {
 		// A standing WILL ECHO would make Mudlet mask all typing.
 		echo: option{agree: will, refuse: wont, code: optionEcho},
 		eor:  ours(optionEOR), charset: ours(optionCharset), mssp: ours(optionMSSP),
-		mccp2: ours(optionMCCP2), gmcp: ours(optionGMCP),
+		mccp2: ours(optionMCCP2), gmcp: ours(optionGMCP), binary: ours(optionBinary),
 		naws: theirs(optionNAWS), ttype: theirs(optionTTYPE), theirCharset: theirs(optionCharset),
+		// Without this, GNU telnet takes some bytes of UTF-8 for its own control keys.
+		theirBinary: theirs(optionBinary),
 	}
 }
 
 // offer appends the door's opening requests.
 func (o *options) offer(out []byte) []byte {
-	for _, offered := range []*option{&o.ttype, &o.naws, &o.eor, &o.charset, &o.mssp, &o.mccp2, &o.gmcp} {
+	for _, offered := range []*option{&o.ttype, &o.naws, &o.eor, &o.charset, &o.mssp, &o.mccp2, &o.gmcp, &o.theirBinary} {
 		out = offered.request(out, true)
 	}
 	return out
@@ -97,7 +100,10 @@ func (o *options) find(verb byte, code optionCode) *option {
 	if verb == will || verb == wont {
 		unknown.agree, unknown.refuse = do, dont
 	}
-	for _, known := range []*option{&o.echo, &o.eor, &o.charset, &o.mssp, &o.mccp2, &o.gmcp, &o.naws, &o.ttype, &o.theirCharset} {
+	for _, known := range []*option{
+		&o.echo, &o.eor, &o.charset, &o.mssp, &o.mccp2, &o.gmcp, &o.binary,
+		&o.naws, &o.ttype, &o.theirCharset, &o.theirBinary,
+	} {
 		if known.code == code && known.agree == unknown.agree {
 			return known
 		}

@@ -11,7 +11,10 @@ import (
 const (
 	endOfRecord byte = 239
 	subEnd      byte = 240
+	interrupt   byte = 244
+	areYouThere byte = 246
 	eraseLetter byte = 247
+	eraseLine   byte = 248
 	goAhead     byte = 249
 	subBegin    byte = 250
 	will        byte = 251
@@ -47,6 +50,8 @@ type parser struct {
 	verb  byte
 	// sub is the option and payload of the subnegotiation under way.
 	sub []byte
+	// subSent is how many bytes it has taken on the wire.
+	subSent int
 }
 
 // feed parses the next bytes. After an error the stream is beyond saving.
@@ -79,21 +84,33 @@ func (p *parser) step(b byte, to listener) {
 	case afterVerb:
 		p.state = inText
 		to.negotiation(p.verb, optionCode(b))
-	case inSub:
-		if b == iac {
-			p.state = inSubAfterIAC
-		} else {
-			p.sub = append(p.sub, b)
-		}
-	case inSubAfterIAC:
-		if b == iac {
-			p.state, p.sub = inSub, append(p.sub, iac)
-			return
-		}
-		// Any command but its end breaks a subnegotiation off, and is obeyed.
-		if b == subEnd && len(p.sub) > 0 {
+	case inSub, inSubAfterIAC:
+		p.stepInSub(b, to)
+	}
+}
+
+// stepInSub forgives a window size whose 255s are not doubled, as its length is
+// known.
+func (p *parser) stepInSub(b byte, to listener) {
+	// undoubledWindow is the option, a width, a height, IAC and SE.
+	const undoubledWindow = 7
+	p.subSent++
+	window := len(p.sub) > 0 && optionCode(p.sub[0]) == optionNAWS
+	escaped := p.state == inSubAfterIAC
+	switch {
+	case b == subEnd && (escaped || window && p.subSent == undoubledWindow && p.sub[len(p.sub)-1] == iac):
+		if len(p.sub) > 0 {
 			to.subnegotiation(optionCode(p.sub[0]), p.sub[1:])
 		}
+		p.state, p.sub = inText, nil
+	case !escaped && b == iac:
+		p.state = inSubAfterIAC
+	case !escaped || b == iac:
+		p.state, p.sub = inSub, append(p.sub, b)
+	case window && b < subEnd && p.subSent <= undoubledWindow-2:
+		p.state, p.sub = inSub, append(p.sub, iac, b)
+	default:
+		// Any other command breaks a subnegotiation off, and is obeyed.
 		p.sub = nil
 		p.command(b, to)
 	}
@@ -107,7 +124,7 @@ func (p *parser) command(b byte, to listener) {
 	case will, wont, do, dont:
 		p.state, p.verb = afterVerb, b
 	case subBegin:
-		p.state = inSub
+		p.state, p.subSent = inSub, 0
 	case subEnd:
 	default:
 		to.command(b)

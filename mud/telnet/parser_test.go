@@ -1,6 +1,7 @@
 package telnet
 
 import (
+	"encoding/binary"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -62,6 +63,22 @@ func TestAnySplitGivesTheSameEvents(t *testing.T) {
 		}
 		if got, want := parse(stream, func() int { return 1 + random.IntN(5) }), parse(stream, whole); got != want {
 			t.Fatalf("%x: split gives %q, whole gives %q", stream, got, want)
+		}
+	}
+}
+
+func TestAWindowSizeIsReadWithOrWithoutDoubling(t *testing.T) {
+	sizes := []uint16{0, 24, 240, 255, 256, 511, 0xfff0, 0xff00, 0xffff}
+	for _, width := range sizes {
+		for _, height := range sizes {
+			size := binary.BigEndian.AppendUint16(binary.BigEndian.AppendUint16(nil, width), height)
+			for _, frame := range []string{string(appendSubnegotiation(nil, optionNAWS, size)), "\xff\xfa\x1f" + string(size) + "\xff\xf0"} {
+				got := parse([]byte(frame+"look"), whole)
+				possible := width < 1000 && height < 1000
+				if !strings.HasSuffix(got, "look") || possible && got != fmt.Sprintf("<sub 1f %x>look", size) {
+					t.Errorf("%x gives %q", frame, got)
+				}
+			}
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"barnmud/mud"
+	"barnmud/mud/term"
 )
 
 // Read returns what was typed, and answers the negotiation that came with it.
@@ -45,8 +46,13 @@ type reading struct {
 func (r *reading) typed(text []byte) { r.text = append(r.text, text...) }
 
 func (r *reading) command(command byte) {
-	if command == eraseLetter {
-		r.text = append(r.text, '\b')
+	switch command {
+	case eraseLetter:
+		r.text = append(r.text, term.EraseLetter)
+	case eraseLine, interrupt:
+		r.text = append(r.text, term.EraseLine)
+	case areYouThere:
+		r.replies = append(r.replies, "\r\n[Yes]\r\n"...)
 	}
 }
 
@@ -56,6 +62,9 @@ func (r *reading) negotiation(verb byte, code optionCode) {
 	r.replies = o.hear(r.replies, verb == will || verb == do)
 	if o == &r.options.ttype && !o.on {
 		r.introduce()
+	}
+	if o == &r.options.charset && was != o.on {
+		r.abilities.charsetOffered = o.on
 	}
 	if was || !o.on {
 		return

@@ -3,11 +3,13 @@ package term
 import "strconv"
 
 const (
-	resetStyle     = "\x1b[0m"
-	eraseToRowEnd  = "\x1b[K"
-	eraseBelow     = "\x1b[J"
-	clearScreen    = "\x1b[H\x1b[2J"
-	leaveAltScreen = "\x1b[?1049l"
+	resetStyle       = "\x1b[0m"
+	eraseToRowEnd    = "\x1b[K"
+	eraseBelow       = "\x1b[J"
+	clearScreen      = "\x1b[H\x1b[2J"
+	leaveAltScreen   = "\x1b[?1049l"
+	askForPasteMarks = "\x1b[?2004h"
+	stopPasteMarks   = "\x1b[?2004l"
 	// enterAltScreen aims past the last row: terminals stop there, whatever
 	// height they reported.
 	enterAltScreen = "\x1b[?1049h\x1b[2J\x1b[999;1H"

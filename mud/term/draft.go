@@ -9,7 +9,11 @@ import (
 	"barnmud/world/msg"
 )
 
-// draft is the line being typed. Its text is always clean.
+// stray stands in a draft for a byte that was not UTF-8. Nor is this one, so the
+// line is refused unless it is erased.
+const stray = 0xff
+
+// draft is the line being typed. Its text is clean, but for strays.
 type draft struct {
 	text   []byte
 	cursor int // an offset into text
@@ -20,13 +24,16 @@ type draft struct {
 
 func (d *draft) insert(r rune) {
 	var encoded [utf8.UTFMax]byte
-	size := utf8.EncodeRune(encoded[:], r)
-	if d.tooLong || len(d.text)+size > limit.LineBytes {
+	d.insertBytes(utf8.AppendRune(encoded[:0], r)...)
+}
+
+func (d *draft) insertBytes(typed ...byte) {
+	if d.tooLong || len(d.text)+len(typed) > limit.LineBytes {
 		d.tooLong = true
 		return
 	}
-	d.text = slices.Insert(d.text, d.cursor, encoded[:size]...)
-	d.cursor += size
+	d.text = slices.Insert(d.text, d.cursor, typed...)
+	d.cursor += len(typed)
 }
 
 // erase removes text[from:to] and leaves the cursor in its place.

@@ -1,6 +1,10 @@
 package term
 
-import "barnmud/world/msg"
+import (
+	"unicode/utf8"
+
+	"barnmud/world/msg"
+)
 
 // Editor echoes and edits the line for a client with a pty, and prints messages
 // above it.
@@ -12,7 +16,9 @@ type Editor struct {
 	draft    draft
 	history  history
 	field    field
-	pasting  bool
+	// marking means that the terminal has been asked to mark what is pasted.
+	marking bool
+	pasting bool
 }
 
 // NewEditor returns an editor. On Tab, complete gets the text before the cursor
@@ -29,11 +35,11 @@ func (e *Editor) Append(dst []byte, m msg.Message, p Profile) []byte {
 	p = rawTerminal(p)
 	switch m := m.(type) {
 	case msg.Prompt:
-		return e.appendPrompt(dst, m, p)
+		return e.appendPrompt(e.markPastes(dst, p.Cursor), m, p)
 	case msg.Display:
 		return e.printer.Append(dst, m, p)
 	case msg.Close:
-		return e.printer.finish(e.field.leave(dst, p), p)
+		return e.printer.finish(e.field.leave(e.markPastes(dst, false), p), p)
 	}
 	if !e.printer.prints(m, p) {
 		return dst
@@ -42,15 +48,20 @@ func (e *Editor) Append(dst []byte, m msg.Message, p Profile) []byte {
 }
 
 // TakeLine consumes typed up to the end of its first line, and appends the echo
-// to dst. Escape sequences, control characters and bytes that are not UTF-8
-// never become part of the line.
+// to dst. Escape sequences and control characters never become part of the line.
+// A byte that is not UTF-8 is echoed as "?", and leaves the line invalid.
 func (e *Editor) TakeLine(dst, typed []byte, p Profile) (Line, []byte) {
 	p = rawTerminal(p)
 	// Drawing waits for the end of the bytes, so that a flood has little echo.
 	var pressed bool
 	var choices []string
 	for i, b := range typed {
-		switch key := e.keys.decode(b); {
+		key, strays := e.keys.decode(b)
+		for range strays {
+			e.draft.insertBytes(stray)
+			pressed = true
+		}
+		switch {
 		case key == noKey:
 			continue
 		case key == '\r' || key == '\n':
@@ -76,6 +87,16 @@ func (e *Editor) TakeLine(dst, typed []byte, p Profile) (Line, []byte) {
 func rawTerminal(p Profile) Profile {
 	p.BareLF = false
 	return p
+}
+
+func (e *Editor) markPastes(dst []byte, on bool) []byte {
+	if on == e.marking {
+		return dst
+	}
+	if e.marking = on; on {
+		return append(dst, askForPasteMarks...)
+	}
+	return append(dst, stopPasteMarks...)
 }
 
 func (e *Editor) appendPrompt(dst []byte, prompt msg.Prompt, p Profile) []byte {
@@ -114,7 +135,7 @@ func (e *Editor) tab() []string {
 	case e.prompt.Secret:
 	case e.pasting:
 		e.draft.insert(' ')
-	case e.complete != nil && !e.draft.tooLong:
+	case e.complete != nil && !e.draft.tooLong && utf8.Valid(e.draft.text):
 		return completeDraft(&e.draft, e.complete)
 	}
 	return nil

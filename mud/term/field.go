@@ -154,9 +154,12 @@ func (f *field) leave(dst []byte, p Profile) []byte {
 	return appendLineEnd(dst, p)
 }
 
-// appendEcho appends clean text as it is shown while typed. Letters of no width
+// appendEcho appends a draft's text as it is shown while typed. Letters of no width
 // are left out: they would cling to the prompt, where they cannot be erased.
 func appendEcho(dst, text []byte, p Profile) []byte {
+	if bytes.IndexByte(text, stray) >= 0 {
+		text = bytes.ReplaceAll(text, []byte{stray}, []byte{'?'})
+	}
 	if p.ASCII {
 		return appendASCII(dst, text)
 	}

@@ -52,15 +52,24 @@ type keyDecoder struct {
 	numberEnded bool
 	partial     [utf8.UTFMax]byte
 	partialSize int
+	// strays counts the bytes that the latest one has shown not to be UTF-8.
+	strays int
 }
 
-// decode returns the key that b completes, or noKey.
-func (d *keyDecoder) decode(b byte) rune {
+// decode returns the key that b completes, or noKey, and how many bytes ahead of
+// that key have turned out not to be UTF-8.
+func (d *keyDecoder) decode(b byte) (key rune, strays int) {
+	d.strays = 0
+	if utf8.RuneStart(b) {
+		d.strays, d.partialSize = d.partialSize, 0
+	}
+	key = d.decodeKey(b)
+	return key, d.strays
+}
+
+func (d *keyDecoder) decodeKey(b byte) rune {
 	if d.ends.swallows(b) {
 		return noKey
-	}
-	if b < utf8.RuneSelf {
-		d.partialSize = 0
 	}
 	if d.state == inString && d.swallowsInString(b) {
 		return noKey
@@ -159,11 +168,8 @@ func numberedKey(number int) rune {
 	return noKey
 }
 
-// decodeUTF8 gathers the bytes of a rune, and drops those that make none.
+// decodeUTF8 gathers the bytes of a rune, and counts those that make none.
 func (d *keyDecoder) decodeUTF8(b byte) rune {
-	if utf8.RuneStart(b) {
-		d.partialSize = 0
-	}
 	d.partial[d.partialSize] = b
 	d.partialSize++
 	gathered := d.partial[:d.partialSize]
@@ -174,5 +180,6 @@ func (d *keyDecoder) decodeUTF8(b byte) rune {
 	if r, size := utf8.DecodeRune(gathered); size > 1 {
 		return r
 	}
+	d.strays += len(gathered)
 	return noKey
 }

@@ -7,6 +7,13 @@ const (
 	pasteEnd   = "\x1b[201~"
 )
 
+// The bytes that a LineReader obeys, for a door whose client has other ways to
+// say the same.
+const (
+	EraseLetter = backspace
+	EraseLine   = ctrlU
+)
+
 // lineEnds makes one line end of CR LF and of CR NUL, without waiting to see
 // what follows a CR.
 type lineEnds struct{ afterCR bool }
@@ -32,7 +39,7 @@ type LineReader struct {
 }
 
 // TakeLine consumes typed up to the end of its first line. A line that has once
-// been over limit.LineBytes is TooLong, whatever is erased afterwards.
+// been over limit.LineBytes is TooLong, unless all of it is erased at once.
 func (r *LineReader) TakeLine(typed []byte) Line {
 	for i, b := range typed {
 		if r.ends.swallows(b) || r.continuesMark(b) {
@@ -41,7 +48,9 @@ func (r *LineReader) TakeLine(typed []byte) Line {
 		switch b {
 		case '\r', '\n':
 			return r.endLine(i + 1)
-		case backspace, rubout:
+		case EraseLine:
+			r.text, r.tooLong = r.text[:0], false
+		case EraseLetter, rubout:
 			r.text = r.text[:len(r.text)-lastLetterSize(r.text)]
 		case escape:
 			r.mark = append(r.mark, b)

@@ -181,3 +181,13 @@ func TestRandomEditingKeepsTheRowTrue(t *testing.T) {
 		}
 	})
 }
+
+func TestBytesThatAreNotUTF8AreShown(t *testing.T) {
+	onBothTerminals(t, func(s *screen) {
+		s.send(usualPrompt)
+		s.typeIn("Gr\xfc")
+		s.expect(5, "> Gr?")
+		s.typeIn("\xdfe" + left + left + "\b")
+		s.expect(4, "> Gr?e")
+	})
+}
