@@ -3,6 +3,8 @@ package content
 import (
 	"math"
 	"strings"
+
+	"barnmud/world/limit"
 )
 
 const (
@@ -14,11 +16,11 @@ const (
 )
 
 // draft is a room as its file gives it, with the lines that later checks
-// point at.
+// point at. It keeps no value, which would keep the room's whole syntax tree.
 type draft struct {
 	*Room
 	at     position
-	fields mapping
+	keys   []keyLine
 	square int
 	// exits are indexed by Direction.
 	exits [4]exit
@@ -26,18 +28,28 @@ type draft struct {
 	itemsAt []position
 }
 
+type keyLine struct {
+	key  string
+	line int
+}
+
 // exit is a way out as it is written, before the room it names is looked up.
 type exit struct {
-	value
+	// at is the zero position if the room has no such exit.
+	at     position
 	target string
 	// meant is the room that a misspelt or missing exit most likely leads to.
 	meant *Room
 }
 
+func (e exit) present() bool { return e.at != position{} }
+
 // where returns the line of one of the room's keys, or else of the room.
 func (d *draft) where(key string) position {
-	if v := d.fields.get(key); v.present() {
-		return v.at
+	for _, given := range d.keys {
+		if given.key == key {
+			return position{d.at.file, given.line}
+		}
 	}
 	return d.at
 }
@@ -51,25 +63,59 @@ func (l *loader) loadAreas() bool {
 	}
 	whole := true
 	for _, file := range files {
-		fields := l.mapping(l.parse(file), []string{"area", "rooms"}, nil)
-		area := l.text(fields.get("area"))
-		rooms := l.sequence(fields.get("rooms"), "a room")
-		whole = whole && rooms != nil
-		for _, room := range rooms {
+		whole = l.loadArea(file) && whole
+	}
+	return whole && l.stopped == nil
+}
+
+func (l *loader) loadArea(file string) bool {
+	text, ok := l.read(file, limit.FileBytes, spaceInnerTabs)
+	// A tab that read left is in an indent, and has been reported. Parsing
+	// would only add a second, vaguer problem.
+	if !ok || strings.Contains(text, "\t") {
+		return false
+	}
+	mostRooms := limit.Rooms - len(l.drafts)
+	o := outlineOf(text, mostRooms)
+	if len(o.rooms) > mostRooms {
+		l.stopOverLimit(position{file: file}, limit.Spell(limit.Rooms)+" rooms")
+		return false
+	}
+	frame := l.parse(o.frame(file), "an area")
+	fields := l.mapping(frame, []string{"area", "rooms"}, nil)
+	area := l.name(fields.get("area"))
+	last := l.sequence(fields.get("rooms"), "a room")
+	if last == nil {
+		return false
+	}
+	for i := range len(o.rooms) - 1 {
+		rooms := l.sequence(l.parse(o.room(file, i), `"rooms"`), "a room")
+		if rooms == nil {
+			return false
+		}
+		l.loadRooms(area, rooms)
+	}
+	l.reading = frame.piece
+	l.loadRooms(area, last)
+	return true
+}
+
+func (l *loader) loadRooms(area string, rooms []value) {
+	for _, room := range rooms {
+		if l.stopped == nil {
 			l.loadRoom(area, room)
 		}
 	}
-	return whole
 }
 
 func (l *loader) loadRoom(area string, v value) {
 	fields := l.mapping(v,
 		[]string{"id", "number", "title", "description", "exits"},
 		[]string{"square", "at", "items", "things", "talk", "art"})
-	d := &draft{at: v.at, fields: fields, square: noSquare, Room: &Room{
-		ID:          RoomID(l.text(fields.get("id"))),
+	d := &draft{at: v.at, square: noSquare, Room: &Room{
+		ID:          RoomID(l.name(fields.get("id"))),
 		Index:       len(l.drafts),
-		Title:       l.text(fields.get("title")),
+		Title:       l.name(fields.get("title")),
 		Area:        area,
 		Description: l.text(fields.get("description")),
 		Things:      l.things(fields.get("things")),
@@ -77,16 +123,19 @@ func (l *loader) loadRoom(area string, v value) {
 		Picture:     l.namedPicture(fields.get("art")),
 	}}
 	d.Number, _ = l.integer(fields.get("number"), 1, math.MaxInt32)
-	l.loadPlacement(d)
-	l.loadExits(d)
-	l.loadItems(d)
+	d.keys = make([]keyLine, len(fields))
+	for i, f := range fields {
+		d.keys[i] = keyLine{f.key, f.at.line}
+	}
+	l.loadPlacement(d, fields.get("square"), fields.get("at"))
+	l.loadExits(d, fields.get("exits"))
+	l.loadItems(d, fields.get("items"))
 	l.drafts = append(l.drafts, d)
 	l.atlas.Rooms = append(l.atlas.Rooms, d.Room)
 }
 
-func (l *loader) loadPlacement(d *draft) {
-	at := d.fields.get("at")
-	if square, ok := l.integer(d.fields.get("square"), 0, side*side-1); ok {
+func (l *loader) loadPlacement(d *draft, onGrid, at value) {
+	if square, ok := l.integer(onGrid, 0, side*side-1); ok {
 		d.square = square
 		d.At = &Coords{X: square % side, Y: square / side}
 		if at.present() {
@@ -103,23 +152,23 @@ func (l *loader) loadPlacement(d *draft) {
 	}
 }
 
-func (l *loader) loadExits(d *draft) {
+func (l *loader) loadExits(d *draft, exits value) {
 	var names []string
 	for _, dir := range Directions {
 		names = append(names, dir.String())
 	}
-	fields := l.mapping(d.fields.get("exits"), nil, names)
+	fields := l.mapping(exits, nil, names)
 	for _, dir := range Directions {
 		v := fields.get(dir.String())
-		d.exits[dir] = exit{value: v, target: l.text(v)}
+		d.exits[dir] = exit{at: v.at, target: l.name(v)}
 	}
 }
 
-func (l *loader) loadItems(d *draft) {
-	for _, entry := range l.sequence(d.fields.get("items"), "an item") {
+func (l *loader) loadItems(d *draft, items value) {
+	for _, entry := range l.sequence(items, "an item") {
 		fields := l.mapping(entry, []string{"name", "description"}, nil)
 		d.Items = append(d.Items, &Item{
-			Name:        l.text(fields.get("name")),
+			Name:        l.name(fields.get("name")),
 			Description: l.text(fields.get("description")),
 		})
 		d.itemsAt = append(d.itemsAt, entry.at)
@@ -136,7 +185,7 @@ func (l *loader) things(v value) []Thing {
 			l.report(fields.get("names").at, "a thing needs at least one name")
 		}
 		for _, name := range names {
-			thing.Names = append(thing.Names, strings.ToLower(l.text(name)))
+			thing.Names = append(thing.Names, strings.ToLower(l.name(name)))
 		}
 		things = append(things, thing)
 	}

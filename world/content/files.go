@@ -3,6 +3,7 @@ package content
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"path"
 	"slices"
@@ -15,24 +16,48 @@ import (
 	"barnmud/world/textfile"
 )
 
+var errNotFolder = errors.New("is not a folder")
+
 // read returns the text of a file, or false if it cannot be read. Every file
 // comes through here, so all are forgiven their encoding and trailing spaces,
 // and none can send a control character to a player's terminal. forgiveTabs
 // takes the harmless tabs out of a line.
-func (l *loader) read(file string, forgiveTabs func(line string) string) (string, bool) {
-	text, err := l.decode(file)
-	if err != nil {
-		l.report(position{file: file}, err.Error())
+func (l *loader) read(file string, mostBytes int, forgiveTabs func(line string) string) (string, bool) {
+	if l.stopped != nil {
 		return "", false
 	}
-	lines := strings.Split(text, "\n")
-	for i, line := range lines {
-		lines[i] = l.printable(position{file, i + 1}, forgiveTabs(strings.TrimRightFunc(line, unicode.IsSpace)))
+	at := position{file: file}
+	text, err := l.decode(file, mostBytes)
+	if err != nil {
+		l.report(at, err.Error())
+		return "", false
 	}
-	return strings.Join(lines, "\n"), true
+	var tidy strings.Builder
+	tidy.Grow(len(text))
+	for line := range strings.SplitSeq(text, "\n") {
+		if l.stopped != nil {
+			break
+		}
+		if at.line++; at.line > 1 {
+			tidy.WriteByte('\n')
+		}
+		if line != "" {
+			tidy.WriteString(l.printable(at, forgiveTabs(strings.TrimRightFunc(line, unicode.IsSpace))))
+		}
+	}
+	return tidy.String(), l.stopped == nil
 }
 
-func (l *loader) decode(file string) (string, error) {
+// readLines is read for a file that is kept line by line.
+func (l *loader) readLines(file string, forgiveTabs func(line string) string) (string, bool) {
+	text, ok := l.read(file, limit.PartBytes, forgiveTabs)
+	if !ok || !l.spendTokens(position{file: file}, strings.Count(text, "\n")) {
+		return "", false
+	}
+	return text, true
+}
+
+func (l *loader) decode(file string, mostBytes int) (string, error) {
 	info, err := fs.Stat(l.fsys, file)
 	switch {
 	case err != nil:
@@ -40,15 +65,20 @@ func (l *loader) decode(file string) (string, error) {
 	case !info.Mode().IsRegular():
 		// Opening a pipe would wait for ever.
 		return "", errors.New("is not an ordinary file")
-	case info.Size() > limit.FileBytes:
-		return "", textfile.ErrTooLarge
+	case info.Size() > int64(mostBytes):
+		return "", errors.New("is larger than the limit of " + limit.SpellBytes(mostBytes))
+	case !l.spendBytes(position{file: file}, int(info.Size())):
+		return "", nil
 	}
 	opened, err := l.fsys.Open(file)
 	if err != nil {
 		return "", unreadable(err)
 	}
 	defer func() { _ = opened.Close() }()
-	return textfile.Read(opened)
+	text, err := textfile.Read(opened)
+	// It may have grown in becoming UTF-8.
+	l.spendBytes(position{file: file}, max(len(text)-int(info.Size()), 0))
+	return text, err
 }
 
 func unreadable(err error) error {
@@ -70,10 +100,37 @@ func spaceInnerTabs(line string) string {
 	return line[:len(line)-len(words)] + spaceTabs(words)
 }
 
+// readDir returns what is in a folder, sorted by name.
+func (l *loader) readDir(dir string) ([]fs.DirEntry, error) {
+	// Opening a pipe would wait for ever.
+	if info, err := fs.Stat(l.fsys, dir); err == nil && !info.IsDir() {
+		return nil, errNotFolder
+	}
+	opened, err := l.fsys.Open(dir)
+	if err != nil {
+		return nil, unreadable(err)
+	}
+	defer func() { _ = opened.Close() }()
+	folder, ok := opened.(fs.ReadDirFile)
+	if !ok {
+		return nil, errNotFolder
+	}
+	entries, err := folder.ReadDir(limit.FolderEntries + 1)
+	switch {
+	case err != nil && !errors.Is(err, io.EOF):
+		return nil, unreadable(err)
+	case len(entries) > limit.FolderEntries:
+		l.stopOverLimit(position{file: dir}, limit.Spell(limit.FolderEntries)+" files in a folder")
+		return nil, nil
+	}
+	slices.SortFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
+	return entries, nil
+}
+
 // nameOnDisk returns the name that a top-level file has, in whatever letter case.
 func (l *loader) nameOnDisk(file string) string {
 	// Reading the file will report a folder that cannot be listed.
-	entries, _ := fs.ReadDir(l.fsys, ".")
+	entries, _ := l.readDir(".")
 	found := file
 	for _, entry := range entries {
 		// In a sorted list, the lower-case name comes last and so wins.
@@ -87,9 +144,9 @@ func (l *loader) nameOnDisk(file string) string {
 // list returns the paths of the files in dir that have one of the extensions,
 // and reports any other that its author may expect to be read.
 func (l *loader) list(dir string, extensions ...string) []string {
-	entries, err := fs.ReadDir(l.fsys, dir)
+	entries, err := l.readDir(dir)
 	if err != nil {
-		l.report(position{file: dir}, unreadable(err).Error())
+		l.report(position{file: dir}, err.Error())
 	}
 	var files []string
 	for _, entry := range entries {

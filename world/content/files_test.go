@@ -10,7 +10,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"barnmud/assets"
-	"barnmud/world/limit"
 )
 
 func TestEveryWayOfSavingGivesTheSameWorld(t *testing.T) {
@@ -56,36 +55,10 @@ func TestFileNamesAreForgivenOrNamed(t *testing.T) {
 	wantProblem(t, mustFail(t, files), "areas/deep", 0, "is a folder")
 }
 
-func TestCostlyYAMLIsRefusedUnparsed(t *testing.T) {
-	const many = 1 << 20
-	var stairs string
-	for depth := range limit.Nesting + 1 {
-		stairs += strings.Repeat(" ", depth) + "\"a\":\n"
-	}
-	for _, test := range []struct {
-		area  string
-		line  int
-		words string
-	}{
-		{"rooms: " + strings.Repeat("[", many), 1, "32 levels"},
-		{"--- " + strings.Repeat("{a: ", many), 1, "32 levels"},
-		{strings.Repeat("- ", many), 1, "32 levels"},
-		{"[" + strings.Repeat("- ", many), 1, "32 levels"},
-		{strings.Repeat("[\n", many), 33, "32 levels"},
-		{stairs, 33, "32 levels"},
-		{"area: it's\nrooms: [&a [x], *a]", 2, "alias"},
-		{strings.Repeat("#", limit.FileBytes+1), 0, "8 MiB"},
-	} {
-		files := copyWorld(t)
-		files[tunnel] = &fstest.MapFile{Data: []byte(test.area)}
-		wantProblem(t, mustFail(t, files), tunnel, test.line, test.words)
-	}
-}
-
 func TestProseIsNotTakenForStructure(t *testing.T) {
 	marks := "*a &b " + strings.Repeat("[- ", 40)
 	for _, prose := range []string{">\n      " + marks, `"\" ` + marks + `"`, "'it''s\n      " + marks + "'", "Dark " + marks, "Dark # " + marks} {
-		files := withTunnel(t, copyWorld(t), 1)
+		files := withTunnel(t, copyWorld(t), 2)
 		edit(t, files[tunnel], `"Dark,\n  and  damp."`, prose)
 		mustLoad(t, files)
 	}

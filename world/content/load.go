@@ -17,7 +17,7 @@ const (
 
 // Load reads and checks the world in fsys: areas/*.yaml, art/*.txt,
 // treasures.txt and inscription.txt. Any error is of type Problems, and holds
-// every mistake found.
+// the mistakes found.
 func Load(fsys fs.FS) (*Atlas, error) { return load(fsys, "") }
 
 func load(fsys fs.FS, dir string) (*Atlas, error) {
@@ -40,10 +40,13 @@ func load(fsys fs.FS, dir string) (*Atlas, error) {
 	}
 	// Treasures go last, as their names must differ from the items'.
 	l.loadTreasures()
+	slices.SortStableFunc(l.problems, func(a, b Problem) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
+	})
+	if l.stopped != nil {
+		return nil, append(l.problems, *l.stopped)
+	}
 	if len(l.problems) > 0 {
-		slices.SortStableFunc(l.problems, func(a, b Problem) int {
-			return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
-		})
 		return nil, l.problems
 	}
 	l.atlas.buildIndex()
@@ -53,14 +56,15 @@ func load(fsys fs.FS, dir string) (*Atlas, error) {
 // loader holds the state of one call to Load.
 type loader struct {
 	// dir is where fsys lies on disk, or empty.
-	dir         string
-	fsys        fs.FS
-	atlas       *Atlas
-	problems    Problems
-	suggestions int
+	dir      string
+	fsys     fs.FS
+	atlas    *Atlas
+	problems Problems
+	budget
 
 	// pictures are by file name, without folder or extension.
-	pictures map[string]*Picture
+	pictures     map[string]*Picture
+	pictureNames []string
 	// drafts run parallel to atlas.Rooms.
 	drafts  []*draft
 	byTitle map[string]*draft
@@ -69,7 +73,17 @@ type loader struct {
 }
 
 // foldSpace turns each run of white space into one space, and trims the ends.
-func foldSpace(text string) string { return strings.Join(strings.Fields(text), " ") }
+func foldSpace(text string) string {
+	var folded strings.Builder
+	folded.Grow(len(text))
+	for word := range strings.FieldsSeq(text) {
+		if folded.Len() > 0 {
+			folded.WriteByte(' ')
+		}
+		folded.WriteString(word)
+	}
+	return folded.String()
+}
 
 // trimmedLines splits text into lines, without trailing spaces or the blank
 // lines at either end.
@@ -85,7 +99,7 @@ func trimmedLines(text string) []string {
 
 func (l *loader) loadInscription() {
 	file := l.nameOnDisk(inscriptionFile)
-	text, ok := l.read(file, spaceTabs)
+	text, ok := l.readLines(file, spaceTabs)
 	lines := trimmedLines(text)
 	for i, line := range lines {
 		lines[i] = foldSpace(line)

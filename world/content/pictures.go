@@ -2,9 +2,7 @@ package content
 
 import (
 	"fmt"
-	"maps"
 	"path"
-	"slices"
 	"strings"
 	"unicode"
 )
@@ -22,6 +20,7 @@ func (l *loader) loadPictures() {
 		name := pictureName(path.Base(file))
 		if names.claim(l, name, position{file: file}, fmt.Sprintf("the name %q", name)) {
 			l.pictures[name] = l.loadPicture(file)
+			l.pictureNames = append(l.pictureNames, name)
 		}
 	}
 	l.atlas.Pictures = Pictures{
@@ -45,7 +44,7 @@ func (l *loader) requirePicture(name string) Picture {
 }
 
 func (l *loader) loadPicture(file string) *Picture {
-	text, ok := l.read(file, spaceHeadingTabs)
+	text, ok := l.readLines(file, spaceHeadingTabs)
 	if !ok {
 		return &Picture{}
 	}
@@ -87,10 +86,10 @@ func spaceHeadingTabs(line string) string {
 
 // namedPicture returns the picture that a room's "art" key names.
 func (l *loader) namedPicture(v value) *Picture {
-	name := pictureName(l.text(v))
+	name := pictureName(l.name(v))
 	picture := l.pictures[name]
 	if picture == nil && name != "" {
-		hint := l.suggest(name, slices.Sorted(maps.Keys(l.pictures)))
+		hint := l.suggest(name, l.pictureNames)
 		l.report(v.at, fmt.Sprintf("there is no %s%s", path.Join(artDir, name+artExt), hint))
 	}
 	return picture

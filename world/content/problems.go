@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"barnmud/world/limit"
 	"barnmud/world/spell"
 )
 
@@ -21,7 +22,8 @@ func (p Problem) String() string {
 	return fmt.Sprintf("%s: %s", position{p.File, p.Line}, p.Text)
 }
 
-// Problems is every mistake that Load found, ordered by file and line.
+// Problems is every mistake that Load found, ordered by file and line. If it gave
+// up, the last says why.
 type Problems []Problem
 
 // Error lists the problems, one a line.
@@ -54,13 +56,19 @@ func (l *loader) onDisk(at position) position {
 	return at
 }
 
-func (l *loader) report(at position, text string) {
-	l.problems = append(l.problems, Problem{File: l.onDisk(at).file, Line: at.line, Text: text})
+func (l *loader) problem(at position, text string) Problem {
+	return Problem{File: l.onDisk(at).file, Line: at.line, Text: fmt.Sprintf("%.*s", limit.ProblemLetters, text)}
 }
 
-// maxSuggestions keeps loading linear: a suggestion may search every room,
-// and in a large world every room may be wrong.
-const maxSuggestions = 100
+func (l *loader) report(at position, text string) {
+	if len(l.problems) == limit.Problems {
+		l.stopForMistakes(at)
+	}
+	if l.stopped == nil {
+		l.noteMistake()
+		l.problems = append(l.problems, l.problem(at, text))
+	}
+}
 
 // suggest returns an ending for a problem's text that names the known word
 // nearest to word, or "" if none is near.
@@ -70,10 +78,13 @@ func (l *loader) suggest(word string, known []string) string {
 
 // nearest returns the known word nearest to word, or "" if none is near.
 func (l *loader) nearest(word string, known []string) string {
-	if l.suggestions == maxSuggestions {
-		return ""
+	// What it costs to take up a word at all.
+	const leastSteps = 50
+	for _, candidate := range known {
+		if l.suggestionSteps += leastSteps + len(word)*len(candidate); l.suggestionSteps > limit.SuggestionSteps {
+			return ""
+		}
 	}
-	l.suggestions++
 	nearest, _ := spell.Nearest(word, known)
 	return nearest
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"barnmud/world/limit"
 	"barnmud/world/spell"
 )
 
@@ -17,19 +18,23 @@ const (
 
 func (l *loader) loadTreasures() {
 	file := l.nameOnDisk(treasuresFile)
-	text, ok := l.read(file, spaceTabs)
+	text, ok := l.read(file, limit.FileBytes, spaceTabs)
 	if !ok {
 		return
 	}
 	listed := 0
 	taken := l.takenNames()
-	for i, line := range strings.Split(text, "\n") {
+	at := position{file: file}
+	for line := range strings.SplitSeq(text, "\n") {
+		at.line++
 		line, _, _ = strings.Cut(line, "#")
 		if line = foldSpace(line); line == "" {
 			continue
 		}
-		listed++
-		at := position{file, i + 1}
+		if listed++; listed > limit.Treasures {
+			l.stopOverLimit(at, limit.Spell(limit.Treasures)+" treasures")
+			return
+		}
 		treasure, ok := l.parseTreasure(at, line)
 		if !ok {
 			continue
@@ -74,6 +79,7 @@ func (l *loader) parseTreasure(at position, line string) (Treasure, bool) {
 	switch {
 	case !found || name == "":
 		l.report(at, `expected a name and a worth, as in "silver chalice: 40"`)
+	case !l.fitName(at, "the name", name):
 	case strings.Contains(name, ","):
 		l.report(at, fmt.Sprintf("%q has a comma, which players type between guesses", name))
 	case err != nil || worth < 1 || worth > maxWorth:

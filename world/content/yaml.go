@@ -1,15 +1,12 @@
 package content
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/parser"
 )
 
 // value is a piece of a YAML file. Walking the syntax tree, where decoding
@@ -23,9 +20,15 @@ type value struct {
 	// label is what a problem calls the value.
 	label string
 	at    position
+	piece *piece
 }
 
 func (v value) present() bool { return v.node != nil }
+
+// child returns a value inside v, which stands on the line of the node where.
+func (v value) child(node ast.Node, label string, where ast.Node) value {
+	return value{node: node, label: label, at: v.piece.at(where.GetToken().Position.Line), piece: v.piece}
+}
 
 // field is one key of a mapping, and its value.
 type field struct {
@@ -45,31 +48,6 @@ func (m mapping) get(key string) value {
 	return value{}
 }
 
-// parse returns the one document in a YAML file, or an absent value.
-func (l *loader) parse(file string) value {
-	text, ok := l.read(file, spaceInnerTabs)
-	if !ok || !l.fitToParse(file, text) {
-		return value{}
-	}
-	tree, err := parser.ParseBytes([]byte(text), 0, parser.AllowDuplicateMapKey())
-	if err != nil {
-		at, reason := position{file: file}, err.Error()
-		if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
-			at.line, reason = syntax.GetToken().Position.Line, syntax.GetMessage()
-		}
-		l.report(at, "is not valid YAML: "+reason)
-		return value{}
-	}
-	docs := slices.DeleteFunc(tree.Docs, func(doc *ast.DocumentNode) bool { return doc.Body == nil })
-	if len(docs) != 1 {
-		l.report(position{file: file}, `must hold one YAML document, with "area" and "rooms"`)
-		return value{}
-	}
-	return value{node: docs[0].Body, label: "an area", at: position{file, lineOf(docs[0].Body)}}
-}
-
-func lineOf(node ast.Node) int { return node.GetToken().Position.Line }
-
 // mapping reads a mapping that must have the required keys, may have the
 // optional ones, and has no others.
 func (l *loader) mapping(v value, required, optional []string) mapping {
@@ -83,7 +61,8 @@ func (l *loader) mapping(v value, required, optional []string) mapping {
 	var hints []string
 	for _, pair := range node.Values {
 		key := knownAs(pair.Key.GetToken().Value, known)
-		at := position{v.at.file, lineOf(pair.Key)}
+		child := v.child(pair.Value, strconv.Quote(key), pair.Key)
+		at := child.at
 		switch first := m.get(key); {
 		case !slices.Contains(known, key):
 			hint := l.suggest(key, known)
@@ -95,7 +74,7 @@ func (l *loader) mapping(v value, required, optional []string) mapping {
 		case first.present():
 			l.report(at, fmt.Sprintf("%q is already given on line %d", key, first.at.line))
 		default:
-			m = append(m, field{key, value{node: pair.Value, label: strconv.Quote(key), at: at}})
+			m = append(m, field{key, child})
 		}
 	}
 	for _, key := range required {
@@ -131,7 +110,7 @@ func (l *loader) sequence(v value, label string) []value {
 	}
 	entries := make([]value, len(node.Values))
 	for i, entry := range node.Values {
-		entries[i] = value{node: entry, label: label, at: position{v.at.file, lineOf(entry)}}
+		entries[i] = v.child(entry, label, entry)
 	}
 	return entries
 }
@@ -158,6 +137,14 @@ func (l *loader) text(v value) string {
 	return text
 }
 
+// name reads a text by which something is known.
+func (l *loader) name(v value) string {
+	if name := l.text(v); l.fitName(v.at, v.label, name) {
+		return name
+	}
+	return ""
+}
+
 // texts reads a list of texts.
 func (l *loader) texts(v value, label string) []string {
 	var texts []string
@@ -170,6 +157,8 @@ func (l *loader) texts(v value, label string) []string {
 // integer reads a whole number from least to most.
 func (l *loader) integer(v value, least, most int) (int, bool) {
 	switch v.node.(type) {
+	case nil:
+		return 0, false
 	case *ast.IntegerNode, *ast.StringNode:
 		if n, err := strconv.Atoi(strings.TrimSpace(v.node.GetToken().Value)); err == nil && least <= n && n <= most {
 			return n, true
@@ -180,11 +169,7 @@ func (l *loader) integer(v value, least, most int) (int, bool) {
 }
 
 func (l *loader) reportShape(v value, want string) {
-	switch v.node.(type) {
-	case nil:
-	case *ast.AnchorNode, *ast.AliasNode, *ast.TagNode:
-		l.report(v.at, v.label+" uses a YAML anchor, alias or tag; write the value out")
-	default:
+	if v.present() {
 		l.report(v.at, v.label+" must be "+want)
 	}
 }

@@ -4,6 +4,50 @@ package limit
 // writes, and little enough to hold in memory.
 const FileBytes = 8 << 20
 
-// Nesting in an area's YAML is far deeper than the six levels that an area
-// needs, and shallow enough to keep the parser quick.
-const Nesting = 32
+// A whole world. Together these bound the time and memory that loading takes. A
+// token is a key, a value or a punctuation mark of YAML, or a line of art or verse.
+const (
+	// WorldBytes and WorldTokens fit 10,000 rooms as rich as the embedded ones.
+	WorldBytes  = 16 << 20
+	WorldTokens = 1_500_000
+	// Rooms is about as many as WorldTokens allows of the barest.
+	Rooms = 50_000
+	// FolderEntries lets 10,000 rooms have a file each, and an editor's backup.
+	FolderEntries = 25_000
+	// Treasures is a hundred times the embedded number. Each guess is compared
+	// with them all.
+	Treasures = 10_000
+)
+
+// The parts of a world.
+const (
+	// PartBytes bounds a room, a picture and the inscription. One that is larger
+	// could not be queued for a player.
+	PartBytes = QueueBytes
+	// RoomTokens allows a thousand items. The YAML parser needs 1 KiB a token.
+	RoomTokens = 10_000
+	// WorldNameLetters, for an id, a title or a name, is over two rows of a
+	// terminal. Names are compared letter by letter, and some are keys in the store.
+	WorldNameLetters = 200
+	// Nesting and KeyBytes are far more than an area needs. The YAML parser
+	// copies the keys above each value.
+	Nesting  = 32
+	KeyBytes = 100
+	// RepeatedMarks bounds a run of the marks that the YAML parser reads again
+	// at every letter.
+	RepeatedMarks = 64
+)
+
+// The check of a world that has mistakes.
+const (
+	// Problems is more than anyone mends before checking again, and
+	// ProblemLetters more than any needs.
+	Problems       = 1000
+	ProblemLetters = 1000
+	// FaultyTokens is how much of rooms with mistakes is read. Only those can cost
+	// the YAML parser the square of their size.
+	FaultyTokens = 15_000
+	// SuggestionSteps is how many pairs of letters may be compared to find what
+	// misspelt words meant.
+	SuggestionSteps = 50_000_000
+)
