@@ -19,7 +19,7 @@ func TestABugIsNotReportedAsDamage(t *testing.T) {
 		"panic: oops": func(store.View) error { panic("oops") },
 		"index out of range": func(v store.View) error {
 			souls, err := v.RecentSouls()
-			souls[len(souls)].Name = ""
+			souls[v.LastSoul()].Name = ""
 			return err
 		},
 		"negative Repeat count": func(v store.View) error { return errors.New(strings.Repeat("x", -int(v.LastSoul()))) },

@@ -44,12 +44,6 @@ func (c *serveCommand) Validate() error {
 	return nil
 }
 
-// AfterApply lets a list be parted by spaces as well as commas.
-func (c *serveCommand) AfterApply() error {
-	c.TrustedProxy = strings.Fields(strings.Join(c.TrustedProxy, " "))
-	return nil
-}
-
 func (c *serveCommand) Run(ctx context.Context) error {
 	// Go would end the process at the first line after the log's reader had gone.
 	signal.Ignore(syscall.SIGPIPE)
@@ -67,6 +61,8 @@ func (c *serveCommand) Run(ctx context.Context) error {
 }
 
 func (c *serveCommand) serve(ctx context.Context, log *slog.Logger) (err error) {
+	// A list may be parted by spaces as well as commas.
+	c.TrustedProxy = strings.Fields(strings.Join(c.TrustedProxy, " "))
 	atlas, err := admin.LoadWorld(c.Assets)
 	if err != nil {
 		return fmt.Errorf("cannot serve that world:\n%w", err)
