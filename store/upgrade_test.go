@@ -134,7 +134,7 @@ func TestAnUpgradeCarriesOverWhatItCannotRead(t *testing.T) {
 	for _, r := range unread {
 		editRaw(t, path, rawPut(r[0], r[1], r[2]))
 	}
-	editRaw(t, path, rawPut("players", "0000000001", `{"id":1,"name":"Ann","health":7}`))
+	editRaw(t, path, rawPut("players", "0000000001", `{"id":1,"name":"Ann","health":3,"wins":-1}`))
 	editRaw(t, path, rawDelete("souls", "0000000001"))
 	editRaw(t, path, rawDelete("souls", "0000000006"))
 
@@ -150,7 +150,7 @@ func TestAnUpgradeCarriesOverWhatItCannotRead(t *testing.T) {
 		}
 	}
 	s := openAt(t, path)
-	if ann, err := store.Get(s, named("Ann")); err != nil || ann.ID != 1 || ann.Health != 7 {
+	if ann, err := store.Get(s, named("Ann")); err != nil || ann.ID != 1 || ann.Wins != -1 {
 		t.Errorf("Ann is %+v, %v", ann, err)
 	}
 	if _, err := store.Get(s, named("Zoë")); !errors.Is(err, store.ErrBadRecord) {
@@ -163,7 +163,7 @@ func TestAnUpgradeCarriesOverWhatItCannotRead(t *testing.T) {
 	commit(t, s, lose(7, "Eve", world.CauseGhost))
 	problems, err := s.Check(t.Context(), nil)
 	must(t, err)
-	if all := strings.Join(problems, "\n"); !strings.Contains(all, `players/"0000000002"`) || !strings.Contains(all, "health 7") {
+	if all := strings.Join(problems, "\n"); !strings.Contains(all, `players/"0000000002"`) || !strings.Contains(all, "-1 wins") {
 		t.Errorf("check found\n%s", all)
 	}
 }
