@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
+	"barnmud/mud/passhash"
 	"barnmud/store"
 	"barnmud/world"
 	"barnmud/world/limit"
@@ -16,8 +17,6 @@ import (
 // askOwnPassword returns nil once the visitor gives c's password, and
 // errRefused if they give up or run out of tries.
 func (s *Session) askOwnPassword(c *world.Character, prompt string) error {
-	address, _ := keyOfAddress(s.visitor.Address)
-	who := guessKey{c.ID, address}
 	for {
 		password, err := s.ask(msg.Prompt{Text: prompt, Secret: true})
 		if err != nil {
@@ -26,22 +25,49 @@ func (s *Session) askOwnPassword(c *world.Character, prompt string) error {
 		if password == "" {
 			return errRefused
 		}
-		// Counted before the check, so that many connections at once gain nothing.
-		if !s.server.guesses.take(who) {
-			return s.refuse("Too many wrong passwords: the limit is " + limit.Spell(limit.WrongPasswords) + " in " +
-				limit.SpellTime(limit.WrongPasswordWindow) + ". Try again later.")
+		if right, err := s.tryPassword(c, password); right || err != nil {
+			return err
 		}
-		right, err := s.server.hasher.check(s.outbox.closing, c.Password, password)
-		if err != nil {
-			return s.dismissedWhileWaiting()
-		}
-		if right {
-			s.server.guesses.giveBack(who)
-			return s.confirmUnchanged(c)
-		}
-		s.log(slog.LevelWarn, "wrong password", slog.String("for", c.Name))
-		s.say(msg.Danger, "Wrong password.")
 	}
+}
+
+// tryPassword tells the visitor if the password is wrong. It returns errRefused
+// if they have run out of tries.
+func (s *Session) tryPassword(c *world.Character, password string) (right bool, err error) {
+	guesses, who := s.server.guesses, s.asker(c.ID)
+	spent, wrong := guesses.spent(who), false
+	if !spent {
+		// Counted within the turn, so that many connections at once gain nothing,
+		// and one that is only waiting costs the owner nothing.
+		err = s.inHashingTurn(who, func() {
+			if spent = guesses.spent(who); spent {
+				return
+			}
+			if right = passhash.Matches(c.Password, password); !right {
+				guesses.take(who)
+				wrong = true
+			}
+		})
+	}
+	if wrong {
+		s.log(slog.LevelWarn, "wrong password", slog.String("for", c.Name))
+	}
+	switch {
+	case err != nil:
+		return false, err
+	case spent:
+		return false, s.refuse("Too many wrong passwords: the limit is " + limit.Spell(limit.WrongPasswords) + " in " +
+			limit.SpellTime(limit.WrongPasswordWindow) + ". Try again later.")
+	case right:
+		return true, s.confirmUnchanged(c)
+	}
+	s.say(msg.Danger, "Wrong password.")
+	return false, nil
+}
+
+func (s *Session) asker(player world.PlayerID) asker {
+	address, _ := keyOfAddress(s.visitor.Address)
+	return asker{player, address}
 }
 
 // confirmUnchanged keeps a prompt left open from outliving its password.
@@ -82,17 +108,11 @@ func (s *Session) choosePassword() (string, error) {
 			s.say(msg.Danger, "The two do not match.")
 			continue
 		}
-		hash, err := s.server.hasher.hash(s.outbox.closing, password)
-		if err != nil {
-			return "", s.dismissedWhileWaiting()
-		}
-		return hash, nil
+		var hash string
+		err = s.inHashingTurn(s.asker(s.player), func() { hash = passhash.Usual.Hash(password) })
+		return hash, err
 	}
 }
-
-// dismissedWhileWaiting ends a session that left the queue for a hash, and lines
-// up the reason to be shown.
-func (s *Session) dismissedWhileWaiting() error { return errors.Join(errClosed, s.collect()) }
 
 // serveHandoff does what the world asked of the session.
 func (s *Session) serveHandoff() error {

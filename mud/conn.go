@@ -28,6 +28,14 @@ type Conn interface {
 	Abort()
 }
 
+// Prober is a Conn that can tell whether its client has gone without reading. A
+// session does not read once input has ended, or while enough is typed ahead.
+type Prober interface {
+	// Probe returns an error if the client has gone, by the second call at the
+	// latest. It shows the client nothing.
+	Probe() error
+}
+
 // Refusal is an error from Conn.Read whose cause the client is told.
 type Refusal struct{ Cause error }
 
@@ -42,6 +50,8 @@ type Visitor struct {
 	User string
 	// Fingerprint is the SSH key that signed, if any did.
 	Fingerprint string
+	// Password came with the connection. It is tried if User names a character.
+	Password string
 	// Resumable asks for a msg.Token at login, and Token is one from earlier.
 	Resumable bool
 	Token     string

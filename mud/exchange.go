@@ -13,7 +13,8 @@ import (
 )
 
 // This file holds the three ways in which a session waits: for a line, for the
-// world, and for time. Output flows and input is gathered during all of them.
+// world, and for its turn. During all of them output flows, input is gathered,
+// and a client that has gone is noticed.
 
 // readLine shows a prompt and returns the next line, cleaned. Early is true if
 // the line was typed before the latest question was shown.
@@ -60,28 +61,41 @@ func (s *Session) awaitPrompt() error {
 }
 
 func (s *Session) sleep(delay time.Duration) error {
-	alarm := time.NewTimer(delay)
-	defer alarm.Stop()
+	over := make(chan struct{})
+	defer time.AfterFunc(delay, func() { close(over) }).Stop()
+	return s.waitFor(over)
+}
+
+// waitFor returns nil once done is closed.
+func (s *Session) waitFor(done <-chan struct{}) error {
 	for {
 		if err := errors.Join(s.collect(), s.flush()); err != nil {
 			return err
 		}
-		if rang, err := s.wait(alarm.C); rang || err != nil {
+		if over, err := s.wait(done); over || err != nil {
 			return err
 		}
 	}
 }
 
-// wait blocks until there is output, input or the alarm.
-func (s *Session) wait(alarm <-chan time.Time) (rang bool, err error) {
+// wait blocks until there is output or input, or done is closed.
+func (s *Session) wait(done <-chan struct{}) (over bool, err error) {
+	input := s.input.wanted()
+	var probeDue <-chan time.Time
+	prober, canProbe := s.conn.(Prober)
+	if input == nil && canProbe {
+		probeDue = time.After(limit.Probe)
+	}
 	select {
 	case <-s.outbox.wake:
-	case chunk, open := <-s.input.wanted():
+	case chunk, open := <-input:
 		s.input.receive(chunk, open)
 		if !open && !errors.Is(s.input.err, io.EOF) {
 			return false, s.input.err
 		}
-	case <-alarm:
+	case <-probeDue:
+		return false, prober.Probe()
+	case <-done:
 		return true, nil
 	}
 	return false, nil
@@ -106,6 +120,7 @@ func (s *Session) collect() error {
 			}
 		case msg.Entered:
 			s.player, s.name = world.PlayerID(m.Player), m.Name
+			s.completesFor.Store(uint64(s.player))
 			s.watch()
 			if s.newSecret {
 				s.unshown, s.newSecret = append(s.unshown, msg.Token{Secret: s.token()}), false

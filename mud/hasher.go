@@ -1,33 +1,121 @@
 package mud
 
 import (
-	"barnmud/mud/passhash"
+	"cmp"
+	"slices"
+	"sync"
+	"time"
+
+	"barnmud/world"
 	"barnmud/world/limit"
 )
 
-// hasher makes and checks password hashes, a few at a time. A caller that is
-// waiting for its turn gives up with errClosed once stop is closed.
-type hasher struct{ turns chan struct{} }
+// asker is who wants a hash: from where, and for which character. All of an
+// address's newcomers are player 0.
+type asker struct {
+	player  world.PlayerID
+	address addressKey
+}
 
-func newHasher() hasher { return hasher{make(chan struct{}, limit.HashesAtOnce)} }
+// hasher gives out turns to make or check a password hash, a few at a time. The
+// next goes to the address that has asked least of late, and within that to the
+// character, so a flood waits behind everyone who is not part of it.
+type hasher struct {
+	mu      sync.Mutex
+	working int
+	// waiting is in order of arrival.
+	waiting []*turn
 
-func (h hasher) inTurn(stop <-chan struct{}, work func()) error {
+	byAddress map[addressKey]int
+	byAsker   map[asker]int
+	// countedSince is when those counts last began afresh.
+	countedSince time.Time
+}
+
+type turn struct {
+	asker
+	come chan struct{}
+}
+
+// inTurn runs work, or reports false if stop is closed before its turn comes.
+func (h *hasher) inTurn(who asker, stop <-chan struct{}, work func()) bool {
+	t := h.ask(who)
+	defer h.leave(t)
 	select {
-	case h.turns <- struct{}{}:
-		defer func() { <-h.turns }()
+	case <-t.come:
 		work()
-		return nil
+		return true
 	case <-stop:
-		return errClosed
+		return false
 	}
 }
 
-func (h hasher) hash(stop <-chan struct{}, password string) (hash string, err error) {
-	err = h.inTurn(stop, func() { hash = passhash.Usual.Hash(password) })
-	return hash, err
+func (h *hasher) ask(who asker) *turn {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if time.Since(h.countedSince) >= limit.HashMemory {
+		h.byAddress, h.byAsker, h.countedSince = map[addressKey]int{}, map[asker]int{}, time.Now()
+		for _, t := range h.waiting {
+			h.count(t.asker)
+		}
+	}
+	h.count(who)
+	t := &turn{who, make(chan struct{})}
+	h.waiting = append(h.waiting, t)
+	h.callNext()
+	return t
 }
 
-func (h hasher) check(stop <-chan struct{}, hash, password string) (right bool, err error) {
-	err = h.inTurn(stop, func() { right = passhash.Matches(hash, password) })
-	return right, err
+func (h *hasher) count(who asker) {
+	h.byAddress[who.address]++
+	h.byAsker[who]++
+}
+
+// leave gives up a place in the queue, or a turn that has come.
+func (h *hasher) leave(t *turn) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if !h.dequeue(t) {
+		h.working--
+		h.callNext()
+	}
+}
+
+func (h *hasher) dequeue(t *turn) (found bool) {
+	at := slices.Index(h.waiting, t)
+	if at >= 0 {
+		h.waiting = slices.Delete(h.waiting, at, at+1)
+	}
+	return at >= 0
+}
+
+func (h *hasher) callNext() {
+	if h.working == limit.HashesAtOnce || len(h.waiting) == 0 {
+		return
+	}
+	next := slices.MinFunc(h.waiting, func(a, b *turn) int {
+		return cmp.Or(h.byAddress[a.address]-h.byAddress[b.address], h.byAsker[a.asker]-h.byAsker[b.asker])
+	})
+	h.dequeue(next)
+	h.working++
+	close(next.come)
+}
+
+// inHashingTurn waits for a turn, and has work done in it. The work runs on a
+// goroutine of its own, so that a client who will not read cannot hold the turn.
+func (s *Session) inHashingTurn(who asker, work func()) error {
+	resumeClock := s.pauseLoginClock()
+	stop, done, worked := make(chan struct{}), make(chan struct{}), false
+	go func() {
+		defer close(done)
+		defer s.containPanic()
+		defer resumeClock()
+		worked = s.server.hasher.inTurn(who, stop, work)
+	}()
+	err := s.waitFor(done)
+	close(stop)
+	if <-done; err == nil && !worked {
+		return errClosed
+	}
+	return err
 }

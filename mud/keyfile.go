@@ -1,6 +1,7 @@
 package mud
 
 import (
+	"crypto"
 	"crypto/ed25519"
 	"encoding/pem"
 	"errors"
@@ -17,9 +18,16 @@ import (
 // KeptKey returns the private SSH key in a file, first making one if the file
 // is missing.
 func KeptKey(path string) (ssh.Signer, error) {
+	return keptKey(path, func() (crypto.Signer, error) {
+		_, private, err := ed25519.GenerateKey(nil)
+		return private, err
+	})
+}
+
+func keptKey(path string, generate func() (crypto.Signer, error)) (ssh.Signer, error) {
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		if text, err = newKey(); err == nil {
+		if text, err = newKey(generate); err == nil {
 			err = wholefile.Write(path, func(w io.Writer) error {
 				_, err := w.Write(text)
 				return err
@@ -36,8 +44,8 @@ func KeptKey(path string) (ssh.Signer, error) {
 	return key, nil
 }
 
-func newKey() ([]byte, error) {
-	_, private, err := ed25519.GenerateKey(nil)
+func newKey(generate func() (crypto.Signer, error)) ([]byte, error) {
+	private, err := generate()
 	if err != nil {
 		return nil, err
 	}

@@ -16,6 +16,16 @@ import (
 // No test of this package may be parallel with these, which count the
 // goroutines of the whole process.
 
+func openLoopbackSite(t testing.TB) *site {
+	return openSite(t, func() net.Listener {
+		listener, err := net.Listen("tcp", loopback+":0")
+		if err != nil {
+			t.Fatal(err)
+		}
+		return listener
+	})
+}
+
 func (s *site) dialLoopback(d door) net.Conn {
 	s.t.Helper()
 	socket, err := net.Dial("tcp", s.listeners[d.name].Addr().String())
@@ -38,13 +48,7 @@ func (s *site) passThrough(d door) {
 
 func TestAThousandConnectionsLeaveNoGoroutine(t *testing.T) {
 	const connections = 1000
-	s := openSite(t, func() net.Listener {
-		listener, err := net.Listen("tcp", loopback+":0")
-		if err != nil {
-			t.Fatal(err)
-		}
-		return listener
-	})
+	s := openLoopbackSite(t)
 	// Once this is answered, all the server's lasting goroutines have started.
 	s.must(s.server.SaveAll())
 	lasting := goleak.IgnoreCurrent()

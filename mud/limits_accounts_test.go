@@ -125,16 +125,67 @@ func TestLimitOnHashesAtOnce(t *testing.T) {
 	})
 }
 
-// Otherwise a flood of logins would queue hashes for visitors who are long gone.
-func TestWaitingToHashEndsWithTheTimeToLogIn(t *testing.T) {
+func TestWaitingToHashIsNoPartOfTheTimeToLogIn(t *testing.T) {
 	onEachDoor(t, func(_ *testing.T, s *site, d door) {
 		s.register("Ann")
-		returning, newcomer := s.connect(d, home), s.connect(d, home)
-		s.takeEveryHashingTurn()
+		returning, mistaken := s.connect(d, home), s.connect(d, home)
+		finishOne := s.takeEveryHashingTurn()
 		returning.offerPassword("Ann", password)
-		newcomer.send("Bob", password, password)
+		pass(limit.Login / 2)
+		mistaken.offerPassword("Ann", "a guess")
+		pass(2 * limit.Login)
+		finishOne()
+		returning.expectPlaying()
+		mistaken.expect("Wrong password.")
+		pass(limit.Login/2 - time.Second)
+		mistaken.expectNow(loginTooSlow, 0)
+		pass(time.Second)
+		mistaken.expectNow(loginTooSlow, 1)
+	})
+}
+
+func TestOnlyWrongPasswordsCountHoweverManyWait(t *testing.T) {
+	const refused = "Too many wrong passwords"
+	simulate(t, func(_ *testing.T, s *site) {
+		s.register("Ann")
+		queue := func(guess string) (clients []*client) {
+			finishOne := s.takeEveryHashingTurn()
+			for range limit.WrongPasswords + 2 {
+				c := s.connect(telnetDoor, home)
+				c.offerPassword("Ann", guess)
+				c.expectNow(refused, 0)
+				clients = append(clients, c)
+			}
+			finishOne()
+			return clients
+		}
+		for _, c := range queue(password) {
+			c.expect("Welcome back")
+		}
+		for n, c := range queue("a guess") {
+			if n < limit.WrongPasswords {
+				c.expect("Wrong password.")
+			} else {
+				c.expect(refused)
+			}
+		}
+	})
+}
+
+func TestAClientThatWillNotReadHoldsNoHashingTurn(t *testing.T) {
+	simulate(t, func(_ *testing.T, s *site) {
+		s.register("Ann")
+		stalled, owner := s.connect(telnetDoor, home), s.connect(telnetDoor, elsewhere)
+		finishOne := s.takeEveryHashingTurn()
+		stalled.offerPassword("Ann", "a guess")
+		s.must(stalled.socket.CloseWrite())
+		pass(instant)
+		stalled.socket.stall()
+		pass(time.Second)
+		owner.offerPassword("Ann", password)
+		finishOne()
+		owner.expect("Welcome back")
 		pass(limit.Login)
-		returning.expectNow(loginTooSlow, 1)
-		newcomer.expectNow(loginTooSlow, 1)
+		stalled.expectCutOffSoon()
 	})
 }

@@ -65,7 +65,9 @@ var (
 	allDoors    = append([]door{adminDoor}, playerDoors...)
 )
 
-func serveSSH(s *site, l net.Listener) error { return sshd.Serve(s.server, l, s.hostKey) }
+func serveSSH(s *site, l net.Listener) error {
+	return sshd.Serve(s.server, l, &mud.HostKeys{Main: s.hostKey})
+}
 
 var noKey = ssh.KeyboardInteractive(func(string, string, []string, []bool) ([]string, error) { return nil, nil })
 

@@ -2,10 +2,13 @@ package mud_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/coder/websocket"
 
 	"barnmud/world/limit"
 )
@@ -49,6 +52,84 @@ func TestLimitOnCommands(t *testing.T) {
 func TestLimitOnTalk(t *testing.T) {
 	onEachDoor(t, func(_ *testing.T, s *site, d door) {
 		expectPace(s.player(d, "Ann"), "say hello", `You say, "hello"`, limit.TalkBurst, time.Second/limit.TalkRate)
+	})
+}
+
+func TestLimitsOnSpeedOutlastAConnection(t *testing.T) {
+	for _, c := range []struct {
+		command, answer string
+		burst           int
+	}{{"shout hello", `"hello"`, limit.TalkBurst}, {idleCommand, idleAnswer, limit.CommandBurst}} {
+		simulate(t, func(_ *testing.T, s *site) {
+			s.register("Ann")
+			pass(time.Second)
+			// The second login takes less time than one more command needs.
+			first, second := s.connect(sshDoor, home), s.connect(webDoor, elsewhere)
+			for _, ann := range []*client{first, second} {
+				ann.offerPassword("Ann", password)
+				ann.expect("Welcome back")
+				ann.send(slices.Repeat([]string{c.command}, c.burst)...)
+				if ann == first {
+					ann.expectNow(c.answer, c.burst)
+					ann.hangUp()
+				}
+			}
+			second.expectNow(c.answer, 0)
+			second.expect(c.answer)
+		})
+	}
+}
+
+func TestAPaceIsForgottenOnceItHasFilledAgain(t *testing.T) {
+	simulate(t, func(t *testing.T, s *site) {
+		s.signUp("Ann", home)
+		s.signUp("Bob", home)
+		pass(limit.PaceMemory)
+		if s.signUp("Cat", home); s.server.Paced() != 1 {
+			t.Errorf("%d paces are kept, want 1", s.server.Paced())
+		}
+	})
+}
+
+func TestLimitOnTab(t *testing.T) {
+	simulate(t, func(_ *testing.T, s *site) {
+		ann := s.player(sshTerminalDoor, "Ann")
+		const clearLine = "\x15"
+		ann.send(strings.Repeat("x\t"+clearLine, limit.CompletionBurst-1) + "invent\t")
+		ann.expectNow("inventory", 1)
+		ann.send("unigno\t")
+		ann.expectNow(`I don't know "unigno"`, 1)
+		pass(time.Second / limit.CompletionRate)
+		ann.send("igno\t")
+		ann.expectNow(idleAnswer, 1)
+	})
+}
+
+func TestLimitOnWhatIsCompleted(t *testing.T) {
+	simulate(t, func(t *testing.T, s *site) {
+		s.register("Ann")
+		ws, err := upgrade(s.dial(webDoor, home))
+		s.must(err)
+		defer func() { _ = ws.CloseNow() }()
+		ws.SetReadLimit(-1)
+		exchange := func(request, awaited string) (answer string) {
+			s.must(ws.Write(t.Context(), websocket.MessageText, []byte(request)))
+			for !strings.Contains(answer, awaited) {
+				_, data, err := ws.Read(t.Context())
+				s.must(err)
+				answer = string(data)
+			}
+			return answer
+		}
+		exchange(`{"hello":""}`, nameQuestion)
+		exchange(`{"line":"Ann\n`+password+`"}`, "Welcome back")
+		for _, length := range []int{limit.LineBytes, limit.LineBytes + 1} {
+			before := "travel" + strings.Repeat(" ", length-len("travelchu")) + "chu"
+			answer := exchange(`{"complete":"`+before+`"}`, "completions")
+			if completed := strings.Contains(answer, "church"); completed != (length == limit.LineBytes) {
+				t.Errorf("%d bytes: completed is %v", length, completed)
+			}
+		}
 	})
 }
 

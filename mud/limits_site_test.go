@@ -42,7 +42,7 @@ var builtInAtlas = sync.OnceValues(func() (*content.Atlas, error) { return conte
 
 // site is a server with a real store, the real limits and every door open.
 type site struct {
-	t         *testing.T
+	t         testing.TB
 	server    *mud.Server
 	admins    *admin.Door
 	folder    admin.Folder
@@ -59,7 +59,7 @@ func (s *site) must(err error) {
 	}
 }
 
-func openSite(t *testing.T, listen func() net.Listener) *site {
+func openSite(t testing.TB, listen func() net.Listener) *site {
 	folder := t.TempDir()
 	s := &site{t: t, folder: admin.Folder(folder), listeners: map[string]net.Listener{}}
 	s.makeKeys()
@@ -190,7 +190,7 @@ func (s *site) player(d door, name string) *client {
 // client reads all that it is sent, and compares text without its white space,
 // as each door wraps lines in its own way.
 type client struct {
-	t    *testing.T
+	t    testing.TB
 	link link
 	// socket is nil on a real network.
 	socket *memorySocket
@@ -202,7 +202,7 @@ type client struct {
 
 func squeezed(text string) string { return strings.Join(strings.Fields(text), "") }
 
-func newClient(t *testing.T, l link) *client {
+func newClient(t testing.TB, l link) *client {
 	c := &client{t: t, link: l, news: make(chan struct{}, 1)}
 	go func() {
 		defer close(c.news)

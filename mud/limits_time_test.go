@@ -1,8 +1,10 @@
 package mud_test
 
 import (
+	"io"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -23,8 +25,12 @@ func expectCutOffAfter(t *testing.T, socket *memorySocket, wait time.Duration) {
 
 func TestLimitOnAHandshake(t *testing.T) {
 	onEachDoor(t, func(t *testing.T, s *site, d door) {
+		allowed := limit.Handshake
+		if strings.HasPrefix(d.name, sshDoor.name) {
+			allowed = 2 * time.Minute
+		}
 		slow := s.dial(d, home)
-		pass(limit.Handshake - instant)
+		pass(allowed - instant)
 		ann := s.greet(d, slow)
 		pass(limit.Handshake)
 		ann.send("help")
@@ -32,7 +38,7 @@ func TestLimitOnAHandshake(t *testing.T) {
 
 		// Plain telnet has no handshake, and so only the limit on logging in.
 		if d.name != telnetDoor.name {
-			expectCutOffAfter(t, s.dial(d, home), limit.Handshake)
+			expectCutOffAfter(t, s.dial(d, home), allowed)
 		}
 	})
 }
@@ -42,7 +48,7 @@ func TestLimitOnAHandshakeLeftHalfDone(t *testing.T) {
 		noSession := s.dial(sshDoor, home)
 		_, err := signInSSH(noSession, noKey)
 		s.must(err)
-		expectCutOffAfter(t, noSession, limit.Handshake)
+		expectCutOffAfter(t, noSession, limit.SSHHandshake)
 
 		noHello := s.dial(webDoor, home)
 		ws, err := upgrade(noHello)
@@ -52,11 +58,23 @@ func TestLimitOnAHandshakeLeftHalfDone(t *testing.T) {
 	})
 }
 
+func TestAnSSHClientMayWaitForTheServersOffer(t *testing.T) {
+	simulate(t, func(t *testing.T, s *site) {
+		socket := s.dial(sshDoor, home)
+		_, err := socket.Write([]byte("SSH-2.0-shy\r\n"))
+		s.must(err)
+		s.must(socket.SetReadDeadline(time.Now().Add(limit.SSHOffer + instant)))
+		if sent, _ := io.ReadAll(socket); strings.Count(string(sent), "SSH-2.0-") != 1 || !strings.Contains(string(sent), ssh.KeyAlgoED25519) {
+			t.Errorf("want one version and then an offer: %q", sent)
+		}
+	})
+}
+
 func TestLimitOnAnAdminsHandshake(t *testing.T) {
 	simulate(t, func(t *testing.T, s *site) {
 		s.must(os.WriteFile(filepath.Join(string(s.folder), "admin_keys"), ssh.MarshalAuthorizedKey(s.playerKey.PublicKey()), 0o600))
 		slow := s.dial(adminDoor, home)
-		pass(limit.Handshake - instant)
+		pass(limit.SSHHandshake - instant)
 		admin, err := signInSSH(slow, ssh.PublicKeys(s.playerKey))
 		s.must(err)
 		session, err := admin.NewSession()
@@ -65,7 +83,7 @@ func TestLimitOnAnAdminsHandshake(t *testing.T) {
 		if pass(limit.Handshake); slow.cutOff() {
 			t.Error("an admin who was in time was cut off")
 		}
-		expectCutOffAfter(t, s.dial(adminDoor, home), limit.Handshake)
+		expectCutOffAfter(t, s.dial(adminDoor, home), limit.SSHHandshake)
 	})
 }
 

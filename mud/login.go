@@ -14,7 +14,7 @@ import (
 
 // logIn shows the opening and returns once the visitor is in the world.
 func (s *Session) logIn() error {
-	resumed, err := s.resumable()
+	resumed, doubtful, err := s.resumable()
 	if err != nil {
 		return err
 	}
@@ -34,9 +34,13 @@ func (s *Session) logIn() error {
 		s.say(msg.Danger, ban.Notice())
 		return errClosed
 	}
-	if err = errRefused; resumed != nil {
-		s.byKey = s.visitor.Fingerprint != ""
-		err = s.join(resumed, s.visitor.Errand)
+	switch {
+	case doubtful != nil:
+		err = s.askWhetherMeant(doubtful, resumed)
+	case resumed != nil:
+		err = s.resume(resumed)
+	default:
+		err = s.tryGivenPassword()
 	}
 	for errors.Is(err, errRefused) || errors.Is(err, errRejoin) {
 		err = s.askName()
@@ -49,21 +53,6 @@ func (s *Server) CharacterNamed(name string) (*world.Character, error) {
 	return store.Get(s.store, func(v store.View) (*world.Character, error) {
 		return v.CharacterNamed(world.KeyOf(name))
 	})
-}
-
-// resumable returns the character that the visitor's key or token resumes, or nil.
-func (s *Session) resumable() (*world.Character, error) {
-	if s.visitor.Token != "" {
-		return s.tokensCharacter()
-	}
-	key, user := s.visitor.Fingerprint, s.visitor.User
-	if key == "" || strings.EqualFold(user, NewUser) {
-		return nil, nil
-	}
-	if c, err := s.server.CharacterNamed(user); err != nil || c != nil && c.Key(key) != nil {
-		return c, err
-	}
-	return store.Get(s.server.store, func(v store.View) (*world.Character, error) { return v.LastPlayedBy(key) })
 }
 
 func (s *Session) visit(errand world.Errand) world.Visit {

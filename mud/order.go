@@ -3,6 +3,7 @@ package mud
 import (
 	"errors"
 
+	"barnmud/mud/passhash"
 	"barnmud/world"
 	"barnmud/world/msg"
 )
@@ -33,8 +34,11 @@ func (s *Server) Order(by string, deed world.Deed) (string, error) {
 func (s *Server) Who() []world.Presence { return inspect(s, (*world.World).Who) }
 
 // HashPassword returns the hash to store for a password.
-func (s *Server) HashPassword(password string) (string, error) {
-	return s.hasher.hash(s.stopped, password)
+func (s *Server) HashPassword(password string) (hash string, err error) {
+	if !s.hasher.inTurn(asker{}, s.stopped, func() { hash = passhash.Usual.Hash(password) }) {
+		return "", errClosed
+	}
+	return hash, nil
 }
 
 // FinishChores returns once every earlier order has done all its work.

@@ -6,15 +6,8 @@ import (
 	"sync"
 	"time"
 
-	"barnmud/world"
 	"barnmud/world/limit"
 )
-
-// guessKey is whose password is being guessed, and from where.
-type guessKey struct {
-	player  world.PlayerID
-	address addressKey
-}
 
 // quota allows each key so many events in any stretch of time.
 type quota[Key comparable] struct {
@@ -30,8 +23,8 @@ func newSignupQuota() *quota[addressKey] {
 	return &quota[addressKey]{most: limit.SignupsPerWindow, length: limit.SignupWindow, events: map[addressKey][]time.Time{}}
 }
 
-func newGuessQuota() *quota[guessKey] {
-	return &quota[guessKey]{most: limit.WrongPasswords, length: limit.WrongPasswordWindow, events: map[guessKey][]time.Time{}}
+func newGuessQuota() *quota[asker] {
+	return &quota[asker]{most: limit.WrongPasswords, length: limit.WrongPasswordWindow, events: map[asker][]time.Time{}}
 }
 
 // take counts an event, or reports false if the key has had its share.
@@ -53,6 +46,14 @@ func (q *quota[Key]) take(key Key) bool {
 	}
 	q.events[key] = events
 	return allowed
+}
+
+// spent reports whether the key has had its share, and counts nothing.
+func (q *quota[Key]) spent(key Key) bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	events := q.events[key]
+	return len(events) >= q.most && time.Since(events[0]) < q.length
 }
 
 // giveBack undoes a take that turned out not to count.

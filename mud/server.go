@@ -21,8 +21,8 @@ type Config struct {
 	Atlas *content.Atlas
 	// Seed fixes the dice.
 	Seed [32]byte
-	// CommandRate is commands a second for each session. 0 lifts it, and the
-	// limit on talk.
+	// CommandRate is commands a second for each player. 0 lifts it, and the
+	// limits on talk and Tab.
 	CommandRate float64
 	Log         *slog.Logger
 	// Observer may be nil.
@@ -40,12 +40,11 @@ type Observer interface {
 
 // Server is one world and its sessions.
 type Server struct {
-	store       *store.Store
-	log         *slog.Logger
-	observer    Observer
-	commandRate float64
-	started     time.Time
-	atlas       atomic.Pointer[content.Atlas]
+	store    *store.Store
+	log      *slog.Logger
+	observer Observer
+	started  time.Time
+	atlas    atomic.Pointer[content.Atlas]
 
 	loop *loop
 	// inbox is the only way to the world goroutine.
@@ -58,8 +57,9 @@ type Server struct {
 	sessions    sessionSet
 	seats       seats
 	signups     *quota[addressKey]
-	guesses     *quota[guessKey]
+	guesses     *quota[asker]
 	hasher      hasher
+	paces       *paces
 }
 
 // request is one of three things for the world goroutine.
@@ -76,16 +76,15 @@ const inboxLength = 1024
 // New readies a server. Nothing happens in its world until Run.
 func New(config Config) (*Server, error) {
 	s := &Server{
-		store:       config.Store,
-		log:         config.Log,
-		observer:    config.Observer,
-		commandRate: config.CommandRate,
-		started:     time.Now(),
-		inbox:       make(chan request, inboxLength),
-		stopped:     make(chan struct{}),
-		signups:     newSignupQuota(),
-		guesses:     newGuessQuota(),
-		hasher:      newHasher(),
+		store:    config.Store,
+		log:      config.Log,
+		observer: config.Observer,
+		started:  time.Now(),
+		inbox:    make(chan request, inboxLength),
+		stopped:  make(chan struct{}),
+		signups:  newSignupQuota(),
+		guesses:  newGuessQuota(),
+		paces:    newPaces(config.CommandRate),
 	}
 	s.atlas.Store(config.Atlas)
 	s.fitSeatsToDescriptors()

@@ -5,9 +5,8 @@ import (
 	"errors"
 	"log/slog"
 	"runtime/debug"
+	"sync/atomic"
 	"time"
-
-	"golang.org/x/time/rate"
 
 	"barnmud/store"
 	"barnmud/world"
@@ -51,6 +50,8 @@ type Session struct {
 	facts     bool
 	player    world.PlayerID
 	name      string
+	// completesFor is player again, for Complete, which runs on any goroutine.
+	completesFor atomic.Uint64
 	// byKey is true if an SSH key, not a password, let the player in.
 	byKey bool
 	// secret is the session's token, and newSecret true until the world has it.
@@ -58,7 +59,7 @@ type Session struct {
 	newSecret bool
 
 	deadline, idleWarning *time.Timer
-	commands, talk        *rate.Limiter
+	logInBy               time.Time
 }
 
 // NewSession readies a session for Play.
@@ -67,8 +68,13 @@ func (s *Server) NewSession(visitor Visitor) *Session {
 	return &Session{server: s, id: world.SessionID(s.lastSession.Add(1)), visitor: visitor, facts: visitor.Panels}
 }
 
-// Complete returns what the start of a line could become, for a Tab key.
+// Complete returns what the start of a line could become, for a Tab key. Past a
+// limit it returns nothing: a late completion is of no use.
 func (s *Session) Complete(before string) []string {
+	player := world.PlayerID(s.completesFor.Load())
+	if player == 0 || len(before) > limit.LineBytes || !s.server.paces.takeCompletion(player) {
+		return nil
+	}
 	return inspect(s.server, func(w *world.World) []string { return w.Complete(s.id, before) })
 }
 
@@ -101,9 +107,7 @@ func (s *Session) Play(conn Conn, finish func()) {
 	defer s.containPanic()
 
 	s.input.start(s)
-	s.deadline = time.AfterFunc(limit.Login, func() {
-		s.outbox.dismiss("You took more than " + limit.SpellTime(limit.Login) + " to log in. Connect again when you are ready.")
-	})
+	s.startLoginClock()
 	err := s.logIn()
 	if err == nil {
 		err = s.play()
@@ -155,7 +159,6 @@ func (s *Session) end(finish func()) {
 func (s *Session) play() error {
 	s.log(slog.LevelInfo, "joined")
 	s.watchIdleness()
-	s.setPace()
 	for {
 		err := s.nextCommand()
 		for errors.Is(err, errRejoin) {

@@ -35,7 +35,7 @@ func isOff(address string) bool { return address == "" || strings.EqualFold(addr
 
 // openDoors listens at every door that is not off, or at none.
 func (c *serveCommand) openDoors(server *mud.Server, db *store.Store, figures *metrics.Metrics) ([]*door, error) {
-	hostKey, err := c.Data.HostKey()
+	hostKeys, err := c.Data.HostKeys()
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +68,7 @@ func (c *serveCommand) openDoors(server *mud.Server, db *store.Store, figures *m
 	var open []*door
 	for _, d := range []*door{
 		{flag: "ssh", address: c.forPlayers(c.SSH, "2222"), paste: "ssh -p {port} {host}",
-			serve: func(l net.Listener) error { return sshd.Serve(server, l, hostKey) }},
+			serve: func(l net.Listener) error { return sshd.Serve(server, l, hostKeys) }},
 		plainTelnet,
 		secureTelnet,
 		{flag: "web", address: c.forPlayers(c.Web, "8080"), paste: scheme + "://{host}:{port}/",

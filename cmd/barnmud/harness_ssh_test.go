@@ -77,6 +77,8 @@ func (s *testServer) hostKey() ssh.PublicKey {
 type sshVisit struct {
 	user string
 	keys []ssh.Signer
+	// password, if set, is the only way in that the client offers.
+	password string
 	// terminal is TERM. With none, no pty is asked for.
 	terminal      string
 	columns, rows int
@@ -96,14 +98,17 @@ func (s *testServer) dialSSH(visit sshVisit) sshClient {
 	if visit.user == "" {
 		visit.user = anyUser
 	}
+	auth := []ssh.AuthMethod{
+		ssh.PublicKeys(visit.keys...),
+		ssh.KeyboardInteractive(func(string, string, []string, []bool) ([]string, error) {
+			return nil, errors.New("the server sent a challenge")
+		}),
+	}
+	if visit.password != "" {
+		auth = []ssh.AuthMethod{ssh.Password(visit.password)}
+	}
 	connection, err := ssh.Dial("tcp", s.address("ssh"), &ssh.ClientConfig{
-		User: visit.user, HostKeyCallback: ssh.FixedHostKey(s.hostKey()), Timeout: patience,
-		Auth: []ssh.AuthMethod{
-			ssh.PublicKeys(visit.keys...),
-			ssh.KeyboardInteractive(func(string, string, []string, []bool) ([]string, error) {
-				return nil, errors.New("the server sent a challenge")
-			}),
-		},
+		User: visit.user, HostKeyCallback: ssh.FixedHostKey(s.hostKey()), Timeout: patience, Auth: auth,
 	})
 	check(t, err)
 	session, err := connection.NewSession()

@@ -121,3 +121,28 @@ func TestWrongPasswordLimitSurvivesReconnecting(t *testing.T) {
 	c.send("Ann", goodPassword)
 	c.expect("Too many wrong passwords", nameQuestion)
 }
+
+func TestAddingAStrangersKeyDrawsNobodyIn(t *testing.T) {
+	t.Parallel()
+	const question = "Is Mal yours?"
+	s, stranger := startServer(t), newKey(t)
+	mal, _ := s.newPlayer("Mal")
+	wantAll(t, mal.do("keys add "+stranger.publicLine()), "Added the key")
+	as := func(user string) *client { return s.dialSSH(sshVisit{user: user, keys: []ssh.Signer{stranger}}).client }
+	answering := func(user, answer string) *client {
+		c := as(user)
+		c.expect(question)
+		c.send("look", answer)
+		return c
+	}
+
+	as(anyUser).expect(nameQuestion)
+	// The stranger's own account may have the character's name.
+	answering("mal", "no").signUpByKey("Sue").quit()
+	as(anyUser).expectWelcomeBack("Sue").quit()
+	answering("Mal", "no").expectWelcomeBack("Sue").quit()
+	wantAll(t, mal.do("look"), "Exits:")
+
+	answering("mal", "yes").expectWelcomeBack("Mal").quit()
+	wantNone(t, as("mal").expect("Welcome back, Mal"), question)
+}

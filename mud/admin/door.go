@@ -3,6 +3,7 @@ package admin
 import (
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"runtime/debug"
 	"strings"
@@ -21,43 +22,47 @@ import (
 // Door serves the admin commands over SSH, to keys only. Never give it another
 // way to log in: gliderlabs/ssh remembers a key that was merely offered.
 type Door struct {
-	server          *mud.Server
-	store           *store.Store
-	folder          Folder
-	assets          string
-	hostKey, ownKey gossh.Signer
+	server   *mud.Server
+	store    *store.Store
+	folder   Folder
+	assets   string
+	hostKeys *mud.HostKeys
+	ownKey   gossh.Signer
 }
 
 // NewDoor makes the door's keys if they are missing.
 func NewDoor(server *mud.Server, db *store.Store, folder Folder, assets string) (*Door, error) {
-	hostKey, hostErr := folder.HostKey()
+	hostKeys, hostErr := folder.HostKeys()
 	ownKey, ownErr := mud.KeptKey(folder.path(ownKeyFile))
-	return &Door{server, db, folder, assets, hostKey, ownKey}, errors.Join(hostErr, ownErr)
+	return &Door{server, db, folder, assets, hostKeys, ownKey}, errors.Join(hostErr, ownErr)
 }
 
-type handshakeTimerKey struct{}
+const version = "barnmud-admin"
+
+type (
+	handshakeTimerKey struct{}
+	greetingKey       struct{}
+)
 
 // Serve lets admins in until the listener is closed.
 func (d *Door) Serve(listener net.Listener) error {
 	s := &ssh.Server{
-		Version:     "barnmud-admin",
-		HostSigners: []ssh.Signer{d.hostKey},
-		Handler:     d.serveCommand,
+		Version:     version,
+		HostSigners: []ssh.Signer{d.hostKeys.Main},
 		IdleTimeout: limit.Idle,
 		ConnCallback: func(ctx ssh.Context, conn net.Conn) net.Conn {
 			// The library has no timeout for the handshake.
-			ctx.SetValue(handshakeTimerKey{}, time.AfterFunc(limit.Handshake, func() { _ = conn.Close() }))
-			return conn
+			ctx.SetValue(handshakeTimerKey{}, time.AfterFunc(limit.SSHHandshake, func() { _ = conn.Close() }))
+			greeting := mud.GreetSSH(conn, version)
+			ctx.SetValue(greetingKey{}, greeting)
+			return greeting
 		},
-		PublicKeyHandler: func(_ ssh.Context, key ssh.PublicKey) bool {
-			defer d.containPanic(nil)
-			return d.holderOf(key) != ""
+		ServerConfigCallback: func(ctx ssh.Context) *gossh.ServerConfig {
+			greeting, _ := ctx.Value(greetingKey{}).(*mud.SSHGreeting)
+			return d.server.SSHConfig(greeting, d.hostKeys)
 		},
-		ServerConfigCallback: func(ssh.Context) *gossh.ServerConfig {
-			return &gossh.ServerConfig{MaxAuthTries: limit.SSHAuthTries}
-		},
-		// A pty would turn a backup's LF bytes into CR LF.
-		PtyCallback: func(ssh.Context, ssh.Pty) bool { return false },
+		PublicKeyHandler: d.considerKey,
+		ChannelHandlers:  map[string]ssh.ChannelHandler{"session": d.openSession},
 	}
 	err := s.Serve(listener)
 	if errors.Is(err, net.ErrClosed) {
@@ -65,6 +70,27 @@ func (d *Door) Serve(listener net.Listener) error {
 	}
 	_ = s.Close() // it only repeats that the listener is closed
 	return err
+}
+
+func (d *Door) considerKey(ctx ssh.Context, key ssh.PublicKey) bool {
+	defer d.containPanic(nil)
+	admin := d.holderOf(key)
+	// Made afresh, or one key's option would pass to the next that is offered.
+	permissions := &gossh.Permissions{}
+	if admin.has(noTouch) {
+		permissions.Extensions = map[string]string{noTouch: ""}
+	}
+	ctx.Permissions().Permissions = permissions
+	return admin.name != ""
+}
+
+func (d *Door) openSession(_ *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
+	defer d.containPanic(nil)
+	key, _ := ctx.Value(ssh.ContextKeyPublicKey).(ssh.PublicKey)
+	terminal := &terminalChannel{NewChannel: channel, allowed: d.holderOf(key).mayHavePty()}
+	// The library takes nothing but handlers from the server that it is given.
+	handlers := &ssh.Server{Handler: func(session ssh.Session) { d.serveCommand(session, terminal.granted.Load()) }}
+	ssh.DefaultSessionHandler(handlers, conn, terminal, ctx)
 }
 
 // containPanic does what the library does not.
@@ -78,14 +104,23 @@ func (d *Door) containPanic(session ssh.Session) {
 	}
 }
 
-func (d *Door) serveCommand(session ssh.Session) {
+// textStreams are where a session is sent words, as against a file's bytes.
+type textStreams struct {
+	out, errors io.Writer
+	pty         bool
+}
+
+func (d *Door) serveCommand(session ssh.Session, pty bool) {
 	defer d.containPanic(session)
 	if timer, ok := session.Context().Value(handshakeTimerKey{}).(*time.Timer); ok {
 		timer.Stop()
 	}
-	status := 0
-	if err := d.runCommand(session); err != nil {
-		fmt.Fprintln(session.Stderr(), ErrorText(err))
+	status, text := 0, textStreams{session, session.Stderr(), pty}
+	if pty {
+		text.out, text.errors = rawTerminal{text.out}, rawTerminal{text.errors}
+	}
+	if err := d.runCommand(session, text); err != nil {
+		fmt.Fprintln(text.errors, ErrorText(err))
 		status = 1
 	}
 	_ = session.Exit(status) // fails only if the admin has gone
@@ -100,9 +135,9 @@ func ErrorText(err error) string {
 	return "barnmud: " + strings.Join(lines, "\n")
 }
 
-func (d *Door) runCommand(session ssh.Session) error {
+func (d *Door) runCommand(session ssh.Session, text textStreams) error {
 	// Asked again, as a connection can outlast its key's place in the list.
-	by := d.holderOf(session.PublicKey())
+	by := d.holderOf(session.PublicKey()).name
 	if by == "" {
 		return errors.New("this key is no longer an admin's")
 	}
@@ -112,7 +147,7 @@ func (d *Door) runCommand(session ssh.Session) error {
 	}
 	var commands Commands
 	helped := false
-	parser, err := kong.New(&commands, kong.Name("ssh HOST"), kong.Writers(session, session.Stderr()),
+	parser, err := kong.New(&commands, kong.Name("ssh HOST"), kong.Writers(text.out, text.errors),
 		kong.Exit(func(int) { helped = true }), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		// Only so that kong honours env:"-", which every flag here has.
 		kong.DefaultEnvars("BARNMUD"))
@@ -132,10 +167,19 @@ func (d *Door) runCommand(session ssh.Session) error {
 	}
 	e := &env{
 		ctx: session.Context(), store: d.store, server: d.server, live: true, atlas: d.server.Atlas(), assets: d.assets, by: by,
-		in: session, out: session, json: commands.JSON,
+		in: session, out: text.out, json: commands.JSON,
+	}
+	switch c.(type) {
+	case writer:
+		e.out = session
+	case reader:
+		// With a pty, ssh acts on ~ in the file, and a keyboard cannot end it.
+		if text.pty {
+			return errors.New("a file cannot be sent through a terminal: use ssh -T")
+		}
 	}
 	if commands.Progress {
-		e.terminal = session.Stderr()
+		e.terminal = text.errors
 	}
 	d.server.Log().Info("admin command", "by", by, "command", parsed.Command())
 	if err := d.server.SaveAll(); err != nil {

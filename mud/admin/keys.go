@@ -10,15 +10,41 @@ import (
 	"github.com/gliderlabs/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
+	"barnmud/mud"
 	"barnmud/world/msg"
 	"barnmud/world/textfile"
 )
 
-// holderOf names an admin's key, and returns "" for any other. The list is read
-// each time, so that a change needs no restart.
-func (d *Door) holderOf(key gossh.PublicKey) string {
+// HostKeys returns the server's SSH host keys.
+func (f Folder) HostKeys() (*mud.HostKeys, error) {
+	main, err := f.HostKey()
+	return &mud.HostKeys{Main: main, Path: f.path(hostKeyFile)}, err
+}
+
+// holder is an admin, with the options of their line in the list of keys.
+type holder struct {
+	name    string
+	options []string
+}
+
+// noTouch is the option for a security key that signs without being touched.
+const noTouch = "no-touch-required"
+
+func (h holder) has(option string) bool { return slices.Contains(h.options, option) }
+
+func (h holder) mayHavePty() bool { return h.has("pty") || !h.has("no-pty") && !h.has("restrict") }
+
+// enforceable is true of the options that the door honours, and of those that
+// forbid what it never does.
+func enforceable(option string) bool {
+	return option == "restrict" || option == "pty" || strings.HasPrefix(option, "no-")
+}
+
+// holderOf finds the admin who has a key, and gives no name for any other. The
+// list is read each time, so that a change needs no restart.
+func (d *Door) holderOf(key gossh.PublicKey) holder {
 	if ssh.KeysEqual(key, d.ownKey.PublicKey()) {
-		return localAdmin
+		return holder{name: localAdmin}
 	}
 	listed, err := readText(d.folder.path(adminKeysFile))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -29,17 +55,20 @@ func (d *Door) holderOf(key gossh.PublicKey) string {
 			continue
 		}
 		admin, comment, options, _, err := gossh.ParseAuthorizedKey([]byte(line))
+		for i := range options {
+			options[i] = strings.ToLower(options[i])
+		}
 		// Ignoring an option such as from= would let in more than was meant.
-		if slices.ContainsFunc(options, func(o string) bool { return o != "restrict" && !strings.HasPrefix(o, "no-") }) {
+		if slices.ContainsFunc(options, func(o string) bool { return !enforceable(o) }) {
 			err = errors.New("the key has an option that barnmud cannot enforce")
 		}
 		if err != nil {
 			d.server.Log().Warn("passing over a line of "+adminKeysFile, "line", i+1, "cause", err)
 		} else if ssh.KeysEqual(key, admin) {
-			return strings.TrimSpace(msg.Clean(comment) + " " + gossh.FingerprintSHA256(key))
+			return holder{strings.TrimSpace(msg.Clean(comment) + " " + gossh.FingerprintSHA256(key)), options}
 		}
 	}
-	return ""
+	return holder{}
 }
 
 func readText(path string) (string, error) {

@@ -1,8 +1,6 @@
 package sshd
 
 import (
-	"sync/atomic"
-
 	gossh "golang.org/x/crypto/ssh"
 )
 
@@ -14,10 +12,11 @@ type window struct{ columns, rows uint32 }
 // resize that nobody reads, and race with its readers over the window's size.
 type vettedChannel struct {
 	gossh.NewChannel
-	window *atomic.Pointer[window]
+	connection *connection
 }
 
 func (v vettedChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
+	narrowReceiveWindow(v.NewChannel)
 	channel, requests, err := v.NewChannel.Accept()
 	if err != nil {
 		return nil, nil, err
@@ -50,6 +49,8 @@ func (v vettedChannel) vet(requests <-chan *gossh.Request, passed chan<- *gossh.
 			_ = r.Reply(false, nil)
 		}
 	}
+	// Requests end when the channel or the whole connection does.
+	v.connection.gone.Store(true)
 	if !started {
 		close(passed)
 	}
@@ -59,7 +60,7 @@ func (v vettedChannel) resize(payload []byte) bool {
 	var size struct{ Columns, Rows, Width, Height uint32 }
 	err := gossh.Unmarshal(payload, &size)
 	if err == nil {
-		v.window.Store(&window{size.Columns, size.Rows})
+		v.connection.window.Store(&window{size.Columns, size.Rows})
 	}
 	return err == nil
 }

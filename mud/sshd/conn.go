@@ -1,7 +1,6 @@
 package sshd
 
 import (
-	"errors"
 	"io"
 	"strings"
 
@@ -42,13 +41,20 @@ type channel struct {
 	connection *connection
 }
 
+// Read tells a hang-up from the end of input, which the library does not.
 func (c channel) Read(p []byte) (int, error) {
 	n, err := c.session.Read(p)
-	// The library reports a dead connection as a mere end of input.
-	if errors.Is(err, io.EOF) && c.session.Context().Err() != nil {
-		err = io.ErrClosedPipe
+	if gone := c.Probe(); gone != nil {
+		return 0, gone
 	}
 	return n, err
+}
+
+func (c channel) Probe() error {
+	if c.connection.gone.Load() {
+		return io.ErrClosedPipe
+	}
+	return nil
 }
 
 func (c channel) Abort() { c.connection.abort() }

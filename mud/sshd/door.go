@@ -16,23 +16,29 @@ import (
 	"barnmud/world/limit"
 )
 
+const version = "barnmud"
+
 // Serve lets players in until the listener is closed.
-func Serve(server *mud.Server, listener net.Listener, hostKey gossh.Signer) error {
-	d := door{server}
+func Serve(server *mud.Server, listener net.Listener, hostKeys *mud.HostKeys) error {
+	d := door{server, hostKeys}
 	s, err := wish.NewServer(
-		wish.WithVersion("barnmud"),
+		wish.WithVersion(version),
 		wish.WithPublicKeyAuth(d.considerKey),
 		// No challenge is sent: a visitor with no key is asked by the game.
 		wish.WithKeyboardInteractiveAuth(func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }),
+		// Any password gets as far, for a client that knows no other way in.
+		wish.WithPasswordAuth(func(ctx ssh.Context, password string) bool {
+			connectionOf(ctx).password = password
+			return true
+		}),
 		wish.WithSubsystem("default", func(s ssh.Session) {
 			wish.Fatalln(s, "barnmud is a game, and serves no sftp or other subsystem. Play it with plain ssh.")
 		}),
 		func(s *ssh.Server) error {
-			s.AddHostKey(hostKey)
+			s.AddHostKey(hostKeys.Main)
 			s.Handler = d.play
-			s.HandshakeTimeout = limit.Handshake
 			s.ConnCallback = track
-			s.ServerConfigCallback = configure
+			s.ServerConfigCallback = d.configure
 			s.ChannelHandlers = map[string]ssh.ChannelHandler{"session": openSession, "default": refuseChannel}
 			return nil
 		},
@@ -49,18 +55,26 @@ func Serve(server *mud.Server, listener net.Listener, hostKey gossh.Signer) erro
 	return err
 }
 
-type door struct{ server *mud.Server }
+type door struct {
+	server   *mud.Server
+	hostKeys *mud.HostKeys
+}
 
 // connection is what the door remembers of one TCP connection.
 type connection struct {
-	socket net.Conn
+	socket   net.Conn
+	greeting *mud.SSHGreeting
 	// cutOff ends a connection that has no session, before or after its own.
 	cutOff  *time.Timer
 	preAuth gossh.ServerPreAuthConn
 	// keyNotice says why a key was turned down, if one was.
 	keyNotice  string
+	password   string
 	hasSession atomic.Bool
-	window     atomic.Pointer[window]
+	// gone is set once the session's channel has closed.
+	gone     atomic.Bool
+	refusing atomic.Int32
+	window   atomic.Pointer[window]
 }
 
 type connectionKey struct{}
@@ -72,20 +86,22 @@ func connectionOf(ctx ssh.Context) *connection {
 
 func track(ctx ssh.Context, socket net.Conn) net.Conn {
 	c := &connection{socket: socket}
-	c.cutOff = time.AfterFunc(limit.Handshake, c.abort)
+	// The timer may outlive the connection, so it must hold nothing but the socket.
+	c.cutOff = time.AfterFunc(limit.SSHHandshake, func() { _ = socket.Close() })
+	c.greeting = mud.GreetSSH(socket, version)
 	ctx.SetValue(connectionKey{}, c)
-	return socket
+	return c.greeting
 }
 
 // abort closes the socket itself: nothing less frees a write to a client that
 // has stopped reading.
 func (c *connection) abort() { _ = c.socket.Close() }
 
-func configure(ctx ssh.Context) *gossh.ServerConfig {
-	return &gossh.ServerConfig{
-		MaxAuthTries:        limit.SSHAuthTries,
-		PreAuthConnCallback: func(preAuth gossh.ServerPreAuthConn) { connectionOf(ctx).preAuth = preAuth },
-	}
+func (d door) configure(ctx ssh.Context) *gossh.ServerConfig {
+	c := connectionOf(ctx)
+	config := d.server.SSHConfig(c.greeting, d.hostKeys)
+	config.PreAuthConnCallback = func(preAuth gossh.ServerPreAuthConn) { c.preAuth = preAuth }
+	return config
 }
 
 // considerKey decides whether a key may go on to sign. It proves nothing: who
@@ -110,15 +126,25 @@ func (d door) considerKey(ctx ssh.Context, key ssh.PublicKey) bool {
 }
 
 func openSession(s *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
-	if connectionOf(ctx).hasSession.Swap(true) {
-		_ = channel.Reject(gossh.Prohibited, "barnmud serves one session a connection")
+	c := connectionOf(ctx)
+	if c.hasSession.Swap(true) {
+		c.refuse(channel, "barnmud serves one session a connection")
 		return
 	}
-	ssh.DefaultSessionHandler(s, conn, vettedChannel{channel, &connectionOf(ctx).window}, ctx)
+	ssh.DefaultSessionHandler(s, conn, vettedChannel{channel, c}, ctx)
 }
 
-func refuseChannel(_ *ssh.Server, _ *gossh.ServerConn, channel gossh.NewChannel, _ ssh.Context) {
-	_ = channel.Reject(gossh.Prohibited, "barnmud is a game, and forwards nothing")
+func refuseChannel(_ *ssh.Server, _ *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
+	connectionOf(ctx).refuse(channel, "barnmud is a game, and forwards nothing")
+}
+
+// refuse counts, as the library starts a goroutine for every channel asked for.
+func (c *connection) refuse(channel gossh.NewChannel, reason string) {
+	defer c.refusing.Add(-1)
+	if c.refusing.Add(1) > limit.SSHRefusalsAtOnce {
+		c.abort()
+	}
+	_ = channel.Reject(gossh.Prohibited, reason) // fails only if the client has gone
 }
 
 func (d door) play(s ssh.Session) {
@@ -133,7 +159,7 @@ func (d door) play(s ssh.Session) {
 	if key := s.PublicKey(); key != nil {
 		visitor.Fingerprint = gossh.FingerprintSHA256(key)
 	} else {
-		visitor.Notice = c.keyNotice
+		visitor.Notice, visitor.Password, c.password = c.keyNotice, c.password, ""
 	}
 	session := d.server.NewSession(visitor)
 	session.Play(newConn(s, c, session.Complete), func() {

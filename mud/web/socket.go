@@ -170,6 +170,9 @@ func (c *conn) TakeLine(typed []byte) term.Line {
 	return line
 }
 
+// Probe sends no events, as the answer to a ping does.
+func (c *conn) Probe() error { return c.send([]event{}) }
+
 func (c *conn) Rest() term.Line { return term.Line{} }
 
 func (c *conn) Show(messages []msg.Message) error {

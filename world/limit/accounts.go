@@ -20,6 +20,9 @@ const (
 	PasswordLetters = 8
 	// HashesAtOnce keeps a flood of logins to one core and one hash's memory.
 	HashesAtOnce = 1
+	// HashMemory is how long, at most, asking for a hash puts an address behind
+	// those that have asked less. It outlasts a turn for each connection.
+	HashMemory = 15 * time.Minute
 	// Tokens and TokenLife bound the browsers that can resume one character.
 	Tokens    = 5
 	TokenLife = 30 * 24 * time.Hour
