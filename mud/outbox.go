@@ -17,8 +17,6 @@ type outbox struct {
 	wake chan struct{}
 	// abort cuts the connection without blocking.
 	abort func()
-	// closing is closed once a msg.Close is ready.
-	closing chan struct{}
 
 	mu    sync.Mutex
 	ready []msg.Message
@@ -36,7 +34,7 @@ type heldMessage struct {
 }
 
 func newOutbox(abort func()) *outbox {
-	return &outbox{wake: make(chan struct{}, 1), abort: abort, closing: make(chan struct{})}
+	return &outbox{wake: make(chan struct{}, 1), abort: abort}
 }
 
 // deliver queues a step's messages, and reports whether the session should now
@@ -100,7 +98,6 @@ func (o *outbox) makeReady(m msg.Message) {
 	o.ready = append(o.ready, m)
 	if _, closing := m.(msg.Close); closing && o.goodbye == nil {
 		o.goodbye = time.AfterFunc(limit.Goodbye, o.abort)
-		close(o.closing)
 	}
 }
 

@@ -199,7 +199,7 @@ func worstArguments() []string {
 	}
 	return []string{
 		"", "e", "all", "all to " + crowdName(2), "1", "2500", "barn", "church", hoarder, hoarder + " " + fill(`"`), crowdName(2), crowdName(hoarderSouls + 1),
-		fill("e "), fill("e"), fill("z,"), fill("ж"), strings.Repeat("ж", 180), strings.Repeat("\uFDFA", 120), fill("\uFDFA"), fill("ж ") + "ж", letters.String(),
+		strings.TrimSuffix(crowdName(0), "00000") + "x", fill("e "), fill("e"), fill("z,"), fill("ж"), strings.Repeat("ж", 180), strings.Repeat("\uFDFA", 120), fill("\uFDFA"), fill("ж ") + "ж", letters.String(),
 	}
 }
 

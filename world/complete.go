@@ -41,8 +41,18 @@ func (w *World) Complete(session SessionID, before string) []string {
 	}
 	offers := v.offers(w, p)
 	// Names may be several words long, so try the longest tail of the line first.
+	var phrases []string
+	for _, offer := range offers {
+		if strings.IndexByte(offer, ' ') >= 0 {
+			phrases = append(phrases, offer)
+		}
+	}
 	for _, tail := range lastWords(args, limit.CompletedWords) {
-		if found := withPrefix(offers, tail); len(found) > 0 {
+		candidates := phrases
+		if !strings.Contains(tail, " ") {
+			candidates = offers
+		}
+		if found := withPrefix(candidates, tail); len(found) > 0 {
 			for i := range found {
 				found[i] = before[:len(before)-len(tail)] + found[i]
 			}
@@ -65,12 +75,23 @@ func lastWords(text string, most int) []string {
 
 // hasPrefixFold is given its prefix in lower case.
 func hasPrefixFold(word, prefix string) bool {
-	for _, want := range prefix {
-		got, size := utf8.DecodeRuneInString(word)
-		if size == 0 || unicode.ToLower(got) != want {
+	for prefix != "" {
+		same := 0
+		for same < min(len(word), len(prefix)) && word[same] == prefix[same] {
+			same++
+		}
+		if same == len(prefix) {
+			break
+		}
+		for same > 0 && !utf8.RuneStart(prefix[same]) {
+			same--
+		}
+		got, gotSize := utf8.DecodeRuneInString(word[same:])
+		want, wantSize := utf8.DecodeRuneInString(prefix[same:])
+		if gotSize == 0 || unicode.ToLower(got) != want {
 			return false
 		}
-		word = word[size:]
+		word, prefix = word[same+gotSize:], prefix[same+wantSize:]
 	}
 	return true
 }

@@ -34,11 +34,13 @@ func KeyOf(name string) NameKey {
 	if !strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII }) {
 		return NameKey(strings.ToLower(name))
 	}
-	// Nobody has a name of this length, and folding is slow.
-	if len(name) > longestSpelling {
-		return NameKey(name)
+	// Nobody has a name this long, and folding is slow. One letter may tidy into 18.
+	for _, tidy := range []func(string) string{strings.TrimSpace, tidyName} {
+		if name = tidy(name); len(name) > longestSpelling {
+			return NameKey(name)
+		}
 	}
-	folded := cases.Fold().String(tidyName(name))
+	folded := cases.Fold().String(name)
 	return NameKey(norm.NFC.String(strings.Map(lookAlike, norm.NFD.String(folded))))
 }
 

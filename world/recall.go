@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"barnmud/world/limit"
 	"barnmud/world/msg"
@@ -143,6 +144,10 @@ func (w *World) guess(p *player, typed string) {
 // recognise returns the treasure that a guess means, or "". A slip of one
 // letter is forgiven, unless it spells another treasure.
 func (w *World) recognise(p *player, bare string) string {
+	// Even with a slip, no name is this long.
+	if utf8.RuneCountInString(bare) > 3*limit.WorldNameLetters {
+		return ""
+	}
 	meant := func(slips int) int {
 		return slices.IndexFunc(p.Ordeal.Shown, func(name string) bool { return spell.Within(slips, bare, spell.Bare(name)) })
 	}
@@ -157,7 +162,10 @@ func (w *World) recognise(p *player, bare string) string {
 	}
 	// A slip in one that was named before is a repeat.
 	for _, guessed := range p.Ordeal.Guessed {
-		if treasure := w.atlas.Treasure(w.atlas.ThingNamed(guessed)); treasure != nil && spell.Within(1, bare, guessed) {
+		if !spell.Within(1, bare, guessed) {
+			continue
+		}
+		if treasure := w.atlas.Treasure(w.atlas.ThingNamed(guessed)); treasure != nil {
 			return treasure.Name
 		}
 	}

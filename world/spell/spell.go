@@ -7,6 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"barnmud/world/limit"
+
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -69,11 +71,23 @@ func Words(text string) []string {
 			return -1
 		}
 		return ' '
-	}, norm.NFKD.String(text)))
+	}, decomposed(text)))
 	if len(words) > 1 && isArticle(words[0]) {
 		return words[1:]
 	}
 	return words
+}
+
+// decomposed takes accents and ligatures apart. One letter may come apart into
+// 18, so it stops at a length that no word of any language swells to.
+func decomposed(text string) string {
+	if norm.NFKD.QuickSpanString(text) == len(text) {
+		return text
+	}
+	const slack = 64
+	parts := make([]byte, min(3*len(text), 2*limit.LineBytes)+slack)
+	size, _, _ := norm.NFKD.Transform(parts, []byte(text), true)
+	return string(parts[:size])
 }
 
 // Bare returns Words run together, so that spacing does not matter either.
