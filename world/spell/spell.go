@@ -7,8 +7,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"barnmud/world/limit"
-
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -84,8 +82,8 @@ func decomposed(text string) string {
 	if norm.NFKD.QuickSpanString(text) == len(text) {
 		return text
 	}
-	const slack = 64
-	parts := make([]byte, min(3*len(text), 2*limit.LineBytes)+slack)
+	const longest, slack = 2 << 10, 64
+	parts := make([]byte, min(3*len(text), longest)+slack)
 	size, _, _ := norm.NFKD.Transform(parts, []byte(text), true)
 	return string(parts[:size])
 }
