@@ -66,7 +66,7 @@ func (s *Session) tryPassword(c *world.Character, password string) (right bool, 
 }
 
 func (s *Session) asker(player world.PlayerID) asker {
-	address, _ := keyOfAddress(s.visitor.Address)
+	address, _ := s.visitor.addressKey()
 	return asker{player, address}
 }
 

@@ -49,3 +49,13 @@ func keyOfAddress(address netip.Addr) (key addressKey, limited bool) {
 	}
 	return addressKey(address), limited
 }
+
+// addressKey is keyOfAddress for a visitor. Loopback is spared the limits as
+// the server's own machine, which those whom a proxy relays from there are not.
+// They count as one address that nobody else has.
+func (v Visitor) addressKey() (key addressKey, limited bool) {
+	if key, limited = keyOfAddress(v.Address); !limited && v.Relayed {
+		return addressKey(netip.IPv4Unspecified()), true
+	}
+	return key, limited
+}

@@ -46,6 +46,8 @@ type Visitor struct {
 	// Door names the door in the log.
 	Door    string
 	Address netip.Addr
+	// Relayed says that Address is a proxy's, and the client's own is not known.
+	Relayed bool
 	// User is the character asked for, or NewUser, or anything else.
 	User string
 	// Fingerprint is the SSH key that signed, if any did.

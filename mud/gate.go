@@ -28,7 +28,7 @@ type GateConfig struct {
 func (s *Server) Gate(listener net.Listener, config GateConfig) net.Listener {
 	return &gate{
 		Listener: listener, GateConfig: config, server: s,
-		refusing: make(chan struct{}, limit.TLSRefusalsAtOnce), warnings: rate.Sometimes{Interval: 10 * time.Second},
+		refusing: make(chan struct{}, limit.TLSRefusalsAtOnce), warnings: rate.Sometimes{Interval: limit.WarningInterval},
 	}
 }
 
@@ -58,7 +58,7 @@ func (g *gate) Accept() (net.Conn, error) {
 		if g.Proxies.Contain(address) {
 			address = netip.Addr{}
 		}
-		free, err := g.server.seats.take(address, false)
+		free, err := g.server.seats.take(Visitor{Address: address}, false)
 		if err == nil {
 			return &seatedConn{conn, free}, nil
 		}

@@ -143,7 +143,7 @@ func (s *Session) signUp(name string) error {
 	if realm.SignupsClosed {
 		return s.refuse(world.SignupsClosedNotice)
 	}
-	address, limited := keyOfAddress(s.visitor.Address)
+	address, limited := s.visitor.addressKey()
 	if limited && !s.server.signups.take(address) {
 		return s.refuse("Your address has made " + limit.Spell(limit.SignupsPerWindow) + " new characters in " +
 			limit.SpellTime(limit.SignupWindow) + ", which is the limit. Try again later.")

@@ -3,7 +3,6 @@ package mud
 import (
 	"errors"
 	"fmt"
-	"net/netip"
 	"sync"
 
 	"barnmud/world/limit"
@@ -40,11 +39,11 @@ func (s *Server) fitSeatsToDescriptors() {
 	}
 }
 
-// take counts a connection from an address. The zero address is counted only in
-// the total, and a forwarded connection, whose proxy is in that, only by address.
-// It returns the function that frees the seat, which may be called twice.
-func (s *seats) take(address netip.Addr, forwarded bool) (free func(), err error) {
-	key, limited := keyOfAddress(address)
+// take counts a connection. One with no address is counted only in the total, and
+// a forwarded one, whose proxy is in that, only by address. It returns the
+// function that frees the seat, which may be called twice.
+func (s *seats) take(visitor Visitor, forwarded bool) (free func(), err error) {
+	key, limited := visitor.addressKey()
 	share := 1
 	if forwarded {
 		share = 0
@@ -56,7 +55,7 @@ func (s *seats) take(address netip.Addr, forwarded bool) (free func(), err error
 		return nil, errServerFull
 	case s.affordable > 0 && s.total+share > s.affordable:
 		return nil, errOutOfFiles
-	case limited && address.IsValid() && s.byAddress[key] >= limit.ConnectionsPerAddress:
+	case limited && visitor.Address.IsValid() && s.byAddress[key] >= limit.ConnectionsPerAddress:
 		return nil, errAddressFull
 	case s.byAddress == nil:
 		s.byAddress = map[addressKey]int{}
@@ -74,6 +73,6 @@ func (s *seats) take(address netip.Addr, forwarded bool) (free func(), err error
 }
 
 // SeatForwarded holds a client behind a proxy to the limit for its own address.
-func (s *Server) SeatForwarded(address netip.Addr) (free func(), err error) {
-	return s.seats.take(address, true)
+func (s *Server) SeatForwarded(visitor Visitor) (free func(), err error) {
+	return s.seats.take(visitor, true)
 }

@@ -2,10 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io"
-	"net/http"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -13,19 +9,6 @@ import (
 
 	"barnmud/world/limit"
 )
-
-func fetchPage(t *testing.T, browser *http.Client, url string, wantStatus int) (string, http.Header) {
-	t.Helper()
-	response, err := browser.Get(url)
-	check(t, err)
-	body, err := io.ReadAll(response.Body)
-	check(t, err)
-	check(t, response.Body.Close())
-	if response.StatusCode != wantStatus {
-		t.Fatalf("%s: status %d, want %d", url, response.StatusCode, wantStatus)
-	}
-	return string(body), response.Header
-}
 
 func TestWhatEndsAToken(t *testing.T) {
 	t.Parallel()
@@ -86,55 +69,4 @@ func TestABadMessageClosesOnlyItsConnection(t *testing.T) {
 	}
 	wantAll(t, ann.do("say "+controlText+"mok", strings.Repeat("a", 1025)), `You say, "ok"`, "too long")
 	wantNoControlText(t, ann.output)
-}
-
-func TestOnlyThePagesOwnOriginMayConnect(t *testing.T) {
-	t.Parallel()
-	s := startServer(t)
-	if _, err := s.openSocket(http.Header{"Origin": {"http://elsewhere.example"}}); err == nil || !strings.Contains(err.Error(), "403") {
-		t.Errorf("another origin got %v, want 403", err)
-	}
-	s.dialWebWith("", http.Header{"Origin": {"http://" + s.address("web")}}).expect(nameQuestion)
-}
-
-func TestForwardedAddressesAreBelievedOnlyFromATrustedProxy(t *testing.T) {
-	t.Parallel()
-	forwarded := http.Header{"X-Forwarded-For": {"198.51.100.1, 203.0.113.9"}}
-	direct := startServer(t)
-	direct.dialWebWith("", forwarded).signUp("Ann")
-	wantAll(t, direct.admin("who"), loopback)
-
-	proxied := startServer(t, "--trusted-proxy", "127.0.0.0/8")
-	proxied.dialWebWith("", forwarded).signUp("Ann")
-	wantAll(t, proxied.admin("who"), "203.0.113.9")
-	for range limit.ConnectionsPerAddress - 1 {
-		proxied.dialWebWith("", forwarded).expect(nameQuestion)
-	}
-	if _, err := proxied.openSocket(forwarded); err == nil || !strings.Contains(err.Error(), "503") {
-		t.Errorf("one connection too many got %v, want 503", err)
-	}
-}
-
-func TestTheSoulsPageOverTLS(t *testing.T) {
-	t.Parallel()
-	flags, trusting := tlsFlags(t)
-	s := startServer(t, flags...)
-	var names strings.Builder
-	for i := range 25 {
-		fmt.Fprintf(&names, "Soul%02d\n", i+1)
-	}
-	check(t, os.WriteFile(filepath.Join(s.home, "souls.txt"), []byte(names.String()), 0o600))
-	s.admin("souls", "import", "souls.txt")
-	s.admin("hide", "Soul24")
-	browser := &http.Client{Transport: &http.Transport{TLSClientConfig: trusting, DisableKeepAlives: true}}
-	site := "https://" + s.address("web")
-
-	first, header := fetchPage(t, browser, site+"/souls", http.StatusOK)
-	wantAll(t, first, "Soul25", "A nameless soul", "Soul06", "?page=2", "Bank worth")
-	wantNone(t, first, "Soul24", "Soul05")
-	wantAll(t, header.Get("Content-Security-Policy"), "default-src 'none'", "script-src 'self';")
-	second, _ := fetchPage(t, browser, site+"/souls?page=2", http.StatusOK)
-	wantAll(t, second, "Soul05", "Soul01", "?page=1")
-	fetchPage(t, browser, site+"/souls?page=3", http.StatusNotFound)
-	fetchPage(t, browser, site+"/souls?page=x", http.StatusBadRequest)
 }

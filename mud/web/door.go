@@ -8,13 +8,14 @@ import (
 	"embed"
 	"errors"
 	"fmt"
+	"io/fs"
 	"log/slog"
 	"net"
 	"net/http"
-	"net/netip"
-	"slices"
-	"strings"
+	"path"
 	"time"
+
+	"golang.org/x/time/rate"
 
 	"barnmud/mud"
 	"barnmud/world/limit"
@@ -28,6 +29,8 @@ type Door struct {
 	Server *mud.Server
 	// Proxies are believed when they say whom a request is from.
 	Proxies mud.Ranges
+
+	originWarnings, proxyWarnings, seatWarnings rate.Sometimes
 }
 
 // keepAlive is short, as an idle connection holds one of its address's seats.
@@ -36,6 +39,7 @@ const keepAlive = 5 * time.Second
 // Serve answers browsers until the listener is closed. With a config it speaks
 // TLS.
 func (d *Door) Serve(listener net.Listener, config *tls.Config) error {
+	d.originWarnings.Interval, d.proxyWarnings.Interval, d.seatWarnings.Interval = limit.WarningInterval, limit.WarningInterval, limit.WarningInterval
 	listener = d.Server.Gate(listener, mud.GateConfig{Refusal: unavailable, TLS: config, Proxies: d.Proxies})
 	if config != nil {
 		listener = tls.NewListener(listener, config)
@@ -64,22 +68,26 @@ func unavailable(reason string) string {
 // contentPolicy allows the page's own files and socket, and nothing else. With
 // Trusted Types required and no policy for them, no string can become markup.
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
+	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
 
 func (d *Door) routes() http.Handler {
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /{$}", serveFile("index.html", "text/html"))
-	routes.HandleFunc("GET /style.css", serveFile("style.css", "text/css"))
-	routes.HandleFunc("GET /icon.svg", serveFile("icon.svg", "image/svg+xml"))
-	for _, script := range []string{"play.js", "draw.js", "entry.js"} {
-		routes.HandleFunc("GET /"+script, serveFile(script, "text/javascript"))
+	for extension, contentType := range map[string]string{".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"} {
+		files, _ := fs.Glob(page, "page/*"+extension) // fails only for a bad pattern
+		for _, file := range files {
+			name := path.Base(file)
+			routes.HandleFunc("GET /"+name, serveFile(name, contentType))
+		}
 	}
 	routes.HandleFunc("GET /souls", d.serveSouls)
 	routes.HandleFunc("GET /ws", d.serveSocket)
+	routes.HandleFunc("POST /ws", d.serveAdmission)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", contentPolicy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")
-		w.Header().Set("Referrer-Policy", "no-referrer")
+		// Under no-referrer a browser may blank the Origin of the page's own POST.
+		w.Header().Set("Referrer-Policy", "same-origin")
 		w.Header().Set("Cache-Control", "no-cache")
 		routes.ServeHTTP(w, r)
 	})
@@ -91,23 +99,4 @@ func serveFile(name, contentType string) http.HandlerFunc {
 		w.Header().Set("Content-Type", contentType+"; charset=utf-8")
 		http.ServeFileFS(w, r, page, "page/"+name)
 	}
-}
-
-// clientOf returns whom a request is from. Each proxy adds whom it heard from to
-// the end of the list, so the first stranger from the end is the client, and all
-// before that is the client's own word.
-func (d *Door) clientOf(peer netip.Addr, header http.Header) netip.Addr {
-	client := peer
-	for _, hop := range slices.Backward(strings.Split(strings.Join(header.Values("X-Forwarded-For"), ","), ",")) {
-		hop = strings.TrimSpace(hop)
-		address, err := netip.ParseAddr(hop)
-		if withPort, portErr := netip.ParseAddrPort(hop); portErr == nil {
-			address, err = withPort.Addr(), nil
-		}
-		if err != nil || !d.Proxies.Contain(client) {
-			break
-		}
-		client = address.Unmap().WithZone("")
-	}
-	return client
 }

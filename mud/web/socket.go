@@ -14,7 +14,6 @@ import (
 
 	"github.com/coder/websocket"
 
-	"barnmud/mud"
 	"barnmud/mud/term"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
@@ -33,20 +32,13 @@ func withSocket(ctx context.Context, socket net.Conn) context.Context {
 
 func (d *Door) serveSocket(w http.ResponseWriter, r *http.Request) {
 	socket, _ := r.Context().Value(socketKey{}).(net.Conn)
-	peer := mud.AddressOf(socket.RemoteAddr())
-	visitor := mud.Visitor{Door: "web", Address: d.clientOf(peer, r.Header), Resumable: true, Panels: true}
-	proxied := d.Proxies.Contain(peer)
-	visitor.Unencrypted = r.TLS == nil && (!proxied || r.Header.Get("X-Forwarded-Proto") != "https")
-	if proxied {
-		free, err := d.Server.SeatForwarded(visitor.Address)
-		if err != nil {
-			http.Error(w, "Sorry: "+err.Error()+".", http.StatusServiceUnavailable)
-			return
-		}
-		defer free()
+	visitor, release, ok := d.admit(w, r)
+	if !ok {
+		return
 	}
-	// Accept refuses a page from any other origin.
-	ws, err := websocket.Accept(w, r, nil)
+	defer release()
+	// admit has checked the origin, and knows of proxies as Accept does not.
+	ws, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
 		return
 	}
