@@ -8,16 +8,31 @@ import (
 	"barnmud/world"
 )
 
-// ErrNoSuchPage is for a page before the first or past the last.
+// ErrNoSuchPage is for a page that lies outside the roll, or outside a search.
 var ErrNoSuchPage = errors.New("no such page")
+
+// RollQuery picks a page of the roll. A soul's id keeps its place while others
+// die, as a page's number does not.
+type RollQuery struct {
+	// Name, if set, asks for the souls whose names start with it, beginning with
+	// the soul From unless that is 0.
+	Name string
+	From world.SoulID
+	// Otherwise the page is the one just before or after a soul, if either is
+	// set, or else goes by its number, from 1 at the newest.
+	Before, After *world.SoulID
+	Page          int
+}
 
 // PublicRoll is a page of the roll, and the boards, as anyone may see them.
 type PublicRoll struct {
-	Lives, Page, Pages int
-	// Newer and Older are the pages on either side, or 0.
-	Newer, Older int
-	Souls        []PublicSoul
-	Boards       []world.Ranking
+	Lives world.SoulID
+	// Newest and Oldest are the ends of a page that is no search.
+	Newest, Oldest world.SoulID
+	// NextMatch is the soul from which a search goes on, or 0.
+	NextMatch world.SoulID
+	Souls     []PublicSoul
+	Boards    []world.Ranking
 }
 
 // PublicSoul is a soul without what an admin has hidden.
@@ -27,24 +42,57 @@ type PublicSoul struct {
 	Treasures                         int
 }
 
-// PublicRoll reads a page, counting from 1 at the newest.
-func (s *Server) PublicRoll(page int) (PublicRoll, error) {
-	return store.Get(s.store, func(v store.View) (PublicRoll, error) {
-		r := PublicRoll{Lives: int(v.LastSoul()), Page: page, Newer: page - 1}
-		if r.Pages = max(1, (r.Lives+world.SoulsPerPage-1)/world.SoulsPerPage); page < 1 || page > r.Pages {
-			return r, ErrNoSuchPage
+// PublicRoll reads a page. With ErrNoSuchPage it still gives the boards.
+func (s *Server) PublicRoll(q RollQuery) (roll PublicRoll, err error) {
+	err = s.store.View(func(v store.View) (err error) {
+		roll.Lives = v.LastSoul()
+		if roll.Boards, err = v.Rankings(); err != nil {
+			return err
 		}
-		if page < r.Pages {
-			r.Older = page + 1
+		read := roll.readPage
+		if q.Name != "" {
+			read = roll.readMatches
 		}
-		souls, err := v.SoulsFrom(world.SoulID(r.Lives-(page-1)*world.SoulsPerPage), world.SoulsPerPage)
-		if err != nil {
-			return r, err
-		}
+		souls, err := read(v, q)
 		for _, soul := range souls {
-			r.Souls = append(r.Souls, PublicSoul{soul.ShownName(), soul.Fate(), soul.ShownWords(), soul.ShownReleaser(), soul.Lost, soul.Treasure.Total()})
+			roll.Souls = append(roll.Souls, PublicSoul{soul.ShownName(), soul.Fate(), soul.ShownWords(), soul.ShownReleaser(), soul.Lost, soul.Treasure.Total()})
 		}
-		r.Boards, err = v.Rankings()
-		return r, err
+		return err
 	})
+	return roll, err
+}
+
+func (r *PublicRoll) readPage(v store.View, q RollQuery) ([]world.Soul, error) {
+	const length = world.SoulsPerPage
+	var newest, floor world.SoulID
+	switch pages := int((r.Lives + length - 1) / length); {
+	case q.Before != nil:
+		if *q.Before < 2 || *q.Before > r.Lives+1 {
+			return nil, ErrNoSuchPage
+		}
+		newest = *q.Before - 1
+	case q.After != nil:
+		if floor = *q.After; floor >= max(1, r.Lives) {
+			return nil, ErrNoSuchPage
+		}
+		newest = min(floor+length, r.Lives)
+	case q.Page < 1 || q.Page > max(1, pages):
+		return nil, ErrNoSuchPage
+	default:
+		newest = r.Lives - world.SoulID(q.Page-1)*length
+	}
+	count := min(length, newest-floor)
+	r.Newest, r.Oldest = newest, newest-count+1
+	return v.SoulsFrom(newest, int(count))
+}
+
+func (r *PublicRoll) readMatches(v store.View, q RollQuery) ([]world.Soul, error) {
+	souls, err := v.SearchSouls(world.KeyOf(q.Name), q.From, world.SoulsPerPage+1)
+	switch {
+	case err == nil && len(souls) == 0 && q.From != 0:
+		return nil, ErrNoSuchPage
+	case len(souls) > world.SoulsPerPage:
+		souls, r.NextMatch = souls[:world.SoulsPerPage], souls[world.SoulsPerPage].ID
+	}
+	return souls, err
 }

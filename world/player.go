@@ -37,8 +37,8 @@ type player struct {
 	legend bool
 	// errand waits for the player's last words.
 	errand Errand
-	// soulsPage is the page of the roll last shown.
-	soulsPage int
+	// soulsPage is the page of the roll last shown, counted from the soul soulsTop.
+	soulsPage, soulsTop int
 
 	party     *party
 	leader    PlayerID // whom the player follows, if anyone

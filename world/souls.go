@@ -13,26 +13,34 @@ import (
 // SoulsPerPage is the length of one page of the roll.
 const SoulsPerPage = 20
 
+func pagesOf(souls int) int { return (souls + SoulsPerPage - 1) / SoulsPerPage }
+
 func (w *World) showSouls(p *player, which string) {
 	total := int(w.lastSoul)
-	pages := (total + SoulsPerPage - 1) / SoulsPerPage
 	if total == 0 {
 		w.say(p, text("No soul has been lost. Yet."))
 		return
 	}
 	page, err := strconv.Atoi(which)
+	more := strings.EqualFold(which, "more") || strings.EqualFold(which, "next")
 	if which == "" {
 		page, err = 1, nil
-	} else if strings.EqualFold(which, "more") || strings.EqualFold(which, "next") {
+	} else if more {
 		page, err = p.soulsPage+1, nil
 	}
+	// The next page goes on from the last one shown, whoever has died since.
+	top := total
+	if p.soulsPage > 0 && (more || page == p.soulsPage+1 && page <= pagesOf(p.soulsTop)) {
+		top = p.soulsTop
+	}
+	pages := pagesOf(top)
 	if err != nil || page < 1 || page > pages {
 		w.revealAll()
 		w.say(p, text("The roll has "+counted(pages, "page", "pages")+". Ask for one by its number."))
 		return
 	}
-	p.soulsPage = page
-	newest := SoulID(total - (page-1)*SoulsPerPage)
+	p.soulsPage, p.soulsTop = page, top
+	newest := SoulID(top - (page-1)*SoulsPerPage)
 	readFor(w, p, func(a Archive) ([]Soul, error) { return a.SoulsFrom(newest, SoulsPerPage) }, func(souls []Soul) {
 		w.say(p, msg.Text(msg.Title, fmt.Sprintf("The lost: %s, page %d of %d", counted(total, "life", "lives"), page, pages)))
 		for i := range souls {

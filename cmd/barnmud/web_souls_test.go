@@ -2,12 +2,18 @@ package main
 
 import (
 	"fmt"
+	"html"
 	"io"
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 func fetchPage(t *testing.T, browser *http.Client, url string, wantStatus int) (string, http.Header) {
@@ -27,22 +33,140 @@ func TestTheSoulsPageOverTLS(t *testing.T) {
 	t.Parallel()
 	flags, trusting := tlsFlags(t)
 	s := startServer(t, flags...)
-	var names strings.Builder
-	for i := range 25 {
-		fmt.Fprintf(&names, "Soul%02d\n", i+1)
-	}
-	check(t, os.WriteFile(filepath.Join(s.home, "souls.txt"), []byte(names.String()), 0o600))
-	s.admin("souls", "import", "souls.txt")
+	s.importSouls("Soul", 25)
 	s.admin("hide", "Soul24")
 	browser := &http.Client{Transport: &http.Transport{TLSClientConfig: trusting, DisableKeepAlives: true}}
 	site := "https://" + s.address("web")
 
 	first, header := fetchPage(t, browser, site+"/souls", http.StatusOK)
-	wantAll(t, first, "Soul25", "A nameless soul", "Soul06", "?page=2", "Bank worth")
+	wantAll(t, first, "Soul25", "A nameless soul", "Soul06", "?before=6", "Bank worth")
 	wantNone(t, first, "Soul24", "Soul05")
 	wantAll(t, header.Get("Content-Security-Policy"), "default-src 'none'", "script-src 'self';")
 	second, _ := fetchPage(t, browser, site+"/souls?page=2", http.StatusOK)
-	wantAll(t, second, "Soul05", "Soul01", "?page=1")
+	wantAll(t, second, "Soul05", "Soul01", "?after=5")
 	fetchPage(t, browser, site+"/souls?page=3", http.StatusNotFound)
 	fetchPage(t, browser, site+"/souls?page=x", http.StatusBadRequest)
+}
+
+// importSouls adds souls named by a stem and a number, from 01.
+func (s *testServer) importSouls(stem string, count int) {
+	s.t.Helper()
+	names := numbered(stem, count, 1)
+	slices.Reverse(names)
+	check(s.t, os.WriteFile(filepath.Join(s.home, "souls.txt"), []byte(strings.Join(names, "\n")), 0o600))
+	s.admin("souls", "import", "souls.txt")
+}
+
+func numbered(stem string, highest, lowest int) (names []string) {
+	for i := highest; i >= lowest; i-- {
+		names = append(names, fmt.Sprintf("%s%02d", stem, i))
+	}
+	return names
+}
+
+// rollPage is one page of /souls, as a browser without scripts has it.
+type rollPage struct {
+	server *testServer
+	html   string
+}
+
+func (s *testServer) fetchRoll(query string, wantStatus int) rollPage {
+	s.t.Helper()
+	browser := &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
+	body, _ := fetchPage(s.t, browser, "http://"+s.address("web")+"/souls"+query, wantStatus)
+	return rollPage{s, body}
+}
+
+func (p rollPage) follow(label string) rollPage {
+	p.server.t.Helper()
+	link := regexp.MustCompile(`<a href="(?:souls)?([^"]*)"[^>]*>` + label + `<`).FindStringSubmatch(p.html)
+	if link == nil {
+		p.server.t.Fatalf("no link %s in:\n%s", label, p.html)
+	}
+	return p.server.fetchRoll(html.UnescapeString(link[1]), http.StatusOK)
+}
+
+func (p rollPage) want(names ...string) rollPage {
+	p.server.t.Helper()
+	var got []string
+	for _, row := range regexp.MustCompile(`class="soul">([^<]*)`).FindAllStringSubmatch(p.html, -1) {
+		got = append(got, html.UnescapeString(row[1]))
+	}
+	if !slices.Equal(got, names) {
+		p.server.t.Errorf("the page has %q, want %q", got, names)
+	}
+	return p
+}
+
+func TestADeathBetweenPagesRepeatsNoRow(t *testing.T) {
+	t.Parallel()
+	s := startServer(t)
+	wantAll(t, s.fetchRoll("", http.StatusOK).html, "No soul has been lost.")
+	s.fetchRoll("?after=0", http.StatusOK).want()
+	s.importSouls("Soul", 45)
+	first := s.fetchRoll("", http.StatusOK).want(numbered("Soul", 45, 26)...)
+	s.importSouls("Late", 1)
+	second := first.follow("Older").want(numbered("Soul", 25, 6)...)
+	last := second.follow("Older").want(numbered("Soul", 5, 1)...)
+	wantNone(t, last.html, `rel="next"`)
+	top := second.follow("Newer").want(numbered("Soul", 45, 26)...).follow("Newer").want("Late01")
+	wantNone(t, top.html, `rel="prev"`)
+	first.follow("Oldest").want(numbered("Soul", 20, 1)...).follow("Newer").want(numbered("Soul", 40, 21)...)
+	last.follow("Newest").want(append([]string{"Late01"}, numbered("Soul", 45, 27)...)...)
+	s.fetchRoll("?page=3", http.StatusOK).want(numbered("Soul", 6, 1)...)
+
+	for status, queries := range map[int][]string{
+		http.StatusBadRequest: {"page=x", "before=x", "after=-1", "name=a&from=1.5"},
+		http.StatusNotFound:   {"page=0", "page=-1", "page=4", "page=9223372036854775807", "before=1", "before=48", "after=46", "after=18446744073709551615", "name=a&from=99"},
+	} {
+		for _, query := range queries {
+			s.fetchRoll("?"+query, status).want().follow("Oldest").want(numbered("Soul", 20, 1)...)
+		}
+	}
+}
+
+func TestSearchingTheRoll(t *testing.T) {
+	t.Parallel()
+	s := startServer(t)
+	s.importSouls("O'Neil ", 22)
+	s.importSouls("Rude", 1)
+	s.admin("hide", "Rude01")
+	matches := numbered("O'Neil ", 22, 1)
+	slices.Reverse(matches)
+	s.fetchRoll("?name=+o%E2%80%99NEIL+", http.StatusOK).want(matches[:20]...).
+		follow("More matches").want(matches[20:]...).follow("First matches").want(matches[:20]...)
+
+	// A hidden name gets the very answer of one that was never there.
+	for query, status := range map[string]int{"": http.StatusOK, "&from=23": http.StatusNotFound} {
+		hidden, absent := s.fetchRoll("?name=Rude01"+query, status).want(), s.fetchRoll("?name=Kind01"+query, status)
+		if strings.ReplaceAll(hidden.html, "Rude01", "Kind01") != absent.html {
+			t.Errorf("a hidden name gives:\n%s\nand an absent one:\n%s", hidden.html, absent.html)
+		}
+	}
+	odd := s.fetchRoll("?name=%22%3E%3Cimg%3E%1B%FF"+strings.Repeat("a", 5000), http.StatusOK)
+	wantAll(t, odd.html, "No name on the roll starts with")
+	wantNone(t, odd.html, "<img", "\x1b", "\xff", strings.Repeat("a", 200))
+}
+
+func TestTheRollFitsEveryScreen(t *testing.T) {
+	t.Parallel()
+	s := startServer(t, "--seed", seedThatRolls(t, 6))
+	s.importSouls("Soul", 45)
+	s.trap(strings.Repeat("W", 20), strings.Repeat("Woe", 60))
+	b := s.openTab()
+	for _, width := range []int64{320, 390, 1200} {
+		for name, query := range map[string]string{"first": "", "missing": "?page=9", "unmatched": "?name=" + strings.Repeat("W", 40)} {
+			b.run(chromedp.EmulateViewport(width, 720), chromedp.Navigate("http://"+s.address("web")+"/souls"+query))
+			b.await(fmt.Sprintf(`document.documentElement.scrollWidth <= %d`, width))
+			b.await(`[...document.querySelectorAll("a, button, input, summary")].map(e => e.getBoundingClientRect())
+				.every(box => !box.width || box.width >= 44 && box.height >= 44)`)
+			b.await(`[...document.querySelectorAll(".boards")].some(e => e.offsetHeight && e.offsetTop < 100)`)
+			b.photograph(fmt.Sprint("souls-", name, "-", width))
+		}
+	}
+	b.run(chromedp.Navigate("http://"+s.address("web")+"/souls"), chromedp.Click(chromedp.CSS("input")))
+	b.press("soul07" + kb.Enter)
+	b.run(chromedp.WaitVisible(chromedp.CSS(`input[value="soul07"]`)))
+	b.await(`document.querySelectorAll("#souls li").length == 1`)
+	b.expect("#souls", "Soul07")
 }

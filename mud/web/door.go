@@ -30,7 +30,7 @@ type Door struct {
 	// Proxies are believed when they say whom a request is from.
 	Proxies mud.Ranges
 
-	originWarnings, proxyWarnings, seatWarnings rate.Sometimes
+	originWarnings, proxyWarnings, seatWarnings, rollWarnings rate.Sometimes
 }
 
 // keepAlive is short, as an idle connection holds one of its address's seats.
@@ -39,7 +39,9 @@ const keepAlive = 5 * time.Second
 // Serve answers browsers until the listener is closed. With a config it speaks
 // TLS.
 func (d *Door) Serve(listener net.Listener, config *tls.Config) error {
-	d.originWarnings.Interval, d.proxyWarnings.Interval, d.seatWarnings.Interval = limit.WarningInterval, limit.WarningInterval, limit.WarningInterval
+	for _, warnings := range []*rate.Sometimes{&d.originWarnings, &d.proxyWarnings, &d.seatWarnings, &d.rollWarnings} {
+		warnings.Interval = limit.WarningInterval
+	}
 	listener = d.Server.Gate(listener, mud.GateConfig{Refusal: unavailable, TLS: config, Proxies: d.Proxies})
 	if config != nil {
 		listener = tls.NewListener(listener, config)
