@@ -18,7 +18,7 @@ import (
 // errRefused if they give up or run out of tries.
 func (s *Session) askOwnPassword(c *world.Character, prompt string) error {
 	for {
-		password, err := s.ask(msg.Prompt{Text: prompt, Secret: true})
+		password, err := s.ask(msg.Prompt{Text: prompt, Secret: true, Field: msg.FieldPassword})
 		if err != nil {
 			return err
 		}
@@ -90,7 +90,7 @@ func (s *Session) choosePassword() (string, error) {
 		s.say(msg.Danger, "This connection is not encrypted: pick a password that you use nowhere else.")
 	}
 	for {
-		password, err := s.ask(msg.Prompt{Text: "Choose a password: ", Secret: true})
+		password, err := s.ask(msg.Prompt{Text: "Choose a password: ", Secret: true, Field: msg.FieldChoose})
 		switch {
 		case err != nil:
 			return "", err
@@ -100,7 +100,7 @@ func (s *Session) choosePassword() (string, error) {
 			s.say(msg.Danger, "That is too short: a password has "+limit.Spell(limit.PasswordLetters)+" characters or more.")
 			continue
 		}
-		repeated, err := s.ask(msg.Prompt{Text: "Repeat the password: ", Secret: true})
+		repeated, err := s.ask(msg.Prompt{Text: "Repeat the password: ", Secret: true, Field: msg.FieldRepeat})
 		if err != nil {
 			return "", err
 		}
@@ -144,7 +144,12 @@ func (s *Session) changePassword() error {
 	if err != nil {
 		return err
 	}
-	return s.send(world.SetPassword{Session: s.id, Hash: hash})
+	err = s.send(world.SetPassword{Session: s.id, Hash: hash, NewToken: s.renewToken()})
+	if err == nil {
+		s.giveToken()
+	}
+	s.newSecret = false
+	return err
 }
 
 func (s *Session) addKey(text string) error {

@@ -57,6 +57,10 @@ type Visitor struct {
 	// Resumable asks for a msg.Token at login, and Token is one from earlier.
 	Resumable bool
 	Token     string
+	// Yields gives way if the token's character is being played elsewhere.
+	Yields bool
+	// Forms is true if a prompt with a field is shown in a form.
+	Forms bool
 	// Panels asks for every fact, the map included, from the start.
 	Panels bool
 	// Unencrypted earns a warning when a password is chosen.

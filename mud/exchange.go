@@ -122,9 +122,8 @@ func (s *Session) collect() error {
 			s.player, s.name = world.PlayerID(m.Player), m.Name
 			s.completesFor.Store(uint64(s.player))
 			s.watch()
-			if s.newSecret {
-				s.unshown, s.newSecret = append(s.unshown, msg.Token{Secret: s.token()}), false
-			}
+			s.giveToken()
+			s.unshown = append(s.unshown, message)
 		case wantFacts:
 			s.facts = true
 			s.watch()
@@ -135,6 +134,7 @@ func (s *Session) collect() error {
 		case rejoin:
 			outcome = errRejoin
 		case msg.Close:
+			s.closing = m
 			return errClosed
 		default:
 			s.unshown = append(s.unshown, message)

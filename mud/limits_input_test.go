@@ -122,7 +122,8 @@ func TestLimitOnWhatIsCompleted(t *testing.T) {
 			return answer
 		}
 		exchange(`{"hello":""}`, nameQuestion)
-		exchange(`{"line":"Ann\n`+password+`"}`, "Welcome back")
+		exchange(`{"line":"Ann"}`, "Password:")
+		exchange(`{"line":"`+password+`"}`, "Welcome back")
 		for _, length := range []int{limit.LineBytes, limit.LineBytes + 1} {
 			before := "travel" + strings.Repeat(" ", length-len("travelchu")) + "chu"
 			answer := exchange(`{"complete":"`+before+`"}`, "completions")

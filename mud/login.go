@@ -56,7 +56,7 @@ func (s *Server) CharacterNamed(name string) (*world.Character, error) {
 }
 
 func (s *Session) visit(errand world.Errand) world.Visit {
-	visit := world.Visit{Session: s.id, Address: s.visitor.Address, Errand: errand, Facts: s.facts, Charts: s.visitor.Panels}
+	visit := world.Visit{Session: s.id, Address: s.visitor.Address, Errand: errand, Facts: s.facts, Panels: s.visitor.Panels}
 	if s.newSecret {
 		visit.NewToken = hashOfSecret(s.secret)
 	}
@@ -69,7 +69,7 @@ func (s *Session) join(c *world.Character, errand world.Errand) error {
 		join.Fingerprint = s.visitor.Fingerprint
 	}
 	if s.player == 0 && !s.newSecret {
-		join.Token = hashOfSecret(s.secret)
+		join.Token, join.Yields = hashOfSecret(s.secret), s.visitor.Yields
 	}
 	return s.enter(join)
 }
@@ -82,10 +82,8 @@ func (s *Session) ask(prompt msg.Prompt) (string, error) {
 // askName makes one try at getting in. It returns errRefused to be asked again.
 func (s *Session) askName() error {
 	s.byKey = false
-	if s.visitor.Resumable {
-		s.secret, s.newSecret = newTokenSecret(), true
-	}
-	typed, err := s.ask(msg.Prompt{Text: "What is your name? "})
+	s.renewToken()
+	typed, err := s.ask(msg.Prompt{Text: "What is your name? ", Field: msg.FieldName})
 	if err != nil {
 		return err
 	}
@@ -128,7 +126,11 @@ func (s *Session) claim(c *world.Character) error {
 		return s.refuse(taken + " It has no password, so only its SSH key can play it. If it is yours, come in by that key (ssh " +
 			c.Name + "@HOST) and type 'password' to set one.")
 	}
-	s.say(msg.Plain, taken+" If it is yours, give its password. An empty line goes back.")
+	if s.visitor.Forms {
+		s.say(msg.Plain, "Good evening, "+c.Name+". Give your password, or another name if this one is not yours.")
+	} else {
+		s.say(msg.Plain, taken+" If it is yours, give its password. An empty line goes back.")
+	}
 	if err := s.askOwnPassword(c, "Password: "); err != nil {
 		return err
 	}
@@ -150,7 +152,11 @@ func (s *Session) signUp(name string) error {
 	}
 	create := world.Create{Visit: s.visit(s.visitor.Errand), Name: name, Fingerprint: s.visitor.Fingerprint}
 	if s.byKey = create.Fingerprint != ""; !s.byKey {
-		s.say(msg.Plain, name+" is a new name. A password will keep it yours; an empty line goes back.")
+		wayBack := "; an empty line goes back."
+		if s.visitor.Forms {
+			wayBack = "."
+		}
+		s.say(msg.Plain, name+" is a new name. A password will keep it yours"+wayBack)
 		create.Password, err = s.choosePassword()
 	}
 	if err == nil {

@@ -51,10 +51,6 @@ func (l *loop) buildWorld() error {
 }
 
 func (l *loop) run(ctx context.Context) error {
-	go l.commits.run()
-	defer l.commits.stop()
-	go l.crier.run()
-	defer l.crier.stop()
 	for stop := ctx.Done(); ; {
 		var err error
 		select {

@@ -24,6 +24,8 @@ type outbox struct {
 	held       []heldMessage
 	bytes      int
 	overflowed bool
+	// mail is what an overflow must not lose.
+	mail []msg.Mail
 	// goodbye cuts off a client that will not take its last output.
 	goodbye *time.Timer
 }
@@ -80,10 +82,18 @@ func (o *outbox) rouse() {
 
 func (o *outbox) add(m msg.Message, until world.Commit) {
 	if o.overflowed {
+		o.keepMail(m)
 		return
 	}
 	switch o.bytes += m.Size(); {
 	case o.bytes > limit.QueueBytes:
+		for _, ready := range o.ready {
+			o.keepMail(ready)
+		}
+		for _, held := range o.held {
+			o.keepMail(held.message)
+		}
+		o.keepMail(m)
 		o.overflowed, o.ready, o.held = true, nil, nil
 		// Closing a socket can wait for its reader to wake.
 		go o.abort()
@@ -92,6 +102,22 @@ func (o *outbox) add(m msg.Message, until world.Commit) {
 	default:
 		o.makeReady(m)
 	}
+}
+
+func (o *outbox) keepMail(m msg.Message) {
+	if mail, ok := m.(msg.Mail); ok && len(o.mail) < limit.WaitingNotes {
+		o.mail = append(o.mail, mail)
+	}
+}
+
+// untakenMail is for a session that has ended.
+func (o *outbox) untakenMail() []msg.Mail {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	for _, m := range o.ready {
+		o.keepMail(m)
+	}
+	return o.mail
 }
 
 func (o *outbox) makeReady(m msg.Message) {

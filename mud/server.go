@@ -55,7 +55,8 @@ type Server struct {
 	online      atomic.Int64
 	lastSession atomic.Uint64
 	sessions    sessionSet
-	seats       seats
+	seats, held seats
+	returned    returnedMail
 	signups     *quota[addressKey]
 	guesses     *quota[asker]
 	hasher      hasher
@@ -96,6 +97,10 @@ func New(config Config) (*Server, error) {
 // returns nil once their connections are closed. It returns an error, having
 // told nobody of what was not saved, if the store fails.
 func (s *Server) Run(ctx context.Context) error {
+	go s.loop.commits.run()
+	defer s.loop.commits.stop()
+	go s.loop.crier.run()
+	defer s.loop.crier.stop()
 	err := s.loop.run(ctx)
 	close(s.stopped)
 	farewell := "The server is shutting down. All is saved; come back soon."
@@ -103,7 +108,10 @@ func (s *Server) Run(ctx context.Context) error {
 		s.log.Error("the store failed; stopping", "cause", err)
 		farewell = "The server cannot save, so it is stopping. Your last command may not have happened; all before it is safe."
 	}
-	s.sessions.closeAll(farewell)
+	if s.sessions.closeAll(farewell); err == nil {
+		s.loop.handle(request{call: (*loop).takeReturnedMail})
+		err = s.loop.drain()
+	}
 	return err
 }
 

@@ -45,6 +45,8 @@ type Session struct {
 	sent time.Time
 	// handoff is a request from the world that is yet to be served.
 	handoff msg.Message
+	// closing is how the session was told to end.
+	closing msg.Close
 
 	listening bool
 	facts     bool
@@ -77,6 +79,9 @@ func (s *Session) Complete(before string) []string {
 	}
 	return inspect(s.server, func(w *world.World) []string { return w.Complete(s.id, before) })
 }
+
+// SignOut quits, whatever the player is in the middle of. Any goroutine may call it.
+func (s *Session) SignOut() { s.server.submit(request{input: world.SignOut{Session: s.id}}) }
 
 // WantFacts has facts sent from now on. It may be called from Conn.Read.
 func (s *Session) WantFacts() { s.outbox.post(wantFacts{}) }
@@ -123,7 +128,7 @@ func (s *Session) Play(conn Conn, finish func()) {
 	}
 	// Arms the cut-off, in case the client takes nothing more.
 	s.outbox.post(msg.Close{})
-	_ = s.show(msg.Close{}) // nothing is left to do about a failure
+	_ = s.show(s.closing) // nothing is left to do about a failure
 }
 
 // containPanic keeps a fault in one session from ending the others.

@@ -1,6 +1,10 @@
 package mud
 
-import "sync"
+import (
+	"sync"
+
+	"barnmud/world/msg"
+)
 
 // sessionSet holds the live sessions, so that the server's end can reach them.
 type sessionSet struct {
@@ -37,7 +41,7 @@ func (set *sessionSet) closeAll(farewell string) {
 	set.closed = true
 	for o := range set.outboxes {
 		o.discardHeld()
-		o.dismiss(farewell)
+		o.post(msg.Text(msg.Danger, farewell), msg.Close{ComeBack: true})
 	}
 	set.mu.Unlock()
 	set.live.Wait()

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"barnmud/world"
+	"barnmud/world/msg"
 )
 
 // A token is a player's id, a full stop and 130 random bits. Only its hash is
@@ -27,13 +28,37 @@ func hashOfSecret(secret string) string {
 
 func (s *Session) token() string { return fmt.Sprintf("%d.%s", s.player, s.secret) }
 
+// renewToken readies a token, and returns the hash for the world to keep, or "" if
+// the client has no use for one.
+func (s *Session) renewToken() string {
+	if s.visitor.Resumable {
+		s.secret, s.newSecret = newTokenSecret(), true
+	}
+	return hashOfSecret(s.secret)
+}
+
+// giveToken is called once the world has saved a new token.
+func (s *Session) giveToken() {
+	if s.newSecret {
+		s.unshown, s.newSecret = append(s.unshown, msg.Token{Secret: s.token()}), false
+	}
+}
+
 // tokensCharacter returns the character that the visitor's token resumes, or nil.
 func (s *Session) tokensCharacter() (*world.Character, error) {
 	number, secret, _ := strings.Cut(s.visitor.Token, ".")
 	id, _ := strconv.ParseUint(number, 10, 32)
 	c, err := s.server.character(world.PlayerID(id))
-	if c == nil || !c.HasToken(hashOfSecret(secret), time.Now()) {
+	if err != nil {
 		return nil, err
+	}
+	refusal := "Your sign-in has ended, because that character is no longer there."
+	if c != nil {
+		refusal = c.RefuseToken(hashOfSecret(secret), time.Now())
+	}
+	if refusal != "" {
+		s.visitor.Notice, s.unshown = refusal, append(s.unshown, msg.Token{})
+		return nil, nil
 	}
 	s.secret, s.newSecret = secret, false
 	return c, nil

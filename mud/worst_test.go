@@ -107,7 +107,7 @@ func (c *crowdedLoop) seatCrowd() {
 	for id := world.SessionID(1); id <= crowdSize; id++ {
 		c.ignore(id)
 		c.outboxes = append(c.outboxes, newOutbox(func() {}))
-		visit := world.Visit{Session: id, Address: crowdRange.Addr(), Facts: true, Charts: true}
+		visit := world.Visit{Session: id, Address: crowdRange.Addr(), Facts: true, Panels: true}
 		c.listen(id, c.outboxes[id-1], world.Join{Visit: visit, Player: world.PlayerID(id), Name: crowdName(int(id))})
 	}
 	c.commitAll()
@@ -221,7 +221,7 @@ func (c *crowdedLoop) measureVerbs(b *testing.B) {
 		c.ignore(actor)
 		c.commitAll()
 		c.must(c.server.store.Commit([]world.Change{world.PutCharacter{Character: was}}))
-		c.listen(actor, c.outboxes[actor-1], world.Join{Visit: world.Visit{Session: actor, Facts: true, Charts: true}, Player: was.ID, Name: was.Name})
+		c.listen(actor, c.outboxes[actor-1], world.Join{Visit: world.Visit{Session: actor, Facts: true, Panels: true}, Player: was.ID, Name: was.Name})
 		c.commitAll()
 	}
 	start, err := c.server.character(world.PlayerID(actor))

@@ -22,11 +22,16 @@ func (w *World) password(p *player, args string) {
 type SetPassword struct {
 	Session SessionID
 	Hash    string
+	// NewToken, if set, is the hash of a token that keeps this session's client in.
+	NewToken string
 }
 
 func (in SetPassword) apply(w *World) {
 	if p := w.answering(in.Session); p != nil {
-		p.Password, p.Tokens = in.Hash, nil
+		p.Password = in.Hash
+		if p.endTokens(endedByPassword, 0); in.NewToken != "" {
+			w.addToken(&p.Character, in.NewToken)
+		}
 		w.changed(p)
 		w.say(p, msg.Text(msg.Good, "Your password is set."))
 	}

@@ -38,8 +38,8 @@ type Visit struct {
 	Errand  Errand
 	// Facts is as if Watch had come first.
 	Facts bool
-	// Charts adds the map to those facts.
-	Charts bool
+	// Panels adds the map, the offers and what makes delivery sure.
+	Panels bool
 	// NewToken is the hash of a token to add to the character's, if any.
 	NewToken string
 }
@@ -53,6 +53,9 @@ type Join struct {
 	// Fingerprint is the key that signed, or Token the hash of the token shown,
 	// if that was the proof.
 	Fingerprint, Token string
+	// Yields is for a client that came back by itself, and so must not take the
+	// character from wherever its player has gone on to.
+	Yields bool
 }
 
 func (in Join) apply(w *World) {
@@ -64,8 +67,13 @@ func (in Join) apply(w *World) {
 		if w.turnAwayBanned(in.Visit, c.ID) {
 			return
 		}
-		if in.Token != "" && !c.HasToken(in.Token, w.now) {
-			w.refuse(in.Session, "Please log in again.")
+		if reason := c.RefuseToken(in.Token, w.now); in.Token != "" && reason != "" {
+			w.refuse(in.Session, reason)
+			return
+		}
+		if in.Yields && w.playerOf(c) != nil {
+			w.sayTo(in.Session, text("You are playing somewhere else, so this connection is closed."))
+			w.sayTo(in.Session, msg.Close{})
 			return
 		}
 		p := w.embody(in.Visit, c.clone())
@@ -169,14 +177,14 @@ func (w *World) startSquare() *content.Room {
 func (w *World) embody(visit Visit, c Character) *player {
 	p := &player{Character: c, key: KeyOf(c.Name), session: visit.Session, address: visit.Address, errand: visit.Errand, since: w.timestamp(), owedPrompt: true}
 	if visit.Facts {
-		p.told = &facts{charts: visit.Charts}
+		p.told = &facts{panels: visit.Panels}
 	}
 	if visit.NewToken != "" {
 		w.addToken(&p.Character, visit.NewToken)
 	}
 	old := w.byName[p.key]
 	if old != nil {
-		w.sendAway(old, "You have logged in from somewhere else, so this connection is closed.")
+		w.sendAway(old, "You have logged in from somewhere else, so this connection is closed.", msg.Close{})
 		p.namedIn = old.namedIn
 		inheritParty(p, old)
 		w.remove(old)

@@ -22,6 +22,9 @@ func (in Line) apply(w *World) {
 	if p == nil {
 		return
 	}
+	if p.hasPanels() {
+		w.say(p, msg.Taken{})
+	}
 	typed := strings.TrimSpace(in.Text)
 	switch stage := p.Ordeal.Stage; {
 	case typed == "" && in.Early && (stage == StageRecall || stage == StageLastWords):

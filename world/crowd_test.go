@@ -50,7 +50,7 @@ func (d *driver) crowdIn(square int) (crowd []*session) {
 	for i := range 2*limit.PlayersPerStep + 1 {
 		s := d.connect()
 		d.queueStart(square)
-		visit := world.Visit{Session: s.id, Facts: true, Charts: true, Address: netip.MustParseAddr("192.0.2.7")}
+		visit := world.Visit{Session: s.id, Facts: true, Panels: true, Address: netip.MustParseAddr("192.0.2.7")}
 		d.step(world.Create{Visit: visit, Name: fmt.Sprint("Extra", square, "-", i), Password: "hash"})
 		crowd = append(crowd, s)
 	}

@@ -24,9 +24,13 @@ type facts struct {
 	health         int
 	players        msg.Players
 	carried, lying []msg.Stack
-	// charts is true if the map is wanted, and chartStale if it is due.
-	charts, chartStale bool
+	// panels is true if the map and the offers are wanted, and chartStale if the
+	// map is due.
+	panels, chartStale bool
+	offers             msg.Offers
 }
+
+func (p *player) hasPanels() bool { return p.told != nil && p.told.panels }
 
 func (w *World) sendRoom(p *player) {
 	if p.told == nil {
@@ -60,12 +64,22 @@ func (w *World) sendFacts(p *player) {
 		told.players = msg.Players{Names: names, More: more}
 		w.say(p, told.players)
 	}
-	if told.charts && told.chartStale {
+	if told.panels {
+		if offers := w.offers(p); !offers.Equal(told.offers) {
+			told.offers = offers
+			w.say(p, offers)
+		}
+	}
+	if told.panels && told.chartStale {
 		told.chartStale = false
 		w.say(p, msg.Chart{Map: w.chart(p)})
 	}
 	w.sendItems(p, msg.Lying, &told.lying, stacks(itemNames(lyingItems(p)), w.inSight(p.room)))
-	w.sendItems(p, msg.Carried, &told.carried, stacks(p.Items, p.Treasure))
+	carried := stacks(p.Items, p.Treasure)
+	if p.Lantern {
+		carried = append(carried, msg.Stack{Name: lantern, Count: 1})
+	}
+	w.sendItems(p, msg.Carried, &told.carried, carried)
 }
 
 func (w *World) sendItems(p *player, where msg.Location, told *[]msg.Stack, now []msg.Stack) {

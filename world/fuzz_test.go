@@ -46,7 +46,7 @@ func newSandbox(t *testing.T, atlas *content.Atlas, characters ...world.Characte
 	for i, c := range characters {
 		c.ID, c.Health = world.PlayerID(i+1), world.MaxHealth
 		s.saved[world.KeyOf(c.Name)] = c
-		s.step(world.Join{Visit: world.Visit{Session: world.SessionID(c.ID), Facts: true, Charts: true}, Player: c.ID, Name: c.Name})
+		s.step(world.Join{Visit: world.Visit{Session: world.SessionID(c.ID), Facts: true, Panels: true}, Player: c.ID, Name: c.Name})
 	}
 	return s
 }

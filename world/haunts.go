@@ -67,6 +67,8 @@ func (w *World) raiseHaunts(haunts []*haunt) {
 		h.room = room
 	}
 	w.haunts = haunts
+	// The church offers them for release.
+	w.stir(w.atlas.Church)
 }
 
 // rereadHaunts brings the haunts into line with souls changed in the store.

@@ -28,21 +28,31 @@ func (Shutdown) apply(w *World) {
 	}
 }
 
+// SignOut is quit, at any moment. It is not answered by a prompt.
+type SignOut struct{ Session SessionID }
+
+func (in SignOut) apply(w *World) {
+	if p := w.bySession[in.Session]; p != nil {
+		w.quit(p, "")
+	}
+}
+
 func (w *World) quit(p *player, _ string) {
-	p.Tokens = nil
-	w.dismiss(p, "The mist closes behind you. All is saved. Farewell.")
+	p.endTokens(endedBySignOut, 0)
+	w.sendAway(p, "The mist closes behind you. All is saved. Farewell.", msg.Close{SignedOut: true})
+	w.fadeAway(p)
 }
 
 // dismiss takes p out of the world and closes their connection.
 func (w *World) dismiss(p *player, farewell string) {
-	w.sendAway(p, farewell)
+	w.sendAway(p, farewell, msg.Close{})
 	w.fadeAway(p)
 }
 
-func (w *World) sendAway(p *player, farewell string) {
+func (w *World) sendAway(p *player, farewell string, end msg.Close) {
 	w.endScroll(p)
 	w.say(p, text(farewell))
-	w.say(p, msg.Close{})
+	w.say(p, end)
 }
 
 // fadeAway logs p out in the sight of others, from wherever a 6 leaves them.

@@ -57,7 +57,8 @@ type ResetPassword struct{ Name, Hash string }
 
 func (d ResetPassword) carryOut(o order) {
 	o.withNamed(d.Name, func(c *Character) {
-		c.Password, c.Tokens = d.Hash, nil
+		c.Password = d.Hash
+		c.endTokens(endedByReset, 0)
 		o.saveAndTell(c, "")
 		if p := o.playerOf(c); p != nil {
 			o.dismiss(p, "An admin has reset your password. Please log in again.")

@@ -145,7 +145,7 @@ func (d Banish) carryOut(o order) {
 			return
 		}
 		if c != nil {
-			c.Tokens = nil
+			c.endTokens(endedByBan, 0)
 			o.saveAndTell(c, "")
 		}
 		ban.Sanction = d.startingAt(o.timestamp())
@@ -160,7 +160,7 @@ func (d Banish) carryOut(o order) {
 			}
 		}
 		o.inSlices(banned, func(p *player) {
-			p.Tokens = nil
+			p.endTokens(endedByBan, 0)
 			o.dismiss(p, ban.Notice())
 		}, func() { o.answer(outcome) })
 	})

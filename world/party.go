@@ -44,6 +44,7 @@ func (w *World) invite(p *player, name string) {
 		}
 		guest.invitedBy = slices.DeleteFunc(guest.invitedBy, func(host *player) bool { return host == p || host.gone })
 		guest.invitedBy = append(guest.invitedBy[max(0, len(guest.invitedBy)+1-limit.Party):], p)
+		w.touch(guest)
 		w.notify(guest, line(span(msg.Name, p.Name), plain(" invites you to a party. To accept: "), command("join "+p.Name)))
 	}
 }

@@ -3,7 +3,6 @@ package world
 import (
 	"time"
 
-	"barnmud/world/limit"
 	"barnmud/world/msg"
 )
 
@@ -58,12 +57,16 @@ func (w *World) mayRelease(p *player) bool {
 	return false
 }
 
+func (w *World) tooSoonToRelease(p *player, soul *Soul) bool {
+	return soul.Player == p.ID && w.now.Sub(soul.Lost) < ownSoulAge
+}
+
 func (w *World) layToRest(p *player, name string, soul *Soul, owner *Character) {
 	switch {
 	case soul == nil || soul.Player != 0 && (owner == nil || owner.ID != soul.Player):
 		w.say(p, text(`No wandering soul answers to "`+excerpt(name)+`". Your lantern burns on.`))
 		return
-	case soul.Player == p.ID && w.now.Sub(soul.Lost) < ownSoulAge:
+	case w.tooSoonToRelease(p, soul):
 		w.say(p, text("Your own soul will not come to you until it is a day old. A friend could call it now."))
 		return
 	}
@@ -95,9 +98,6 @@ func (w *World) repay(owner *Character, releaser *player, soul *Soul) {
 	if len(soul.Treasure) > 0 {
 		note.Text += " What it carried is in your bank: " + theTreasure(soul.Treasure) + "."
 	}
-	// The treasure is banked even if there is no room left to say so.
-	if w.playerOf(owner) == nil && len(owner.Notes) < 2*limit.WaitingTells {
-		owner.Notes = append(owner.Notes, note)
-	}
-	w.saveAndTell(owner, note.String())
+	w.deliverNote(owner, note)
+	w.saveAndTell(owner, "")
 }

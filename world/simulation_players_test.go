@@ -69,7 +69,7 @@ func (s *simulation) logIn(seat int) {
 	s.lastNamed = name
 	s.seats[seat], c.aim = c, aim(s.chance.IntN(int(aimCount)))
 	visit := world.Visit{
-		Session: c.id, Address: seatAddress(seat), Facts: s.oneIn(8), Charts: s.oneIn(4),
+		Session: c.id, Address: seatAddress(seat), Facts: s.oneIn(8), Panels: s.oneIn(4),
 		Errand: pick(s, world.NoErrand, world.NoErrand, world.NoErrand, world.PlayBarn, world.TravelHouse),
 	}
 	if s.oneIn(10) {

@@ -53,7 +53,9 @@ func (w *World) deliverTell(p *player, to *Character, words string) {
 		w.saveAndTell(to, "")
 	default:
 		listener.replyTo = p.acquaintance()
-		w.hear(listener, newUtterance("tell", p, msg.Question, p.Name+` tells you, "`+words+`"`))
+		note := Note{Time: w.timestamp(), From: p.acquaintance(), Text: words}
+		w.hear(listener, newUtterance("tell", p, msg.Question, note.String()))
+		w.insure(listener, note)
 	}
 }
 
@@ -88,6 +90,7 @@ func (w *World) showNotes(p *player) {
 			p.replyTo = note.From
 		}
 		w.say(p, msg.Line{Hang: 4, Spans: []msg.Span{span(msg.Faint, "  "+note.Time.Format("2 Jan")+": "), plain(note.String())}})
+		w.insure(p, note)
 	}
 	p.Notes = nil
 	w.changed(p)

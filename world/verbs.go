@@ -138,8 +138,10 @@ func walkVerb(d content.Direction) verb {
 
 // The table is built in init, as help both stands in it and reads it.
 var (
-	verbs       []verb
-	verbNames   []string
+	verbs     []verb
+	verbNames []string
+	// linkedVerbs work wherever no question forbids them.
+	linkedVerbs []string
 	verbsByWord = map[string]*verb{}
 )
 
@@ -148,6 +150,9 @@ func init() {
 	for i := range verbs {
 		v := &verbs[i]
 		verbNames = append(verbNames, v.name)
+		if v.kind == shows && v.topic != parties {
+			linkedVerbs = append(linkedVerbs, v.name)
+		}
 		verbsByWord[v.name] = v
 		for _, alias := range v.aliases {
 			verbsByWord[alias] = v

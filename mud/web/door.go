@@ -31,6 +31,7 @@ type Door struct {
 	Proxies mud.Ranges
 
 	originWarnings, proxyWarnings, seatWarnings, rollWarnings rate.Sometimes
+	stays                                                     stays
 }
 
 // keepAlive is short, as an idle connection holds one of its address's seats.

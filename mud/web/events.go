@@ -2,8 +2,21 @@ package web
 
 import "barnmud/world/msg"
 
-// event is one message as the page gets it. Exactly one field is set.
+// event is one message as the page gets it. Exactly one field is set. A frame is
+// a list of them.
 type event struct {
+	// Frame heads a frame that the page must see once, and acknowledge.
+	Frame *frameHead `json:"frame,omitempty"`
+	// Stay answers a hello with the stay that the socket now serves. Lost comes
+	// first if that is not the one that the page asked for.
+	Stay *stayHead `json:"stay,omitempty"`
+	Lost *lost     `json:"lost,omitempty"`
+	// Received is the number of a line that has just come. Done is that of one that
+	// has had its effect, and Dropped of one that came too late for its scene.
+	Received int `json:"received,omitempty"`
+	Done     int `json:"done,omitempty"`
+	Dropped  int `json:"dropped,omitempty"`
+
 	Line        *line        `json:"line,omitempty"`
 	Art         *art         `json:"art,omitempty"`
 	Map         *drawnMap    `json:"map,omitempty"`
@@ -14,14 +27,43 @@ type event struct {
 	Scroll  *bool        `json:"scroll,omitempty"`
 	Display *msg.Display `json:"display,omitempty"`
 	Token   *string      `json:"token,omitempty"`
-	// Close means that the page should not reconnect by itself.
-	Close bool `json:"close,omitempty"`
+	Close   *closing     `json:"close,omitempty"`
+	// Mail is the name of whoever has just sent a tell, or "" for other news.
+	Mail *string `json:"mail,omitempty"`
 
 	Vitals  *msg.Vitals  `json:"vitals,omitempty"`
 	Room    *msg.Room    `json:"room,omitempty"`
 	Players *msg.Players `json:"players,omitempty"`
 	Items   *msg.Items   `json:"items,omitempty"`
 	Chart   *drawnMap    `json:"chart,omitempty"`
+	Offers  *msg.Offers  `json:"offers,omitempty"`
+	// Name is the character's, once the player is in.
+	Name string `json:"name,omitempty"`
+}
+
+type frameHead struct {
+	Number int `json:"n"`
+	Scene  int `json:"scene"`
+}
+
+type stayHead struct {
+	ID string `json:"id"`
+	// Received is the last line that the stay has, so the page sends the rest again.
+	Received int `json:"received"`
+}
+
+// lost says what became of the lines of a stay that is over.
+type lost struct {
+	// Known is false if the server remembers nothing of it.
+	Known bool `json:"known"`
+	// The lines up to Done had their effect, and those past Taken had none.
+	Done  int `json:"done"`
+	Taken int `json:"taken"`
+}
+
+type closing struct {
+	ComeBack  bool `json:"comeBack,omitempty"`
+	SignedOut bool `json:"signedOut,omitempty"`
 }
 
 type line struct {
@@ -47,11 +89,13 @@ type drawnMap struct {
 }
 
 type prompt struct {
-	Text   string `json:"text"`
-	Secret bool   `json:"secret,omitempty"`
+	Text   string    `json:"text"`
+	Secret bool      `json:"secret,omitempty"`
+	Field  msg.Field `json:"field,omitempty"`
 }
 
 type echo struct {
+	Number int    `json:"n,omitempty"`
 	Prompt string `json:"prompt"`
 	Text   string `json:"text"`
 }
@@ -83,7 +127,13 @@ func eventOf(m msg.Message) event {
 	case msg.Chart:
 		return event{Chart: &drawnMap{m.Map, m.Words()}}
 	case msg.Prompt:
-		return event{Prompt: &prompt{m.Text, m.Secret}}
+		return event{Prompt: &prompt{m.Text, m.Secret, m.Field}}
+	case msg.Mail:
+		return event{Mail: &m.Name}
+	case msg.Offers:
+		return event{Offers: &m}
+	case msg.Entered:
+		return event{Name: m.Name}
 	case msg.ScrollOpen:
 		return event{Scroll: new(true)}
 	case msg.ScrollClose:
@@ -93,7 +143,7 @@ func eventOf(m msg.Message) event {
 	case msg.Token:
 		return event{Token: &m.Secret}
 	case msg.Close:
-		return event{Close: true}
+		return event{Close: new(closing(m))}
 	case msg.Vitals:
 		return event{Vitals: &m}
 	case msg.Room:

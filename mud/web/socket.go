@@ -6,7 +6,6 @@ import (
 	"crypto/tls"
 	"encoding/json"
 	"errors"
-	"io"
 	"net"
 	"net/http"
 	"time"
@@ -14,9 +13,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"barnmud/mud/term"
 	"barnmud/world/limit"
-	"barnmud/world/msg"
 )
 
 type socketKey struct{}
@@ -30,160 +27,136 @@ func withSocket(ctx context.Context, socket net.Conn) context.Context {
 	return context.WithValue(ctx, socketKey{}, socket)
 }
 
+// socket is one WebSocket. A stay may have many, one after another.
+type socket struct {
+	ws  *websocket.Conn
+	tcp net.Conn
+	// gone is closed once nothing more will be read.
+	gone chan struct{}
+}
+
 func (d *Door) serveSocket(w http.ResponseWriter, r *http.Request) {
-	socket, _ := r.Context().Value(socketKey{}).(net.Conn)
 	visitor, release, ok := d.admit(w, r)
 	if !ok {
 		return
 	}
 	defer release()
-	// admit has checked the origin, and knows of proxies as Accept does not.
+	// admit has checked the origin.
 	ws, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
 		return
 	}
-	c := &conn{ws: ws, socket: socket}
-	defer c.Abort()
 	ws.SetReadLimit(limit.FrameBytes)
-	if visitor.Token, err = c.awaitHello(); err != nil {
+	sock := &socket{ws: ws, gone: make(chan struct{})}
+	sock.tcp, _ = r.Context().Value(socketKey{}).(net.Conn)
+	defer sock.cut()
+	hello, err := sock.awaitHello()
+	if err != nil {
 		return
 	}
-	session := d.Server.NewSession(visitor)
-	c.complete = session.Complete
-	session.Play(c, func() { _ = ws.Close(websocket.StatusNormalClosure, "") })
+	if st := d.stayFor(sock, hello, visitor); st != nil {
+		st.serve(sock)
+	}
 }
 
-// request is one message from the page. Exactly one field is set.
+// request is one message from the page: a hello, a line, or exactly one other field.
 type request struct {
-	// Hello comes first, with a token to resume by or an empty string.
-	Hello    *string `json:"hello"`
-	Line     *string `json:"line"`
+	// Hello comes first, with a token to resume by or an empty string. Stay is the
+	// id of the page's stay, or empty for a new one. A client that leaves it out
+	// acknowledges nothing, and its session ends with its socket.
+	Hello *string `json:"hello"`
+	Stay  *string `json:"stay"`
+	// Yields is set if the page has come back by itself.
+	Yields bool `json:"yields"`
+	// Seen is the number of the last frame shown. It comes with a hello, or alone.
+	Seen *int `json:"seen"`
+
+	Line *string `json:"line"`
+	// Number counts a stay's lines from 1.
+	Number int `json:"n"`
+	// Scene is set for a click or a form's answer, which is good for no other.
+	Scene int  `json:"scene"`
+	Form  bool `json:"form"`
+
 	Complete *string `json:"complete"`
 	Ping     *bool   `json:"ping"`
+	SignOut  *bool   `json:"signOut"`
 }
 
-// conn is one page's connection. The page edits its own line.
-type conn struct {
-	ws       *websocket.Conn
-	socket   net.Conn
-	complete func(before string) []string
-
-	// typed belongs to the reading goroutine.
-	typed []byte
-
-	// These belong to the session's goroutine.
-	lines  term.LineReader
-	prompt msg.Prompt
-}
-
-func (c *conn) Abort() { _ = c.socket.Close() }
-
-func (c *conn) refuse(status websocket.StatusCode, reason string) error {
-	_ = c.ws.Close(status, reason) // the connection ends either way
-	return errors.New(reason)
-}
-
-func (c *conn) receive() (request, error) {
-	var r request
-	kind, data, err := c.ws.Read(context.Background())
-	if errors.Is(err, io.EOF) {
-		// A page has no end of input short of its end.
-		err = io.ErrUnexpectedEOF
+func (r *request) kinds() (count int) {
+	for _, set := range []bool{r.Hello != nil || r.Seen != nil, r.Line != nil, r.Complete != nil, r.Ping != nil, r.SignOut != nil} {
+		if set {
+			count++
+		}
 	}
+	return count
+}
+
+func (s *socket) cut() { _ = s.tcp.Close() }
+
+// errRefused is for a client that does not keep to the protocol.
+var errRefused = errors.New("refused")
+
+func (s *socket) refuse(status websocket.StatusCode, reason string) error {
+	_ = s.ws.Close(status, reason) // the connection ends either way
+	return errRefused
+}
+
+func (s *socket) receive() (request, error) {
+	var r request
+	kind, data, err := s.ws.Read(context.Background())
 	if err != nil {
 		return r, err
 	}
 	if kind != websocket.MessageText || !utf8.Valid(data) {
-		return r, c.refuse(websocket.StatusUnsupportedData, "a message must be UTF-8 text")
+		return r, s.refuse(websocket.StatusUnsupportedData, "a message must be UTF-8 text")
 	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
-	fields := 0
-	if decoder.Decode(&r) == nil && json.Valid(data) {
-		for _, set := range []bool{r.Hello != nil, r.Line != nil, r.Complete != nil, r.Ping != nil} {
-			if set {
-				fields++
-			}
-		}
-	}
-	if fields != 1 {
-		return r, c.refuse(websocket.StatusInvalidFramePayloadData, "a message must be a JSON object with one of hello, line, complete and ping")
+	if decoder.Decode(&r) != nil || !json.Valid(data) || r.kinds() != 1 {
+		return r, s.refuse(websocket.StatusInvalidFramePayloadData, "a message must be a JSON object with one of hello, seen, line, complete, ping and signOut")
 	}
 	return r, nil
 }
 
-func (c *conn) awaitHello() (token string, err error) {
-	defer time.AfterFunc(limit.Handshake, c.Abort).Stop()
-	r, err := c.receive()
-	switch {
-	case err != nil:
-		return "", err
-	case r.Hello == nil:
-		return "", c.refuse(websocket.StatusPolicyViolation, "the first message must be hello")
+func (s *socket) awaitHello() (request, error) {
+	defer time.AfterFunc(limit.Handshake, s.cut).Stop()
+	r, err := s.receive()
+	if err == nil && r.Hello == nil {
+		err = s.refuse(websocket.StatusPolicyViolation, "the first message must be hello")
 	}
-	return *r.Hello, nil
+	return r, err
 }
 
-// Read returns the lines typed, and answers other requests on the way.
-func (c *conn) Read(p []byte) (int, error) {
-	for len(c.typed) == 0 {
-		r, err := c.receive()
-		switch {
-		case err != nil:
-		case r.Line != nil:
-			c.typed = []byte(*r.Line + "\n")
-		case r.Complete != nil:
-			err = c.send([]event{{Completions: &completions{*r.Complete, append([]string{}, c.complete(msg.Clean(*r.Complete))...)}}})
-		case r.Ping != nil:
-			err = c.send([]event{})
-		default:
-			err = c.refuse(websocket.StatusPolicyViolation, "hello comes only once")
-		}
-		if err != nil {
-			return 0, err
-		}
+// write may be called by any goroutine. After a failure, reading fails too.
+func (s *socket) write(frame []byte) {
+	if s.ws.Write(context.Background(), websocket.MessageText, frame) != nil {
+		s.cut()
 	}
-	n := copy(p, c.typed)
-	c.typed = c.typed[n:]
-	return n, nil
 }
 
-// TakeLine echoes from this side, as only here is it known which prompt a line
-// typed ahead has met, and so whether it is a password.
-func (c *conn) TakeLine(typed []byte) term.Line {
-	line := c.lines.TakeLine(typed)
-	if line.Outcome != term.Unfinished {
-		taken := echo{Prompt: c.prompt.Text}
-		if !c.prompt.Secret {
-			taken.Text = msg.Clean(line.Text)
-		}
-		_ = c.send([]event{{Echo: &taken}}) // the next Read or Show fails too
+// send writes a frame that is of use only on this socket, and is never replayed.
+func (s *socket) send(events ...event) { s.write(encode(events)) }
+
+func encode(events []event) []byte {
+	if len(events) == 0 {
+		return []byte("[]")
 	}
-	return line
+	frame, _ := json.Marshal(events) // plain structs always encode
+	return frame
 }
 
-// Probe sends no events, as the answer to a ping does.
-func (c *conn) Probe() error { return c.send([]event{}) }
-
-func (c *conn) Rest() term.Line { return term.Line{} }
-
-func (c *conn) Show(messages []msg.Message) error {
-	events := make([]event, 0, len(messages))
-	for _, m := range messages {
-		if prompt, ok := m.(msg.Prompt); ok {
-			c.prompt = prompt
-		}
-		if e := eventOf(m); e != (event{}) {
-			events = append(events, e)
+// ping keeps the page's watchdog quiet, and has it answer. It is the server that
+// asks, as a hidden tab's timers are slowed.
+func (s *socket) ping() {
+	ticker := time.NewTicker(limit.Ping)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ticker.C:
+			s.send()
+		case <-s.gone:
+			return
 		}
 	}
-	return c.send(events)
-}
-
-func (c *conn) send(events []event) error {
-	data, err := json.Marshal(events)
-	if err != nil {
-		return err
-	}
-	return c.ws.Write(context.Background(), websocket.MessageText, data)
 }

@@ -23,6 +23,8 @@ const (
 	// WaitingTells and Ignored bound the size of a player's record.
 	WaitingTells = 50
 	Ignored      = 100
+	// WaitingNotes leaves room for news, and for tells that a broken link gave back.
+	WaitingNotes = 2 * WaitingTells
 	// Party stays below Crowd, so that a party can see itself come and go.
 	Party = 8
 	// ReportsPerDay, for one player, keeps the store from being filled by them.

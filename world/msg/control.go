@@ -1,5 +1,7 @@
 package msg
 
+import "time"
+
 // The messages in this file are for the session, and are never shown.
 
 // Entered says that a join succeeded.
@@ -18,7 +20,12 @@ type Refused struct{}
 func (Refused) Size() int { return overhead }
 
 // Close ends the connection once everything before it has been shown.
-type Close struct{}
+type Close struct {
+	// ComeBack means that the server is stopping, so a client may return by itself.
+	ComeBack bool
+	// SignedOut means that the player chose to go, so a client should forget them.
+	SignedOut bool
+}
 
 // Size implements Message.
 func (Close) Size() int { return overhead }
@@ -46,7 +53,27 @@ type Verdict struct {
 // Size implements Message.
 func (Verdict) Size() int { return overhead }
 
-// Token gives a door's client the means to resume without a password.
+// Taken says that a line has had its effect, and that this is saved. It goes to
+// clients with panels.
+type Taken struct{}
+
+// Size implements Message.
+func (Taken) Size() int { return overhead }
+
+// Mail follows a line that must not be lost, for clients with panels. If the line
+// never reaches the player, the session hands this back to the world.
+type Mail struct {
+	Time time.Time
+	// From is 0, and Name empty, for news that has no sender.
+	From       uint64
+	Name, Text string
+}
+
+// Size implements Message.
+func (m Mail) Size() int { return overhead + len(m.Text) }
+
+// Token gives a door's client the means to resume without a password. An empty
+// one says that the client's own is no good.
 type Token struct{ Secret string }
 
 // Size implements Message.

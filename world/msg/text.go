@@ -95,6 +95,8 @@ type Prompt struct {
 	Text string
 	// Secret keeps the answer out of echo and history.
 	Secret bool
+	// Field is set if a client with forms should ask this in one.
+	Field Field
 	// Asks marks a new question: what was typed before it counts as early.
 	Asks bool
 	// Refresh replaces the standing prompt without answering a line.
@@ -103,6 +105,17 @@ type Prompt struct {
 
 // Size implements Message.
 func (p Prompt) Size() int { return overhead + len(p.Text) }
+
+// Field is one of the questions of signing in or changing a password.
+type Field string
+
+// The fields.
+const (
+	FieldName     Field = "name"
+	FieldPassword Field = "password"
+	FieldChoose   Field = "choose"
+	FieldRepeat   Field = "repeat"
+)
 
 // ScrollOpen starts the barn's scroll: the lines up to ScrollClose are shown
 // and then taken away again.

@@ -1,5 +1,22 @@
 // Turns the world's messages into elements. Text only ever goes in as text.
 
+/** @import {Art, Chart, GameEvent, Line, Span} from "./types.js" */
+
+/** @param {string} id */
+export function byId(id) {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`the page has no #${id}`);
+  return found;
+}
+
+/** @param {string} id */
+export const inputById = (id) => /** @type {HTMLInputElement} */ (byId(id));
+
+/**
+ * @param {string} tag
+ * @param {string | undefined} className
+ * @param {...(Node | string)} children
+ */
 export function element(tag, className, ...children) {
   const made = document.createElement(tag);
   if (className) made.className = className;
@@ -7,44 +24,85 @@ export function element(tag, className, ...children) {
   return made;
 }
 
-// A button that types a command. play.js listens for the click.
+/**
+ * A button that types a command. play.js listens for the click.
+ * @param {string | undefined} className
+ * @param {string} text
+ * @param {string} command
+ */
 export function button(className, text, command) {
   const made = element("button", className, text);
-  made.type = "button";
+  made.setAttribute("type", "button");
   made.dataset.command = command;
   return made;
 }
 
+/** @param {Line} line */
 export function line({ spans, hang }) {
   // The quotes that set a command apart in plain text would dangle at a line's end.
-  const quotes = (span, i) => span.text === "'" && [spans[i - 1], spans[i + 1]].some((beside) => beside?.style === "command");
-  const paragraph = element("p", "", ...spans.filter((span, i) => !quotes(span, i)).map(({ text, style, command }) => {
-    if (!command) return element("span", style, text);
-    const link = button(style, text, command);
-    // The panels repeat what is current, so Tab need not wade through the past.
-    link.tabIndex = -1;
-    return link;
-  }));
-  paragraph.style.setProperty("--hang", hang ?? 0);
+  const words = spans.filter((span, i) => span.text !== "'" || ![spans[i - 1], spans[i + 1]].some((beside) => beside?.style === "command"));
+  const paragraph = element("p", "", ...words.map(drawSpan));
+  paragraph.style.setProperty("--hang", String(hang ?? 0));
   return paragraph;
 }
 
+/** @param {Span} span */
+function drawSpan({ text, style, command }) {
+  if (!command) return element("span", style, text);
+  const link = button(style, text, command);
+  // The panels repeat what is current, so Tab need not wade through the past.
+  link.tabIndex = -1;
+  return link;
+}
+
+/**
+ * @param {string} text
+ * @param {string} [style]
+ */
 export function sentence(text, style) {
   return line({ spans: [{ text, style }] });
 }
 
+/**
+ * A line of the page's own.
+ * @param {string} text
+ * @returns {GameEvent}
+ */
+export function aside(text) {
+  return { line: { spans: [{ text, style: "faint" }] } };
+}
+
+/**
+ * A line that did not go. A click on it puts it back in the command line.
+ * @param {string} text
+ * @param {boolean} maybe Whether it may have arrived after all.
+ */
+export function unsent(text, maybe) {
+  const again = element("button", "", text || "(an empty line)");
+  again.setAttribute("type", "button");
+  again.dataset.retype = text;
+  return element("p", "unsent", element("span", "danger", maybe ? "Perhaps not sent: " : "Not sent: "), again);
+}
+
+/**
+ * @param {HTMLElement} made
+ * @param {string} words
+ * @param {number} columns
+ */
 function picture(made, words, columns) {
   made.setAttribute("role", "img");
   made.setAttribute("aria-label", words);
-  made.style.setProperty("--columns", columns);
+  made.style.setProperty("--columns", String(columns));
   return made;
 }
 
+/** @param {Art} art */
 export function art({ rows, words, style }) {
   const columns = Math.max(...rows.map((row) => row.length));
   return picture(element("pre", `art ${style ?? ""}`, rows.join("\n")), words, columns);
 }
 
+/** @param {Chart} chart */
 export function map({ cells, words }) {
   if (!cells) return sentence("No map shows this place.", "faint");
   const west = Math.min(...cells.map((cell) => cell.x));
@@ -56,13 +114,18 @@ export function map({ cells, words }) {
     cell.classList.toggle("party", Boolean(party));
     cell.classList.toggle("danger", Boolean(danger));
     cell.title = [title, ...(party ?? [])].join(", ");
-    cell.style.setProperty("--column", x - west + 1);
-    cell.style.setProperty("--row", y - north + 1);
+    cell.style.setProperty("--column", String(x - west + 1));
+    cell.style.setProperty("--row", String(y - north + 1));
     return cell;
   });
   return picture(element("div", "map", ...drawn), words, Math.max(...cells.map((cell) => cell.x)) - west + 1);
 }
 
+/**
+ * @param {HTMLElement} list
+ * @param {(Node | string)[]} entries
+ * @param {string} none
+ */
 export function fillList(list, entries, none) {
   const shown = entries.length ? entries : [element("span", "faint", none)];
   list.replaceChildren(...shown.map((entry) => element("li", "", entry)));

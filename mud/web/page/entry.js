@@ -1,80 +1,113 @@
-// The command line: history, Tab completion, pasting and the masked password.
+// The command line: history, Tab completion and pasting.
+
+import { byId, inputById } from "./draw.js";
+import { kept, save } from "./kept.js";
+
+/** @import {Completions} from "./types.js" */
 
 const mostHistory = 100;
 // Enough for the server to see that a line is too long, and say so.
 const mostLetters = 1100;
+// An empty line this soon after a tap on Send is the same tap, bouncing.
+const bounce = 600;
+
+// Whatever follows this command is likely a password.
+const passwordCommand = /^\s*password\s/i;
+
+/** @param {string} text */
+const withoutSecret = (text) => (passwordCommand.test(text) ? "password" : text.slice(0, mostLetters));
 
 export class Entry {
-  #form = document.getElementById("entry");
-  #label = document.getElementById("prompt");
-  #input = document.getElementById("command");
-  #history = [];
-  #browsing = 0;
-  #draft = "";
+  #input = inputById("command");
+  /** How many lines back the player has gone, and what they were typing before. */
+  #back = 0;
+  #unsent = "";
+  #sentAt = -Infinity;
+  /** The text that Tab has had its turn at. Another Tab moves the focus on. */
+  #tabbed = "";
 
-  // send takes a request, and reports whether it went.
-  constructor(send) {
-    const sendLine = (text) => send({ line: text.slice(0, mostLetters) });
-    this.#form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      if (sendLine(this.#input.value)) this.#input.value = "";
-      this.#browsing = this.#history.length;
+  /**
+   * @param {(text: string) => void} send
+   * @param {(before: string) => void} complete
+   */
+  constructor(send, complete) {
+    /** @param {string} typed */
+    const sendLine = (typed) => {
+      const text = withoutSecret(typed);
+      if (text.trim() && text !== kept.history.at(-1)) kept.history = [...kept.history, text].slice(-mostHistory);
+      send(text);
+    };
+    this.#input.value = kept.draft;
+    this.#input.addEventListener("input", () => this.#keep());
+    byId("entry").addEventListener("submit", (event) => event.preventDefault());
+    // Enter in the input comes as a click too, with no detail.
+    byId("entry").querySelector("button")?.addEventListener("click", ({ detail, timeStamp }) => {
+      const text = this.#input.value;
+      if (!text && detail > 0 && timeStamp - this.#sentAt < bounce) return;
+      this.#sentAt = timeStamp;
+      this.set("");
+      this.focus();
+      sendLine(text);
     });
     this.#input.addEventListener("keydown", (event) => {
-      if (this.secret) return;
+      const text = this.#input.value;
       if (event.key === "ArrowUp" || event.key === "ArrowDown") {
         event.preventDefault();
-        this.#browse(event.key === "ArrowUp" ? -1 : 1);
-      } else if (event.key === "Tab" && !event.shiftKey && this.#input.value) {
-        // On an empty line Tab moves on as usual, so the keyboard is never trapped.
+        this.#browse(event.key === "ArrowUp" ? 1 : -1);
+      } else if (event.key === "Tab" && !event.shiftKey && text && text !== this.#tabbed && !passwordCommand.test(text)) {
         event.preventDefault();
-        send({ complete: this.#input.value.slice(0, mostLetters) });
+        this.#tabbed = text;
+        complete(text.slice(0, mostLetters));
       }
     });
     this.#input.addEventListener("paste", (event) => {
-      const lines = event.clipboardData.getData("text").split(/\r\n|\r|\n/);
-      if (lines.length === 1) return;
+      const pasted = event.clipboardData?.getData("text") ?? "";
+      if (!/[\r\n]/.test(pasted)) return;
       event.preventDefault();
-      lines[0] = this.#input.value + lines[0];
-      this.#input.value = lines.pop();
+      const { value, selectionStart, selectionEnd } = this.#input;
+      const lines = (value.slice(0, selectionStart ?? 0) + pasted + value.slice(selectionEnd ?? 0)).split(/\r\n|\r|\n/);
+      this.set(lines.pop() ?? "");
       lines.forEach(sendLine);
     });
-  }
-
-  get secret() {
-    return this.#input.type === "password";
   }
 
   focus() {
     this.#input.focus();
   }
 
-  // Returns whether the prompt is a new one.
-  setPrompt({ text, secret = false }) {
-    if (this.secret && !secret) this.#input.value = "";
-    this.#input.type = secret ? "password" : "text";
-    const changed = this.#label.textContent !== text;
-    this.#label.textContent = text;
-    return changed;
+  /** @param {string} text */
+  set(text) {
+    this.#input.value = text;
+    this.#back = 0;
+    this.#tabbed = "";
+    this.#keep();
   }
 
-  remember(text) {
-    if (text && text !== this.#history.at(-1)) this.#history = [...this.#history, text].slice(-mostHistory);
-    this.#browsing = this.#history.length;
+  #keep() {
+    const secret = passwordCommand.test(this.#input.value);
+    this.#input.classList.toggle("masked", secret);
+    kept.draft = secret ? "" : this.#input.value;
+    save();
   }
 
+  /** @param {number} step */
   #browse(step) {
-    if (this.#browsing === this.#history.length) this.#draft = this.#input.value;
-    this.#browsing = Math.max(0, Math.min(this.#history.length, this.#browsing + step));
-    this.#input.value = this.#history[this.#browsing] ?? this.#draft;
+    if (this.#back === 0) this.#unsent = this.#input.value;
+    this.#back = Math.max(0, Math.min(kept.history.length, this.#back + step));
+    this.#input.value = this.#back ? (kept.history.at(-this.#back) ?? "") : this.#unsent;
+    this.#keep();
   }
 
-  // Extends the line as far as the choices agree. Returns those left to choose from.
+  /**
+   * Extends the line as far as the choices agree.
+   * @param {Completions} completions
+   * @returns {string[]} Those left to choose from.
+   */
   complete({ before, choices }) {
     if (this.#input.value !== before || !choices.length) return [];
     let shared = choices[0];
     while (!choices.every((choice) => choice.toLowerCase().startsWith(shared.toLowerCase()))) shared = shared.slice(0, -1);
-    if (shared.length >= before.length) this.#input.value = shared;
+    if (shared.length > before.length) this.set(shared);
     return shared.length > before.length || choices.length === 1 ? [] : choices;
   }
 }

@@ -1,158 +1,215 @@
-// Keeps the connection, and puts each of its events on the page.
+// Puts each of the server's events on the page, and each of the player's deeds on the link.
 
+import { Account } from "./account.js";
 import * as draw from "./draw.js";
 import { Entry } from "./entry.js";
+import { forget, kept } from "./kept.js";
+import { Link } from "./link.js";
+import * as log from "./log.js";
+import * as panels from "./panels.js";
 
-const mostScrollback = 1000;
-const pingEvery = 20_000;
-const ways = { n: "north", e: "east", s: "south", w: "west" };
+/** @import {GameEvent, Prompt} from "./types.js" */
 
-const byId = (id) => document.getElementById(id);
-const log = byId("log");
-const entry = new Entry(send);
+const { byId } = draw;
+const mostKept = 150;
+const mostWaitingShown = 3;
+// A click this soon after another is the second half of a double click.
+const doubleClick = 400;
 
-let socket;
-let retries = 0;
-let dismissed = false;
-let unanswered = false;
-let scrolling = false;
 let wordsOnly = false;
+let clickedAt = -Infinity;
+/** The last line of warning, which a form shows again beside its fields. */
+let warning = "";
 
-function send(request) {
-  if (socket?.readyState !== WebSocket.OPEN) return false;
-  socket.send(JSON.stringify(request));
-  return true;
-}
+const link = new Link({ show, status: showStatus, pendingChanged: showWaiting });
+const entry = new Entry(send, (before) => link.complete(before));
+const account = new Account(
+  (text) => link.sendLine(text, { scene: kept.scene, form: true }),
+  () => link.closed && link.open(),
+);
 
-function show(made) {
-  (scrolling ? byId("scroll") : log).append(made);
-}
+const playerName = () => kept.facts.name?.name ?? "";
 
-const handlers = {
-  line(line) {
-    show(draw.line(line));
-    const answers = line.spans.filter((span) => span.style === "question" && span.command);
-    if (answers.length) byId("choices").replaceChildren(...answers.map((span) => draw.button("question", span.command, span.command)));
-  },
-  art: (art) => show(wordsOnly ? draw.sentence(art.words, art.style) : draw.art(art)),
-  map: (map) => show(wordsOnly ? draw.sentence(map.words) : draw.map(map)),
-  prompt(prompt) {
-    // A label that changes is not read out, so a question is also announced.
-    if (entry.setPrompt(prompt) && !prompt.text.startsWith("HP:")) byId("asked").textContent = prompt.text;
-  },
-  echo({ prompt, text }) {
-    show(draw.element("p", "echo", prompt + text));
-    entry.remember(text);
-  },
-  completions(completions) {
-    const choices = entry.complete(completions);
-    if (choices.length) show(draw.sentence(choices.join(", "), "faint"));
-  },
-  scroll(open) {
-    scrolling = open;
-    byId("scroll").replaceChildren();
-    if (open) byId("choices").replaceChildren();
-  },
-  display({ colour, screen_reader: screenReader, width }) {
-    wordsOnly = screenReader === "on";
-    document.body.classList.toggle("colourless", colour === "off");
-    log.style.setProperty("--width", width ? `${width}ch` : "");
-  },
-  // The token lasts as long as the tab, so each tab can be its own character.
-  token: (token) => sessionStorage.setItem("token", token),
-  close() {
-    dismissed = true;
-    byId("choices").replaceChildren();
-  },
-  vitals({ hp, maxhp }) {
-    const health = byId("health");
-    health.textContent = "\u2665\uFE0E".repeat(hp) + "\u2661".repeat(maxhp - hp);
-    health.setAttribute("aria-label", `Health: ${hp} of ${maxhp}`);
-    for (const id of ["health", "panels", "toggle"]) byId(id).hidden = false;
-  },
-  room({ name, exits }) {
-    document.title = `${name} - barnmud`;
-    const choices = byId("choices");
-    const hadFocus = choices.contains(document.activeElement);
-    choices.replaceChildren(...Object.keys(exits).map((way) => draw.button("exit", ways[way], ways[way])));
-    if (hadFocus) choices.firstChild?.focus();
-  },
-  players({ names, more }) {
-    const here = names.map((name) => draw.button("name", name, `look ${name}`));
-    draw.fillList(byId("players"), more ? [...here, `and ${more} more`] : here, "Nobody else");
-  },
-  items({ location, items }) {
-    const verb = location === "room" ? "get" : "look";
-    const label = ({ name, count }) => (count > 1 ? `${name} (x${count})` : name);
-    draw.fillList(byId(location), items.map((item) => draw.button("item", label(item), `${verb} ${item.name}`)), "Nothing");
-  },
-  chart(chart) {
-    byId("area").textContent = chart.area;
-    byId("chart").replaceChildren(draw.map(chart));
-  },
-};
-
-function receive(events) {
-  const following = log.scrollHeight - log.scrollTop - log.clientHeight < 80;
-  for (const event of events) {
-    for (const [kind, value] of Object.entries(event)) handlers[kind]?.(value);
+/**
+ * @param {string} text
+ * @param {number} [scene]
+ */
+function send(text, scene) {
+  if (text.trim().toLowerCase() === "password" && !kept.pending.length && !link.closed && panels.isOffered("password")) {
+    account.beginChange(playerName());
+    showForm();
   }
-  while (log.childElementCount > mostScrollback) log.firstChild.remove();
-  if (following || events.some((event) => event.echo)) log.scrollTop = log.scrollHeight;
+  link.sendLine(text, { scene });
 }
 
-function showLink(text, offerButton = false) {
+/** @param {GameEvent[]} events */
+function show(events) {
+  const focused = document.activeElement;
+  for (const event of events) {
+    keep(event);
+    place(event);
+    react(event);
+  }
+  panels.markOffered();
+  showForm();
+  log.settle();
+  // What had the focus may be gone, hidden or turned off. On a phone, though, the
+  // keyboard should not rise over the game unless there is something to type.
+  const lost = focused instanceof HTMLElement && focused !== document.body && (!focused.checkVisibility() || focused.matches(":disabled"));
+  const current = document.activeElement;
+  if ((lost && (current === focused || current === document.body)) || (current === document.body && matchMedia("(pointer: fine)").matches && getSelection()?.isCollapsed)) focusInput();
+}
+
+/**
+ * Keeps what a reload must draw again. The barn's scroll is never shown twice.
+ * @param {GameEvent} event
+ */
+function keep(event) {
+  const [kind] = Object.keys(event);
+  if (["line", "art", "map", "echo", "unsent"].includes(kind)) {
+    if (!log.isScrolling()) kept.log = [...kept.log, event].slice(-mostKept);
+  } else if (["name", "display", "vitals", "room", "players", "items", "chart", "offers", "prompt", "scroll"].includes(kind)) {
+    kept.facts[kind + (event.items?.location ?? "")] = event;
+  }
+}
+
+/**
+ * Draws an event, new or kept.
+ * @param {GameEvent} event
+ */
+function place(event) {
+  const { line, art, map, echo, unsent, display, scroll, prompt } = event;
+  if (line) log.add(draw.line(line));
+  if (art) log.add(wordsOnly ? draw.sentence(art.words, art.style) : draw.art(art));
+  if (map) log.add(wordsOnly ? draw.sentence(map.words) : draw.map(map));
+  if (echo) log.add(draw.element("p", "echo", echo.prompt + echo.text), true);
+  if (unsent) log.add(draw.unsent(unsent.text, unsent.maybe), true);
+  if (scroll !== undefined) log.setScrolling(scroll);
+  if (event.name) panels.setShown(true);
+  if (display) {
+    wordsOnly = display.screen_reader === "on";
+    document.body.classList.toggle("colourless", display.colour === "off");
+    log.setWidth(display.width);
+  }
+  if (prompt) ask(prompt);
+  panels.show(event);
+}
+
+/**
+ * Does what only a new event calls for.
+ * @param {GameEvent} event
+ */
+function react({ line, token, mail, completions, lost, close }) {
+  if (line?.spans[0]?.style === "danger") warning = line.spans[0].text;
+  if (token !== undefined) kept.token = token;
+  if (mail !== undefined) log.noteMail(mail);
+  if (lost || close) account.interrupt();
+  if (lost && playerName()) show([draw.aside("The connection was lost for a while, and you may have missed what was said.")]);
+  if (completions) {
+    const choices = entry.complete(completions);
+    if (choices.length) log.add(draw.sentence(choices.join(", "), "faint"), true);
+  }
+  if (close?.signedOut) {
+    const farewell = kept.log.slice(-1);
+    // The link has yet to finish with this frame.
+    queueMicrotask(() => startAfresh(farewell));
+  }
+}
+
+/** @param {Prompt} prompt */
+function ask({ field }) {
+  if (field === "name" && playerName()) {
+    // The sign-in has ended, so the panels are no longer this visitor's.
+    kept.facts = { prompt: kept.facts.prompt };
+    panels.setShown(false);
+  }
+  const answered = kept.pending.length > 0;
+  if (field) {
+    if (warning) account.complain(warning);
+    if (!kept.pending.some((line) => line.form)) account.ask(field, playerName());
+  } else if (account.open && !answered) {
+    account.hide();
+    showForm();
+    entry.focus();
+  }
+  warning = "";
+}
+
+function showForm() {
+  byId("playing").hidden = account.open || !playerName();
+}
+
+function focusInput() {
+  (account.open ? account : entry).focus();
+}
+
+/**
+ * @param {string} text
+ * @param {boolean} closed
+ */
+function showStatus(text, closed) {
   byId("link-text").textContent = text;
-  byId("reconnect").hidden = !offerButton;
+  byId("reconnect").hidden = !closed;
+  byId("link").classList.toggle("quiet", !text);
 }
 
-function connect() {
-  dismissed = unanswered = false;
-  const address = new URL("ws", location.href);
-  address.protocol = address.protocol.replace("http", "ws");
-  socket = new WebSocket(address);
-  socket.onopen = () => send({ hello: sessionStorage.getItem("token") ?? "" });
-  socket.onmessage = ({ data }) => {
-    retries = 0;
-    unanswered = false;
-    showLink("");
-    receive(JSON.parse(data));
-  };
-  socket.onclose = ({ reason }) => lose(reason);
+function showWaiting() {
+  const waiting = kept.pending.filter((line) => !line.form && !line.echoed).map((line) => `Waiting: ${line.text || "(an empty line)"}`);
+  const more = waiting.length - mostWaitingShown;
+  const shown = more > 1 ? [...waiting.slice(0, mostWaitingShown), `and ${more} more`] : waiting;
+  byId("waiting").replaceChildren(...shown.map((text) => draw.element("li", "", text)));
 }
 
-function lose(reason) {
-  socket.onopen = socket.onmessage = socket.onclose = null;
-  socket.close();
-  handlers.scroll(false);
-  // Two tabs that each came back by themselves would take turns for ever.
-  if (dismissed || reason) return showLink(reason || "The connection is closed.", true);
-  showLink("The connection dropped. Trying again...");
-  setTimeout(connect, Math.min(15_000, 250 * 2 ** retries++));
+/** @param {GameEvent[]} farewell */
+function startAfresh(farewell) {
+  forget();
+  log.clear();
+  panels.setShown(false);
+  account.hide();
+  entry.set("");
+  place({ display: {} });
+  show(farewell);
+  showWaiting();
+  link.open();
 }
 
-// A phone that changes network leaves a socket that looks open and is not.
-setInterval(() => {
-  if (unanswered && socket.onclose) lose("");
-  else unanswered = send({ ping: true });
-}, pingEvery);
-
-document.addEventListener("click", ({ target, pointerType }) => {
-  const command = target.closest("button")?.dataset.command;
-  if (!command || entry.secret) return;
-  send({ line: command });
-  // On a phone, focus would raise the keyboard over the game. From the keyboard,
-  // the exits keep it, as they are the one list that is still there afterwards.
-  if (pointerType === "mouse" || (!pointerType && !target.closest("#choices"))) entry.focus();
+document.addEventListener("click", (event) => {
+  const button = event.target instanceof Element ? event.target.closest("button") : null;
+  const { command, retype } = button?.dataset ?? {};
+  if (retype !== undefined) {
+    entry.set(retype);
+    entry.focus();
+  }
+  if (command === undefined || account.open) return;
+  const byPointer = event.detail > 0;
+  if (byPointer && event.timeStamp - clickedAt < doubleClick) return;
+  // A question takes one answer, however slow the link.
+  if (panels.question() && kept.pending.length) return;
+  clickedAt = event.timeStamp;
+  send(command, kept.scene);
+  // On a phone, focus would raise the keyboard over the game.
+  if (event.pointerType === "mouse" && !account.open) entry.focus();
+  else if (byPointer) button?.blur();
 });
+
+// Typing anywhere reaches the input. Space and Enter are left to whatever has the focus.
+document.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey, target }) => {
+  const types = ctrlKey || metaKey ? key === "v" : !altKey && (key === "Backspace" || (key.length === 1 && key !== " "));
+  if (!(target instanceof HTMLInputElement) && (types || (key === "Enter" && target === document.body))) focusInput();
+});
+
 byId("reconnect").addEventListener("click", () => {
-  showLink("Connecting...");
-  connect();
-  entry.focus();
+  link.open();
+  focusInput();
 });
-byId("toggle").addEventListener("click", ({ target }) => {
-  target.setAttribute("aria-expanded", byId("panels").classList.toggle("open"));
+byId("sign-out").addEventListener("click", () => {
+  link.signOut();
+  startAfresh([draw.aside("You have signed out.")]);
 });
-new ResizeObserver(() => (log.scrollTop = log.scrollHeight)).observe(log);
 
-connect();
+const { display, ...facts } = kept.facts;
+[display ?? {}, ...kept.log, ...Object.values(facts)].forEach(place);
+show([]);
+showWaiting();
+log.toEnd();
+link.open();

@@ -1,0 +1,49 @@
+// What the page keeps across a reload. It lasts as long as the tab, so each tab can
+// be its own character. No password is ever put here.
+
+/** @import {GameEvent, Pending} from "./types.js" */
+
+const key = "barnmud";
+
+function fresh() {
+  return {
+    token: "",
+    stay: "",
+    seen: 0,
+    scene: 0,
+    lastLine: 0,
+    pending: /** @type {Pending[]} */ ([]),
+    draft: "",
+    history: /** @type {string[]} */ ([]),
+    log: /** @type {GameEvent[]} */ ([]),
+    /** The latest event of each kind that fills a panel or the prompt. */
+    facts: /** @type {Record<string, GameEvent>} */ ({}),
+  };
+}
+
+export const kept = fresh();
+
+// Where site storage is blocked, even naming it throws. The game then plays on,
+// and only a reload forgets.
+try {
+  // Earlier pages kept the token alone.
+  kept.token = sessionStorage.getItem("token") ?? "";
+  sessionStorage.removeItem("token");
+  Object.assign(kept, JSON.parse(sessionStorage.getItem(key) ?? "{}"));
+} catch {
+  // See above.
+}
+
+export function save() {
+  try {
+    const pending = kept.pending.map((line) => (line.form ? { ...line, text: "" } : line));
+    sessionStorage.setItem(key, JSON.stringify({ ...kept, pending }));
+  } catch {
+    // See above.
+  }
+}
+
+export function forget() {
+  Object.assign(kept, fresh());
+  save();
+}

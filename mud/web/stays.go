@@ -1,0 +1,105 @@
+package web
+
+import (
+	"crypto/rand"
+	"sync"
+	"time"
+
+	"barnmud/mud"
+	"barnmud/world/limit"
+
+	"github.com/coder/websocket"
+)
+
+// stays finds a page's stay by its id, which is as secret as a token.
+type stays struct {
+	mu    sync.Mutex
+	live  map[string]*stay
+	ended map[string]ending
+}
+
+// ending is what is kept of a stay, for a page that did not see its end.
+type ending struct {
+	lost
+	// farewell is the reason and the close, unless the page was simply away too long.
+	farewell []event
+}
+
+// stayFor attaches a socket to the stay that its hello names, or else to a new
+// one. It returns nil if the page must not come back by itself.
+func (d *Door) stayFor(sock *socket, hello request, visitor mud.Visitor) *stay {
+	if hello.Stay != nil && *hello.Stay != "" {
+		st, end := d.stays.resume(sock, hello)
+		if st != nil {
+			return st
+		}
+		sock.send(append([]event{{Lost: &end.lost}}, end.farewell...)...)
+		if end.farewell != nil {
+			_ = sock.ws.Close(websocket.StatusNormalClosure, "")
+			return nil
+		}
+	}
+	visitor.Token, visitor.Yields, visitor.Forms = *hello.Hello, hello.Yields, hello.Stay != nil
+	st := &stay{
+		door: d, id: rand.Text(), visitor: visitor, session: d.Server.NewSession(visitor), resumable: hello.Stay != nil,
+		lines: make(chan typedLine, limit.UnansweredLines), acknowledged: make(chan struct{}, 1),
+		aborted: make(chan struct{}), finished: make(chan struct{}),
+	}
+	st.abort, st.scene = sync.OnceFunc(func() { close(st.aborted) }), 1
+	d.stays.add(st)
+	st.attach(sock, 0)
+	go func() {
+		// Play does not call finish if the server has stopped.
+		finish := sync.OnceFunc(st.finish)
+		defer finish()
+		st.session.Play(st, finish)
+	}()
+	return st
+}
+
+func (all *stays) add(st *stay) {
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	if all.live == nil {
+		all.live, all.ended = map[string]*stay{}, map[string]ending{}
+	}
+	all.live[st.id] = st
+}
+
+// resume returns the stay that sock now serves, or else how it ended.
+func (all *stays) resume(sock *socket, hello request) (*stay, ending) {
+	all.mu.Lock()
+	st := all.live[*hello.Stay]
+	all.mu.Unlock()
+	if st != nil {
+		if hello.Seen != nil && st.attach(sock, *hello.Seen) {
+			return st, ending{}
+		}
+		if st.isAborted() {
+			<-st.finished
+		}
+	}
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	return nil, all.ended[*hello.Stay]
+}
+
+// end is called on the stay's own goroutine.
+func (all *stays) end(st *stay) {
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	id := st.id
+	if delete(all.live, id); !st.resumable || !st.entered || len(all.ended) >= limit.Connections {
+		return
+	}
+	end := ending{lost: lost{Known: true, Done: st.done, Taken: st.taken}}
+	if st.closed.Close != nil {
+		end.farewell = []event{st.lastLine, st.closed}
+	}
+	all.ended[id] = end
+	time.AfterFunc(limit.EndRemembered, func() {
+		all.mu.Lock()
+		defer all.mu.Unlock()
+		delete(all.ended, id)
+	})
+}

@@ -1,0 +1,76 @@
+package world
+
+import (
+	"slices"
+
+	"barnmud/world/msg"
+)
+
+// mostReleaseOffers keeps the buttons to what a phone has room for.
+const mostReleaseOffers = 3
+
+// offers lists what p could click without being refused.
+func (w *World) offers(p *player) msg.Offers {
+	switch stage := p.Ordeal.Stage; {
+	case stage == StageRolled || p.scrolling:
+		return msg.Offers{Waiting: true}
+	case stage == StageLastWords:
+		return msg.Offers{Question: "Any last words?", Dead: true, Actions: []msg.Action{{Label: "keep silent"}}}
+	case stage == StageRecall:
+		return msg.Offers{Question: "What do you remember?", Actions: []msg.Action{{Label: "that is all"}}}
+	}
+	offers := msg.Offers{Verbs: linkedVerbs}
+	action := func(command string) {
+		offers.Actions = append(offers.Actions, msg.Action{Label: command, Command: command})
+	}
+	offer := func(works bool, command string) {
+		if works {
+			offers.Commands = append(offers.Commands, command)
+		}
+	}
+	offer(p.party != nil, "part")
+	offer(p.leader != 0, "unfollow")
+	for _, host := range p.invitedBy {
+		offer(!host.gone && (p.party == nil || p.party != host.party), "join "+host.Name)
+	}
+	if p.room == w.atlas.Barn {
+		again := p.Ordeal.Stage == StageAgain
+		offers.Question = either(again, "Play again or leave?", "Enter or leave?")
+		offer(again, "enter")
+		action(either(again, "again", "enter"))
+		action("leave")
+		return offers
+	}
+	offers.Commands = append(offers.Commands, exitNames(w, p)...)
+	for _, name := range append(itemNames(lyingItems(p)), w.inSight(p.room).names()...) {
+		offer(true, "get "+name)
+	}
+	for _, place := range []string{"barn", "house", "church"} {
+		offer(w.destination(place) != p.room, "travel "+place)
+	}
+	offer(true, "play barn")
+	for _, command := range w.servicesFor(p) {
+		action(command)
+	}
+	return offers
+}
+
+// servicesFor lists the commands that work only where p stands, and would now.
+func (w *World) servicesFor(p *player) (commands []string) {
+	if p.room == w.atlas.Village && p.Health < MaxHealth {
+		commands = append(commands, "rest")
+	}
+	if p.room != w.atlas.Church {
+		return commands
+	}
+	for _, h := range w.haunts {
+		if p.Lantern && !w.tooSoonToRelease(p, &h.soul) && len(commands) < mostReleaseOffers {
+			w.reveal(h.savedIn)
+			commands = append(commands, "release "+h.soul.Name)
+		}
+	}
+	if len(p.Treasure) > 0 {
+		commands = slices.Insert(commands, 0, "bank")
+	}
+	return commands
+}
