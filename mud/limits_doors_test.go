@@ -117,7 +117,7 @@ func streamLink(from io.Reader, to io.Writer) link {
 func upgrade(socket net.Conn) (*websocket.Conn, error) {
 	transport := &http.Transport{DialContext: func(context.Context, string, string) (net.Conn, error) { return socket, nil }}
 	//nolint:bodyclose // the library owns the body
-	ws, _, err := websocket.Dial(context.Background(), "ws://"+siteName+"/ws", &websocket.DialOptions{HTTPClient: &http.Client{Transport: transport}})
+	ws, _, err := websocket.Dial(context.Background(), "ws://localhost/ws", &websocket.DialOptions{HTTPClient: &http.Client{Transport: transport}})
 	return ws, err
 }
 

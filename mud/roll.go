@@ -11,6 +11,9 @@ import (
 // ErrNoSuchPage is for a page that lies outside the roll, or outside a search.
 var ErrNoSuchPage = errors.New("no such page")
 
+// SoulID lets a door name a soul, as no door may import the rules.
+type SoulID = world.SoulID
+
 // RollQuery picks a page of the roll. A soul's id keeps its place while others
 // die, as a page's number does not.
 type RollQuery struct {

@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"barnmud/mud"
-	"barnmud/world"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
 )
@@ -47,13 +46,13 @@ func (d *Door) serveSouls(w http.ResponseWriter, r *http.Request) {
 func parseRollQuery(values url.Values) (q mud.RollQuery, wellFormed bool) {
 	page, err := strconv.Atoi(cmp.Or(values.Get("page"), "1"))
 	wellFormed = err == nil
-	soulID := func(key string) *world.SoulID {
+	soulID := func(key string) *mud.SoulID {
 		if values.Get(key) == "" {
 			return nil
 		}
 		id, err := strconv.ParseUint(values.Get(key), 10, 64)
 		wellFormed = wellFormed && err == nil
-		return (*world.SoulID)(&id)
+		return (*mud.SoulID)(&id)
 	}
 	q = mud.RollQuery{Page: page, Before: soulID("before"), After: soulID("after")}
 	if from := soulID("from"); from != nil {
