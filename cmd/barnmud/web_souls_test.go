@@ -149,24 +149,26 @@ func TestSearchingTheRoll(t *testing.T) {
 }
 
 func TestTheRollFitsEveryScreen(t *testing.T) {
-	t.Parallel()
+	shareChromium(t)
 	s := startServer(t, "--seed", seedThatRolls(t, 6))
 	s.importSouls("Soul", 45)
 	s.trap(strings.Repeat("W", 20), strings.Repeat("Woe", 60))
-	b := s.openTab()
-	for _, width := range []int64{320, 390, 1200} {
+	b := openTab(t, s.address("web")+"/souls", desktop)
+	for _, on := range []screen{smallPhone, phone, desktop} {
+		b.turnInto(on)
 		for name, query := range map[string]string{"first": "", "missing": "?page=9", "unmatched": "?name=" + strings.Repeat("W", 40)} {
-			b.run(chromedp.EmulateViewport(width, 720), chromedp.Navigate("http://"+s.address("web")+"/souls"+query))
-			b.await(fmt.Sprintf(`document.documentElement.scrollWidth <= %d`, width))
+			b.navigate("http://" + s.address("web") + "/souls" + query)
+			b.await(fmt.Sprintf(`document.documentElement.scrollWidth <= %d`, on.width))
 			b.await(`[...document.querySelectorAll("a, button, input, summary")].map(e => e.getBoundingClientRect())
 				.every(box => !box.width || box.width >= 44 && box.height >= 44)`)
 			b.await(`[...document.querySelectorAll(".boards")].some(e => e.offsetHeight && e.offsetTop < 100)`)
-			b.photograph(fmt.Sprint("souls-", name, "-", width))
+			b.photograph("souls-" + name)
 		}
 	}
-	b.run(chromedp.Navigate("http://"+s.address("web")+"/souls"), chromedp.Click(chromedp.CSS("input")))
+	b.navigate("http://" + s.address("web") + "/souls")
+	b.click("input")
 	b.press("soul07" + kb.Enter)
-	b.run(chromedp.WaitVisible(chromedp.CSS(`input[value="soul07"]`)))
+	act(b.inChromium(), chromedp.WaitVisible(chromedp.CSS(`input[value="soul07"]`)))
 	b.await(`document.querySelectorAll("#souls li").length == 1`)
 	b.expect("#souls", "Soul07")
 }

@@ -33,7 +33,6 @@ type view struct {
 	room     int
 	question string
 	waiting  bool
-	field    msg.Field
 }
 
 type typedLine struct {
@@ -77,7 +76,9 @@ func (st *stay) TakeLine(typed []byte) term.Line {
 		st.mu.Unlock()
 		// A failure to send is met again by the next Read or Show.
 		if st.taken = sent.number; st.fits(sent) {
-			_ = st.sendFrame([]event{{Echo: &echo{sent.number, st.prompt.Text, st.shown(line.Text)}}}, nil)
+			if !sent.form {
+				_ = st.sendFrame([]event{{Echo: &echo{sent.number, st.prompt.Text, st.shown(line.Text)}}}, nil)
+			}
 			return line
 		}
 		st.done, used = sent.number, line.Used
@@ -88,7 +89,7 @@ func (st *stay) TakeLine(typed []byte) term.Line {
 // fits keeps a click to the scene that it was made in, a password from ever being
 // a command, and a command from being tried as a password.
 func (st *stay) fits(line typedLine) bool {
-	return !st.resumable || line.form == (st.prompt.Field != "") && (line.scene == st.scene || line.scene == 0 && !line.form)
+	return !st.resumable || line.form == (st.prompt.Field != "") && (line.scene == 0 || line.scene == st.scene)
 }
 
 func (st *stay) shown(text string) string {
@@ -112,7 +113,7 @@ func (st *stay) Show(messages []msg.Message) error {
 		case msg.Taken:
 			st.done = st.taken
 		case msg.Prompt:
-			st.prompt, view.field, st.done = m, m.Field, st.taken
+			st.prompt, st.done = m, st.taken
 		case msg.Room:
 			view.room = m.Number
 		case msg.Offers:

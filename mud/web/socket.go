@@ -74,7 +74,7 @@ type request struct {
 	Line *string `json:"line"`
 	// Number counts a stay's lines from 1.
 	Number int `json:"n"`
-	// Scene is set for a click or a form's answer, which is good for no other.
+	// Scene is set for a click, which is good for no other, and Form for a form's answer.
 	Scene int  `json:"scene"`
 	Form  bool `json:"form"`
 

@@ -81,6 +81,9 @@ func (st *stay) attach(sock *socket, seen int) bool {
 	st.mu.Lock()
 	// Another socket may have come meanwhile.
 	if st.socket != nil || st.seen != seen || st.isAborted() {
+		if st.socket == nil {
+			st.abort() // nothing else would end it
+		}
 		st.mu.Unlock()
 		return false
 	}
@@ -159,7 +162,9 @@ func (st *stay) handle(sock *socket, r *request) error {
 	case r.Complete != nil:
 		sock.send(event{Completions: &completions{*r.Complete, append([]string{}, st.session.Complete(msg.Clean(*r.Complete))...)}})
 	case r.SignOut != nil:
+		// Once only, as each is a step of the world.
 		st.session.SignOut()
+		return errRefused
 	default:
 		sock.send()
 	}

@@ -16,6 +16,8 @@ type stays struct {
 	mu    sync.Mutex
 	live  map[string]*stay
 	ended map[string]ending
+	// byToken has the latest live stay that each token began.
+	byToken map[string]*stay
 }
 
 // ending is what is kept of a stay, for a page that did not see its end.
@@ -46,7 +48,9 @@ func (d *Door) stayFor(sock *socket, hello request, visitor mud.Visitor) *stay {
 		aborted: make(chan struct{}), finished: make(chan struct{}),
 	}
 	st.abort, st.scene = sync.OnceFunc(func() { close(st.aborted) }), 1
-	d.stays.add(st)
+	if earlier := d.stays.add(st); earlier != nil {
+		earlier.endIfUnseen()
+	}
 	st.attach(sock, 0)
 	go func() {
 		// Play does not call finish if the server has stopped.
@@ -57,13 +61,30 @@ func (d *Door) stayFor(sock *socket, hello request, visitor mud.Visitor) *stay {
 	return st
 }
 
-func (all *stays) add(st *stay) {
+// endIfUnseen ends a stay whose page never learnt its id. The page has tried
+// again, and must not be told that it is playing somewhere else.
+func (st *stay) endIfUnseen() {
+	st.mu.Lock()
+	unseen := st.seen == 0
+	st.mu.Unlock()
+	if unseen {
+		st.Abort()
+		<-st.finished
+	}
+}
+
+// add returns the stay that the same token began before, if there is one.
+func (all *stays) add(st *stay) (earlier *stay) {
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	if all.live == nil {
-		all.live, all.ended = map[string]*stay{}, map[string]ending{}
+		all.live, all.ended, all.byToken = map[string]*stay{}, map[string]ending{}, map[string]*stay{}
 	}
 	all.live[st.id] = st
+	if token := st.visitor.Token; token != "" && st.resumable {
+		earlier, all.byToken[token] = all.byToken[token], st
+	}
+	return earlier
 }
 
 // resume returns the stay that sock now serves, or else how it ended.
@@ -88,6 +109,9 @@ func (all *stays) resume(sock *socket, hello request) (*stay, ending) {
 func (all *stays) end(st *stay) {
 	all.mu.Lock()
 	defer all.mu.Unlock()
+	if all.byToken[st.visitor.Token] == st {
+		delete(all.byToken, st.visitor.Token)
+	}
 	id := st.id
 	if delete(all.live, id); !st.resumable || !st.entered || len(all.ended) >= limit.Connections {
 		return

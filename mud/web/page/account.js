@@ -12,8 +12,16 @@ const inputs = { name: inputById("name"), password: inputById("password"), choos
 const modes = {
   signIn: { fields: ["name", "password"], button: "Play" },
   signUp: { fields: ["name", "choose", "repeat"], button: "Begin" },
-  change: { fields: ["name", "password", "choose", "repeat"], button: "Change password" },
+  change: { fields: ["password", "choose", "repeat"], button: "Change password" },
 };
+
+/**
+ * @typedef {object} Listener
+ * @property {(text: string) => void} answer
+ * @property {() => void} wake Connects, if the connection has been closed.
+ * @property {() => void} askToChange Has the server ask for a new password again.
+ * @property {() => void} closed
+ */
 
 export class Account {
   #form = byId("account");
@@ -24,25 +32,29 @@ export class Account {
   #submitted = new Set();
   /** The name that the server is asking about. */
   #named = "";
-  #cancelled = false;
-  #answer;
-
+  /** @type {Field | undefined} The last field that was sent. */
+  #sent;
   /**
-   * @param {(text: string) => void} answer
-   * @param {() => void} wake Connects, if the connection has been closed.
+   * How far a change of password has come. It is dropped if the server stops asking first.
+   * @type {"begun" | "asked" | "dropped" | "cancelled" | "done"}
    */
-  constructor(answer, wake) {
-    this.#answer = answer;
+  #change = "done";
+  #listener;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
       const empty = this.#mode.fields.find((field) => !inputs[field].value);
       if (empty) inputs[empty].focus();
       // A name may go alone, to learn whether it is new. The focus has moved on already,
       // so a password typed ahead is masked.
-      if (empty && (empty === "name" || this.#mode !== modes.signIn)) return;
+      if (empty && (empty === "name" || (inputs.name.value === this.#named && this.#asked !== "name"))) return;
       this.complain("");
       this.#submitted = new Set(empty ? ["name"] : this.#mode.fields);
-      wake();
+      listener.wake();
+      if (this.#change === "dropped") listener.askToChange();
       this.#advance();
     });
     byId("cancel").addEventListener("click", () => this.#cancel());
@@ -58,8 +70,10 @@ export class Account {
    * @param {string} name
    */
   beginChange(name) {
+    // Hidden, for a password manager to know whose password it is.
     inputs.name.value = this.#named = name;
-    this.#cancelled = false;
+    this.#change = "begun";
+    byId("hint").hidden = true;
     this.#show(modes.change, "password");
   }
 
@@ -69,23 +83,48 @@ export class Account {
    */
   ask(field, name) {
     this.#asked = field;
+    byId("hint").hidden = field !== "name";
     if (name) {
       if (!this.open) this.beginChange(name);
+      if (this.#change !== "cancelled") this.#change = "asked";
     } else if (field === "password") {
+      inputs.password.value ||= inputs.choose.value;
+      inputs.choose.value = inputs.repeat.value = "";
       this.#show(modes.signIn, field);
     } else if (field !== "name" && this.#mode !== modes.signUp) {
       inputs.choose.value = inputs.password.value;
       inputs.password.value = "";
       this.#show(modes.signUp, this.#submitted.has("password") ? "repeat" : "choose");
     } else if (!this.open || this.#mode === modes.change) {
-      this.#show(modes.signIn, "name");
+      this.#change = "done";
+      // Whoever was changing a password may still be typing it.
+      this.#show(modes.signIn, this.open ? "password" : "name");
     }
     this.#advance();
   }
 
   /** The stay has ended, so what it asked is void. */
   interrupt() {
+    this.#asked = this.#sent = undefined;
+  }
+
+  /** The server has given a token, so it has accepted the form. */
+  accept() {
+    this.#change = "done";
+  }
+
+  /**
+   * The server asks nothing more. If that was not the player's doing the form stays,
+   * as the rest of a password would otherwise land in the command line.
+   * @param {string} warning
+   */
+  stopAsking(warning) {
+    if (this.#change === "dropped") return;
+    if (this.#change !== "asked" && !(this.#change === "begun" && inputs.password.value)) return this.hide();
+    this.#change = "dropped";
     this.#asked = undefined;
+    this.complain((this.#sent && warning) || "Your password is not changed yet.");
+    this.#stopAt("password");
   }
 
   /** @param {string} text */
@@ -95,15 +134,17 @@ export class Account {
 
   hide() {
     this.#form.hidden = true;
-    this.#asked = undefined;
+    this.#asked = this.#sent = undefined;
     this.#submitted.clear();
     this.#mode = modes.signIn;
+    this.#change = "done";
     this.complain("");
     for (const input of Object.values(inputs)) input.value = "";
+    this.#listener.closed();
   }
 
   focus() {
-    inputs[this.#mode.fields.find((field) => !inputs[field].value) ?? "name"].focus();
+    inputs[this.#mode.fields.find((field) => !inputs[field].value) ?? this.#mode.fields[0]].focus();
   }
 
   /**
@@ -117,7 +158,6 @@ export class Account {
     for (const [field, input] of Object.entries(inputs)) {
       if (input.parentElement) input.parentElement.hidden = !mode.fields.some((shown) => shown === field);
     }
-    inputs.name.readOnly = changing;
     byId("password-label").textContent = changing ? "Your present password:" : "Password:";
     byId("submit").textContent = mode.button;
     byId("cancel").hidden = !changing;
@@ -127,7 +167,8 @@ export class Account {
 
   #cancel() {
     if (this.#mode !== modes.change) return;
-    this.#cancelled = true;
+    if (this.#change === "dropped") return this.hide();
+    this.#change = "cancelled";
     this.#advance();
   }
 
@@ -135,12 +176,13 @@ export class Account {
     const field = this.#asked;
     if (!field) return;
     const renamed = field !== "name" && this.#submitted.has("name") && inputs.name.value !== this.#named;
-    if (renamed || (this.#cancelled && this.#mode === modes.change)) {
+    if (renamed || this.#change === "cancelled") {
       // An empty answer goes back a step.
       this.#send("");
     } else if (this.#submitted.delete(field)) {
       this.#submitted.delete("name");
       if (field === "name") this.#named = inputs.name.value;
+      this.#sent = field;
       this.#send(inputs[field].value);
     } else {
       this.#stopAt(field);
@@ -150,7 +192,7 @@ export class Account {
   /** @param {string} text */
   #send(text) {
     this.#asked = undefined;
-    this.#answer(text);
+    this.#listener.answer(text);
   }
 
   /**
@@ -161,7 +203,10 @@ export class Account {
     this.#submitted.clear();
     const focused = document.activeElement;
     const typingSecret = focused instanceof HTMLInputElement && focused.type === "password" && focused.value;
-    if (!byId("trouble").textContent) return;
+    const order = Object.keys(inputs);
+    const refused = this.#sent && order.indexOf(field) <= order.indexOf(this.#sent);
+    this.#sent = undefined;
+    if (!refused) return;
     // Never from a password to the name, where the rest of it would be shown.
     const input = field === "name" && typingSecret ? focused : inputs[field];
     if (field === "choose") inputs.repeat.value = "";

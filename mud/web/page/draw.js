@@ -41,18 +41,27 @@ export function button(className, text, command) {
 export function line({ spans, hang }) {
   // The quotes that set a command apart in plain text would dangle at a line's end.
   const words = spans.filter((span, i) => span.text !== "'" || ![spans[i - 1], spans[i + 1]].some((beside) => beside?.style === "command"));
-  const paragraph = element("p", "", ...words.map(drawSpan));
+  const paragraph = element("p", "", ...words.map((span, i) => drawSpan(span, words[i - 1], words[i + 1])));
   paragraph.style.setProperty("--hang", String(hang ?? 0));
   return paragraph;
 }
 
-/** @param {Span} span */
-function drawSpan({ text, style, command }) {
-  if (!command) return element("span", style, text);
+/** @param {Span | undefined} span */
+const leadingStops = (span) => (span && !span.command && /^[,.?)]+/.exec(span.text)?.[0]) || "";
+
+/**
+ * A line may break after any button, so a link takes the punctuation that follows it.
+ * @param {Span} span
+ * @param {Span | undefined} before
+ * @param {Span | undefined} after
+ */
+function drawSpan(span, before, after) {
+  const { text, style, command } = span;
+  if (!command) return element("span", style, text.slice(before?.command ? leadingStops(span).length : 0));
   const link = button(style, text, command);
   // The panels repeat what is current, so Tab need not wade through the past.
   link.tabIndex = -1;
-  return link;
+  return element("span", "joined", link, element("span", after?.style, leadingStops(after)));
 }
 
 /**

@@ -66,6 +66,9 @@ export class Entry {
       event.preventDefault();
       const { value, selectionStart, selectionEnd } = this.#input;
       const lines = (value.slice(0, selectionStart ?? 0) + pasted + value.slice(selectionEnd ?? 0)).split(/\r\n|\r|\n/);
+      // What follows the password command would be its answers.
+      const last = lines.findIndex((line) => passwordCommand.test(`${line} `));
+      if (last >= 0) lines.splice(last + 1, Infinity, "");
       this.set(lines.pop() ?? "");
       lines.forEach(sendLine);
     });

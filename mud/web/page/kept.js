@@ -34,7 +34,16 @@ try {
   // See above.
 }
 
+let due = false;
+
+/** Saves once the present task is over, which is before any reload, however often it is called. */
 export function save() {
+  if (!due) queueMicrotask(write);
+  due = true;
+}
+
+function write() {
+  due = false;
   try {
     const pending = kept.pending.map((line) => (line.form ? { ...line, text: "" } : line));
     sessionStorage.setItem(key, JSON.stringify({ ...kept, pending }));

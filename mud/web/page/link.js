@@ -10,6 +10,7 @@ const quietLimit = 25_000;
 const answerLimit = 3000;
 // The server takes 64 lines ahead.
 const mostAhead = 50;
+const notAnswering = "The server is not answering. Trying again...";
 
 /**
  * @typedef {object} Listener
@@ -31,7 +32,8 @@ export class Link {
   #written = 0;
   #received = 0;
   #timer = 0;
-  #deadline = 0;
+  /** Runs while the server has yet to say that it has a line. */
+  #lineTimer = 0;
   #refusal = "";
 
   /** @param {Listener} listener */
@@ -90,7 +92,18 @@ export class Link {
       this.#written = line.n;
       this.#write({ line: line.text, n: line.n, scene: line.scene, form: line.form });
     }
-    if (this.#written > this.#received) this.#expect(Math.min(this.#patience(), this.#deadline - performance.now()));
+    if (this.#written > this.#received) this.#lineTimer ||= setTimeout(() => this.#worry(), answerLimit);
+  }
+
+  // Other output is no comfort, as a link can stall in one direction.
+  #worry() {
+    this.#listener.status(notAnswering, false);
+    this.#lineTimer = setTimeout(() => this.#retry(), this.#patience());
+  }
+
+  #stopWorrying() {
+    clearTimeout(this.#lineTimer);
+    this.#lineTimer = 0;
   }
 
   // A link that is merely slow gets longer with each try.
@@ -104,7 +117,6 @@ export class Link {
    */
   #expect(within) {
     clearTimeout(this.#timer);
-    this.#deadline = performance.now() + within;
     this.#timer = setTimeout(() => this.#retry(), within);
   }
 
@@ -141,6 +153,7 @@ export class Link {
   /** @param {number} [code] 1000 tells the server not to hold the stay. */
   #hangUp(code = 4000) {
     clearTimeout(this.#timer);
+    this.#stopWorrying();
     const socket = this.#socket;
     this.#socket = undefined;
     this.#ready = false;
@@ -151,7 +164,7 @@ export class Link {
 
   #retry(yields = true) {
     this.#hangUp();
-    this.#listener.status(this.#refusal || "The server is not answering. Trying again...", false);
+    this.#listener.status(this.#refusal || notAnswering, false);
     // Chance spreads out a crowd that a restart has dropped all at once.
     const delay = Math.min(8000, 250 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
     this.#timer = setTimeout(() => this.#connect(yields), delay);
@@ -195,13 +208,15 @@ export class Link {
     } else if (first?.received) {
       this.#received = first.received;
       this.#failures = 0;
+      this.#stopWorrying();
+      this.#listener.status("", false);
+      return this.#flush();
     } else if (first?.frame) {
       kept.seen = first.frame.n;
       kept.scene = first.frame.scene;
       if (this.#written === this.#received) this.#failures = 0;
     }
     this.#listener.show([...events, ...events.flatMap((event) => this.#settle(event))]);
-    // Saved first, so that a reload never asks for a frame that the server has let go.
     save();
     if (this.#ready && (!first || first.frame)) this.#write({ seen: kept.seen });
     this.#finish(events);

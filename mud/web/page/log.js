@@ -14,8 +14,11 @@ let firstNew = null;
 let answer = null;
 let following = true;
 let news = "";
+/** The log's size when it last changed. */
+let size = "";
 let scrolling = false;
 
+const measure = () => `${log.clientWidth}x${log.clientHeight}`;
 const atEnd = () => log.scrollHeight - log.scrollTop - log.clientHeight < 24;
 
 /**
@@ -48,12 +51,13 @@ function mark() {
   following = atEnd();
   if (following) news = "";
   more.hidden = following;
+  more.classList.toggle("news", Boolean(news));
   more.textContent = `${news || "More"} \u2193`;
 }
 
 /** @param {string} from */
 export function noteMail(from) {
-  news = from ? `${from} tells you something` : "News";
+  news = from ? "Tell" : "News";
 }
 
 export function toEnd() {
@@ -64,6 +68,8 @@ export function toEnd() {
 
 /** @param {boolean} open Whether lines go to the barn's scroll, which is wiped when it closes. */
 export function setScrolling(open) {
+  // The question that follows is what matters now.
+  if (scrolling && !open) following = true;
   scrolling = open;
   scroll.replaceChildren();
 }
@@ -81,7 +87,12 @@ export function setWidth(letters) {
   log.style.setProperty("--width", letters ? `${letters}ch` : "");
 }
 
-log.addEventListener("scroll", mark);
+// A change of size scrolls too, and that is not the player's doing.
+log.addEventListener("scroll", () => size === measure() && mark());
 more.addEventListener("click", () => (news ? toEnd() : log.scrollBy(0, log.clientHeight * 0.85)));
 // The keyboard or the map may take room from one who was reading the end.
-new ResizeObserver(() => (following ? toEnd() : mark())).observe(log);
+new ResizeObserver(() => {
+  size = measure();
+  if (following) toEnd();
+  else mark();
+}).observe(log);

@@ -17,7 +17,7 @@ export const question = () => offers.question;
 /** @param {string} command */
 export function isOffered(command) {
   const { actions = [], commands = [], verbs = [] } = offers;
-  return actions.some((action) => action.command === command) || commands.includes(command) || verbs.includes(command.split(" ")[0]);
+  return actions.some((action) => action.command === command) || commands.includes(command.replace(/^go /, "")) || verbs.includes(command.split(" ")[0]);
 }
 
 /** Turns each link on or off, by whether it would work now. */
@@ -33,7 +33,6 @@ function showState() {
   byId("health").textContent = "\u2665\uFE0E".repeat(hp) + "\u2661".repeat(vitals.maxhp - hp);
   byId("health").setAttribute("aria-label", `Health: ${hp} of ${vitals.maxhp}`);
   byId("prompt").textContent = offers.question ?? promptText;
-  byId("playing").classList.toggle("asking", Boolean(offers.question || offers.waiting));
 }
 
 /** @param {boolean} shown */
@@ -44,6 +43,7 @@ export function setShown(shown) {
   byId("area").textContent = "Map";
   document.title = "barnmud";
   offers = {};
+  vitals = { hp: 0, maxhp: 0 };
 }
 
 /** @param {GameEvent} event */

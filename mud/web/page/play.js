@@ -23,10 +23,18 @@ let warning = "";
 
 const link = new Link({ show, status: showStatus, pendingChanged: showWaiting });
 const entry = new Entry(send, (before) => link.complete(before));
-const account = new Account(
-  (text) => link.sendLine(text, { scene: kept.scene, form: true }),
-  () => link.closed && link.open(),
-);
+const account = new Account({
+  answer(text) {
+    log.toEnd();
+    link.sendLine(text, { form: true });
+  },
+  wake: () => link.closed && link.open(),
+  askToChange: () => send("password"),
+  closed() {
+    showForm();
+    entry.focus();
+  },
+});
 
 const playerName = () => kept.facts.name?.name ?? "";
 
@@ -35,7 +43,7 @@ const playerName = () => kept.facts.name?.name ?? "";
  * @param {number} [scene]
  */
 function send(text, scene) {
-  if (text.trim().toLowerCase() === "password" && !kept.pending.length && !link.closed && panels.isOffered("password")) {
+  if (text.trim().toLowerCase() === "password" && !link.closed) {
     account.beginChange(playerName());
     showForm();
   }
@@ -53,11 +61,20 @@ function show(events) {
   panels.markOffered();
   showForm();
   log.settle();
-  // What had the focus may be gone, hidden or turned off. On a phone, though, the
-  // keyboard should not rise over the game unless there is something to type.
-  const lost = focused instanceof HTMLElement && focused !== document.body && (!focused.checkVisibility() || focused.matches(":disabled"));
-  const current = document.activeElement;
-  if ((lost && (current === focused || current === document.body)) || (current === document.body && matchMedia("(pointer: fine)").matches && getSelection()?.isCollapsed)) focusInput();
+  rescueFocus(focused);
+}
+
+/**
+ * What had the focus may be gone, hidden or turned off. On a phone, though, the
+ * keyboard should not rise over the game unless it was up already.
+ * @param {Element | null} before
+ */
+function rescueFocus(before) {
+  const { activeElement: now, body } = document;
+  if (now !== before && now !== body) return;
+  const lost = before && before !== body && (!before.getClientRects().length || before.matches(":disabled"));
+  const idle = now === body && matchMedia("(pointer: fine)").matches && getSelection()?.isCollapsed;
+  if (lost || idle) focusInput();
 }
 
 /**
@@ -102,8 +119,12 @@ function place(event) {
 function react({ line, token, mail, completions, lost, close }) {
   if (line?.spans[0]?.style === "danger") warning = line.spans[0].text;
   if (token !== undefined) kept.token = token;
+  if (token) account.accept();
   if (mail !== undefined) log.noteMail(mail);
-  if (lost || close) account.interrupt();
+  if (lost || close) {
+    warning = "";
+    account.interrupt();
+  }
   if (lost && playerName()) show([draw.aside("The connection was lost for a while, and you may have missed what was said.")]);
   if (completions) {
     const choices = entry.complete(completions);
@@ -128,9 +149,7 @@ function ask({ field }) {
     if (warning) account.complain(warning);
     if (!kept.pending.some((line) => line.form)) account.ask(field, playerName());
   } else if (account.open && !answered) {
-    account.hide();
-    showForm();
-    entry.focus();
+    account.stopAsking(warning);
   }
   warning = "";
 }
@@ -198,6 +217,8 @@ document.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey, target })
   if (!(target instanceof HTMLInputElement) && (types || (key === "Enter" && target === document.body))) focusInput();
 });
 
+// This button goes when it has done its job.
+byId("more").addEventListener("click", ({ pointerType }) => pointerType === "touch" || focusInput());
 byId("reconnect").addEventListener("click", () => {
   link.open();
   focusInput();

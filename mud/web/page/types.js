@@ -49,7 +49,7 @@
  * @typedef {object} Pending
  * @property {number} n Its number in the stay.
  * @property {string} text
- * @property {number} [scene] Set for a click or a form's answer, which is good for no other.
+ * @property {number} [scene] Set for a click, which is good for no other.
  * @property {boolean} [form] A form's answer, which is never shown or kept.
  * @property {boolean} [written] It has been given to a socket, and so may have arrived.
  * @property {boolean} [echoed] The log shows it.
