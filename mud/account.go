@@ -12,11 +12,12 @@ import (
 	"barnmud/world"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 // askOwnPassword returns nil once the visitor gives c's password, and
 // errRefused if they give up or run out of tries.
-func (s *Session) askOwnPassword(c *world.Character, prompt string) error {
+func (s *Session) askOwnPassword(c *record.Character, prompt string) error {
 	for {
 		password, err := s.ask(msg.Prompt{Text: prompt, Secret: true, Field: msg.FieldPassword})
 		if err != nil {
@@ -33,7 +34,7 @@ func (s *Session) askOwnPassword(c *world.Character, prompt string) error {
 
 // tryPassword tells the visitor if the password is wrong. It returns errRefused
 // if they have run out of tries.
-func (s *Session) tryPassword(c *world.Character, password string) (right bool, err error) {
+func (s *Session) tryPassword(c *record.Character, password string) (right bool, err error) {
 	guesses, who := s.server.guesses, s.asker(c.ID)
 	spent, wrong := guesses.spent(who), false
 	if !spent {
@@ -65,13 +66,13 @@ func (s *Session) tryPassword(c *world.Character, password string) (right bool, 
 	return false, nil
 }
 
-func (s *Session) asker(player world.PlayerID) asker {
+func (s *Session) asker(player record.PlayerID) asker {
 	address, _ := s.visitor.addressKey()
 	return asker{player, address}
 }
 
 // confirmUnchanged keeps a prompt left open from outliving its password.
-func (s *Session) confirmUnchanged(c *world.Character) error {
+func (s *Session) confirmUnchanged(c *record.Character) error {
 	now, err := s.server.character(c.ID)
 	if err == nil && (now == nil || now.Password != c.Password) {
 		return s.refuse("That password has just been changed.")
@@ -79,8 +80,8 @@ func (s *Session) confirmUnchanged(c *world.Character) error {
 	return err
 }
 
-func (s *Server) character(id world.PlayerID) (*world.Character, error) {
-	return store.Get(s.store, func(v store.View) (*world.Character, error) { return v.Character(id) })
+func (s *Server) character(id record.PlayerID) (*record.Character, error) {
+	return store.Get(s.store, func(v store.View) (*record.Character, error) { return v.Character(id) })
 }
 
 // choosePassword returns the hash of a new password, or errRefused if the
@@ -153,11 +154,11 @@ func (s *Session) changePassword() error {
 }
 
 func (s *Session) addKey(text string) error {
-	key := world.Key{Fingerprint: s.visitor.Fingerprint, Proven: true}
+	key := record.Key{Fingerprint: s.visitor.Fingerprint, Proven: true}
 	if text != "" {
-		key = world.Key{}
+		key = record.Key{}
 		if public, comment, _, _, err := ssh.ParseAuthorizedKey([]byte(text)); err == nil {
-			key = world.Key{Fingerprint: ssh.FingerprintSHA256(public), Comment: comment}
+			key = record.Key{Fingerprint: ssh.FingerprintSHA256(public), Comment: comment}
 		}
 	}
 	if key.Fingerprint == "" {

@@ -6,6 +6,7 @@ import (
 
 	"barnmud/store"
 	"barnmud/world"
+	"barnmud/world/record"
 )
 
 // notHeld stands for the commit of a step that waits for none.
@@ -15,7 +16,7 @@ const notHeld world.Commit = 0
 // bounded by the sessions, each of which has one command in flight.
 type batch struct {
 	number  world.Commit
-	changes []world.Change
+	changes []record.Change
 	reads   []world.Read
 }
 

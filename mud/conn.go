@@ -67,23 +67,23 @@ type Visitor struct {
 	Unencrypted bool
 	// Notice is shown after the opening, if it is not empty.
 	Notice string
-	// Errand comes from ParseErrand, or is left as it is.
-	Errand world.Errand
+	// Shortcut comes from ParseErrand, or is left as it is.
+	Shortcut world.Shortcut
 }
 
 // NewUser is the user name that asks for a new character.
 const NewUser = "new"
 
-// ParseErrand reads a command that came with the connection, as in
+// ParseShortcut reads a command that came with the connection, as in
 // "ssh HOST barn". It reports false for one that is not known.
-func ParseErrand(command string) (world.Errand, bool) {
+func ParseShortcut(command string) (world.Shortcut, bool) {
 	switch strings.ToLower(strings.TrimSpace(command)) {
 	case "":
-		return world.NoErrand, true
+		return world.NoShortcut, true
 	case "barn", "play barn":
 		return world.PlayBarn, true
 	case "house":
 		return world.TravelHouse, true
 	}
-	return world.NoErrand, false
+	return world.NoShortcut, false
 }

@@ -35,7 +35,7 @@ func TestASpeakerIsNotKeptWaitingBehindTheCrowd(t *testing.T) {
 	for i := range everyone {
 		id := world.SessionID(i + 1)
 		everyone[i] = newOutbox(func() {})
-		h.listen(id, everyone[i], world.Create{Visit: world.Visit{Session: id}, Name: fmt.Sprint("Ann", i), Fingerprint: "key"})
+		h.listen(id, everyone[i], world.Create{Login: world.Login{Session: id}, Name: fmt.Sprint("Ann", i), Fingerprint: "key"})
 	}
 	h.commitAll()
 	countAwake(everyone)

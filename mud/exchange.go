@@ -7,9 +7,9 @@ import (
 	"unicode/utf8"
 
 	"barnmud/mud/term"
-	"barnmud/world"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 // This file holds the three ways in which a session waits: for a line, for the
@@ -119,7 +119,7 @@ func (s *Session) collect() error {
 				s.input.markEarly()
 			}
 		case msg.Entered:
-			s.player, s.name = world.PlayerID(m.Player), m.Name
+			s.player, s.name = record.PlayerID(m.Player), m.Name
 			s.completesFor.Store(uint64(s.player))
 			s.watch()
 			s.giveToken()

@@ -6,14 +6,14 @@ import (
 	"sync"
 	"time"
 
-	"barnmud/world"
 	"barnmud/world/limit"
+	"barnmud/world/record"
 )
 
 // asker is who wants a hash: from where, and for which character. All of an
 // address's newcomers are player 0.
 type asker struct {
-	player  world.PlayerID
+	player  record.PlayerID
 	address addressKey
 }
 

@@ -23,8 +23,9 @@ import (
 	"barnmud/mud/passhash"
 	"barnmud/store"
 	"barnmud/world"
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 	"barnmud/world/limit"
+	"barnmud/world/source"
 )
 
 const (
@@ -38,7 +39,7 @@ const (
 	instant = time.Millisecond
 )
 
-var builtInAtlas = sync.OnceValues(func() (*content.Atlas, error) { return content.Load(assets.FS) })
+var builtInAtlas = sync.OnceValues(func() (*atlas.Atlas, error) { return source.Load(assets.FS) })
 
 // site is a server with a real store, the real limits and every door open.
 type site struct {

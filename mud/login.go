@@ -10,6 +10,8 @@ import (
 	"barnmud/world"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 // logIn shows the opening and returns once the visitor is in the world.
@@ -49,22 +51,22 @@ func (s *Session) logIn() error {
 }
 
 // CharacterNamed returns the character with a name, as last saved, or nil.
-func (s *Server) CharacterNamed(name string) (*world.Character, error) {
-	return store.Get(s.store, func(v store.View) (*world.Character, error) {
-		return v.CharacterNamed(world.KeyOf(name))
+func (s *Server) CharacterNamed(name string) (*record.Character, error) {
+	return store.Get(s.store, func(v store.View) (*record.Character, error) {
+		return v.CharacterNamed(naming.Fold(name))
 	})
 }
 
-func (s *Session) visit(errand world.Errand) world.Visit {
-	visit := world.Visit{Session: s.id, Address: s.visitor.Address, Errand: errand, Facts: s.facts, Panels: s.visitor.Panels}
+func (s *Session) visit(shortcut world.Shortcut) world.Login {
+	visit := world.Login{Session: s.id, Address: s.visitor.Address, Shortcut: shortcut, Facts: s.facts, Panels: s.visitor.Panels}
 	if s.newSecret {
 		visit.NewToken = hashOfSecret(s.secret)
 	}
 	return visit
 }
 
-func (s *Session) join(c *world.Character, errand world.Errand) error {
-	join := world.Join{Visit: s.visit(errand), Player: c.ID, Name: c.Name}
+func (s *Session) join(c *record.Character, shortcut world.Shortcut) error {
+	join := world.Join{Login: s.visit(shortcut), Player: c.ID, Name: c.Name}
 	if s.byKey {
 		join.Fingerprint = s.visitor.Fingerprint
 	}
@@ -120,7 +122,7 @@ func (s *Session) refuse(reason string) error {
 }
 
 // claim lets the visitor into a taken name, if they know its password.
-func (s *Session) claim(c *world.Character) error {
+func (s *Session) claim(c *record.Character) error {
 	taken := "The name " + c.Name + " is taken."
 	if c.Password == "" {
 		return s.refuse(taken + " It has no password, so only its SSH key can play it. If it is yours, come in by that key (ssh " +
@@ -134,7 +136,7 @@ func (s *Session) claim(c *world.Character) error {
 	if err := s.askOwnPassword(c, "Password: "); err != nil {
 		return err
 	}
-	return s.join(c, s.visitor.Errand)
+	return s.join(c, s.visitor.Shortcut)
 }
 
 func (s *Session) signUp(name string) error {
@@ -150,7 +152,7 @@ func (s *Session) signUp(name string) error {
 		return s.refuse("Your address has made " + limit.Spell(limit.SignupsPerWindow) + " new characters in " +
 			limit.SpellTime(limit.SignupWindow) + ", which is the limit. Try again later.")
 	}
-	create := world.Create{Visit: s.visit(s.visitor.Errand), Name: name, Fingerprint: s.visitor.Fingerprint}
+	create := world.Create{Login: s.visit(s.visitor.Shortcut), Name: name, Fingerprint: s.visitor.Fingerprint}
 	if s.byKey = create.Fingerprint != ""; !s.byKey {
 		wayBack := "; an empty line goes back."
 		if s.visitor.Forms {

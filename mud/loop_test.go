@@ -11,14 +11,14 @@ import (
 	"barnmud/assets"
 	"barnmud/store"
 	"barnmud/world"
-	"barnmud/world/content"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/source"
 )
 
 func newTestServer(t testing.TB, log *slog.Logger) *Server {
 	t.Helper()
-	atlas, err := content.Load(assets.FS)
+	atlas, err := source.Load(assets.FS)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,7 +64,7 @@ func (h *handLoop) mustLand() {
 // inHallway makes a character, and walks it to the Iron Greaves.
 func (h *handLoop) inHallway(id world.SessionID, name string) *outbox {
 	o := newOutbox(func() {})
-	h.listen(id, o, world.Create{Visit: world.Visit{Session: id}, Name: name, Fingerprint: "key"})
+	h.listen(id, o, world.Create{Login: world.Login{Session: id}, Name: name, Fingerprint: "key"})
 	h.commitAll()
 	h.line(id, "travel house")
 	h.line(id, "east")
@@ -129,10 +129,10 @@ func TestNobodySeesWhatIsNotYetSaved(t *testing.T) {
 			h.inHallway(1, "Ann")
 			bob := h.inHallway(2, "Bob")
 			h.line(2, "west")
-			h.step(world.Order{Deed: world.Grant{Name: "Ann", Thing: "silver chalice", Count: 1}})
+			h.step(world.AdminOrder{Order: world.Grant{Name: "Ann", Thing: "silver chalice", Count: 1}})
 			h.commitAll()
 			if h.line(1, c.ann); c.ann == "" {
-				h.step(world.Create{Visit: world.Visit{Session: 3}, Name: "Zed", Fingerprint: "key"})
+				h.step(world.Create{Login: world.Login{Session: 3}, Name: "Zed", Fingerprint: "key"})
 				h.commits.start()
 				h.mustLand()
 			}

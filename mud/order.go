@@ -12,16 +12,16 @@ var errUnsure = errors.New("the server stopped or restarted its world before it 
 
 // Order has the world carry out an admin's deed, and returns the outcome once
 // it is saved.
-func (s *Server) Order(by string, deed world.Deed) (string, error) {
+func (s *Server) Order(by string, order world.Order) (string, error) {
 	id, o := world.SessionID(s.lastSession.Add(1)), newOutbox(func() {})
-	s.submit(request{call: func(l *loop) { l.listen(id, o, world.Order{Session: id, By: by, Deed: deed}) }})
+	s.submit(request{call: func(l *loop) { l.listen(id, o, world.AdminOrder{Session: id, By: by, Order: order}) }})
 	defer s.submit(request{call: func(l *loop) { l.ignore(id) }})
 	select {
 	case <-o.wake:
 	case <-s.stopped:
 	}
 	for _, m := range o.take(nil) {
-		if verdict, ok := m.(msg.Verdict); ok && verdict.Failed {
+		if verdict, ok := m.(msg.Result); ok && verdict.Failed {
 			return "", errors.New(verdict.Text)
 		} else if ok {
 			return verdict.Text, nil

@@ -9,6 +9,7 @@ import (
 
 	"barnmud/world"
 	"barnmud/world/limit"
+	"barnmud/world/record"
 )
 
 // pace is what one player has left of each limit on speed.
@@ -23,18 +24,18 @@ type paces struct {
 	commandRate rate.Limit
 
 	mu       sync.Mutex
-	byPlayer map[world.PlayerID]*pace
+	byPlayer map[record.PlayerID]*pace
 	swept    time.Time
 }
 
 func newPaces(commandRate float64) *paces {
-	return &paces{commandRate: rate.Limit(max(0, commandRate)), byPlayer: map[world.PlayerID]*pace{}}
+	return &paces{commandRate: rate.Limit(max(0, commandRate)), byPlayer: map[record.PlayerID]*pace{}}
 }
 
 // of is called with the lock held. It forgets only paces that are as good as new.
-func (all *paces) of(player world.PlayerID, now time.Time) *pace {
+func (all *paces) of(player record.PlayerID, now time.Time) *pace {
 	if now.Sub(all.swept) >= limit.PaceMemory {
-		maps.DeleteFunc(all.byPlayer, func(_ world.PlayerID, p *pace) bool {
+		maps.DeleteFunc(all.byPlayer, func(_ record.PlayerID, p *pace) bool {
 			// Commands alone can be set so slow as to need longer.
 			return now.Sub(p.used) >= limit.PaceMemory && p.commands.TokensAt(now) >= limit.CommandBurst
 		})
@@ -55,7 +56,7 @@ func (all *paces) of(player world.PlayerID, now time.Time) *pace {
 
 // takeCommand counts a line, or returns how long it is too early by. One that is
 // too early counts for nothing, so a session that ends while it waits leaves no debt.
-func (all *paces) takeCommand(player world.PlayerID, text string) (early time.Duration) {
+func (all *paces) takeCommand(player record.PlayerID, text string) (early time.Duration) {
 	if all.commandRate == 0 {
 		return 0
 	}
@@ -80,7 +81,7 @@ func untilToken(l *rate.Limiter, now time.Time) time.Duration {
 }
 
 // takeCompletion counts a Tab, or reports false if it is too early.
-func (all *paces) takeCompletion(player world.PlayerID) bool {
+func (all *paces) takeCompletion(player record.PlayerID) bool {
 	if all.commandRate == 0 {
 		return true
 	}

@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	"barnmud/store"
-	"barnmud/world"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 // This file holds the ways in that come with a connection, and so need no name
@@ -19,7 +19,7 @@ import (
 // stranger's account, which ssh sends as the user name unbidden. So a character
 // that the key has never played is doubtful, unless the name has a capital, as
 // accounts seldom do, and the key has no character to be drawn away from.
-func (s *Session) resumable() (resumed, doubtful *world.Character, err error) {
+func (s *Session) resumable() (resumed, doubtful *record.Character, err error) {
 	if s.visitor.Token != "" {
 		resumed, err = s.tokensCharacter()
 		return resumed, nil, err
@@ -33,7 +33,7 @@ func (s *Session) resumable() (resumed, doubtful *world.Character, err error) {
 	if err != nil || listed && named.Key(key).Proven {
 		return named, nil, err
 	}
-	resumed, err = store.Get(s.server.store, func(v store.View) (*world.Character, error) { return v.LastPlayedBy(key) })
+	resumed, err = store.Get(s.server.store, func(v store.View) (*record.Character, error) { return v.LastPlayedBy(key) })
 	switch {
 	case !listed:
 		return resumed, nil, err
@@ -43,14 +43,14 @@ func (s *Session) resumable() (resumed, doubtful *world.Character, err error) {
 	return resumed, named, err
 }
 
-func (s *Session) resume(c *world.Character) error {
+func (s *Session) resume(c *record.Character) error {
 	s.byKey = s.visitor.Fingerprint != ""
-	return s.join(c, s.visitor.Errand)
+	return s.join(c, s.visitor.Shortcut)
 }
 
 // askWhetherMeant resumes doubtful on a yes, and on a no the key's own character,
 // if it has one.
-func (s *Session) askWhetherMeant(doubtful, own *world.Character) error {
+func (s *Session) askWhetherMeant(doubtful, own *record.Character) error {
 	s.say(msg.Plain, "Whoever plays "+doubtful.Name+" has added your SSH key, which has never played that character.")
 	for {
 		answer, err := s.ask(msg.Prompt{Text: "Is " + doubtful.Name + " yours? (yes or no) "})
@@ -89,5 +89,5 @@ func (s *Session) tryGivenPassword() error {
 	case !right:
 		return errRefused
 	}
-	return s.join(c, s.visitor.Errand)
+	return s.join(c, s.visitor.Shortcut)
 }

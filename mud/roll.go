@@ -6,13 +6,15 @@ import (
 
 	"barnmud/store"
 	"barnmud/world"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 // ErrNoSuchPage is for a page that lies outside the roll, or outside a search.
 var ErrNoSuchPage = errors.New("no such page")
 
 // SoulID lets a door name a soul, as no door may import the rules.
-type SoulID = world.SoulID
+type SoulID = record.SoulID
 
 // RollQuery picks a page of the roll. A soul's id keeps its place while others
 // die, as a page's number does not.
@@ -20,22 +22,22 @@ type RollQuery struct {
 	// Name, if set, asks for the souls whose names start with it, beginning with
 	// the soul From unless that is 0.
 	Name string
-	From world.SoulID
+	From record.SoulID
 	// Otherwise the page is the one just before or after a soul, if either is
 	// set, or else goes by its number, from 1 at the newest.
-	Before, After *world.SoulID
+	Before, After *record.SoulID
 	Page          int
 }
 
 // PublicRoll is a page of the roll, and the boards, as anyone may see them.
 type PublicRoll struct {
-	Lives world.SoulID
+	Lives record.SoulID
 	// Newest and Oldest are the ends of a page that is no search.
-	Newest, Oldest world.SoulID
+	Newest, Oldest record.SoulID
 	// NextMatch is the soul from which a search goes on, or 0.
-	NextMatch world.SoulID
+	NextMatch record.SoulID
 	Souls     []PublicSoul
-	Boards    []world.Ranking
+	Boards    []record.Ranking
 }
 
 // PublicSoul is a soul without what an admin has hidden.
@@ -65,9 +67,9 @@ func (s *Server) PublicRoll(q RollQuery) (roll PublicRoll, err error) {
 	return roll, err
 }
 
-func (r *PublicRoll) readPage(v store.View, q RollQuery) ([]world.Soul, error) {
+func (r *PublicRoll) readPage(v store.View, q RollQuery) ([]record.Soul, error) {
 	const length = world.SoulsPerPage
-	var newest, floor world.SoulID
+	var newest, floor record.SoulID
 	switch pages := int((r.Lives + length - 1) / length); {
 	case q.Before != nil:
 		if *q.Before < 2 || *q.Before > r.Lives+1 {
@@ -82,15 +84,15 @@ func (r *PublicRoll) readPage(v store.View, q RollQuery) ([]world.Soul, error) {
 	case q.Page < 1 || q.Page > max(1, pages):
 		return nil, ErrNoSuchPage
 	default:
-		newest = r.Lives - world.SoulID(q.Page-1)*length
+		newest = r.Lives - record.SoulID(q.Page-1)*length
 	}
 	count := min(length, newest-floor)
 	r.Newest, r.Oldest = newest, newest-count+1
 	return v.SoulsFrom(newest, int(count))
 }
 
-func (r *PublicRoll) readMatches(v store.View, q RollQuery) ([]world.Soul, error) {
-	souls, err := v.SearchSouls(world.KeyOf(q.Name), q.From, world.SoulsPerPage+1)
+func (r *PublicRoll) readMatches(v store.View, q RollQuery) ([]record.Soul, error) {
+	souls, err := v.SearchSouls(naming.Fold(q.Name), q.From, world.SoulsPerPage+1)
 	switch {
 	case err == nil && len(souls) == 0 && q.From != 0:
 		return nil, ErrNoSuchPage

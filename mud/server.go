@@ -12,13 +12,13 @@ import (
 
 	"barnmud/store"
 	"barnmud/world"
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 )
 
 // Config is what a Server runs on.
 type Config struct {
 	Store *store.Store
-	Atlas *content.Atlas
+	Atlas *atlas.Atlas
 	// Seed fixes the dice.
 	Seed [32]byte
 	// CommandRate is commands a second for each player. 0 lifts it, and the
@@ -44,7 +44,7 @@ type Server struct {
 	log      *slog.Logger
 	observer Observer
 	started  time.Time
-	atlas    atomic.Pointer[content.Atlas]
+	atlas    atomic.Pointer[atlas.Atlas]
 
 	loop *loop
 	// inbox is the only way to the world goroutine.
@@ -122,7 +122,7 @@ func (s *Server) Online() int { return int(s.online.Load()) }
 func (s *Server) Started() time.Time { return s.started }
 
 // Atlas is the world being served.
-func (s *Server) Atlas() *content.Atlas { return s.atlas.Load() }
+func (s *Server) Atlas() *atlas.Atlas { return s.atlas.Load() }
 
 // Log is where doors report.
 func (s *Server) Log() *slog.Logger { return s.log }

@@ -12,6 +12,7 @@ import (
 	"barnmud/world"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 // The ways in which a session's wait can end, besides a broken connection.
@@ -50,7 +51,7 @@ type Session struct {
 
 	listening bool
 	facts     bool
-	player    world.PlayerID
+	player    record.PlayerID
 	name      string
 	// completesFor is player again, for Complete, which runs on any goroutine.
 	completesFor atomic.Uint64
@@ -73,7 +74,7 @@ func (s *Server) NewSession(visitor Visitor) *Session {
 // Complete returns what the start of a line could become, for a Tab key. Past a
 // limit it returns nothing: a late completion is of no use.
 func (s *Session) Complete(before string) []string {
-	player := world.PlayerID(s.completesFor.Load())
+	player := record.PlayerID(s.completesFor.Load())
 	if player == 0 || len(before) > limit.LineBytes || !s.server.paces.takeCompletion(player) {
 		return nil
 	}
@@ -217,7 +218,7 @@ func (s *Session) rejoin() error {
 	if c == nil {
 		return errClosed
 	}
-	return s.join(c, world.NoErrand)
+	return s.join(c, world.NoShortcut)
 }
 
 func (s *Session) log(level slog.Level, event string, more ...slog.Attr) {

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"time"
 
-	"barnmud/world"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 // A token is a player's id, a full stop and 130 random bits. Only its hash is
@@ -45,10 +45,10 @@ func (s *Session) giveToken() {
 }
 
 // tokensCharacter returns the character that the visitor's token resumes, or nil.
-func (s *Session) tokensCharacter() (*world.Character, error) {
+func (s *Session) tokensCharacter() (*record.Character, error) {
 	number, secret, _ := strings.Cut(s.visitor.Token, ".")
 	id, _ := strconv.ParseUint(number, 10, 32)
-	c, err := s.server.character(world.PlayerID(id))
+	c, err := s.server.character(record.PlayerID(id))
 	if err != nil {
 		return nil, err
 	}

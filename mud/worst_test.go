@@ -15,8 +15,9 @@ import (
 	"barnmud/assets"
 	"barnmud/store"
 	"barnmud/world"
-	"barnmud/world/content"
 	"barnmud/world/limit"
+	"barnmud/world/record"
+	"barnmud/world/source"
 )
 
 // The most that one input may cost everyone else.
@@ -51,40 +52,40 @@ func newCrowdedLoop(b *testing.B) *crowdedLoop {
 	c := &crowdedLoop{handLoop: newHandLoop(b)}
 	go c.crier.run()
 	b.Cleanup(c.crier.stop)
-	var everything world.Hoard
+	var everything record.Piles
 	for _, treasure := range c.server.Atlas().Treasures {
-		everything = append(everything, world.Pile{Name: treasure.Name, Count: 1_000_000})
+		everything = append(everything, record.Pile{Name: treasure.Name, Count: 1_000_000})
 	}
-	slices.SortFunc(everything, func(a, b world.Pile) int { return strings.Compare(a.Name, b.Name) })
+	slices.SortFunc(everything, func(a, b record.Pile) int { return strings.Compare(a.Name, b.Name) })
 	church := c.server.Atlas().Church.ID
-	changes := []world.Change{world.PutFloor{Floor: world.Floor{Room: church, Treasure: everything}}}
+	changes := []record.Change{record.PutFloor{Floor: record.Floor{Room: church, Treasure: everything}}}
 	for i := 1; i <= crowdSize+31; i++ {
-		player := world.Character{ID: world.PlayerID(i), Name: crowdName(i), Room: church, Health: 3}
+		player := record.Character{ID: record.PlayerID(i), Name: crowdName(i), Life: record.Life{Room: church, Health: 3}}
 		if i == int(actor) || i > crowdSize {
 			player.Treasure, player.Bank, player.Lantern = everything, everything, true
 			for other := range limit.Ignored - 1 {
-				player.Ignoring = append(player.Ignoring, world.Acquaintance{ID: world.PlayerID(100 + other), Name: crowdName(100 + other)})
+				player.Ignoring = append(player.Ignoring, record.PlayerRef{ID: record.PlayerID(100 + other), Name: crowdName(100 + other)})
 			}
 		}
 		// Those past the crowd are away, and lead the boards.
 		if i > crowdSize {
 			player.BankWorth, player.WinDays, player.Released = i, i%11, i%13
-			player.Notes = slices.Repeat([]world.Note{{From: world.Acquaintance{ID: 1}, Text: strings.Repeat(`"`, 1000)}}, limit.WaitingTells-1)
+			player.Notes = slices.Repeat([]record.Note{{From: record.PlayerRef{ID: 1}, Text: strings.Repeat(`"`, 1000)}}, limit.WaitingTells-1)
 		}
 		if i == crowdSize+31 {
 			player.Name = hoarder
 		}
-		changes = append(changes, world.PutCharacter{Character: player})
+		changes = append(changes, record.PutCharacter{Character: player})
 	}
-	for id := world.SoulID(1); id <= hoarderSouls+200; id++ {
-		soul := world.Soul{ID: id, Player: crowdSize + 31, Name: hoarder, Cause: world.CauseBarn, NameHidden: id > 1}
+	for id := record.SoulID(1); id <= hoarderSouls+200; id++ {
+		soul := record.Soul{ID: id, Player: crowdSize + 31, Name: hoarder, Cause: record.CauseBarn, NameHidden: id > 1}
 		if id > hoarderSouls {
-			soul = world.Soul{ID: id, Name: crowdName(int(id)), Cause: world.CauseBarn, Treasure: everything}
+			soul = record.Soul{ID: id, Name: crowdName(int(id)), Cause: record.CauseBarn, Treasure: everything}
 		}
-		changes = append(changes, world.AddSoul{Soul: soul})
+		changes = append(changes, record.AddSoul{Soul: soul})
 	}
-	realm := world.Realm{Bans: slices.Repeat([]world.Ban{{Player: 2 * crowdSize, Sanction: world.Sanction{Since: time.Now(), Reason: "rude"}}}, limit.Bans-10)}
-	for batch := range slices.Chunk(append(changes, world.PutRealm{Realm: realm}), 2000) {
+	realm := record.Realm{Bans: slices.Repeat([]record.Ban{{Player: 2 * crowdSize, Sanction: record.Sanction{Since: time.Now(), Reason: "rude"}}}, limit.Bans-10)}
+	for batch := range slices.Chunk(append(changes, record.PutRealm{Realm: realm}), 2000) {
 		c.must(c.server.store.Commit(batch))
 	}
 	c.must(c.buildWorld())
@@ -107,8 +108,8 @@ func (c *crowdedLoop) seatCrowd() {
 	for id := world.SessionID(1); id <= crowdSize; id++ {
 		c.ignore(id)
 		c.outboxes = append(c.outboxes, newOutbox(func() {}))
-		visit := world.Visit{Session: id, Address: crowdRange.Addr(), Facts: true, Panels: true}
-		c.listen(id, c.outboxes[id-1], world.Join{Visit: visit, Player: world.PlayerID(id), Name: crowdName(int(id))})
+		visit := world.Login{Session: id, Address: crowdRange.Addr(), Facts: true, Panels: true}
+		c.listen(id, c.outboxes[id-1], world.Join{Login: visit, Player: record.PlayerID(id), Name: crowdName(int(id))})
 	}
 	c.commitAll()
 }
@@ -137,12 +138,12 @@ func (c *crowdedLoop) types(line string) {
 	c.outboxes[actor-1].take(nil)
 }
 
-func (c *crowdedLoop) orders(deed world.Deed) {
+func (c *crowdedLoop) orders(order world.Order) {
 	const admin = crowdSize + 1
 	o := newOutbox(func() {})
-	c.timed(func() { c.listen(admin, o, world.Order{Session: admin, Deed: deed}) })
+	c.timed(func() { c.listen(admin, o, world.AdminOrder{Session: admin, Order: order}) })
 	if len(o.take(nil)) != 1 {
-		c.t.Fatalf("%T got no verdict", deed)
+		c.t.Fatalf("%T got no verdict", order)
 	}
 }
 
@@ -217,14 +218,14 @@ func (c *crowdedLoop) measureVerbs(b *testing.B) {
 		b.Fatal("Tab does not list every verb")
 	}
 	// reset takes the actor back to the church, with all that they had.
-	reset := func(was world.Character) {
+	reset := func(was record.Character) {
 		c.ignore(actor)
 		c.commitAll()
-		c.must(c.server.store.Commit([]world.Change{world.PutCharacter{Character: was}}))
-		c.listen(actor, c.outboxes[actor-1], world.Join{Visit: world.Visit{Session: actor, Facts: true, Panels: true}, Player: was.ID, Name: was.Name})
+		c.must(c.server.store.Commit([]record.Change{record.PutCharacter{Character: was}}))
+		c.listen(actor, c.outboxes[actor-1], world.Join{Login: world.Login{Session: actor, Facts: true, Panels: true}, Player: was.ID, Name: was.Name})
 		c.commitAll()
 	}
-	start, err := c.server.character(world.PlayerID(actor))
+	start, err := c.server.character(record.PlayerID(actor))
 	c.must(err)
 	for _, verb := range append(verbs, "xyzzy") {
 		c.measure(b, "verb/"+verb, slices.Contains([]string{"say", "emote", "shout"}, verb), func() {
@@ -244,9 +245,9 @@ func (c *crowdedLoop) measureVerbs(b *testing.B) {
 	})
 	recalling := *start
 	recalling.Room = c.server.Atlas().Barn.ID
-	recalling.Ordeal.Stage = world.StageRecall
+	recalling.Pending.Stage = record.StageRecall
 	for _, pile := range start.Treasure[:10] {
-		recalling.Ordeal.Shown = append(recalling.Ordeal.Shown, pile.Name)
+		recalling.Pending.Shown = append(recalling.Pending.Shown, pile.Name)
 	}
 	c.measure(b, "recall", false, func() {
 		for _, argument := range append(worstArguments(), strings.Repeat("silver chalise,", 60), strings.Repeat(strings.Repeat("\uFDFA", 10)+",", 30)) {
@@ -260,7 +261,7 @@ func (c *crowdedLoop) measureVerbs(b *testing.B) {
 func (c *crowdedLoop) measureOrders(b *testing.B) {
 	long, everyone := strings.Repeat("ж", limit.LineBytes/2), world.Target{Range: crowdRange}
 	one, atlas := crowdName(2), c.server.Atlas()
-	churchless, err := content.Load(editedFS{assets.FS, strings.NewReplacer("id: village-church", "id: chapel")})
+	churchless, err := source.Load(editedFS{assets.FS, strings.NewReplacer("id: village-church", "id: chapel")})
 	c.must(err)
 	list := make([]string, 50_000)
 	for i := range list {
@@ -268,29 +269,29 @@ func (c *crowdedLoop) measureOrders(b *testing.B) {
 	}
 	for _, order := range []struct {
 		name  string
-		deeds []world.Deed
+		deeds []world.Order
 	}{
-		{"announce", []world.Deed{world.Announce{Text: long}}},
-		{"motd", []world.Deed{world.SetMOTD{Text: long}, world.SetMOTD{}}},
-		{"signups", []world.Deed{world.SetSignups{Open: true}}},
-		{"kick", []world.Deed{world.Kick{Name: long}, world.Kick{Name: one, Reason: long}}},
-		{"mute,unmute", []world.Deed{world.Mute{Name: hoarder}, world.Unmute{Name: hoarder}}},
-		{"ban,unban", []world.Deed{world.Banish{Target: everyone}, world.Unban{Target: everyone}}},
-		{"reset-password", []world.Deed{world.ResetPassword{Name: hoarder, Hash: "hash"}}},
-		{"move", []world.Deed{world.Move{Name: one, Room: long}, world.Move{Name: one, Room: atlas.Church.Title}}},
-		{"heal", []world.Deed{world.Heal{Name: hoarder}}},
-		{"grant,take", []world.Deed{
+		{"announce", []world.Order{world.Announce{Text: long}}},
+		{"motd", []world.Order{world.SetMOTD{Text: long}, world.SetMOTD{}}},
+		{"signups", []world.Order{world.SetSignups{Open: true}}},
+		{"kick", []world.Order{world.Kick{Name: long}, world.Kick{Name: one, Reason: long}}},
+		{"mute,unmute", []world.Order{world.Mute{Name: hoarder}, world.Unmute{Name: hoarder}}},
+		{"ban,unban", []world.Order{world.Ban{Target: everyone}, world.Unban{Target: everyone}}},
+		{"reset-password", []world.Order{world.ResetPassword{Name: hoarder, Hash: "hash"}}},
+		{"move", []world.Order{world.Move{Name: one, Room: long}, world.Move{Name: one, Room: atlas.Church.Title}}},
+		{"heal", []world.Order{world.Heal{Name: hoarder}}},
+		{"grant,take", []world.Order{
 			world.Grant{Name: hoarder, Thing: long}, world.Grant{Name: hoarder, Thing: "silver chalice", Count: 10_000},
 			world.Take{Name: hoarder, Thing: long}, world.Take{Name: hoarder, Thing: "silver chalice", Count: 10_000},
 		}},
-		{"reload", []world.Deed{world.Reload{Atlas: atlas}, world.Reload{Atlas: churchless}, world.Reload{Atlas: atlas}}},
-		{"hide,unhide", []world.Deed{world.Hide{Name: hoarder, Names: true}, world.Hide{Name: hoarder, Names: true, Hidden: true}}},
-		{"rename", []world.Deed{world.Rename{Name: hoarder, To: "Miser"}, world.Rename{Name: "Miser", To: hoarder}}},
-		{"souls-import", []world.Deed{world.ImportSouls{Names: list, Checked: math.MaxUint32}}},
+		{"reload", []world.Order{world.Reload{Atlas: atlas}, world.Reload{Atlas: churchless}, world.Reload{Atlas: atlas}}},
+		{"hide,unhide", []world.Order{world.Hide{Name: hoarder, Names: true}, world.Hide{Name: hoarder, Names: true, Hidden: true}}},
+		{"rename", []world.Order{world.Rename{Name: hoarder, To: "Miser"}, world.Rename{Name: "Miser", To: hoarder}}},
+		{"souls-import", []world.Order{world.ImportSouls{Names: list, Checked: math.MaxUint32}}},
 	} {
 		c.measure(b, "admin/"+order.name, order.name == "announce", func() {
-			for _, deed := range order.deeds {
-				c.orders(deed)
+			for _, order := range order.deeds {
+				c.orders(order)
 			}
 		})
 	}
@@ -308,10 +309,10 @@ func (c *crowdedLoop) measureOrders(b *testing.B) {
 		// Each try needs someone new to delete.
 		saved, err := store.Get(c.server.store, store.View.Saved)
 		c.must(err)
-		doomed := world.Character{ID: saved.LastPlayer + 1, Name: "Doomed", Room: atlas.Church.ID, Health: 3}
-		changes := []world.Change{world.PutCharacter{Character: doomed}}
-		for id := range world.SoulID(hoarderSouls) {
-			changes = append(changes, world.AddSoul{Soul: world.Soul{ID: saved.LastSoul + 1 + id, Player: doomed.ID, Name: doomed.Name, Cause: world.CauseBarn}})
+		doomed := record.Character{ID: saved.LastPlayer + 1, Name: "Doomed", Life: record.Life{Room: atlas.Church.ID, Health: 3}}
+		changes := []record.Change{record.PutCharacter{Character: doomed}}
+		for id := range record.SoulID(hoarderSouls) {
+			changes = append(changes, record.AddSoul{Soul: record.Soul{ID: saved.LastSoul + 1 + id, Player: doomed.ID, Name: doomed.Name, Cause: record.CauseBarn}})
 		}
 		for batch := range slices.Chunk(changes, 2000) {
 			c.must(c.server.store.Commit(batch))

@@ -7,19 +7,19 @@ import (
 	"testing"
 
 	"barnmud/store"
-	"barnmud/world"
+	"barnmud/world/record"
 )
 
 func TestBoardsAndFloorsFollowChangesAndSurviveAnExport(t *testing.T) {
-	player := func(id world.PlayerID, name string, worth int) world.Change {
-		return world.PutCharacter{Character: world.Character{ID: id, Name: name, Room: "village", Health: 3, BankWorth: worth}}
+	player := func(id record.PlayerID, name string, worth int) record.Change {
+		return record.PutCharacter{Character: record.Character{ID: id, Name: name, Life: record.Life{Room: "village", Health: 3}, Standing: record.Standing{BankWorth: worth}}}
 	}
-	floor := world.Floor{Room: "village", Treasure: world.Hoard{{Name: "opal ring", Count: 2}}}
+	floor := record.Floor{Room: "village", Treasure: record.Piles{{Name: "opal ring", Count: 2}}}
 	s := newStore(t)
-	must(t, s.Commit([]world.Change{
+	must(t, s.Commit([]record.Change{
 		player(1, "Ann", 9), player(2, "Bob", 100), player(3, "Cy", 500), player(4, "Di", 0), player(1, "Ann", 100),
-		world.DeleteCharacter{Player: 3},
-		world.PutFloor{Floor: floor}, world.PutFloor{Floor: world.Floor{Room: "castle"}},
+		record.DeleteCharacter{Player: 3},
+		record.PutFloor{Floor: floor}, record.PutFloor{Floor: record.Floor{Room: "castle"}},
 	}))
 	var export bytes.Buffer
 	must(t, s.Export(t.Context(), &export, nil))
@@ -30,14 +30,14 @@ func TestBoardsAndFloorsFollowChangesAndSurviveAnExport(t *testing.T) {
 	for _, s := range []*store.Store{s, openAt(t, path)} {
 		rankings, err := store.Get(s, store.View.Rankings)
 		must(t, err)
-		want := []world.Ranking{
-			{Board: world.BoardWins},
-			{Board: world.BoardBank, Places: []world.Placing{{Name: "Ann", Score: 100}, {Name: "Bob", Score: 100}}},
-			{Board: world.BoardReleased},
+		want := []record.Ranking{
+			{Board: record.BoardWins},
+			{Board: record.BoardBank, Places: []record.Placing{{Name: "Ann", Score: 100}, {Name: "Bob", Score: 100}}},
+			{Board: record.BoardReleased},
 		}
 		floors, err := store.Get(s, store.View.Floors)
 		must(t, err)
-		if !reflect.DeepEqual(rankings, want) || !reflect.DeepEqual(floors, []world.Floor{floor}) {
+		if !reflect.DeepEqual(rankings, want) || !reflect.DeepEqual(floors, []record.Floor{floor}) {
 			t.Errorf("got %+v and %+v", rankings, floors)
 		}
 	}

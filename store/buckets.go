@@ -11,10 +11,10 @@ import (
 	"strconv"
 	"time"
 
-	"barnmud/world"
-
 	bolt "go.etcd.io/bbolt"
 	"golang.org/x/time/rate"
+
+	"barnmud/world/record"
 )
 
 // bucketName names a bucket. Keys and values are all text, so that the stock
@@ -36,19 +36,19 @@ const (
 
 // The indexes, which follow from the records.
 const (
-	names       bucketName = "names"        // name key: player id
-	playerNames bucketName = "player_names" // player id: playerName
-	sshKeys     bucketName = "keys"         // proven fingerprint, colon, player id: nothing
-	soulStates  bucketName = "soul_states"  // see stateKey: soul id
-	soulNames   bucketName = "soul_names"   // name key, colon, soul id: the cause
-	tallies     bucketName = "tallies"      // name key: world.Tally
-	roll        bucketName = "roll"         // a tally's latest soul id: name key
-	boards      bucketName = "boards"       // see boardKey: player id
+	names        bucketName = "names"        // name key: player id
+	playerNames  bucketName = "player_names" // player id: playerName
+	sshKeys      bucketName = "keys"         // proven fingerprint, colon, player id: nothing
+	soulStates   bucketName = "soul_states"  // see stateKey: soul id
+	soulNames    bucketName = "soul_names"   // name key, colon, soul id: the cause
+	tallies      bucketName = "tallies"      // name key: world.Tally
+	trappedOrder bucketName = "roll"         // a tally's latest soul id: name key
+	boards       bucketName = "boards"       // see boardKey: player id
 )
 
 var allBuckets = []bucketName{
 	meta, players, positions, souls, floors, audit, reports, chores, staged,
-	names, playerNames, sshKeys, soulNames, soulStates, tallies, roll, boards,
+	names, playerNames, sshKeys, soulNames, soulStates, tallies, trappedOrder, boards,
 }
 
 var formatKey, realmKey = []byte("format"), []byte("realm")
@@ -88,7 +88,7 @@ func pairKey[Word ~string, ID ~uint64](word Word, id ID) []byte {
 // It starts past the given id.
 // It is the way to scan while writing, because a cursor that goes backward
 // stops short at a page that the transaction has emptied.
-func under[Word ~string](b *bolt.Bucket, word Word, after world.SoulID) iter.Seq2[[]byte, []byte] {
+func under[Word ~string](b *bolt.Bucket, word Word, after record.SoulID) iter.Seq2[[]byte, []byte] {
 	return func(yield func(key, value []byte) bool) {
 		prefix, cursor := []byte(word+":"), b.Cursor()
 		for key, value := cursor.Seek(pairKey(word, after+1)); bytes.HasPrefix(key, prefix); key, value = cursor.Next() {
@@ -152,11 +152,11 @@ func backward(b *bolt.Bucket, before []byte) iter.Seq2[[]byte, []byte] {
 }
 
 func decode[Record any](name bucketName, key, value []byte) (*Record, error) {
-	record := new(Record)
-	if err := json.Unmarshal(value, record); err != nil {
+	rec := new(Record)
+	if err := json.Unmarshal(value, rec); err != nil {
 		return nil, fmt.Errorf("%w: %s/%q: %w", ErrBadRecord, name, key, err)
 	}
-	return record, nil
+	return rec, nil
 }
 
 // load returns a record, or nil if there is none.
@@ -170,26 +170,26 @@ func load[Record any](v View, name bucketName, key []byte) (*Record, error) {
 
 // mustLoad returns a record that something else points to.
 func mustLoad[Record any](v View, name bucketName, key []byte) (*Record, error) {
-	record, err := load[Record](v, name, key)
-	if err == nil && record == nil {
+	rec, err := load[Record](v, name, key)
+	if err == nil && rec == nil {
 		err = fmt.Errorf("%w: %s/%q is missing", ErrBadRecord, name, key)
 	}
-	return record, err
+	return rec, err
 }
 
 // appendTo adds a record to a log, under the next number.
-func appendTo[Record any](w writer, name bucketName, record *Record) error {
+func appendTo[Record any](w writer, name bucketName, rec *Record) error {
 	log := w.bucket(name)
 	log.FillPercent = appendedFill
 	number, err := log.NextSequence()
 	if err != nil {
 		return err
 	}
-	return put(w, name, idKey(number), record)
+	return put(w, name, idKey(number), rec)
 }
 
-func put[Record any](w writer, name bucketName, key []byte, record *Record) error {
-	value, err := encode(record)
+func put[Record any](w writer, name bucketName, key []byte, rec *Record) error {
+	value, err := encode(rec)
 	if err != nil {
 		return err
 	}
@@ -198,11 +198,11 @@ func put[Record any](w writer, name bucketName, key []byte, record *Record) erro
 
 // encode leaves <, > and & as they are, as escaping them would let a tell take
 // six times its length.
-func encode[Record any](record *Record) ([]byte, error) {
+func encode[Record any](rec *Record) ([]byte, error) {
 	var value bytes.Buffer
 	encoder := json.NewEncoder(&value)
 	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(record)
+	err := encoder.Encode(rec)
 	return bytes.TrimSuffix(value.Bytes(), []byte("\n")), err
 }
 

@@ -10,17 +10,18 @@ import (
 	"time"
 
 	"barnmud/store"
-	"barnmud/world"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
-func expectRoll(t *testing.T, s *store.Store, total int, latest ...world.Tally) {
+func expectRoll(t *testing.T, s *store.Store, total int, latest ...record.Tally) {
 	t.Helper()
-	expect(t, s, func(v store.View) (world.Roll, error) { return v.Roll(20) }, world.Roll{Latest: latest, Total: total})
+	expect(t, s, func(v store.View) (record.Trapped, error) { return v.Trapped(20) }, record.Trapped{Latest: latest, Total: total})
 	expectSound(t, s)
 }
 
-func soulIDs(name world.NameKey, newest world.SoulID, count int) func(store.View) ([]world.SoulID, error) {
-	return func(v store.View) (ids []world.SoulID, err error) {
+func soulIDs(name naming.Folded, newest record.SoulID, count int) func(store.View) ([]record.SoulID, error) {
+	return func(v store.View) (ids []record.SoulID, err error) {
 		found, err := v.SoulsNamed(name, newest, count)
 		for _, soul := range found {
 			ids = append(ids, soul.ID)
@@ -33,26 +34,26 @@ func TestRenameAndDeleteTouchOnlyThePlayersOwnSouls(t *testing.T) {
 	s := newStore(t)
 	commit(t, s, put(player(1, "Ann")), trap(1, 0, "ANN"), trap(2, 1, "Ann"), trap(3, 1, "Ann"))
 	commit(t, s, put(player(1, "Bea")))
-	legend := world.Tally{Name: "ANN", Count: 1, Latest: 1}
-	expectRoll(t, s, 3, world.Tally{Name: "Bea", Count: 2, Latest: 3}, legend)
+	legend := record.Tally{Name: "ANN", Count: 1, Latest: 1}
+	expectRoll(t, s, 3, record.Tally{Name: "Bea", Count: 2, Latest: 3}, legend)
 
-	commit(t, s, world.DeleteCharacter{Player: 1}, world.PutPosition{Player: 1, Room: "barn"})
+	commit(t, s, record.DeleteCharacter{Player: 1}, record.PutPosition{Player: 1, Room: "barn"})
 	expectRoll(t, s, 3, legend)
 	expect(t, s, named("Bea"), nil)
 	expect(t, s, playedBy("SHA256:1"), nil)
-	expect(t, s, func(v store.View) ([]world.Soul, error) { return v.SoulsFrom(3, 1) },
-		[]world.Soul{{ID: 3, Lost: dusk, Cause: world.CauseBarn}})
+	expect(t, s, func(v store.View) ([]record.Soul, error) { return v.SoulsFrom(3, 1) },
+		[]record.Soul{{ID: 3, Lost: dusk, Cause: record.CauseBarn}})
 }
 
 func TestHiddenSoulLeavesTheRollButCanBeFound(t *testing.T) {
 	s := newStore(t)
-	commit(t, s, trap(1, 0, "Ann"), trap(2, 0, "Ann"), world.HideSouls{Soul: 2, Names: true, Hidden: true})
-	expectRoll(t, s, 2, world.Tally{Name: "Ann", Count: 1, Latest: 1})
-	commit(t, s, world.HideSouls{Name: "ann", Names: true, Words: true, Hidden: true})
+	commit(t, s, trap(1, 0, "Ann"), trap(2, 0, "Ann"), record.HideSouls{Soul: 2, Names: true, Hidden: true})
+	expectRoll(t, s, 2, record.Tally{Name: "Ann", Count: 1, Latest: 1})
+	commit(t, s, record.HideSouls{Name: "ann", Names: true, Words: true, Hidden: true})
 	expectRoll(t, s, 2)
-	expect(t, s, soulIDs("ann", 2, 9), []world.SoulID{2, 1})
-	commit(t, s, world.HideSouls{Name: "ann", Names: true})
-	expectRoll(t, s, 2, world.Tally{Name: "Ann", Count: 2, Latest: 2})
+	expect(t, s, soulIDs("ann", 2, 9), []record.SoulID{2, 1})
+	commit(t, s, record.HideSouls{Name: "ann", Names: true})
+	expectRoll(t, s, 2, record.Tally{Name: "Ann", Count: 2, Latest: 2})
 	if soul := collect(t, s.Souls(""))[0]; !soul.WordsHidden {
 		t.Error("showing the name showed the words too")
 	}
@@ -61,42 +62,42 @@ func TestHiddenSoulLeavesTheRollButCanBeFound(t *testing.T) {
 func TestSoulsNamedKeepsToItsName(t *testing.T) {
 	s := newStore(t)
 	commit(t, s, trap(1, 0, "Tom"), trap(2, 0, "Tom Lin"), trap(3, 0, "Tom:0"), trap(4, 0, "Tom"), trap(5, 0, "Tom"))
-	expect(t, s, soulIDs("tom", math.MaxUint64, 9), []world.SoulID{5, 4, 1})
-	expect(t, s, soulIDs("tom", 4, 1), []world.SoulID{4})
+	expect(t, s, soulIDs("tom", math.MaxUint64, 9), []record.SoulID{5, 4, 1})
+	expect(t, s, soulIDs("tom", 4, 1), []record.SoulID{4})
 	expect(t, s, soulIDs("tom", 0, 9), nil)
-	expect(t, s, soulIDs("tom lin", 5, 9), []world.SoulID{2})
+	expect(t, s, soulIDs("tom lin", 5, 9), []record.SoulID{2})
 	expectSound(t, s)
 }
 
 // Long commits empty whole pages of the indexes before they are rebalanced.
 func TestIndexesSurviveAnyRunOfChanges(t *testing.T) {
 	s, dice := newStore(t), rand.New(rand.NewPCG(1, 2))
-	var cast [4]world.Character
-	var lastPlayer world.PlayerID
-	var lastSoul world.SoulID
+	var cast [4]record.Character
+	var lastPlayer record.PlayerID
+	var lastSoul record.SoulID
 	for range 20 {
-		var changes []world.Change
+		var changes []record.Change
 		for range 400 {
 			seat := dice.IntN(len(cast))
 			c, name := &cast[seat], fmt.Sprint([]string{"Ann", "ANN", "Bob"}[dice.IntN(3)], seat)
-			var change world.Change
+			var change record.Change
 			switch luck := dice.IntN(500); {
 			case c.ID == 0:
 				lastPlayer++
 				*c = player(lastPlayer, name)
 				change = put(*c)
 			case luck == 0:
-				change, *c = world.DeleteCharacter{Player: c.ID}, world.Character{}
+				change, *c = record.DeleteCharacter{Player: c.ID}, record.Character{}
 			case luck < 10:
 				c.Name = name
 				change = put(*c)
 			case luck < 20:
-				change = world.HideSouls{Name: world.KeyOf(name), Names: true, Hidden: luck%2 == 0}
+				change = record.HideSouls{Name: naming.Fold(name), Names: true, Hidden: luck%2 == 0}
 			case luck < 60 && lastSoul > 0:
-				change = world.HideSouls{Soul: lastSoul - min(lastSoul-1, world.SoulID(dice.IntN(9))), Names: true, Hidden: luck%2 == 0}
+				change = record.HideSouls{Soul: lastSoul - min(lastSoul-1, record.SoulID(dice.IntN(9))), Names: true, Hidden: luck%2 == 0}
 			case luck < 120:
 				lastSoul++
-				change = lose(lastSoul, name, []world.Cause{world.CauseBarn, world.CauseGhost}[luck%2])
+				change = lose(lastSoul, name, []record.Cause{record.CauseBarn, record.CauseGhost}[luck%2])
 			default:
 				lastSoul++
 				change = trap(lastSoul, c.ID, c.Name)
@@ -114,14 +115,14 @@ func TestAReleaserKeptByNameIsFoundOnImport(t *testing.T) {
 	// This Bob came after the release, so it was another's.
 	ann.Released, bob.Released, bob.Created = 1, 1, dusk.Add(time.Hour)
 	commit(t, s, put(ann), put(bob), trap(1, 0, "Tom"), trap(2, 0, "Tom"),
-		world.ReleaseSoul{Soul: 1, Rest: world.Rest{By: "Ann", At: dusk}}, world.ReleaseSoul{Soul: 2, Rest: world.Rest{By: "Bob", At: dusk}})
+		record.ReleaseSoul{Soul: 1, Release: record.Release{By: "Ann", At: dusk}}, record.ReleaseSoul{Soul: 2, Release: record.Release{By: "Bob", At: dusk}})
 	path := filepath.Join(t.TempDir(), store.FileName)
 	_, err := store.Import(t.Context(), path, strings.NewReader(exported(t, s)), nil)
 	must(t, err)
 	s, ann.Name = openAt(t, path), "Anna"
 	commit(t, s, put(ann))
 	souls := collect(t, s.SoulsOldestFirst())
-	if souls[0].ShownReleaser() != "Anna" || souls[1].ShownReleaser() != "someone" || souls[1].Rest.By != "Bob" {
+	if souls[0].ShownReleaser() != "Anna" || souls[1].ShownReleaser() != "someone" || souls[1].Release.By != "Bob" {
 		t.Errorf("got %+v", souls)
 	}
 }

@@ -7,21 +7,21 @@ import (
 	"slices"
 	"strings"
 
-	"barnmud/world"
-	"barnmud/world/content"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 // Character returns the character with an id, or nil.
-func (v View) Character(id world.PlayerID) (*world.Character, error) {
-	c, err := load[world.Character](v, players, idKey(id))
+func (v View) Character(id record.PlayerID) (*record.Character, error) {
+	c, err := load[record.Character](v, players, idKey(id))
 	if c == nil {
 		return nil, err
 	}
 	// The rules would panic on these.
-	if err := errors.Join(vetHealth(c), vetHoard(c.Treasure), vetHoard(c.Bank)); err != nil {
+	if err := errors.Join(vetHealth(c), vetPiles(c.Treasure), vetPiles(c.Bank)); err != nil {
 		return nil, fmt.Errorf("%w: %s/%q: %w", ErrBadRecord, players, idKey(id), err)
 	}
-	c.Room = content.RoomID(v.bucket(positions).Get(idKey(id)))
+	c.Room = record.RoomID(v.bucket(positions).Get(idKey(id)))
 	for i := range c.Notes {
 		if note := &c.Notes[i]; note.Releaser != 0 {
 			note.ReleaserName = v.playerName(idKey(note.Releaser)).shown()
@@ -50,7 +50,7 @@ func (n playerName) shown() string {
 }
 
 // CharacterNamed returns the character with a name, or nil.
-func (v View) CharacterNamed(name world.NameKey) (*world.Character, error) {
+func (v View) CharacterNamed(name naming.Folded) (*record.Character, error) {
 	id := v.bucket(names).Get([]byte(name))
 	if id == nil {
 		return nil, nil
@@ -58,8 +58,8 @@ func (v View) CharacterNamed(name world.NameKey) (*world.Character, error) {
 	return v.indexedCharacter(id)
 }
 
-func (v View) indexedCharacter(entry []byte) (*world.Character, error) {
-	id, err := idAtEnd[world.PlayerID](entry)
+func (v View) indexedCharacter(entry []byte) (*record.Character, error) {
+	id, err := idAtEnd[record.PlayerID](entry)
 	if err != nil {
 		return nil, err
 	}
@@ -72,8 +72,8 @@ func (v View) indexedCharacter(entry []byte) (*world.Character, error) {
 
 // LastPlayedBy returns the character that a key resumes, or nil. It is always one
 // that the key has signed in as: anyone can add anyone's public key to their own.
-func (v View) LastPlayedBy(fingerprint string) (*world.Character, error) {
-	var last *world.Character
+func (v View) LastPlayedBy(fingerprint string) (*record.Character, error) {
+	var last *record.Character
 	for entry := range backwardUnder(v.bucket(sshKeys), fingerprint, nil) {
 		c, err := v.indexedCharacter(entry)
 		if err != nil {
@@ -87,7 +87,7 @@ func (v View) LastPlayedBy(fingerprint string) (*world.Character, error) {
 }
 
 // characterEntries lists what a character puts in the indexes.
-func characterEntries(c *world.Character) []derivedEntry {
+func characterEntries(c *record.Character) []derivedEntry {
 	if c == nil {
 		return nil
 	}
@@ -95,13 +95,13 @@ func characterEntries(c *world.Character) []derivedEntry {
 	if c.NameHidden {
 		name = hiddenMark + name
 	}
-	entries := []derivedEntry{{names, []byte(world.KeyOf(c.Name)), id}, {playerNames, id, []byte(name)}}
+	entries := []derivedEntry{{names, []byte(naming.Fold(c.Name)), id}, {playerNames, id, []byte(name)}}
 	for _, key := range c.Keys {
 		if key.Proven {
 			entries = append(entries, derivedEntry{sshKeys, pairKey(key.Fingerprint, c.ID), []byte{}})
 		}
 	}
-	for _, board := range world.Boards {
+	for _, board := range record.Boards {
 		if c.Score(board) > 0 {
 			entries = append(entries, derivedEntry{boards, boardKey(board, c), id})
 		}
@@ -110,14 +110,14 @@ func characterEntries(c *world.Character) []derivedEntry {
 }
 
 // sameEntries spares most saves the making of characterEntries.
-func sameEntries(a, b *world.Character) bool {
+func sameEntries(a, b *record.Character) bool {
 	return a.Name == b.Name && a.NameHidden == b.NameHidden && slices.Equal(a.Keys, b.Keys) &&
-		!slices.ContainsFunc(world.Boards, func(board world.Board) bool { return a.Score(board) != b.Score(board) })
+		!slices.ContainsFunc(record.Boards, func(board record.Board) bool { return a.Score(board) != b.Score(board) })
 }
 
-func (w writer) putCharacter(c *world.Character) error {
+func (w writer) putCharacter(c *record.Character) error {
 	// One that cannot be read is mended by being written over.
-	old, err := load[world.Character](w.View, players, idKey(c.ID))
+	old, err := load[record.Character](w.View, players, idKey(c.ID))
 	if err := passOver(err); err != nil {
 		return err
 	}
@@ -129,8 +129,8 @@ func (w writer) putCharacter(c *world.Character) error {
 	return errors.Join(put(w, players, idKey(c.ID), c), w.putPosition(c.ID, c.Room))
 }
 
-func (w writer) indexCharacter(old, c *world.Character) error {
-	if holder := w.bucket(names).Get([]byte(world.KeyOf(c.Name))); holder != nil && !bytes.Equal(holder, idKey(c.ID)) {
+func (w writer) indexCharacter(old, c *record.Character) error {
+	if holder := w.bucket(names).Get([]byte(naming.Fold(c.Name))); holder != nil && !bytes.Equal(holder, idKey(c.ID)) {
 		return fmt.Errorf("two players are named %s", c.Name)
 	}
 	all := w.bucket(players)
@@ -138,23 +138,23 @@ func (w writer) indexCharacter(old, c *world.Character) error {
 	if err != nil || old == nil || old.Name == c.Name {
 		return err
 	}
-	return w.beginSweep(sweep{Name: world.KeyOf(old.Name), Player: c.ID, Rename: c.Name})
+	return w.beginSweep(sweep{Name: naming.Fold(old.Name), Player: c.ID, Rename: c.Name})
 }
 
-func (w writer) deleteCharacter(id world.PlayerID) error {
-	c, err := load[world.Character](w.View, players, idKey(id))
+func (w writer) deleteCharacter(id record.PlayerID) error {
+	c, err := load[record.Character](w.View, players, idKey(id))
 	if c == nil {
 		return passOver(err)
 	}
 	return errors.Join(
-		w.beginSweep(sweep{Name: world.KeyOf(c.Name), Player: id, Erase: true}),
+		w.beginSweep(sweep{Name: naming.Fold(c.Name), Player: id, Erase: true}),
 		w.reindex(characterEntries(c), nil),
 		w.bucket(positions).Delete(idKey(id)),
 		w.bucket(players).Delete(idKey(id)),
 	)
 }
 
-func (w writer) putPosition(id world.PlayerID, room content.RoomID) error {
+func (w writer) putPosition(id record.PlayerID, room record.RoomID) error {
 	b, key := w.bucket(positions), idKey(id)
 	// An unchanged position need not cost the commit a page.
 	if string(b.Get(key)) == string(room) {

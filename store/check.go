@@ -10,7 +10,8 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 
-	"barnmud/world"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 // mostProblems is where Check stops looking.
@@ -143,9 +144,9 @@ func (c *checker) checkFollows(name bucketName, key []byte, last uint64) uint64 
 }
 
 func (c *checker) checkLine(name bucketName, key []byte, l *line, h *header) {
-	if l.Soul != nil && l.Soul.Cause == world.CauseBarn {
+	if l.Soul != nil && l.Soul.Cause == record.CauseBarn {
 		c.trapped++
-		if tallied((*world.Soul)(l.Soul)) {
+		if tallied((*record.Soul)(l.Soul)) {
 			c.tallied++
 		}
 	}
@@ -179,8 +180,8 @@ func (c *checker) checkRoll() error {
 	sum := 0
 	for name, value := range forward(c.bucket(tallies), nil) {
 		c.derived[tallies]++
-		stored, storedErr := decode[world.Tally](tallies, name, value)
-		want, wantErr := c.recount(world.NameKey(name))
+		stored, storedErr := decode[record.Tally](tallies, name, value)
+		want, wantErr := c.recount(naming.Folded(name))
 		switch {
 		case storedErr != nil:
 			c.noteBad(storedErr)
@@ -190,7 +191,7 @@ func (c *checker) checkRoll() error {
 			c.noteAt(tallies, name, fmt.Sprintf("it holds %+v, but the souls make it %+v", *stored, want))
 		}
 		if sum += want.Count; want.Count > 0 {
-			c.expect(derivedEntry{roll, idKey(want.Latest), name})
+			c.expect(derivedEntry{trappedOrder, idKey(want.Latest), name})
 		}
 		if err := c.advance(); err != nil {
 			return err
@@ -199,15 +200,15 @@ func (c *checker) checkRoll() error {
 	if sum != c.tallied {
 		c.note(fmt.Sprintf("%s covers %d trapped souls with names, but there are %d", tallies, sum, c.tallied))
 	}
-	if total := c.bucket(roll).Sequence(); total != uint64(c.trapped) {
-		c.note(fmt.Sprintf("%s has a total of %d, but %d souls are trapped", roll, total, c.trapped))
+	if total := c.bucket(trappedOrder).Sequence(); total != uint64(c.trapped) {
+		c.note(fmt.Sprintf("%s has a total of %d, but %d souls are trapped", trappedOrder, total, c.trapped))
 	}
 	return nil
 }
 
-func (v View) recount(name world.NameKey) (tally world.Tally, err error) {
+func (v View) recount(name naming.Folded) (tally record.Tally, err error) {
 	for entry, cause := range under(v.bucket(soulNames), name, 0) {
-		if world.Cause(cause) != world.CauseBarn {
+		if record.Cause(cause) != record.CauseBarn {
 			continue
 		}
 		soul, err := v.indexedSoul(entry)
@@ -215,7 +216,7 @@ func (v View) recount(name world.NameKey) (tally world.Tally, err error) {
 			return tally, err
 		}
 		if tallied(soul) {
-			tally = world.Tally{Name: soul.Name, Count: tally.Count + 1, Latest: soul.ID}
+			tally = record.Tally{Name: soul.Name, Count: tally.Count + 1, Latest: soul.ID}
 		}
 	}
 	return tally, nil

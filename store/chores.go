@@ -6,8 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"barnmud/world"
 	"barnmud/world/limit"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 // chore is a change to more souls than one commit should hold. Chores are done a
@@ -20,12 +21,12 @@ type chore struct {
 
 // sweep is one change to all of a name's souls.
 type sweep struct {
-	Name world.NameKey `json:"name"`
+	Name naming.Folded `json:"name"`
 	// Player, if set, leaves out souls that merely share the player's name.
-	Player world.PlayerID `json:"player,omitempty"`
+	Player record.PlayerID `json:"player,omitempty"`
 	// The souls up to After are done, and those past Through came too late.
-	After   world.SoulID `json:"after,omitempty"`
-	Through world.SoulID `json:"through"`
+	After   record.SoulID `json:"after,omitempty"`
+	Through record.SoulID `json:"through"`
 
 	Rename string `json:"rename,omitempty"`
 	Erase  bool   `json:"erase,omitempty"`
@@ -35,11 +36,11 @@ type sweep struct {
 	Hidden bool `json:"hidden,omitempty"`
 }
 
-func (s *sweep) edit(soul *world.Soul) {
+func (s *sweep) edit(soul *record.Soul) {
 	switch {
 	case s.Player != 0 && soul.Player != s.Player:
 	case s.Erase:
-		*soul = world.Soul{ID: soul.ID, Lost: soul.Lost, Cause: soul.Cause, Treasure: soul.Treasure, Rest: soul.Rest}
+		*soul = record.Soul{ID: soul.ID, Lost: soul.Lost, Cause: soul.Cause, Treasure: soul.Treasure, Release: soul.Release}
 	case s.Rename != "":
 		soul.Name = s.Rename
 	default:
@@ -72,10 +73,10 @@ func (w writer) beginSweep(s sweep) error {
 // sweepSlice goes oldest first, so that the name's tally has to look for a new
 // latest soul once at most.
 func (w writer) sweepSlice(s *sweep) (done bool, err error) {
-	var ids []world.SoulID
+	var ids []record.SoulID
 	done = true
 	for entry := range under(w.bucket(soulNames), s.Name, s.After) {
-		id, err := idAtEnd[world.SoulID](entry)
+		id, err := idAtEnd[record.SoulID](entry)
 		if err != nil || id > s.Through {
 			break
 		}
@@ -93,7 +94,7 @@ func (w writer) sweepSlice(s *sweep) (done bool, err error) {
 }
 
 // sweeping reports whether a chore has yet to reach some of a player's souls.
-func (v View) sweeping(player world.PlayerID) bool {
+func (v View) sweeping(player record.PlayerID) bool {
 	for key, value := range forward(v.bucket(chores), nil) {
 		if c, err := decode[chore](chores, key, value); err == nil && c.Sweep != nil && c.Sweep.Player == player {
 			return true
@@ -102,7 +103,7 @@ func (v View) sweeping(player world.PlayerID) bool {
 	return false
 }
 
-func (w writer) stageSouls(c world.StageSouls) error {
+func (w writer) stageSouls(c record.StageSouls) error {
 	if c.First {
 		if err := w.dropStaged(); err != nil {
 			return err
@@ -130,8 +131,8 @@ func oldest[Record any](v View, name bucketName) (*Record, []byte, error) {
 	if key == nil {
 		return nil, nil, nil
 	}
-	record, err := decode[Record](name, key, value)
-	return record, key, err
+	rec, err := decode[Record](name, key, value)
+	return rec, key, err
 }
 
 // HasChores reports whether a change to many souls is begun and not finished.
@@ -141,8 +142,8 @@ func (v View) HasChores() bool {
 }
 
 // NextChore describes what the change world.DoChore would do.
-func (v View) NextChore() (world.Chore, error) {
-	next := world.Chore{Waiting: v.HasChores()}
+func (v View) NextChore() (record.Chore, error) {
+	next := record.Chore{Waiting: v.HasChores()}
 	if c, _, _ := oldest[chore](v, chores); c != nil && c.Sweep == nil {
 		if slice, _, _ := oldest[stagedNames](v, staged); slice != nil {
 			next.NewSouls = len(slice.Names)
@@ -183,7 +184,7 @@ func (w writer) importSlice(lost time.Time) (done bool, err error) {
 		return false, errors.Join(passOver(err), w.bucket(staged).Delete(key))
 	}
 	for _, name := range slice.Names {
-		if err := w.addSoul(&world.Soul{ID: w.LastSoul() + 1, Name: name, Lost: lost, Cause: world.CauseBarn}); err != nil {
+		if err := w.addSoul(&record.Soul{ID: w.LastSoul() + 1, Name: name, Lost: lost, Cause: record.CauseBarn}); err != nil {
 			return false, err
 		}
 	}
@@ -207,34 +208,38 @@ func (s *Store) FinishChores() error {
 		case !waiting:
 			return s.update(writer.dropStaged)
 		}
-		if err := s.Commit(slices.Repeat([]world.Change{world.DoChore{}}, slicesPerCommit)); err != nil {
+		if err := s.Commit(slices.Repeat([]record.Change{record.DoChore{}}, slicesPerCommit)); err != nil {
 			return err
 		}
 	}
 }
 
-func (*chore) key() []byte             { return nil }
+func (*chore) key() []byte { return nil }
+
 func (*chore) derived() []derivedEntry { return nil }
-func (c *chore) add(w writer) error    { return appendTo(w, chores, c) }
+
+func (c *chore) add(w writer) error { return appendTo(w, chores, c) }
 
 func (c *chore) vet(View, *header) error {
 	switch {
 	case (c.Sweep == nil) == c.Import.IsZero():
 		return errors.New("a chore is either a sweep or an import")
 	case c.Sweep != nil && c.Sweep.Rename != "":
-		_, err := world.ParseSoulName(c.Sweep.Rename)
+		_, err := naming.ParseSoul(c.Sweep.Rename)
 		return err
 	}
 	return nil
 }
 
-func (*stagedNames) key() []byte             { return nil }
+func (*stagedNames) key() []byte { return nil }
+
 func (*stagedNames) derived() []derivedEntry { return nil }
-func (s *stagedNames) add(w writer) error    { return appendTo(w, staged, s) }
+
+func (s *stagedNames) add(w writer) error { return appendTo(w, staged, s) }
 
 func (s *stagedNames) vet(View, *header) error {
 	for _, name := range s.Names {
-		if _, err := world.ParseSoulName(name); err != nil {
+		if _, err := naming.ParseSoul(name); err != nil {
 			return fmt.Errorf("the staged name %q: %w", name, err)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"barnmud/store"
-	"barnmud/world"
+	"barnmud/world/record"
 )
 
 func TestABugIsNotReportedAsDamage(t *testing.T) {
@@ -53,7 +53,7 @@ func TestABadPageIsReportedAsDamage(t *testing.T) {
 		file, err := os.OpenFile(s.Path(), os.O_WRONLY, 0)
 		must(t, err)
 		must(t, errors.Join(spoil(file, s.Size()), file.Close()))
-		_, err = store.Get(s, func(v store.View) (*world.Character, error) { return v.Character(1) })
+		_, err = store.Get(s, func(v store.View) (*record.Character, error) { return v.Character(1) })
 		if !errors.As(err, new(*store.DamagedError)) {
 			t.Errorf("a file that was %s gave %v", name, err)
 		}

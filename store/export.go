@@ -6,14 +6,14 @@ import (
 	"encoding/json"
 	"io"
 
-	"barnmud/world"
+	"barnmud/world/record"
 )
 
 // header is an export's first line.
 type header struct {
-	Format     int            `json:"format"`
-	LastPlayer world.PlayerID `json:"last_player"`
-	LastSoul   world.SoulID   `json:"last_soul"`
+	Format     int             `json:"format"`
+	LastPlayer record.PlayerID `json:"last_player"`
+	LastSoul   record.SoulID   `json:"last_soul"`
 }
 
 // end is an export's last line, which shows that it is whole.
@@ -22,7 +22,7 @@ type end struct {
 }
 
 func (v View) header() *header {
-	return &header{Format, world.PlayerID(v.bucket(players).Sequence()), v.LastSoul()}
+	return &header{Format, record.PlayerID(v.bucket(players).Sequence()), v.LastSoul()}
 }
 
 func (v View) countRecords() (total int64) {

@@ -13,52 +13,53 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"barnmud/store"
-	"barnmud/world"
+	"barnmud/world/record"
 )
 
-func player(id world.PlayerID, name string) world.Character {
-	return world.Character{
-		ID: id, Name: name, Created: dusk, LastSeen: dusk, Password: "$argon2id$secret", Room: "village", Health: 3,
-		Keys: []world.Key{{Fingerprint: fmt.Sprint("SHA256:", id), Proven: true}}, Treasure: world.Hoard{{Name: "jade frog", Count: 2}},
+func player(id record.PlayerID, name string) record.Character {
+	return record.Character{
+		ID: id, Name: name, Created: dusk, LastSeen: dusk,
+		SignIn: record.SignIn{Password: "$argon2id$secret", Keys: []record.Key{{Fingerprint: fmt.Sprint("SHA256:", id), Proven: true}}},
+		Life:   record.Life{Room: "village", Health: 3, Treasure: record.Piles{{Name: "jade frog", Count: 2}}},
 	}
 }
 
-func trap(id world.SoulID, owner world.PlayerID, name string) world.Change {
-	return world.AddSoul{Soul: world.Soul{ID: id, Player: owner, Name: name, Lost: dusk, Cause: world.CauseBarn, LastWords: "<Oh.>"}}
+func trap(id record.SoulID, owner record.PlayerID, name string) record.Change {
+	return record.AddSoul{Soul: record.Soul{ID: id, Player: owner, Name: name, Lost: dusk, Cause: record.CauseBarn, LastWords: "<Oh.>"}}
 }
 
 // livedIn returns a store with some of everything.
 func livedIn(t *testing.T) *store.Store {
 	t.Helper()
 	s := newStore(t)
-	ban := world.Ban{Range: netip.MustParsePrefix("192.0.2.0/24"), Sanction: world.Sanction{Since: dusk}}
+	ban := record.Ban{Range: netip.MustParsePrefix("192.0.2.0/24"), Sanction: record.Sanction{Since: dusk}}
 	commit(t, s, put(player(1, "Ann")), put(player(2, "Zoë")), put(player(3, "Cat")),
 		trap(1, 1, "Ann"), trap(2, 2, "Zoë"), trap(3, 3, "Cat"), trap(4, 0, "Old Tom"), trap(5, 1, "Ann"),
-		lose(6, "Dan", world.CauseGhost),
-		world.DeleteCharacter{Player: 3}, world.HideSouls{Soul: 5, Names: true, Hidden: true},
-		world.PutRealm{Realm: world.Realm{MOTD: "Boo.", Bans: []world.Ban{ban}}},
-		world.AddAudit{Entry: world.AuditEntry{Time: dusk, By: "root", Action: "delete"}},
-		world.AddAudit{Entry: world.AuditEntry{Time: dusk, By: "root", Action: "hide"}},
-		world.AddReport{Report: world.Report{Time: dusk, From: "Ann", Text: "A ghost!"}})
+		lose(6, "Dan", record.CauseGhost),
+		record.DeleteCharacter{Player: 3}, record.HideSouls{Soul: 5, Names: true, Hidden: true},
+		record.PutRealm{Realm: record.Realm{MOTD: "Boo.", Bans: []record.Ban{ban}}},
+		record.AddAudit{Entry: record.AuditEntry{Time: dusk, By: "root", Action: "delete"}},
+		record.AddAudit{Entry: record.AuditEntry{Time: dusk, By: "root", Action: "hide"}},
+		record.AddReport{Report: record.Report{Time: dusk, From: "Ann", Text: "A ghost!"}})
 	return s
 }
 
 // crowd adds players, and ten souls for each, to an empty store.
 func crowd(t testing.TB, s *store.Store, players int) {
 	t.Helper()
-	var changes []world.Change
-	add := func(change world.Change) {
+	var changes []record.Change
+	add := func(change record.Change) {
 		if changes = append(changes, change); len(changes) == 20_000 {
 			must(t, s.Commit(changes))
 			changes = nil
 		}
 	}
 	for id := 1; id <= players; id++ {
-		add(put(player(world.PlayerID(id), crowdName(id))))
+		add(put(player(record.PlayerID(id), crowdName(id))))
 	}
 	for i := range 10 * players {
 		owner := i%players + 1
-		add(trap(world.SoulID(i+1), world.PlayerID(owner), crowdName(owner)))
+		add(trap(record.SoulID(i+1), record.PlayerID(owner), crowdName(owner)))
 	}
 	must(t, s.Commit(changes))
 }

@@ -4,10 +4,10 @@ import (
 	"errors"
 	"fmt"
 
-	"barnmud/world"
+	"barnmud/world/record"
 )
 
-type floorRecord world.Floor
+type floorRecord record.Floor
 
 func (f *floorRecord) key() []byte { return []byte(f.Room) }
 
@@ -17,12 +17,12 @@ func (f *floorRecord) vet(View, *header) error {
 	if f.Room == "" || len(f.Treasure) == 0 {
 		return errors.New("a floor needs a room and some treasure")
 	}
-	return vetHoard(f.Treasure)
+	return vetPiles(f.Treasure)
 }
 
 func (f *floorRecord) add(w writer) error {
 	if w.bucket(floors).Get(f.key()) != nil {
 		return fmt.Errorf("the floor of %s comes twice", f.Room)
 	}
-	return w.putFloor((*world.Floor)(f))
+	return w.putFloor((*record.Floor)(f))
 }

@@ -1,13 +1,15 @@
 package store
 
-import "barnmud/world"
+import (
+	"barnmud/world/record"
+)
 
 // Floors returns every room's dropped treasure. It passes over a floor that
 // cannot be read.
-func (v View) Floors() ([]world.Floor, error) {
-	var all []world.Floor
+func (v View) Floors() ([]record.Floor, error) {
+	var all []record.Floor
 	for room, value := range forward(v.bucket(floors), nil) {
-		floor, err := decode[world.Floor](floors, room, value)
+		floor, err := decode[record.Floor](floors, room, value)
 		if err == nil {
 			all = append(all, *floor)
 		} else if err := passOver(err); err != nil {
@@ -17,7 +19,7 @@ func (v View) Floors() ([]world.Floor, error) {
 	return all, nil
 }
 
-func (w writer) putFloor(floor *world.Floor) error {
+func (w writer) putFloor(floor *record.Floor) error {
 	if len(floor.Treasure) == 0 {
 		return w.bucket(floors).Delete([]byte(floor.Room))
 	}

@@ -28,7 +28,7 @@ func (v View) Summary() (Summary, error) {
 		Format:       format,
 		Players:      v.count(names),
 		Souls:        int(v.LastSoul()),
-		Trapped:      int(v.bucket(roll).Sequence()),
+		Trapped:      int(v.bucket(trappedOrder).Sequence()),
 		Reports:      int(v.bucket(reports).Sequence()),
 		AuditEntries: int(v.bucket(audit).Sequence()),
 		Bytes:        v.tx.Size(),

@@ -6,8 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"barnmud/world"
-	"barnmud/world/content"
+	"barnmud/world/record"
 )
 
 // Check, Export and Import know the records only as this file describes them. A
@@ -28,7 +27,7 @@ var kinds = []struct {
 	}},
 	{players, func(v View, key, value []byte) (l line, err error) {
 		if l.Player, err = decode[playerRecord](players, key, value); err == nil {
-			l.Player.Room = content.RoomID(v.bucket(positions).Get(key))
+			l.Player.Room = record.RoomID(v.bucket(positions).Get(key))
 		}
 		return l, err
 	}},
@@ -42,7 +41,7 @@ var kinds = []struct {
 	}},
 	{souls, func(v View, key, value []byte) (l line, err error) {
 		if l.Soul, err = decode[soulRecord](souls, key, value); err == nil {
-			v.nameReleaser(&l.Soul.Rest)
+			v.nameReleaser(&l.Soul.Release)
 		}
 		return l, err
 	}},
@@ -77,24 +76,24 @@ type line struct {
 	End    *end          `json:"end,omitempty"`
 }
 
-func (l *line) records() []record {
+func (l *line) records() []anyRecord {
 	return slices.Concat(ifSet(l.Realm), ifSet(l.Player), ifSet(l.Soul), ifSet(l.Floor), ifSet(l.Audit), ifSet(l.Report),
 		ifSet(l.Chore), ifSet(l.Staged))
 }
 
 func ifSet[R interface {
 	comparable
-	record
-}](r R) []record {
+	anyRecord
+}](r R) []anyRecord {
 	var unset R
 	if r == unset {
 		return nil
 	}
-	return []record{r}
+	return []anyRecord{r}
 }
 
-// record is what upkeep needs of each kind.
-type record interface {
+// anyRecord is what upkeep needs of each kind.
+type anyRecord interface {
 	// key is where the record belongs, or nil if it goes on the end of a log.
 	key() []byte
 	// vet says which of the game's invariants the record breaks, if any.
@@ -114,9 +113,10 @@ func (e derivedEntry) equal(other derivedEntry) bool {
 	return e.bucket == other.bucket && bytes.Equal(e.key, other.key) && bytes.Equal(e.value, other.value)
 }
 
-type realmRecord world.Realm
+type realmRecord record.Realm
 
-func (*realmRecord) key() []byte             { return realmKey }
+func (*realmRecord) key() []byte { return realmKey }
+
 func (*realmRecord) derived() []derivedEntry { return nil }
 
 func (r *realmRecord) vet(View, *header) error {
@@ -135,9 +135,9 @@ func (r *realmRecord) add(w writer) error {
 	return put(w, meta, realmKey, r)
 }
 
-func vetHoard(hoard world.Hoard) error {
-	for i, pile := range hoard {
-		if i > 0 && hoard[i-1].Name >= pile.Name {
+func vetPiles(piles record.Piles) error {
+	for i, pile := range piles {
+		if i > 0 && piles[i-1].Name >= pile.Name {
 			return fmt.Errorf("the treasure %q is repeated, or is not in order by name", pile.Name)
 		}
 		if pile.Name == "" || pile.Count < 1 {
@@ -150,20 +150,22 @@ func vetHoard(hoard world.Hoard) error {
 // logged is the part of record that a log's entries have no use for.
 type logged struct{}
 
-func (logged) key() []byte             { return nil }
+func (logged) key() []byte { return nil }
+
 func (logged) vet(View, *header) error { return nil }
+
 func (logged) derived() []derivedEntry { return nil }
 
 type auditRecord struct {
 	logged
-	world.AuditEntry
+	record.AuditEntry
 }
 
 func (a *auditRecord) add(w writer) error { return appendTo(w, audit, &a.AuditEntry) }
 
 type reportRecord struct {
 	logged
-	world.Report
+	record.Report
 }
 
 func (r *reportRecord) add(w writer) error { return appendTo(w, reports, &r.Report) }

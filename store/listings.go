@@ -6,38 +6,39 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 
-	"barnmud/world"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 // Players lists the characters by name. Like every listing, it holds no
 // transaction while it yields, so a slow reader holds nobody up, but may see
 // changes that were made since it began. An error is the last thing yielded.
-func (s *Store) Players() iter.Seq2[world.Character, error] {
-	return list(s, names, forward, func(v View, _, id []byte) (*world.Character, error) {
+func (s *Store) Players() iter.Seq2[record.Character, error] {
+	return list(s, names, forward, func(v View, _, id []byte) (*record.Character, error) {
 		return v.indexedCharacter(id)
 	})
 }
 
 // Souls lists a name's souls, or all souls if it is empty, newest first.
-func (s *Store) Souls(name world.NameKey) iter.Seq2[world.Soul, error] {
+func (s *Store) Souls(name naming.Folded) iter.Seq2[record.Soul, error] {
 	if name == "" {
 		return list(s, souls, backward, readSoul)
 	}
 	named := func(b *bolt.Bucket, before []byte) iter.Seq2[[]byte, []byte] { return backwardUnder(b, name, before) }
-	return list(s, soulNames, named, func(v View, entry, _ []byte) (*world.Soul, error) {
+	return list(s, soulNames, named, func(v View, entry, _ []byte) (*record.Soul, error) {
 		return v.indexedSoul(entry)
 	})
 }
 
 // SoulsOldestFirst lists all souls in the order they were lost.
-func (s *Store) SoulsOldestFirst() iter.Seq2[world.Soul, error] {
+func (s *Store) SoulsOldestFirst() iter.Seq2[record.Soul, error] {
 	return list(s, souls, forward, readSoul)
 }
 
-func readSoul(v View, key, value []byte) (*world.Soul, error) {
-	soul, err := decode[world.Soul](souls, key, value)
+func readSoul(v View, key, value []byte) (*record.Soul, error) {
+	soul, err := decode[record.Soul](souls, key, value)
 	if err == nil {
-		v.nameReleaser(&soul.Rest)
+		v.nameReleaser(&soul.Release)
 	}
 	return soul, err
 }
@@ -49,13 +50,13 @@ type Numbered[T any] struct {
 }
 
 // Audit lists what admins have done, newest first.
-func (s *Store) Audit() iter.Seq2[Numbered[world.AuditEntry], error] {
-	return listLog[world.AuditEntry](s, audit)
+func (s *Store) Audit() iter.Seq2[Numbered[record.AuditEntry], error] {
+	return listLog[record.AuditEntry](s, audit)
 }
 
 // Reports lists what players have reported, newest first.
-func (s *Store) Reports() iter.Seq2[Numbered[world.Report], error] {
-	return listLog[world.Report](s, reports)
+func (s *Store) Reports() iter.Seq2[Numbered[record.Report], error] {
+	return listLog[record.Report](s, reports)
 }
 
 func listLog[T any](s *Store, name bucketName) iter.Seq2[Numbered[T], error] {
@@ -64,11 +65,11 @@ func listLog[T any](s *Store, name bucketName) iter.Seq2[Numbered[T], error] {
 		if err != nil {
 			return nil, err
 		}
-		record, err := decode[T](name, key, value)
+		rec, err := decode[T](name, key, value)
 		if err != nil {
 			return nil, err
 		}
-		return &Numbered[T]{number, *record}, nil
+		return &Numbered[T]{number, *rec}, nil
 	})
 }
 

@@ -7,16 +7,16 @@ import (
 	"testing"
 
 	"barnmud/store"
-	"barnmud/world"
+	"barnmud/world/record"
 )
 
 func TestListingsKeepTheirOrderAcrossPages(t *testing.T) {
 	for _, count := range []int{0, 1, 128, 300} {
 		s := newStore(t)
-		var changes []world.Change
+		var changes []record.Change
 		for i := 1; i <= count; i++ {
-			changes = append(changes, put(player(world.PlayerID(i), crowdName(count+1-i))), trap(world.SoulID(i), 0, "Tom"),
-				world.AddAudit{}, world.AddReport{})
+			changes = append(changes, put(player(record.PlayerID(i), crowdName(count+1-i))), trap(record.SoulID(i), 0, "Tom"),
+				record.AddAudit{}, record.AddReport{})
 		}
 		commit(t, s, changes...)
 		players, oldest := collect(t, s.Players()), collect(t, s.SoulsOldestFirst())

@@ -7,24 +7,24 @@ import (
 	"strings"
 	"unicode"
 
-	"barnmud/world"
-	"barnmud/world/content"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 type playerRecord struct {
-	world.Character
-	Room content.RoomID `json:"room"`
+	record.Character
+	Room record.RoomID `json:"room"`
 }
 
 func (p *playerRecord) key() []byte { return idKey(p.ID) }
 
-var stages = []world.Stage{world.StageNone, world.StageRolled, world.StageRecall, world.StageAgain, world.StageLastWords}
+var stages = []record.Stage{record.StageNone, record.StageRolled, record.StageRecall, record.StageAgain, record.StageLastWords}
 
 func (p *playerRecord) vet(_ View, h *header) error {
-	switch ordeal := p.Ordeal; {
+	switch pending := p.Pending; {
 	case p.ID == 0 || p.ID > h.LastPlayer:
 		return fmt.Errorf("player id %d is not between 1 and the last one given out, %d", p.ID, h.LastPlayer)
-	case world.KeyOf(p.Name) == "":
+	case naming.Fold(p.Name) == "":
 		return fmt.Errorf("player %d has no name", p.ID)
 	case strings.ContainsFunc(p.Name, unicode.IsControl):
 		return fmt.Errorf("the name %q has a control character", p.Name)
@@ -34,24 +34,24 @@ func (p *playerRecord) vet(_ View, h *header) error {
 		return vetHealth(&p.Character)
 	case p.Wins < 0:
 		return fmt.Errorf("%s has %d wins", p.Name, p.Wins)
-	case !slices.Contains(stages, ordeal.Stage):
-		return fmt.Errorf("%s is at the unknown stage %q", p.Name, ordeal.Stage)
-	case ordeal.Stage == world.StageRolled && (ordeal.Roll < 1 || ordeal.Roll > 6):
-		return fmt.Errorf("%s has rolled %d, which no die shows", p.Name, ordeal.Roll)
-	case ordeal.Soul > h.LastSoul || ordeal.Stage == world.StageLastWords && ordeal.Soul == 0:
-		return fmt.Errorf("%s owes last words to soul %d, which is missing", p.Name, ordeal.Soul)
+	case !slices.Contains(stages, pending.Stage):
+		return fmt.Errorf("%s is at the unknown stage %q", p.Name, pending.Stage)
+	case pending.Stage == record.StageRolled && (pending.Roll < 1 || pending.Roll > 6):
+		return fmt.Errorf("%s has rolled %d, which no die shows", p.Name, pending.Roll)
+	case pending.Soul > h.LastSoul || pending.Stage == record.StageLastWords && pending.Soul == 0:
+		return fmt.Errorf("%s owes last words to soul %d, which is missing", p.Name, pending.Soul)
 	}
 	for i, key := range p.Keys {
 		if key.Fingerprint == "" || p.Key(key.Fingerprint) != &p.Keys[i] {
 			return fmt.Errorf("%s has a blank or repeated key", p.Name)
 		}
 	}
-	return errors.Join(vetHoard(p.Treasure), vetHoard(p.Bank))
+	return errors.Join(vetPiles(p.Treasure), vetPiles(p.Bank))
 }
 
-func vetHealth(c *world.Character) error {
-	if c.Health < 1 || c.Health > world.MaxHealth {
-		return fmt.Errorf("%s has health %d, which is not between 1 and %d", c.Name, c.Health, world.MaxHealth)
+func vetHealth(c *record.Character) error {
+	if c.Health < 1 || c.Health > record.MaxHealth {
+		return fmt.Errorf("%s has health %d, which is not between 1 and %d", c.Name, c.Health, record.MaxHealth)
 	}
 	return nil
 }

@@ -129,8 +129,8 @@ func (r *rebuilder) add(w writer, name bucketName, read readRecord, stored store
 			return false
 		}
 	}
-	for _, record := range l.records() {
-		if home := record.key(); home != nil && !bytes.Equal(home, stored.key) || record.add(w) != nil {
+	for _, rec := range l.records() {
+		if home := rec.key(); home != nil && !bytes.Equal(home, stored.key) || rec.add(w) != nil {
 			return false
 		}
 	}

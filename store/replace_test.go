@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"barnmud/store"
-	"barnmud/world"
+	"barnmud/world/record"
 )
 
 type replacer func(context.Context, string, store.Progress) (kept string, err error)
@@ -182,11 +182,11 @@ func TestCompactShrinksTheFileAndChangesNoKey(t *testing.T) {
 func TestCopiesTakenDuringCommitsAreOfOneInstant(t *testing.T) {
 	s := newStore(t)
 	crowd(t, s, 20)
-	last := world.SoulID(200)
+	last := record.SoulID(200)
 	play := func(_, _ int64) {
 		last++
 		done := make(chan error)
-		go func() { done <- s.Commit([]world.Change{trap(last, 1, crowdName(1))}) }()
+		go func() { done <- s.Commit([]record.Change{trap(last, 1, crowdName(1))}) }()
 		must(t, <-done)
 	}
 	var backup, export bytes.Buffer

@@ -4,8 +4,9 @@ import (
 	"bytes"
 	"strings"
 
-	"barnmud/world"
 	"barnmud/world/limit"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 // SearchSouls returns up to count souls whose names are shown and start with a
@@ -13,7 +14,7 @@ import (
 // first. It begins at the soul from, unless that is 0, and finds nothing if that
 // soul is no match. It gives up on hidden souls at the limits without a sign, as
 // a sign would tell that such a name is there.
-func (v View) SearchSouls(prefix world.NameKey, from world.SoulID, count int) ([]world.Soul, error) {
+func (v View) SearchSouls(prefix naming.Folded, from record.SoulID, count int) ([]record.Soul, error) {
 	s := soulSearch{View: v, prefix: string(prefix), count: count}
 	exact := stemOf(s.prefix)
 	stem, before := exact, []byte(exact+";")
@@ -25,7 +26,7 @@ func (v View) SearchSouls(prefix world.NameKey, from world.SoulID, count int) ([
 		if err != nil || !s.matches(soul) {
 			return nil, passOver(err)
 		}
-		name := world.KeyOf(soul.Name)
+		name := naming.Fold(soul.Name)
 		stem, before = stemOf(string(name)), pairKey(name, from+1)
 	}
 	for cursor := v.bucket(soulNames).Cursor(); !s.done(); s.reads++ {
@@ -61,13 +62,13 @@ type soulSearch struct {
 	View
 	prefix       string
 	count, reads int
-	found        []world.Soul
+	found        []record.Soul
 }
 
 func (s *soulSearch) done() bool { return len(s.found) >= s.count || s.reads >= limit.SearchReads }
 
-func (s *soulSearch) matches(soul *world.Soul) bool {
-	return !soul.Nameless() && strings.HasPrefix(string(world.KeyOf(soul.Name)), s.prefix)
+func (s *soulSearch) matches(soul *record.Soul) bool {
+	return !soul.Nameless() && strings.HasPrefix(string(naming.Fold(soul.Name)), s.prefix)
 }
 
 func (s *soulSearch) readStem(stem string, before []byte) error {

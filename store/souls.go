@@ -4,23 +4,24 @@ import (
 	"errors"
 	"fmt"
 
-	"barnmud/world"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 // LastSoul returns the id of the newest soul, which is also how many there are.
-func (v View) LastSoul() world.SoulID { return world.SoulID(v.bucket(souls).Sequence()) }
+func (v View) LastSoul() record.SoulID { return record.SoulID(v.bucket(souls).Sequence()) }
 
-func (v View) soul(id world.SoulID) (*world.Soul, error) {
-	soul, err := mustLoad[world.Soul](v, souls, idKey(id))
+func (v View) soul(id record.SoulID) (*record.Soul, error) {
+	soul, err := mustLoad[record.Soul](v, souls, idKey(id))
 	if err == nil {
-		v.nameReleaser(&soul.Rest)
+		v.nameReleaser(&soul.Release)
 	}
 	return soul, err
 }
 
 // nameReleaser fills in the name that the releaser has now, so that hiding,
 // renaming or deleting them needs no change to the souls that they released.
-func (v View) nameReleaser(rest *world.Rest) {
+func (v View) nameReleaser(rest *record.Release) {
 	if rest.Player != 0 {
 		name := v.playerName(idKey(rest.Player))
 		rest.By, rest.Shown = name.name(), name.shown()
@@ -29,9 +30,9 @@ func (v View) nameReleaser(rest *world.Rest) {
 
 // SoulsFrom returns up to count souls, from the given one back in time. It passes
 // over any that cannot be read.
-func (v View) SoulsFrom(newest world.SoulID, count int) ([]world.Soul, error) {
-	var page []world.Soul
-	for id := newest; id > 0 && newest-id < world.SoulID(count); id-- {
+func (v View) SoulsFrom(newest record.SoulID, count int) ([]record.Soul, error) {
+	var page []record.Soul
+	for id := newest; id > 0 && newest-id < record.SoulID(count); id-- {
 		if soul, err := v.soul(id); err == nil {
 			page = append(page, *soul)
 		} else if err := passOver(err); err != nil {
@@ -43,8 +44,8 @@ func (v View) SoulsFrom(newest world.SoulID, count int) ([]world.Soul, error) {
 
 // SoulsNamed returns up to count of a name's souls, hidden or not, from the
 // given one back in time.
-func (v View) SoulsNamed(name world.NameKey, newest world.SoulID, count int) ([]world.Soul, error) {
-	var page []world.Soul
+func (v View) SoulsNamed(name naming.Folded, newest record.SoulID, count int) ([]record.Soul, error) {
+	var page []record.Soul
 	for entry := range backwardUnder(v.bucket(soulNames), name, pairKey(name, min(newest, v.LastSoul())+1)) {
 		if len(page) >= count {
 			break
@@ -60,10 +61,10 @@ func (v View) SoulsNamed(name world.NameKey, newest world.SoulID, count int) ([]
 
 // RecentSouls returns the newest souls: enough to find a good many different
 // names among them.
-func (v View) RecentSouls() ([]world.Soul, error) { return v.SoulsFrom(v.LastSoul(), 200) }
+func (v View) RecentSouls() ([]record.Soul, error) { return v.SoulsFrom(v.LastSoul(), 200) }
 
 // Wandering returns a name's newest wandering soul, or nil.
-func (v View) Wandering(name world.NameKey) (*world.Soul, error) { return v.newestIn(wandering, name) }
+func (v View) Wandering(name naming.Folded) (*record.Soul, error) { return v.newestIn(wandering, name) }
 
 // soulState is something that some of a name's souls are. It has an index, as
 // the newest that is may lie behind any number that are not.
@@ -75,19 +76,19 @@ const (
 )
 
 // stateKey sorts newest first, so that it can be sought while writing: see under.
-func stateKey(state soulState, name world.NameKey, id world.SoulID) []byte {
+func stateKey(state soulState, name naming.Folded, id record.SoulID) []byte {
 	return pairKey(string(name)+":"+string(state), highestID-id)
 }
 
-func (v View) newestIn(state soulState, name world.NameKey) (*world.Soul, error) {
+func (v View) newestIn(state soulState, name naming.Folded) (*record.Soul, error) {
 	for _, id := range under(v.bucket(soulStates), string(name)+":"+string(state), 0) {
 		return v.indexedSoul(id)
 	}
 	return nil, nil
 }
 
-func (v View) indexedSoul(entry []byte) (*world.Soul, error) {
-	id, err := idAtEnd[world.SoulID](entry)
+func (v View) indexedSoul(entry []byte) (*record.Soul, error) {
+	id, err := idAtEnd[record.SoulID](entry)
 	if err != nil {
 		return nil, err
 	}
@@ -95,11 +96,11 @@ func (v View) indexedSoul(entry []byte) (*world.Soul, error) {
 }
 
 // soulEntries lists what a soul puts in the indexes, but for its tally.
-func soulEntries(soul *world.Soul) []derivedEntry {
+func soulEntries(soul *record.Soul) []derivedEntry {
 	if soul.Name == "" {
 		return nil
 	}
-	name := world.KeyOf(soul.Name)
+	name := naming.Fold(soul.Name)
 	entries := []derivedEntry{{soulNames, pairKey(name, soul.ID), []byte(soul.Cause)}}
 	if soul.Wandering() {
 		entries = append(entries, derivedEntry{soulStates, stateKey(wandering, name, soul.ID), idKey(soul.ID)})
@@ -110,7 +111,7 @@ func soulEntries(soul *world.Soul) []derivedEntry {
 	return entries
 }
 
-func (w writer) addSoul(soul *world.Soul) error {
+func (w writer) addSoul(soul *record.Soul) error {
 	all := w.bucket(souls)
 	all.FillPercent = appendedFill
 	if next, err := all.NextSequence(); err != nil {
@@ -118,20 +119,20 @@ func (w writer) addSoul(soul *world.Soul) error {
 	} else if next != uint64(soul.ID) {
 		return fmt.Errorf("soul %d comes where soul %d should", soul.ID, next)
 	}
-	if soul.Cause == world.CauseBarn {
-		if _, err := w.bucket(roll).NextSequence(); err != nil {
+	if soul.Cause == record.CauseBarn {
+		if _, err := w.bucket(trappedOrder).NextSequence(); err != nil {
 			return err
 		}
 	}
-	return w.putSoul(&world.Soul{}, *soul)
+	return w.putSoul(&record.Soul{}, *soul)
 }
 
 // editSoul leaves a soul that cannot be read as it is.
-func (w writer) editSoul(id world.SoulID, edit func(*world.Soul)) error {
+func (w writer) editSoul(id record.SoulID, edit func(*record.Soul)) error {
 	if id == 0 || id > w.LastSoul() {
 		return fmt.Errorf("there is no soul %d", id)
 	}
-	old, err := mustLoad[world.Soul](w.View, souls, idKey(id))
+	old, err := mustLoad[record.Soul](w.View, souls, idKey(id))
 	if err != nil {
 		return passOver(err)
 	}
@@ -140,9 +141,9 @@ func (w writer) editSoul(id world.SoulID, edit func(*world.Soul)) error {
 	return w.putSoul(old, soul)
 }
 
-func (w writer) putSoul(old *world.Soul, soul world.Soul) error {
-	if soul.Rest.Player != 0 {
-		soul.Rest.By = ""
+func (w writer) putSoul(old *record.Soul, soul record.Soul) error {
+	if soul.Release.Player != 0 {
+		soul.Release.By = ""
 	}
 	err := errors.Join(put(w, souls, idKey(soul.ID), &soul), w.reindex(soulEntries(old), soulEntries(&soul)))
 	if err != nil || soul.Name == old.Name && soul.NameHidden == old.NameHidden {
@@ -151,7 +152,7 @@ func (w writer) putSoul(old *world.Soul, soul world.Soul) error {
 	return errors.Join(w.takeFromTally(old), w.addToTally(&soul))
 }
 
-func (w writer) hideSouls(c world.HideSouls) error {
+func (w writer) hideSouls(c record.HideSouls) error {
 	hide := sweep{Name: c.Name, Names: c.Names, Words: c.Words, Hidden: c.Hidden}
 	if c.Soul != 0 {
 		return w.editSoul(c.Soul, hide.edit)

@@ -9,8 +9,7 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 
-	"barnmud/world"
-	"barnmud/world/content"
+	"barnmud/world/record"
 )
 
 // FileName is the store's name in the data folder.
@@ -59,17 +58,17 @@ func Get[T any](s *Store, read func(View) (T, error)) (T, error) {
 }
 
 // Commit saves all of the changes, or none, and returns once they are on disk.
-func (s *Store) Commit(changes []world.Change) error {
+func (s *Store) Commit(changes []record.Change) error {
 	return s.update(func(w writer) error {
 		// A busy floor changes many times in one batch, and only its end counts.
-		last := map[content.RoomID]int{}
+		last := map[record.RoomID]int{}
 		for i, change := range changes {
-			if c, ok := change.(world.PutFloor); ok {
+			if c, ok := change.(record.PutFloor); ok {
 				last[c.Floor.Room] = i
 			}
 		}
 		for i, change := range changes {
-			if c, ok := change.(world.PutFloor); ok && last[c.Floor.Room] != i {
+			if c, ok := change.(record.PutFloor); ok && last[c.Floor.Room] != i {
 				continue
 			}
 			if err := w.apply(change); err != nil {
@@ -89,44 +88,44 @@ func (s *Store) update(write func(writer) error) error {
 	})
 }
 
-func (w writer) apply(change world.Change) error {
+func (w writer) apply(change record.Change) error {
 	switch c := change.(type) {
-	case world.PutCharacter:
+	case record.PutCharacter:
 		return w.putCharacter(&c.Character)
-	case world.PutPosition:
+	case record.PutPosition:
 		return w.putPosition(c.Player, c.Room)
-	case world.AddSoul:
+	case record.AddSoul:
 		return w.addSoul(&c.Soul)
-	case world.SetLastWords:
-		return w.editSoul(c.Soul, func(s *world.Soul) { s.LastWords = c.Words })
-	case world.ReleaseSoul:
-		return w.editSoul(c.Soul, func(s *world.Soul) { s.Rest, s.Treasure = c.Rest, nil })
-	case world.PutFloor:
+	case record.SetLastWords:
+		return w.editSoul(c.Soul, func(s *record.Soul) { s.LastWords = c.Words })
+	case record.ReleaseSoul:
+		return w.editSoul(c.Soul, func(s *record.Soul) { s.Release, s.Treasure = c.Release, nil })
+	case record.PutFloor:
 		return w.putFloor(&c.Floor)
-	case world.DeleteCharacter:
+	case record.DeleteCharacter:
 		return w.deleteCharacter(c.Player)
-	case world.HideSouls:
+	case record.HideSouls:
 		return w.hideSouls(c)
-	case world.StageSouls:
+	case record.StageSouls:
 		return w.stageSouls(c)
-	case world.AcceptSouls:
+	case record.AcceptSouls:
 		return appendTo(w, chores, &chore{Import: c.Lost})
-	case world.DoChore:
+	case record.DoChore:
 		return w.doChore()
-	case world.PutRealm:
+	case record.PutRealm:
 		return put(w, meta, realmKey, &c.Realm)
-	case world.AddAudit:
+	case record.AddAudit:
 		return appendTo(w, audit, &c.Entry)
-	case world.AddReport:
+	case record.AddReport:
 		return appendTo(w, reports, &c.Report)
 	}
 	return fmt.Errorf("no way to save a %T", change)
 }
 
 // Saved returns what a world starts from. Its cost does not grow with the store.
-func (v View) Saved() (world.Saved, error) {
-	saved := world.Saved{
-		LastPlayer: world.PlayerID(v.bucket(players).Sequence()),
+func (v View) Saved() (record.Saved, error) {
+	saved := record.Saved{
+		LastPlayer: record.PlayerID(v.bucket(players).Sequence()),
 		LastSoul:   v.LastSoul(),
 	}
 	var err error
@@ -142,10 +141,10 @@ func (v View) Saved() (world.Saved, error) {
 
 // Realm returns the admins' settings. If they cannot be read, players play on and
 // strangers are kept out, as any of them may be banned.
-func (v View) Realm() (world.Realm, error) {
-	realm, err := load[world.Realm](v, meta, realmKey)
+func (v View) Realm() (record.Realm, error) {
+	realm, err := load[record.Realm](v, meta, realmKey)
 	if realm == nil {
-		return world.Realm{SignupsClosed: err != nil}, passOver(err)
+		return record.Realm{SignupsClosed: err != nil}, passOver(err)
 	}
 	return *realm, nil
 }

@@ -7,7 +7,8 @@ import (
 	"time"
 
 	"barnmud/store"
-	"barnmud/world"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 var dusk = time.Date(2030, time.October, 31, 18, 0, 0, 0, time.UTC)
@@ -32,15 +33,15 @@ func newStore(t *testing.T) *store.Store {
 	return openAt(t, filepath.Join(t.TempDir(), store.FileName))
 }
 
-func commit(t *testing.T, s *store.Store, changes ...world.Change) {
+func commit(t *testing.T, s *store.Store, changes ...record.Change) {
 	t.Helper()
 	must(t, s.Commit(changes))
 }
 
-func put(c world.Character) world.Change { return world.PutCharacter{Character: c} }
+func put(c record.Character) record.Change { return record.PutCharacter{Character: c} }
 
-func lose(id world.SoulID, name string, cause world.Cause) world.Change {
-	return world.AddSoul{Soul: world.Soul{ID: id, Name: name, Cause: cause}}
+func lose(id record.SoulID, name string, cause record.Cause) record.Change {
+	return record.AddSoul{Soul: record.Soul{ID: id, Name: name, Cause: cause}}
 }
 
 func expect[T any](t *testing.T, s *store.Store, read func(store.View) (T, error), want T) {
@@ -52,27 +53,27 @@ func expect[T any](t *testing.T, s *store.Store, read func(store.View) (T, error
 	}
 }
 
-func named(name string) func(store.View) (*world.Character, error) {
-	return func(v store.View) (*world.Character, error) { return v.CharacterNamed(world.KeyOf(name)) }
+func named(name string) func(store.View) (*record.Character, error) {
+	return func(v store.View) (*record.Character, error) { return v.CharacterNamed(naming.Fold(name)) }
 }
 
-func playedBy(fingerprint string) func(store.View) (*world.Character, error) {
-	return func(v store.View) (*world.Character, error) { return v.LastPlayedBy(fingerprint) }
+func playedBy(fingerprint string) func(store.View) (*record.Character, error) {
+	return func(v store.View) (*record.Character, error) { return v.LastPlayedBy(fingerprint) }
 }
 
 func TestRecordsSurviveReopening(t *testing.T) {
-	hoard := world.Hoard{{Name: "jade frog", Count: 2}}
-	zoe := world.Character{
-		ID: 7, Name: "Zoë", Created: dusk, LastSeen: dusk.Add(time.Hour), Password: "hash",
-		Keys: []world.Key{{Fingerprint: "SHA256:a", Comment: "laptop", Proven: true}},
-		Room: "barn", Health: 2, Items: []string{"Iron Greaves"}, Treasure: hoard, Wins: 3,
-		Ordeal: world.Ordeal{Stage: world.StageRecall, Roll: 5, Shown: []string{"compass"}, Guessed: []string{"cat"}, Soul: 1},
+	hoard := record.Piles{{Name: "jade frog", Count: 2}}
+	zoe := record.Character{
+		ID: 7, Name: "Zoë", Created: dusk, LastSeen: dusk.Add(time.Hour),
+		SignIn:   record.SignIn{Password: "hash", Keys: []record.Key{{Fingerprint: "SHA256:a", Comment: "laptop", Proven: true}}},
+		Life:     record.Life{Room: "barn", Health: 2, Items: []string{"Iron Greaves"}, Treasure: hoard, Pending: record.Pending{Stage: record.StageRecall, Roll: 5, Shown: []string{"compass"}, Guessed: []string{"cat"}, Soul: 1}},
+		Standing: record.Standing{Wins: 3},
 	}
-	soul := world.Soul{ID: 1, Player: 7, Name: "Zoë", Lost: dusk, Cause: world.CauseBarn, Treasure: hoard}
+	soul := record.Soul{ID: 1, Player: 7, Name: "Zoë", Lost: dusk, Cause: record.CauseBarn, Treasure: hoard}
 	s := newStore(t)
-	expect(t, s, store.View.Saved, world.Saved{})
-	commit(t, s, put(zoe), world.AddSoul{Soul: soul})
-	commit(t, s, world.PutPosition{Player: 7, Room: "village"}, world.SetLastWords{Soul: 1, Words: "Oh."})
+	expect(t, s, store.View.Saved, record.Saved{})
+	commit(t, s, put(zoe), record.AddSoul{Soul: soul})
+	commit(t, s, record.PutPosition{Player: 7, Room: "village"}, record.SetLastWords{Soul: 1, Words: "Oh."})
 	path := s.Path()
 	must(t, s.Close())
 
@@ -80,14 +81,14 @@ func TestRecordsSurviveReopening(t *testing.T) {
 	zoe.Room, soul.LastWords = "village", "Oh."
 	expect(t, s, named("ZOË"), &zoe)
 	expect(t, s, named("Zoe"), nil)
-	expect(t, s, store.View.Saved, world.Saved{LastPlayer: 7, LastSoul: 1, Souls: []world.Soul{soul}})
+	expect(t, s, store.View.Saved, record.Saved{LastPlayer: 7, LastSoul: 1, Souls: []record.Soul{soul}})
 }
 
 func TestIndexesFollowTheRecord(t *testing.T) {
 	s := newStore(t)
-	c := world.Character{ID: 1, Name: "Ann", Health: 3, Keys: []world.Key{{Fingerprint: "old", Proven: true}}}
+	c := record.Character{ID: 1, Name: "Ann", SignIn: record.SignIn{Keys: []record.Key{{Fingerprint: "old", Proven: true}}}, Life: record.Life{Health: 3}}
 	commit(t, s, put(c))
-	c.Name, c.Keys = "Anna", []world.Key{{Fingerprint: "new", Proven: true}}
+	c.Name, c.Keys = "Anna", []record.Key{{Fingerprint: "new", Proven: true}}
 	commit(t, s, put(c))
 	expect(t, s, named("Anna"), &c)
 	expect(t, s, named("Ann"), nil)
@@ -98,10 +99,10 @@ func TestIndexesFollowTheRecord(t *testing.T) {
 
 func TestKeyResumesItsLastProvenCharacter(t *testing.T) {
 	s := newStore(t)
-	proven, pasted := []world.Key{{Fingerprint: "key", Proven: true}}, []world.Key{{Fingerprint: "key"}}
-	ann := world.Character{ID: 1, Name: "Ann", Health: 3, Keys: proven, LastSeen: dusk.Add(time.Minute)}
-	bob := world.Character{ID: 2, Name: "Bob", Health: 3, Keys: proven, LastSeen: dusk}
-	eve := world.Character{ID: 3, Name: "Eve", Health: 3, Keys: pasted, LastSeen: dusk.Add(time.Hour)}
+	proven, pasted := []record.Key{{Fingerprint: "key", Proven: true}}, []record.Key{{Fingerprint: "key"}}
+	ann := record.Character{ID: 1, Name: "Ann", LastSeen: dusk.Add(time.Minute), SignIn: record.SignIn{Keys: proven}, Life: record.Life{Health: 3}}
+	bob := record.Character{ID: 2, Name: "Bob", LastSeen: dusk, SignIn: record.SignIn{Keys: proven}, Life: record.Life{Health: 3}}
+	eve := record.Character{ID: 3, Name: "Eve", LastSeen: dusk.Add(time.Hour), SignIn: record.SignIn{Keys: pasted}, Life: record.Life{Health: 3}}
 	commit(t, s, put(eve))
 	expect(t, s, playedBy("key"), nil)
 	commit(t, s, put(ann), put(bob), put(eve))
@@ -113,28 +114,28 @@ func TestKeyResumesItsLastProvenCharacter(t *testing.T) {
 
 func TestFailedCommitSavesNothing(t *testing.T) {
 	s := newStore(t)
-	commit(t, s, put(world.Character{ID: 1, Name: "Ann"}))
-	for fault, change := range map[string]world.Change{
-		"a taken name":         put(world.Character{ID: 3, Name: "ANN"}),
-		"a soul out of order":  lose(2, "Ann", world.CauseBarn),
-		"words without a soul": world.SetLastWords{Soul: 1, Words: "Oh."},
+	commit(t, s, put(record.Character{ID: 1, Name: "Ann"}))
+	for fault, change := range map[string]record.Change{
+		"a taken name":         put(record.Character{ID: 3, Name: "ANN"}),
+		"a soul out of order":  lose(2, "Ann", record.CauseBarn),
+		"words without a soul": record.SetLastWords{Soul: 1, Words: "Oh."},
 	} {
-		if s.Commit([]world.Change{put(world.Character{ID: 2, Name: "Bob"}), change}) == nil {
+		if s.Commit([]record.Change{put(record.Character{ID: 2, Name: "Bob"}), change}) == nil {
 			t.Errorf("%s was accepted", fault)
 		}
 		expect(t, s, named("Bob"), nil)
-		expect(t, s, store.View.Saved, world.Saved{LastPlayer: 1})
+		expect(t, s, store.View.Saved, record.Saved{LastPlayer: 1})
 	}
 }
 
 func TestRollCountsEachTrappedNameOnce(t *testing.T) {
 	s := newStore(t)
-	barn, ghost := world.CauseBarn, world.CauseGhost
+	barn, ghost := record.CauseBarn, record.CauseGhost
 	commit(t, s, lose(1, "Ann", barn), lose(2, "Bob", barn), lose(3, "Cat", barn),
 		lose(4, "ANN", barn), lose(5, "Dan", ghost), lose(6, "Bob", ghost))
-	latest := []world.Tally{{Name: "ANN", Count: 2, Latest: 4}, {Name: "Cat", Count: 1, Latest: 3}, {Name: "Bob", Count: 1, Latest: 2}}
-	expect(t, s, func(v store.View) (world.Roll, error) { return v.Roll(20) }, world.Roll{Latest: latest, Total: 4})
-	expect(t, s, func(v store.View) (world.Roll, error) { return v.Roll(2) }, world.Roll{Latest: latest[:2], Total: 4})
-	expect(t, s, func(v store.View) ([]world.Soul, error) { return v.SoulsFrom(5, 2) },
-		[]world.Soul{{ID: 5, Name: "Dan", Cause: ghost}, {ID: 4, Name: "ANN", Cause: barn}})
+	latest := []record.Tally{{Name: "ANN", Count: 2, Latest: 4}, {Name: "Cat", Count: 1, Latest: 3}, {Name: "Bob", Count: 1, Latest: 2}}
+	expect(t, s, func(v store.View) (record.Trapped, error) { return v.Trapped(20) }, record.Trapped{Latest: latest, Total: 4})
+	expect(t, s, func(v store.View) (record.Trapped, error) { return v.Trapped(2) }, record.Trapped{Latest: latest[:2], Total: 4})
+	expect(t, s, func(v store.View) ([]record.Soul, error) { return v.SoulsFrom(5, 2) },
+		[]record.Soul{{ID: 5, Name: "Dan", Cause: ghost}, {ID: 4, Name: "ANN", Cause: barn}})
 }

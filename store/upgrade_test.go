@@ -13,7 +13,8 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"barnmud/store"
-	"barnmud/world"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 // asFormat1 closes a store and leaves only format 1's buckets in it, with
@@ -156,11 +157,11 @@ func TestAnUpgradeCarriesOverWhatItCannotRead(t *testing.T) {
 	if _, err := store.Get(s, named("Zoë")); !errors.Is(err, store.ErrBadRecord) {
 		t.Errorf("an unread player's name gave %v, and must stay taken", err)
 	}
-	tom, err := store.Get(s, func(v store.View) ([]world.Soul, error) { return v.SoulsNamed(world.KeyOf("Old Tom"), 6, 1) })
+	tom, err := store.Get(s, func(v store.View) ([]record.Soul, error) { return v.SoulsNamed(naming.Fold("Old Tom"), 6, 1) })
 	if err != nil || len(tom) != 1 || tom[0].ID != 4 {
 		t.Errorf("the soul after a gap is %+v, %v", tom, err)
 	}
-	commit(t, s, lose(7, "Eve", world.CauseGhost))
+	commit(t, s, lose(7, "Eve", record.CauseGhost))
 	problems, err := s.Check(t.Context(), nil)
 	must(t, err)
 	if all := strings.Join(problems, "\n"); !strings.Contains(all, `players/"0000000002"`) || !strings.Contains(all, "-1 wins") {

@@ -8,6 +8,7 @@ import (
 
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 func (w *World) password(p *player, args string) {
@@ -29,7 +30,7 @@ type SetPassword struct {
 func (in SetPassword) apply(w *World) {
 	if p := w.answering(in.Session); p != nil {
 		p.Password = in.Hash
-		if p.endTokens(endedByPassword, 0); in.NewToken != "" {
+		if p.EndTokens(record.EndedByPassword, 0); in.NewToken != "" {
 			w.addToken(&p.Character, in.NewToken)
 		}
 		w.changed(p)
@@ -65,7 +66,7 @@ func (w *World) listKeys(p *player) {
 // AddKey follows msg.ReadKey. It is answered as a Line is.
 type AddKey struct {
 	Session SessionID
-	Key     Key
+	Key     record.Key
 }
 
 func (in AddKey) apply(w *World) {
@@ -84,7 +85,7 @@ func (in AddKey) apply(w *World) {
 }
 
 func (w *World) removeKey(p *player, which string) {
-	i := slices.IndexFunc(p.Keys, func(k Key) bool { return k.Fingerprint == which })
+	i := slices.IndexFunc(p.Keys, func(k record.Key) bool { return k.Fingerprint == which })
 	if number, err := strconv.Atoi(which); err == nil {
 		i = number - 1
 	}

@@ -3,39 +3,41 @@ package world
 import (
 	"net/netip"
 
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 	"barnmud/world/msg"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 // Opening is what every connection is shown first.
-func Opening(atlas *content.Atlas) []msg.Message {
-	opening := []msg.Message{art(&atlas.Pictures.Opening, msg.Soul), blank, aside("Cut into the village church wall:")}
-	return append(append(opening, inscription(atlas)...), blank)
+func Opening(a *atlas.Atlas) []msg.Message {
+	opening := []msg.Message{art(&a.Pictures.Opening, msg.Soul), blank, aside("Cut into the village church wall:")}
+	return append(append(opening, inscription(a)...), blank)
 }
 
-func inscription(atlas *content.Atlas) []msg.Message {
-	verse := make([]msg.Message, len(atlas.Inscription))
-	for i, row := range atlas.Inscription {
+func inscription(a *atlas.Atlas) []msg.Message {
+	verse := make([]msg.Message, len(a.Inscription))
+	for i, row := range a.Inscription {
 		verse[i] = msg.Line{Spans: []msg.Span{span(msg.Verse, "  "+row)}, Hang: 4}
 	}
 	return verse
 }
 
-// Errand is something to do straight after logging in.
-type Errand uint8
+// Shortcut is something to do straight after logging in.
+type Shortcut uint8
 
 // The errands.
 const (
-	NoErrand Errand = iota
+	NoShortcut Shortcut = iota
 	PlayBarn
 	TravelHouse
 )
 
-// Visit is what the world is told of a session that wants in.
-type Visit struct {
-	Session SessionID
-	Address netip.Addr
-	Errand  Errand
+// Login is what the world is told of a session that wants in.
+type Login struct {
+	Session  SessionID
+	Address  netip.Addr
+	Shortcut Shortcut
 	// Facts is as if Watch had come first.
 	Facts bool
 	// Panels adds the map, the offers and what makes delivery sure.
@@ -47,8 +49,8 @@ type Visit struct {
 // Join brings in a character whose owner has proved who they are. It is
 // answered by msg.Entered and a prompt, or by msg.Refused.
 type Join struct {
-	Visit
-	Player PlayerID
+	Login
+	Player record.PlayerID
 	Name   string
 	// Fingerprint is the key that signed, or Token the hash of the token shown,
 	// if that was the proof.
@@ -59,12 +61,12 @@ type Join struct {
 }
 
 func (in Join) apply(w *World) {
-	w.admit(in.Session, in.Name, func(c *Character) {
+	w.admit(in.Session, in.Name, func(c *record.Character) {
 		if c == nil || c.ID != in.Player {
 			w.refuse(in.Session, "That character is no longer there.")
 			return
 		}
-		if w.turnAwayBanned(in.Visit, c.ID) {
+		if w.turnAwayBanned(in.Login, c.ID) {
 			return
 		}
 		if reason := c.RefuseToken(in.Token, w.now); in.Token != "" && reason != "" {
@@ -76,7 +78,7 @@ func (in Join) apply(w *World) {
 			w.sayTo(in.Session, msg.Close{})
 			return
 		}
-		p := w.embody(in.Visit, c.clone())
+		p := w.embody(in.Login, c.Clone())
 		if key := p.Key(in.Fingerprint); key != nil {
 			key.Proven = true
 		}
@@ -90,7 +92,7 @@ func (in Join) apply(w *World) {
 
 // Create makes a character and brings it in. It is answered as Join is.
 type Create struct {
-	Visit
+	Login
 	// Name has passed ParseName.
 	Name string
 	// One of Password, a hash, and Fingerprint, a key that signed, is set.
@@ -99,26 +101,27 @@ type Create struct {
 }
 
 func (in Create) apply(w *World) {
-	w.admit(in.Session, in.Name, func(taken *Character) {
+	w.admit(in.Session, in.Name, func(taken *record.Character) {
 		switch {
-		case w.turnAwayBanned(in.Visit, 0):
+		case w.turnAwayBanned(in.Login, 0):
 			return
 		case w.realm.SignupsClosed:
 			w.refuse(in.Session, SignupsClosedNotice)
 			return
-		case taken != nil || w.heldNames[KeyOf(in.Name)]:
+		case taken != nil || w.heldNames[naming.Fold(in.Name)]:
 			w.refuse(in.Session, "Someone has just taken that name.")
 			return
 		}
 		w.lastPlayer++
-		c := Character{
-			ID: w.lastPlayer, Name: in.Name, Created: w.timestamp(), Password: in.Password,
-			Room: w.startSquare().ID, Health: MaxHealth,
+		c := record.Character{
+			ID: w.lastPlayer, Name: in.Name, Created: w.timestamp(),
+			SignIn: record.SignIn{Password: in.Password},
+			Life:   record.Life{Room: w.startSquare().ID, Health: record.MaxHealth},
 		}
 		if in.Fingerprint != "" {
-			c.Keys = []Key{{Fingerprint: in.Fingerprint, Proven: true}}
+			c.Keys = []record.Key{{Fingerprint: in.Fingerprint, Proven: true}}
 		}
-		p := w.embody(in.Visit, c)
+		p := w.embody(in.Login, c)
 		p.namedIn = w.commit
 		w.say(p, line(plain("Welcome, "), span(msg.Name, p.Name), plain(". Dusk is falling on the kingdom.")))
 		w.showNews(p)
@@ -129,9 +132,9 @@ func (in Create) apply(w *World) {
 
 // admit gives then the record under a name, unless the session ends first:
 // nothing would ever take away a body made after that.
-func (w *World) admit(session SessionID, name string, then func(*Character)) {
+func (w *World) admit(session SessionID, name string, then func(*record.Character)) {
 	w.arriving[session] = true
-	w.withCharacter(KeyOf(name), func(c *Character, ok bool) {
+	w.withCharacter(naming.Fold(name), func(c *record.Character, ok bool) {
 		if !w.arriving[session] {
 			return
 		}
@@ -147,11 +150,11 @@ func (w *World) admit(session SessionID, name string, then func(*Character)) {
 	})
 }
 
-func (w *World) turnAwayBanned(visit Visit, id PlayerID) bool {
-	ban := w.realm.BanOn(id, visit.Address, w.now)
+func (w *World) turnAwayBanned(login Login, id record.PlayerID) bool {
+	ban := w.realm.BanOn(id, login.Address, w.now)
 	if ban != nil {
-		w.sayTo(visit.Session, msg.Text(msg.Danger, ban.Notice()))
-		w.sayTo(visit.Session, msg.Close{})
+		w.sayTo(login.Session, msg.Text(msg.Danger, ban.Notice()))
+		w.sayTo(login.Session, msg.Close{})
 	}
 	return ban != nil
 }
@@ -168,21 +171,21 @@ func (w *World) refuse(session SessionID, reason string) {
 }
 
 // startSquare picks one of the four centre squares for a new life.
-func (w *World) startSquare() *content.Room {
+func (w *World) startSquare() *atlas.Room {
 	centre := [...]int{5, 6, 9, 10}
 	return w.atlas.Squares[centre[w.dice.IntN(len(centre))]]
 }
 
 // embody gives a character a body for a session, taking it over from any other.
-func (w *World) embody(visit Visit, c Character) *player {
-	p := &player{Character: c, key: KeyOf(c.Name), session: visit.Session, address: visit.Address, errand: visit.Errand, since: w.timestamp(), owedPrompt: true}
-	if visit.Facts {
-		p.told = &facts{panels: visit.Panels}
+func (w *World) embody(login Login, c record.Character) *player {
+	p := &player{Character: c, folded: naming.Fold(c.Name), session: login.Session, address: login.Address, shortcut: login.Shortcut, since: w.timestamp(), owedPrompt: true}
+	if login.Facts {
+		p.told = &facts{panels: login.Panels}
 	}
-	if visit.NewToken != "" {
-		w.addToken(&p.Character, visit.NewToken)
+	if login.NewToken != "" {
+		w.addToken(&p.Character, login.NewToken)
 	}
-	old := w.byName[p.key]
+	old := w.byName[p.folded]
 	if old != nil {
 		w.sendAway(old, "You have logged in from somewhere else, so this connection is closed.", msg.Close{})
 		p.namedIn = old.namedIn
@@ -192,7 +195,7 @@ func (w *World) embody(visit Visit, c Character) *player {
 		old.unsaved, old.moved = false, false
 	}
 	displaced := !w.findFooting(p)
-	w.bySession[p.session], w.byName[p.key] = p, p
+	w.bySession[p.session], w.byName[p.folded] = p, p
 	w.everyone.add(p)
 	w.stepIn(p)
 	if old == nil {
@@ -221,7 +224,7 @@ func (w *World) showNewLife(p *player) {
 
 // resume puts a returning player back to where, and what, they left.
 func (w *World) resume(p *player) {
-	if p.Ordeal.Stage == StageLastWords {
+	if p.Pending.Stage == record.StageLastWords {
 		w.resumeLastWords(p)
 		return
 	}
@@ -234,15 +237,15 @@ func (w *World) resume(p *player) {
 }
 
 func (w *World) runErrand(p *player) {
-	errand := p.errand
-	p.errand = NoErrand
-	switch errand {
+	shortcut := p.shortcut
+	p.shortcut = NoShortcut
+	switch shortcut {
 	case PlayBarn:
 		w.say(p, blank)
 		w.play(p, "barn")
 	case TravelHouse:
 		w.say(p, blank)
 		w.travel(p, "house")
-	case NoErrand:
+	case NoShortcut:
 	}
 }

@@ -16,12 +16,12 @@ func (s *session) saw(text string) bool {
 }
 
 func TestOpeningShowsArtAndInscription(t *testing.T) {
-	atlas := loadAtlas(t)
-	opening := session{heard: world.Opening(atlas)}
-	if art, ok := opening.heard[0].(msg.Art); !ok || !slices.Equal(art.Rows, atlas.Pictures.Opening.Rows) {
+	a := loadAtlas(t)
+	opening := session{heard: world.Opening(a)}
+	if art, ok := opening.heard[0].(msg.Art); !ok || !slices.Equal(art.Rows, a.Pictures.Opening.Rows) {
 		t.Errorf("the opening starts with %v, not its art", opening.heard[0])
 	}
-	for _, row := range atlas.Inscription {
+	for _, row := range a.Inscription {
 		if !opening.saw("  " + row) {
 			t.Errorf("the opening lacks %q", row)
 		}
@@ -34,7 +34,7 @@ func TestQuickReturnSeesWhatIsNotYetOnDisk(t *testing.T) {
 	d.slowDisk = true
 	d.send(first, "east", "get greaves")
 	d.hangUp(first)
-	second, third := d.join("Ann", "", world.NoErrand), d.join("ANN", "", world.NoErrand)
+	second, third := d.join("Ann", "", world.NoShortcut), d.join("ANN", "", world.NoShortcut)
 	d.catchUp()
 	if !third.saw("You carry: Iron Greaves") || third.saw("You see: Iron Greaves") {
 		t.Errorf("Ann came back to an old record: %v", third.heard)
@@ -50,7 +50,7 @@ func TestQuickReturnSeesWhatIsNotYetOnDisk(t *testing.T) {
 func TestOneOfTwoGetsAName(t *testing.T) {
 	d := newDriver(t, 1)
 	d.slowDisk = true
-	first, second := d.create("Ann", "SHA256:first", world.NoErrand), d.create("ANN", "SHA256:second", world.NoErrand)
+	first, second := d.create("Ann", "SHA256:first", world.NoShortcut), d.create("ANN", "SHA256:second", world.NoShortcut)
 	d.catchUp()
 	if first.closed || !second.closed || !second.saw("Someone has just taken that name.") {
 		t.Errorf("the first heard %v\nand the second %v", first.heard, second.heard)
@@ -62,10 +62,10 @@ func TestOneOfTwoGetsAName(t *testing.T) {
 
 func TestHangingUpBeforeEnteringLeavesNoBody(t *testing.T) {
 	d := newDriver(t, 1)
-	d.hangUp(d.create("Ann", "", world.NoErrand))
+	d.hangUp(d.create("Ann", "", world.NoShortcut))
 	d.slowDisk = true
-	d.hangUp(d.join("Ann", "", world.NoErrand))
-	d.hangUp(d.create("Bob", "", world.NoErrand))
+	d.hangUp(d.join("Ann", "", world.NoShortcut))
+	d.hangUp(d.create("Bob", "", world.NoShortcut))
 	d.catchUp()
 	if online := d.world.Online(); online != 0 {
 		t.Errorf("%d bodies have no connection", online)

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 func (w *World) bank(p *player, _ string) {
@@ -28,10 +29,10 @@ func (w *World) bank(p *player, _ string) {
 
 // deposit values treasure as it goes in, so that a change to the world's files
 // takes nothing from anyone's standing.
-func (w *World) deposit(c *Character, treasure Hoard) {
+func (w *World) deposit(c *record.Character, treasure record.Piles) {
 	c.BankWorth += w.worthOf(treasure)
 	for _, pile := range treasure {
-		c.Bank.add(pile.Name, pile.Count)
+		c.Bank.Add(pile.Name, pile.Count)
 	}
 }
 
@@ -44,9 +45,9 @@ func (w *World) worth(name string) int {
 	return 1
 }
 
-func (w *World) worthOf(hoard Hoard) int {
+func (w *World) worthOf(piles record.Piles) int {
 	total := 0
-	for _, pile := range hoard {
+	for _, pile := range piles {
 		total += pile.Count * w.worth(pile.Name)
 	}
 	return total

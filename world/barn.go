@@ -5,16 +5,12 @@ import (
 	"strings"
 	"time"
 
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
-const (
-	dieFaces     = 6
-	treasureRoll = 5
-	trapRoll     = 6
-	dreadPause   = 2 * time.Second
-)
+const dreadPause = 2 * time.Second
 
 // answer is one of the words that the barn's questions wait for.
 type answer uint8
@@ -57,7 +53,7 @@ func (w *World) play(p *player, what string) {
 // askBarn puts the question that is open: the door's, or the one after a roll.
 func (w *World) askBarn(p *player) {
 	first, typed := "Enter", "enter"
-	if p.Ordeal.Stage == StageAgain {
+	if p.Pending.Stage == record.StageAgain {
 		first, typed = "Play again", "again"
 	}
 	// One style throughout, so that no colour code splits the phrase.
@@ -76,8 +72,8 @@ func (w *World) answerBarn(p *player, typed string) {
 	case answerLeave:
 		w.leaveBarn(p)
 	case answerAgain:
-		if p.Ordeal.Stage == StageAgain {
-			w.setOrdeal(p, Ordeal{})
+		if p.Pending.Stage == record.StageAgain {
+			w.setOrdeal(p, record.Pending{})
 			w.say(p, text("You step outside. The door swings shut behind you, and then a little way open."))
 		}
 		w.askBarn(p)
@@ -94,16 +90,16 @@ func (w *World) answerBarn(p *player, typed string) {
 	}
 }
 
-func (w *World) setOrdeal(p *player, ordeal Ordeal) {
-	if p.Ordeal.Stage != StageNone || ordeal.Stage != StageNone {
-		p.Ordeal = ordeal
+func (w *World) setOrdeal(p *player, pending record.Pending) {
+	if p.Pending.Stage != record.StageNone || pending.Stage != record.StageNone {
+		p.Pending = pending
 		w.changed(p)
 	}
 }
 
 func (w *World) leaveBarn(p *player) {
-	w.setOrdeal(p, Ordeal{})
-	w.relocate(p, w.atlas.DarkWood, leavings[content.East], arrivals[content.East])
+	w.setOrdeal(p, record.Pending{})
+	w.relocate(p, w.atlas.DarkWood, leavings[atlas.East], arrivals[atlas.East])
 	if p.legend {
 		w.dismiss(p, "You walk back into the Dark Wood, and do not look round. Farewell.")
 		return
@@ -120,35 +116,32 @@ var statesOfMind = [...]string{
 // enterBarn rolls the die and saves the roll before the pause, so that hanging
 // up dodges nothing.
 func (w *World) enterBarn(p *player) {
-	w.setOrdeal(p, Ordeal{Stage: StageRolled, Roll: w.rollDie()})
+	w.setOrdeal(p, record.Pending{Stage: record.StageRolled, Roll: w.rollDie()})
 	w.say(p, text(statesOfMind[w.dice.IntN(len(statesOfMind))]))
 	w.say(p, aside("Somewhere in the dark, a die begins to roll..."))
 	w.announce(p, "steps into the dark.")
 	w.pause(p, dreadPause, func() { w.revealRoll(p) })
 }
 
-// doomed reports whether a 6 is rolled and has yet to take the life.
-func (o Ordeal) doomed() bool { return o.Stage == StageRolled && o.Roll == trapRoll }
-
-func (w *World) rollDie() int { return 1 + w.dice.IntN(dieFaces) }
+func (w *World) rollDie() int { return 1 + w.dice.IntN(record.DieFaces) }
 
 func (w *World) showRoll(p *player) {
-	w.say(p, msg.Text(msg.Title, "The die shows "+strconv.Itoa(p.Ordeal.Roll)+"."))
+	w.say(p, msg.Text(msg.Title, "The die shows "+strconv.Itoa(p.Pending.Roll)+"."))
 }
 
 func (w *World) revealRoll(p *player) {
 	w.showRoll(p)
 	w.say(p, blank)
-	switch p.Ordeal.Roll {
-	case treasureRoll:
+	switch p.Pending.Roll {
+	case record.TreasureRoll:
 		w.announce(p, "rolls a 5, and gold light spills under the door.")
 		w.showHoard(p)
-	case trapRoll:
-		w.endLife(p, CauseBarn)
+	case record.TrapRoll:
+		w.endLife(p, record.CauseBarn)
 		w.showTrapped(p)
 	default:
-		w.announce(p, "rolls a "+strconv.Itoa(p.Ordeal.Roll)+", and finds only dust.")
-		w.setOrdeal(p, Ordeal{Stage: StageAgain, Roll: p.Ordeal.Roll})
+		w.announce(p, "rolls a "+strconv.Itoa(p.Pending.Roll)+", and finds only dust.")
+		w.setOrdeal(p, record.Pending{Stage: record.StageAgain, Roll: p.Pending.Roll})
 		w.say(p, art(&w.atlas.Pictures.EmptyBarn, msg.Faint))
 		w.say(p, blank)
 		w.showEmpty(p)
@@ -163,26 +156,26 @@ func (w *World) showEmpty(p *player) {
 // resumeBarn brings a player back to their roll, or to the open question. It
 // says the result again, as a dying connection may have swallowed it.
 func (w *World) resumeBarn(p *player) {
-	stage := p.Ordeal.Stage
-	if p.errand == TravelHouse && (stage == StageNone || stage == StageAgain) {
-		w.setOrdeal(p, Ordeal{})
+	stage := p.Pending.Stage
+	if p.shortcut == TravelHouse && (stage == record.StageNone || stage == record.StageAgain) {
+		w.setOrdeal(p, record.Pending{})
 		w.runErrand(p)
 		return
 	}
-	p.legend = p.errand == PlayBarn
+	p.legend = p.shortcut == PlayBarn
 	// Only a new life is free to go on to the house.
-	if !p.Ordeal.doomed() {
-		p.errand = NoErrand
+	if !p.Pending.Doomed() {
+		p.shortcut = NoShortcut
 	}
 	w.showPlace(p)
 	switch {
-	case stage == StageRolled:
+	case stage == record.StageRolled:
 		w.say(p, aside("The die has waited for you."))
 		w.revealRoll(p)
-	case stage == StageRecall:
+	case stage == record.StageRecall:
 		w.showRoll(p)
 		w.askRecall(p)
-	case stage == StageAgain && p.Ordeal.Roll != treasureRoll:
+	case stage == record.StageAgain && p.Pending.Roll != record.TreasureRoll:
 		w.showRoll(p)
 		w.showEmpty(p)
 	default:

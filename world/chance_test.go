@@ -10,29 +10,31 @@ import (
 	"time"
 
 	"barnmud/world"
-	"barnmud/world/content"
+	"barnmud/world/atlas"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 // emptyArchive spares the tests of chance thousands of commits.
-type emptyArchive struct{ world.Archive }
+type emptyArchive struct{ world.Reader }
 
-func (emptyArchive) CharacterNamed(world.NameKey) (*world.Character, error) { return nil, nil }
+func (emptyArchive) CharacterNamed(naming.Folded) (*record.Character, error) { return nil, nil }
 
 // sampleLives makes many characters, and returns each as it was saved at its
 // start and on entering the barn.
-func sampleLives(t *testing.T, atlas *content.Atlas) (born, entered []world.Character) {
+func sampleLives(t *testing.T, a *atlas.Atlas) (born, entered []record.Character) {
 	t.Helper()
 	dice := rand.New(rand.NewPCG(1, 2))
 	for range 3000 {
-		w := world.New(atlas, world.Saved{}, dice)
+		w := world.New(a, record.Saved{}, dice)
 		step := func(in world.Input) *world.Effects { return w.Step(time.Time{}, 1, in) }
 		answer, err := step(world.Create{Name: "Ann"}).Reads[0](emptyArchive{})
 		if err != nil {
 			t.Fatal(err)
 		}
-		born = append(born, step(answer).Save[0].(world.PutCharacter).Character)
+		born = append(born, step(answer).Save[0].(record.PutCharacter).Character)
 		step(world.Line{Text: "travel barn"})
-		entered = append(entered, step(world.Line{Text: "enter"}).Save[0].(world.PutCharacter).Character)
+		entered = append(entered, step(world.Line{Text: "enter"}).Save[0].(record.PutCharacter).Character)
 	}
 	return born, entered
 }
@@ -57,12 +59,12 @@ func checkUniform(t *testing.T, what string, counts map[int]int, outcomes []int,
 
 func TestDieAndStartSquareAreUniform(t *testing.T) {
 	t.Parallel()
-	atlas := loadAtlas(t)
-	born, entered := sampleLives(t, atlas)
+	a := loadAtlas(t)
+	born, entered := sampleLives(t, a)
 	squares, faces := map[int]int{}, map[int]int{}
 	for i := range born {
-		squares[slices.Index(atlas.Squares[:], atlas.Room(born[i].Room))]++
-		faces[entered[i].Ordeal.Roll]++
+		squares[slices.Index(a.Squares[:], a.Room(born[i].Room))]++
+		faces[entered[i].Pending.Roll]++
 	}
 	// The critical values for p = 0.001, with 3 and 5 degrees of freedom.
 	checkUniform(t, "the start square", squares, centreSquares, 16.27)
@@ -74,7 +76,7 @@ func busyEvening(t *testing.T, seed uint64) string {
 	t.Helper()
 	d := newDriver(t, seed)
 	for _, name := range []string{"Ann", "Bob", "Cat", "Dan"} {
-		d.create(name, "", world.NoErrand)
+		d.create(name, "", world.NoShortcut)
 	}
 	for range 8 {
 		for _, s := range d.sessions {

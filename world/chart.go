@@ -3,7 +3,7 @@ package world
 import (
 	"slices"
 
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 	"barnmud/world/msg"
 )
 
@@ -25,11 +25,11 @@ func (w *World) chart(p *player) msg.Map {
 	if here == nil {
 		return chart
 	}
-	near := func(room *content.Room) bool {
+	near := func(room *atlas.Room) bool {
 		return room != nil && room.At != nil && room.Area == p.room.Area && room.At.Floor == here.Floor &&
 			max(room.At.X-here.X, here.X-room.At.X) <= mapReachX && max(room.At.Y-here.Y, here.Y-room.At.Y) <= mapReachY
 	}
-	rooms := []*content.Room{p.room}
+	rooms := []*atlas.Room{p.room}
 	for i := 0; i < len(rooms); i++ {
 		room := rooms[i]
 		cell := msg.Cell{X: room.At.X, Y: room.At.Y, Title: room.Title, You: room == p.room}

@@ -13,8 +13,8 @@ func TestTheMapShowsOneselfAndOnesParty(t *testing.T) {
 	for _, square := range []int{5, 10, 9} {
 		d.queueStart(square)
 	}
-	ann, bob := d.create("Ann", "", world.NoErrand), d.create("Bob", "", world.NoErrand)
-	d.create("Stranger", "", world.NoErrand)
+	ann, bob := d.create("Ann", "", world.NoShortcut), d.create("Bob", "", world.NoShortcut)
+	d.create("Stranger", "", world.NoShortcut)
 	d.send(ann, "invite Bob")
 	d.send(bob, "join")
 	ann.heard = nil

@@ -1,15 +1,8 @@
 package world
 
-// A chore is a change to more souls than one commit should hold. The store keeps
-// it and does it in slices, so that a crash leaves it to be finished, never half
-// done.
-
-// Chore describes the next slice of the oldest chore.
-type Chore struct {
-	Waiting bool
-	// NewSouls is how many souls the slice adds to the roll.
-	NewSouls int
-}
+import (
+	"barnmud/world/record"
+)
 
 // chores is the world's side of that work.
 type chores struct {
@@ -18,7 +11,7 @@ type chores struct {
 	// importing is true from a list's first slice to its last.
 	importing bool
 	// imported is the newest soul that came from a list.
-	imported SoulID
+	imported record.SoulID
 }
 
 // finishChores calls then once the store has no chore left, or cannot read one.
@@ -31,10 +24,10 @@ func (w *World) finishChores(then func(ok bool)) {
 func (w *World) continueChores() {
 	// Whoever starts to wait after this read may have left a chore that it misses.
 	covered := len(w.chores.waiting)
-	read(w, Archive.NextChore, func(next Chore, ok bool) {
+	read(w, Reader.NextChore, func(next record.Chore, ok bool) {
 		if ok && next.Waiting {
-			w.lastSoul += SoulID(next.NewSouls)
-			w.save(DoChore{})
+			w.lastSoul += record.SoulID(next.NewSouls)
+			w.save(record.DoChore{})
 			w.continueChores()
 			return
 		}

@@ -12,6 +12,7 @@ import (
 	"barnmud/world"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 const manySouls = 2*limit.SoulsPerCommit + 1
@@ -19,17 +20,17 @@ const manySouls = 2*limit.SoulsPerCommit + 1
 // withManySouls returns a world in which Ann has more souls than a commit changes.
 func withManySouls(t *testing.T) *driver {
 	d := newDriver(t, 1)
-	d.hangUp(d.create("Ann", "", world.NoErrand))
-	var changes []world.Change
-	for id := range world.SoulID(manySouls) {
-		changes = append(changes, world.AddSoul{Soul: world.Soul{ID: id + 1, Player: 1, Name: "Ann", Cause: world.CauseBarn, LastWords: "Oh"}})
+	d.hangUp(d.create("Ann", "", world.NoShortcut))
+	var changes []record.Change
+	for id := range record.SoulID(manySouls) {
+		changes = append(changes, record.AddSoul{Soul: record.Soul{ID: id + 1, Player: 1, Name: "Ann", Cause: record.CauseBarn, LastWords: "Oh"}})
 	}
 	d.must(d.store.Commit(changes))
 	d.crash()
 	return d
 }
 
-func (d *driver) countSouls(counts func(world.Soul) bool) (count int) {
+func (d *driver) countSouls(counts func(record.Soul) bool) (count int) {
 	for soul, err := range d.store.Souls("") {
 		if d.must(err); counts(soul) {
 			count++
@@ -48,14 +49,14 @@ func (d *driver) expectSound() {
 func TestAChangeToManySoulsIsAllOrNothingWhereverACrashFalls(t *testing.T) {
 	list := slices.Repeat([]string{"Old Tom"}, limit.StagedPerCommit+1)
 	for name, c := range map[string]struct {
-		deed    world.Deed
-		changed func(world.Soul) bool
+		deed    world.Order
+		changed func(record.Soul) bool
 		all     int
 	}{
-		"rename": {world.Rename{Name: "Ann", To: "Bea"}, func(s world.Soul) bool { return s.Name == "Bea" }, manySouls},
-		"delete": {world.Delete{Name: "Ann"}, func(s world.Soul) bool { return s.Name+s.LastWords == "" }, manySouls},
-		"hide":   {world.Hide{Name: "Ann", Names: true, Hidden: true}, func(s world.Soul) bool { return s.NameHidden }, manySouls},
-		"import": {world.ImportSouls{Names: list}, func(s world.Soul) bool { return s.Name == "Old Tom" }, len(list)},
+		"rename": {world.Rename{Name: "Ann", To: "Bea"}, func(s record.Soul) bool { return s.Name == "Bea" }, manySouls},
+		"delete": {world.Delete{Name: "Ann"}, func(s record.Soul) bool { return s.Name+s.LastWords == "" }, manySouls},
+		"hide":   {world.Hide{Name: "Ann", Names: true, Hidden: true}, func(s record.Soul) bool { return s.NameHidden }, manySouls},
+		"import": {world.ImportSouls{Names: list}, func(s record.Soul) bool { return s.Name == "Old Tom" }, len(list)},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -102,16 +103,16 @@ func TestChoresKeepTheirOrderAmongDeathsAndOtherOrders(t *testing.T) {
 	orders = append(orders, d.order(world.Rename{Name: "Bea", To: "Cat"}))
 	d.catchUp()
 	for _, admin := range orders {
-		if verdict := heardOf[msg.Verdict](admin); len(verdict) != 1 || verdict[0].Failed {
+		if verdict := heardOf[msg.Result](admin); len(verdict) != 1 || verdict[0].Failed {
 			t.Errorf("an admin heard %+v", verdict)
 		}
 	}
 	late := d.order(list)
-	if !heardOf[msg.Verdict](twice)[0].Failed || !heardOf[msg.Verdict](late)[0].Failed {
+	if !heardOf[msg.Result](twice)[0].Failed || !heardOf[msg.Result](late)[0].Failed {
 		t.Errorf("the same list again got %+v and %+v", twice.heard, late.heard)
 	}
 	for name, want := range map[string]int{"Cat": manySouls, "Old Tom": manySouls, "Bob": 1} {
-		if got := d.countSouls(func(s world.Soul) bool { return s.Name == name }); got != want {
+		if got := d.countSouls(func(s record.Soul) bool { return s.Name == name }); got != want {
 			t.Errorf("%d souls are named %s, want %d", got, name, want)
 		}
 	}
@@ -120,8 +121,8 @@ func TestChoresKeepTheirOrderAmongDeathsAndOtherOrders(t *testing.T) {
 
 func TestAnExportTakenDuringAChoreFinishesIt(t *testing.T) {
 	d := withManySouls(t)
-	d.must(d.store.Commit([]world.Change{
-		world.DeleteCharacter{Player: 1}, world.StageSouls{Names: []string{"Old Tom"}, First: true}, world.AcceptSouls{Lost: d.now},
+	d.must(d.store.Commit([]record.Change{
+		record.DeleteCharacter{Player: 1}, record.StageSouls{Names: []string{"Old Tom"}, First: true}, record.AcceptSouls{Lost: d.now},
 	}))
 	var export bytes.Buffer
 	d.must(d.store.Export(t.Context(), &export, nil))
@@ -130,7 +131,7 @@ func TestAnExportTakenDuringAChoreFinishesIt(t *testing.T) {
 	_, err := store.Import(t.Context(), path, &export, nil)
 	d.must(err)
 	d.boot(path)
-	if named := d.countSouls(func(s world.Soul) bool { return s.Name != "" }); named != 1 {
+	if named := d.countSouls(func(s record.Soul) bool { return s.Name != "" }); named != 1 {
 		t.Errorf("%d souls have names, want only Old Tom", named)
 	}
 }

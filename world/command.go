@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"barnmud/world/msg"
+	"barnmud/world/record"
 	"barnmud/world/spell"
 )
 
@@ -26,12 +27,12 @@ func (in Line) apply(w *World) {
 		w.say(p, msg.Taken{})
 	}
 	typed := strings.TrimSpace(in.Text)
-	switch stage := p.Ordeal.Stage; {
-	case typed == "" && in.Early && (stage == StageRecall || stage == StageLastWords):
+	switch stage := p.Pending.Stage; {
+	case typed == "" && in.Early && (stage == record.StageRecall || stage == record.StageLastWords):
 		// An Enter pressed out of impatience must not throw the answer away.
-	case stage == StageRecall:
+	case stage == record.StageRecall:
 		w.answerRecall(p, typed)
-	case stage == StageLastWords:
+	case stage == record.StageLastWords:
 		w.answerLastWords(p, typed)
 	case p.room == w.atlas.Barn:
 		w.answerBarn(p, typed)

@@ -6,8 +6,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 	"barnmud/world/limit"
+	"barnmud/world/record"
 )
 
 // mostCompletions keeps Tab in a crowd from filling the screen.
@@ -18,7 +19,7 @@ const mostCompletions = 60
 func (w *World) Complete(session SessionID, before string) []string {
 	p := w.bySession[session]
 	// Completing a treasure's name would play the memory game for the player.
-	if p == nil || p.Ordeal.Stage == StageRecall || p.Ordeal.Stage == StageLastWords {
+	if p == nil || p.Pending.Stage == record.StageRecall || p.Pending.Stage == record.StageLastWords {
 		return nil
 	}
 	word, args, hasArgs := strings.Cut(strings.TrimLeft(before, " "), " ")
@@ -117,7 +118,7 @@ func fixed(words ...string) func(*World, *player) []string {
 
 func exitNames(_ *World, p *player) []string {
 	var names []string
-	for _, d := range content.Directions {
+	for _, d := range atlas.Directions {
 		if p.room.Exits[d] != nil {
 			names = append(names, d.String())
 		}
@@ -130,7 +131,7 @@ func neighbourNames(w *World, p *player) []string { return namesBut(p, w.place(p
 func playerNames(w *World, p *player) []string { return namesBut(p, w.everyone.players) }
 
 func giftNames(w *World, p *player) []string {
-	return append(p.Treasure.names(), neighbourNames(w, p)...)
+	return append(p.Treasure.Names(), neighbourNames(w, p)...)
 }
 
 func namesBut(p *player, players []*player) []string {

@@ -1,6 +1,8 @@
 package world
 
-import "barnmud/world/msg"
+import (
+	"barnmud/world/msg"
+)
 
 // crowd is a set of players in a repeatable order. Joining and leaving take
 // the same time however large it is.
@@ -45,9 +47,9 @@ func (w *World) stepOut(p *player) {
 
 // announce tells the others in p's place that p did something. In a crowd only
 // p's party notices.
-func (w *World) announce(p *player, deed string) { w.announceExcept(p, nil, deed) }
+func (w *World) announce(p *player, order string) { w.announceExcept(p, nil, order) }
 
-func (w *World) announceExcept(p, except *player, deed string) {
+func (w *World) announceExcept(p, except *player, order string) {
 	here := w.place(p.room)
 	onlookers := here.players
 	if here.crowded() {
@@ -56,9 +58,9 @@ func (w *World) announceExcept(p, except *player, deed string) {
 	if len(onlookers) < 2 {
 		return
 	}
-	var m msg.Message = line(span(msg.Name, p.Name), plain(" "+deed))
+	var m msg.Message = line(span(msg.Name, p.Name), plain(" "+order))
 	for _, other := range onlookers {
-		if other != p && other != except && other.room == p.room && !other.ignores(p.ID) {
+		if other != p && other != except && other.room == p.room && !other.Ignores(p.ID) {
 			w.notify(other, m)
 		}
 	}

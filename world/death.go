@@ -6,6 +6,7 @@ import (
 
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 // rollLength is how many names the barn shows to one it has trapped.
@@ -14,23 +15,23 @@ const rollLength = 20
 const trappedForEver = "YOU ARE TRAPPED. Your name is on the roll for ever."
 
 // endLife adds p's soul to the roll and starts their next life, in one save.
-func (w *World) endLife(p *player, cause Cause) {
+func (w *World) endLife(p *player, cause record.Cause) {
 	w.lastSoul++
-	soul := Soul{ID: w.lastSoul, Player: p.ID, Name: p.Name, Lost: w.timestamp(), Cause: cause, Treasure: p.Treasure, NameHidden: p.NameHidden}
-	w.save(AddSoul{soul})
+	soul := record.Soul{ID: w.lastSoul, Player: p.ID, Name: p.Name, Lost: w.timestamp(), Cause: cause, Treasure: p.Treasure, NameHidden: p.NameHidden}
+	w.save(record.AddSoul{Soul: soul})
 	w.addHaunt(soul)
 
-	ordeal, leaving := Ordeal{Stage: StageLastWords, Soul: soul.ID}, "falls, and does not get up."
-	if cause == CauseBarn {
-		ordeal.Roll, leaving = trapRoll, "rolls a 6. There is one scream, and then one more voice in the walls."
+	pending, leaving := record.Pending{Stage: record.StageLastWords, Soul: soul.ID}, "falls, and does not get up."
+	if cause == record.CauseBarn {
+		pending.Roll, leaving = record.TrapRoll, "rolls a 6. There is one scream, and then one more voice in the walls."
 	}
-	p.Health, p.Items, p.Treasure = MaxHealth, nil, nil
-	w.setOrdeal(p, ordeal)
+	p.Health, p.Items, p.Treasure = record.MaxHealth, nil, nil
+	w.setOrdeal(p, pending)
 	w.relocate(p, w.startSquare(), leaving, "wakes on the cold ground, gasping.")
 }
 
 func (w *World) showTrapped(p *player) {
-	readFor(w, p, func(a Archive) (Roll, error) { return a.Roll(rollLength) }, func(roll Roll) {
+	readFor(w, p, func(a Reader) (record.Trapped, error) { return a.Trapped(rollLength) }, func(roll record.Trapped) {
 		w.say(p, art(&w.atlas.Pictures.Trapped, msg.Danger))
 		w.say(p, blank)
 		w.say(p, text("The door slams. Faces press out of the boards, and each has its name cut beneath it."))
@@ -55,7 +56,7 @@ func (w *World) askLastWords(p *player) {
 // resumeLastWords says again how the life ended, as the player may have hung up
 // before they were told.
 func (w *World) resumeLastWords(p *player) {
-	if p.Ordeal.Roll == trapRoll {
+	if p.Pending.Roll == record.TrapRoll {
 		w.showRoll(p)
 		w.showTrapped(p)
 		return
@@ -72,13 +73,13 @@ func (w *World) answerLastWords(p *player, typed string) {
 		return
 	}
 	if typed != "" && !answer.closes() && !w.muted(p) {
-		w.save(SetLastWords{p.Ordeal.Soul, typed})
-		if h := w.hauntOf(p.Ordeal.Soul); h != nil {
+		w.save(record.SetLastWords{Soul: p.Pending.Soul, Words: typed})
+		if h := w.hauntOf(p.Pending.Soul); h != nil {
 			h.soul.LastWords, h.savedIn = typed, w.commit
 		}
 		w.say(p, text("The dark will remember that."))
 	}
-	w.setOrdeal(p, Ordeal{})
+	w.setOrdeal(p, record.Pending{})
 	switch {
 	case p.legend:
 		w.dismiss(p, "So the legend ends. Come back, and a new life will be waiting.")
@@ -88,7 +89,7 @@ func (w *World) answerLastWords(p *player, typed string) {
 		w.say(p, text("You wake on the cold ground with the same name and a new life."))
 		w.showNewLife(p)
 		// An admin may have moved the dying player there.
-		if p.room == w.atlas.Barn && p.errand == NoErrand {
+		if p.room == w.atlas.Barn && p.shortcut == NoShortcut {
 			w.askBarn(p)
 		}
 		w.runErrand(p)

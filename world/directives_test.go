@@ -6,7 +6,8 @@ import (
 	"time"
 
 	"barnmud/world"
-	"barnmud/world/content"
+	"barnmud/world/atlas"
+	"barnmud/world/record"
 )
 
 // directives are the steps of a script other than typing. Each is given the
@@ -71,7 +72,7 @@ var directives = map[string]func(s *script, args string){
 	"addkey": func(s *script, args string) {
 		name, fingerprint, _ := strings.Cut(args, " ")
 		player := s.player(name)
-		s.answer(player, world.AddKey{Session: player.id, Key: world.Key{Fingerprint: fingerprint}})
+		s.answer(player, world.AddKey{Session: player.id, Key: record.Key{Fingerprint: fingerprint}})
 	},
 	"setpassword": func(s *script, name string) {
 		player := s.player(name)
@@ -81,14 +82,14 @@ var directives = map[string]func(s *script, args string){
 	// lay ROOM-ID ITEM adds an item to a room.
 	"lay": func(s *script, args string) {
 		id, name, _ := strings.Cut(args, " ")
-		room := s.atlas.Room(content.RoomID(id))
-		room.Items = append(room.Items, &content.Item{Name: name})
+		room := s.atlas.Room(record.RoomID(id))
+		room.Items = append(room.Items, &atlas.Item{Name: name})
 	},
 	// extras COUNT brings players whose output is not kept into the Village.
 	"extras": func(s *script, count string) {
 		for range s.number(count) {
 			s.queueStart(5)
-			s.create("Extra"+strconv.Itoa(len(s.sessions)), "", world.NoErrand)
+			s.create("Extra"+strconv.Itoa(len(s.sessions)), "", world.NoShortcut)
 		}
 	},
 	// trap NAME... has each log in, roll a 6 and hang up.
@@ -113,15 +114,15 @@ func (s *script) number(text string) int {
 	return n
 }
 
-func (s *script) logIn(enter func(name, fingerprint string, errand world.Errand) *session, square, args string) {
+func (s *script) logIn(enter func(name, fingerprint string, shortcut world.Shortcut) *session, square, args string) {
 	name, options, _ := strings.Cut(args, " ")
-	errand, fingerprint := world.NoErrand, ""
+	shortcut, fingerprint := world.NoShortcut, ""
 	for option := range strings.FieldsSeq(options) {
 		switch {
 		case option == "barn":
-			errand = world.PlayBarn
+			shortcut = world.PlayBarn
 		case option == "house":
-			errand = world.TravelHouse
+			shortcut = world.TravelHouse
 		case strings.HasPrefix(option, "SHA256:"):
 			fingerprint = option
 		default:
@@ -134,6 +135,6 @@ func (s *script) logIn(enter func(name, fingerprint string, errand world.Errand)
 	if old := s.players[name]; old != nil {
 		s.labels[old] = "old " + name
 	}
-	player := enter(name, fingerprint, errand)
+	player := enter(name, fingerprint, shortcut)
 	s.players[name], s.labels[player] = player, name
 }

@@ -11,15 +11,18 @@ import (
 	"barnmud/assets"
 	"barnmud/store"
 	"barnmud/world"
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 	"barnmud/world/msg"
+	"barnmud/world/naming"
+	"barnmud/world/record"
+	"barnmud/world/source"
 )
 
 // driver stands in for the server: it runs a world on a real store, with a
 // clock that moves only when told to.
 type driver struct {
 	t     testing.TB
-	atlas *content.Atlas
+	atlas *atlas.Atlas
 	store *store.Store
 	dice  *loadedDice
 	world *world.World
@@ -34,7 +37,7 @@ type driver struct {
 	slowDisk bool
 	backlog  []func()
 	// commits holds the changes of each transaction, until a test takes them.
-	commits [][]world.Change
+	commits [][]record.Change
 }
 
 type timer struct {
@@ -52,13 +55,13 @@ type session struct {
 	prompted, closed bool
 }
 
-func loadAtlas(t testing.TB) *content.Atlas {
+func loadAtlas(t testing.TB) *atlas.Atlas {
 	t.Helper()
-	atlas, err := content.Load(assets.FS)
+	a, err := source.Load(assets.FS)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return atlas
+	return a
 }
 
 func newDriver(t testing.TB, seed uint64) *driver {
@@ -203,9 +206,9 @@ func (d *driver) connect() *session {
 }
 
 // create makes a character owned by a key, or by a password if there is none.
-func (d *driver) create(name, fingerprint string, errand world.Errand) *session {
+func (d *driver) create(name, fingerprint string, shortcut world.Shortcut) *session {
 	s := d.connect()
-	in := world.Create{Visit: world.Visit{Session: s.id, Errand: errand}, Name: name, Fingerprint: fingerprint}
+	in := world.Create{Login: world.Login{Session: s.id, Shortcut: shortcut}, Name: name, Fingerprint: fingerprint}
 	if fingerprint == "" {
 		in.Password = "hash"
 	}
@@ -213,9 +216,9 @@ func (d *driver) create(name, fingerprint string, errand world.Errand) *session 
 	return s
 }
 
-func (d *driver) join(name, fingerprint string, errand world.Errand) *session {
+func (d *driver) join(name, fingerprint string, shortcut world.Shortcut) *session {
 	s := d.connect()
-	in := world.Join{Visit: world.Visit{Session: s.id, Errand: errand}, Name: name, Fingerprint: fingerprint}
+	in := world.Join{Login: world.Login{Session: s.id, Shortcut: shortcut}, Name: name, Fingerprint: fingerprint}
 	if c := d.stored(name); c != nil {
 		in.Player = c.ID
 	}
@@ -224,8 +227,8 @@ func (d *driver) join(name, fingerprint string, errand world.Errand) *session {
 }
 
 // stored returns a character as it is on disk, or nil.
-func (d *driver) stored(name string) *world.Character {
-	c, err := store.Get(d.store, func(v store.View) (*world.Character, error) { return v.CharacterNamed(world.KeyOf(name)) })
+func (d *driver) stored(name string) *record.Character {
+	c, err := store.Get(d.store, func(v store.View) (*record.Character, error) { return v.CharacterNamed(naming.Fold(name)) })
 	d.must(err)
 	return c
 }
@@ -278,5 +281,5 @@ func (d *driver) queueStart(square int) {
 
 func (d *driver) queueTreasure(name string) {
 	all := d.atlas.Treasures
-	d.loadDice(len(all), slices.IndexFunc(all, func(t content.Treasure) bool { return t.Name == name }))
+	d.loadDice(len(all), slices.IndexFunc(all, func(t atlas.Treasure) bool { return t.Name == name }))
 }

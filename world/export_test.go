@@ -1,16 +1,19 @@
 package world
 
-import "barnmud/world/content"
+import (
+	"barnmud/world/atlas"
+	"barnmud/world/record"
+)
 
 // OmensOn returns the squares that hold a day's hazards and finds.
-func OmensOn(atlas *content.Atlas, day Day) (hazardous, finds []*content.Room) {
-	o := castOmens(atlas, day)
+func OmensOn(a *atlas.Atlas, day record.Day) (hazardous, finds []*atlas.Room) {
+	o := castOmens(a, day)
 	return o.hazards, o.finds
 }
 
 // SafeWay returns the steps that travel would take on a day.
-func SafeWay(atlas *content.Atlas, day Day, from, to *content.Room) []content.Direction {
-	w := New(atlas, Saved{}, nil)
+func SafeWay(a *atlas.Atlas, day record.Day, from, to *atlas.Room) []atlas.Direction {
+	w := New(a, record.Saved{}, nil)
 	w.now = w.now.AddDate(1969, 0, int(day)) // the zero time is in year 1
 	return w.safeWay(from, to)
 }
@@ -26,7 +29,7 @@ func TalkVerbs() (names []string) {
 }
 
 // Body returns the live record of a session's player, or nil. It is only to be read.
-func (w *World) Body(session SessionID) *Character {
+func (w *World) Body(session SessionID) *record.Character {
 	if p := w.bySession[session]; p != nil {
 		return &p.Character
 	}
@@ -34,7 +37,7 @@ func (w *World) Body(session SessionID) *Character {
 }
 
 // Lying returns the treasure on a room's floor. It is only to be read.
-func (w *World) Lying(room *content.Room) Hoard { return w.place(room).floor }
+func (w *World) Lying(room *atlas.Room) record.Piles { return w.place(room).floor }
 
 // Way returns the steps that travel would take now.
-func (w *World) Way(from, to *content.Room) []content.Direction { return w.safeWay(from, to) }
+func (w *World) Way(from, to *atlas.Room) []atlas.Direction { return w.safeWay(from, to) }

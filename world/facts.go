@@ -3,8 +3,9 @@ package world
 import (
 	"slices"
 
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 // Watch asks for facts to be sent from now on, starting with all of them. It is
@@ -36,14 +37,14 @@ func (w *World) sendRoom(p *player) {
 	if p.told == nil {
 		return
 	}
-	number := func(d content.Direction) int {
+	number := func(d atlas.Direction) int {
 		if to := p.room.Exits[d]; to != nil {
 			return to.Number
 		}
 		return 0
 	}
 	room := msg.Room{Number: p.room.Number, Name: p.room.Title, Area: p.room.Area, Exits: msg.Exits{
-		North: number(content.North), East: number(content.East), South: number(content.South), West: number(content.West),
+		North: number(atlas.North), East: number(atlas.East), South: number(atlas.South), West: number(atlas.West),
 	}}
 	if at := p.room.At; at != nil {
 		room.Coords = &msg.Coords{X: at.X, Y: -at.Y, Z: at.Floor}
@@ -58,7 +59,7 @@ func (w *World) sendFacts(p *player) {
 	told := p.told
 	if told.health != p.Health {
 		told.health = p.Health
-		w.say(p, msg.Vitals{HP: p.Health, MaxHP: MaxHealth})
+		w.say(p, msg.Vitals{HP: p.Health, MaxHP: record.MaxHealth})
 	}
 	if names, more := w.neighbours(p, []string{}); told.players.Names == nil || more != told.players.More || !slices.Equal(names, told.players.Names) {
 		told.players = msg.Players{Names: names, More: more}
@@ -89,7 +90,7 @@ func (w *World) sendItems(p *player, where msg.Location, told *[]msg.Stack, now 
 	}
 }
 
-func stacks(items []string, treasure Hoard) []msg.Stack {
+func stacks(items []string, treasure record.Piles) []msg.Stack {
 	all := make([]msg.Stack, 0, len(items)+len(treasure))
 	for _, name := range items {
 		all = append(all, msg.Stack{Name: name, Count: 1})
@@ -102,7 +103,7 @@ func stacks(items []string, treasure Hoard) []msg.Stack {
 
 // stir has the facts of everyone in a room checked at the end of this step,
 // unless it is too crowded.
-func (w *World) stir(room *content.Room) {
+func (w *World) stir(room *atlas.Room) {
 	if here := w.place(room); !here.crowded() {
 		for _, p := range here.players {
 			if p.told != nil {

@@ -1,19 +1,21 @@
 package world
 
 import (
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 	"barnmud/world/msg"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 func (w *World) follow(p *player, name string) {
-	leader := w.byName[KeyOf(name)]
+	leader := w.byName[naming.Fold(name)]
 	if leader == nil || leader == p || p.party == nil || leader.party != p.party {
 		w.say(p, teach(msg.Plain, "You can follow only someone in your party: `follow NAME`. `unfollow` stops."))
 		return
 	}
 	p.leader = leader.ID
 	w.say(p, text("You follow "+leader.Name+", though never into danger."))
-	if !leader.ignores(p.ID) {
+	if !leader.Ignores(p.ID) {
 		w.notify(leader, line(span(msg.Name, p.Name), plain(" is following you.")))
 	}
 }
@@ -24,11 +26,11 @@ func (w *World) unfollow(p *player, _ string) {
 }
 
 // followers returns those in a room who are free to go after p.
-func (w *World) followers(p *player, in *content.Room) []*player {
+func (w *World) followers(p *player, in *atlas.Room) []*player {
 	var free []*player
 	for _, mate := range p.mates() {
 		if mate.leader == p.ID && mate.room == in && in != w.atlas.Barn &&
-			mate.waits == 0 && mate.Ordeal.Stage == StageNone && !p.ignores(mate.ID) && !mate.ignores(p.ID) {
+			mate.waits == 0 && mate.Pending.Stage == record.StageNone && !p.Ignores(mate.ID) && !mate.Ignores(p.ID) {
 			free = append(free, mate)
 		}
 	}
@@ -36,7 +38,7 @@ func (w *World) followers(p *player, in *content.Room) []*player {
 }
 
 // lead brings p's followers along a way that p has taken, as far as it is safe.
-func (w *World) lead(p *player, from *content.Room, way []content.Direction) {
+func (w *World) lead(p *player, from *atlas.Room, way []atlas.Direction) {
 	for _, follower := range w.followers(p, from) {
 		if follower.room != from {
 			continue // already brought along by another follower

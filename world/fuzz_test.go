@@ -8,9 +8,11 @@ import (
 	"time"
 
 	"barnmud/world"
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 	"barnmud/world/spell"
 )
 
@@ -19,34 +21,39 @@ import (
 type sandbox struct {
 	t       *testing.T
 	world   *world.World
-	saved   map[world.NameKey]world.Character
+	saved   map[naming.Folded]record.Character
 	prompts map[world.SessionID]int
 	closed  map[world.SessionID]bool
 }
 
-func (s *sandbox) CharacterNamed(key world.NameKey) (*world.Character, error) {
+func (s *sandbox) CharacterNamed(key naming.Folded) (*record.Character, error) {
 	if c, ok := s.saved[key]; ok {
 		return &c, nil
 	}
 	return nil, nil
 }
 
-func (*sandbox) SoulsFrom(world.SoulID, int) ([]world.Soul, error)                 { return nil, nil }
-func (*sandbox) SoulsNamed(world.NameKey, world.SoulID, int) ([]world.Soul, error) { return nil, nil }
-func (*sandbox) RecentSouls() ([]world.Soul, error)                                { return nil, nil }
-func (*sandbox) Wandering(world.NameKey) (*world.Soul, error)                      { return nil, nil }
-func (*sandbox) Rankings() ([]world.Ranking, error)                                { return nil, nil }
-func (*sandbox) Roll(int) (world.Roll, error)                                      { return world.Roll{}, nil }
+func (*sandbox) SoulsFrom(record.SoulID, int) ([]record.Soul, error) { return nil, nil }
 
-func newSandbox(t *testing.T, atlas *content.Atlas, characters ...world.Character) *sandbox {
+func (*sandbox) SoulsNamed(naming.Folded, record.SoulID, int) ([]record.Soul, error) { return nil, nil }
+
+func (*sandbox) RecentSouls() ([]record.Soul, error) { return nil, nil }
+
+func (*sandbox) Wandering(naming.Folded) (*record.Soul, error) { return nil, nil }
+
+func (*sandbox) Rankings() ([]record.Ranking, error) { return nil, nil }
+
+func (*sandbox) Trapped(int) (record.Trapped, error) { return record.Trapped{}, nil }
+
+func newSandbox(t *testing.T, a *atlas.Atlas, characters ...record.Character) *sandbox {
 	s := &sandbox{
-		t: t, world: world.New(atlas, world.Saved{}, rand.New(rand.NewPCG(1, 0))),
-		saved: map[world.NameKey]world.Character{}, prompts: map[world.SessionID]int{}, closed: map[world.SessionID]bool{},
+		t: t, world: world.New(a, record.Saved{}, rand.New(rand.NewPCG(1, 0))),
+		saved: map[naming.Folded]record.Character{}, prompts: map[world.SessionID]int{}, closed: map[world.SessionID]bool{},
 	}
 	for i, c := range characters {
-		c.ID, c.Health = world.PlayerID(i+1), world.MaxHealth
-		s.saved[world.KeyOf(c.Name)] = c
-		s.step(world.Join{Visit: world.Visit{Session: world.SessionID(c.ID), Facts: true, Panels: true}, Player: c.ID, Name: c.Name})
+		c.ID, c.Health = record.PlayerID(i+1), record.MaxHealth
+		s.saved[naming.Fold(c.Name)] = c
+		s.step(world.Join{Login: world.Login{Session: world.SessionID(c.ID), Facts: true, Panels: true}, Player: c.ID, Name: c.Name})
 	}
 	return s
 }
@@ -55,8 +62,8 @@ func newSandbox(t *testing.T, atlas *content.Atlas, characters ...world.Characte
 func (s *sandbox) step(in world.Input) {
 	effects := s.world.Step(time.Unix(2e9, 0), 1, in)
 	for _, change := range effects.Save {
-		if put, ok := change.(world.PutCharacter); ok {
-			s.saved[world.KeyOf(put.Character.Name)] = put.Character
+		if put, ok := change.(record.PutCharacter); ok {
+			s.saved[naming.Fold(put.Character.Name)] = put.Character
 		}
 	}
 	for _, d := range effects.Say {
@@ -99,20 +106,20 @@ func (s *sandbox) typeLine(session world.SessionID, text string) {
 }
 
 func FuzzCommands(f *testing.F) {
-	atlas := loadAtlas(f)
+	a := loadAtlas(f)
 	f.Add("drop 2 chalice\nget all chalice\ngive all to ann\nbank\ninvite bob\njoin\nfollow bob\nparty hi\ntravel barn\nmap\nenter")
 	f.Add("set width 40\nsouls 2\nrelease ann\nkeys remove 1\ntell bob x\nreply y\nignore bob\nlook at ann\nhelp get\n'hi\ngo n\nZoë")
 	f.Fuzz(func(t *testing.T, script string) {
-		rich := func(name string) world.Character {
-			return world.Character{Name: name, Room: atlas.Church.ID, Lantern: true, Treasure: world.Hoard{{Name: "silver chalice", Count: 3}}}
+		rich := func(name string) record.Character {
+			return record.Character{Name: name, Life: record.Life{Room: a.Church.ID, Treasure: record.Piles{{Name: "silver chalice", Count: 3}}}, Standing: record.Standing{Lantern: true}}
 		}
-		s := newSandbox(t, atlas, rich("Ann"), rich("Bob"))
+		s := newSandbox(t, a, rich("Ann"), rich("Bob"))
 		for i, line := range strings.Split(script, "\n") {
 			session := world.SessionID(1 + i%2)
 			s.world.Complete(session, line)
 			s.typeLine(session, line)
 			if name, err := world.ParseName(line); err == nil {
-				if again, err := world.ParseName(name); again != name || err != nil || world.KeyOf(name) != world.KeyOf(strings.TrimSpace(line)) {
+				if again, err := world.ParseName(name); again != name || err != nil || naming.Fold(name) != naming.Fold(strings.TrimSpace(line)) {
 					t.Fatalf("the name %q became %q, and then %q (%v)", line, name, again, err)
 				}
 			}
@@ -121,18 +128,19 @@ func FuzzCommands(f *testing.F) {
 }
 
 func FuzzRecall(f *testing.F) {
-	atlas := loadAtlas(f)
+	a := loadAtlas(f)
 	var shown []string
-	for _, treasure := range atlas.Treasures[:10] {
+	for _, treasure := range a.Treasures[:10] {
 		shown = append(shown, treasure.Name)
 	}
-	f.Add("The " + strings.ToUpper(shown[0]) + ", x" + shown[1] + "\n" + shown[1] + ",,\nsay hi\n" + atlas.Treasures[11].Name + ", leave")
+	f.Add("The " + strings.ToUpper(shown[0]) + ", x" + shown[1] + "\n" + shown[1] + ",,\nsay hi\n" + a.Treasures[11].Name + ", leave")
 	f.Fuzz(func(t *testing.T, typed string) {
-		s := newSandbox(t, atlas, world.Character{
-			Name: "Ann", Room: atlas.Barn.ID, Ordeal: world.Ordeal{Stage: world.StageRecall, Roll: 5, Shown: slices.Clone(shown)},
+		s := newSandbox(t, a, record.Character{
+			Name: "Ann",
+			Life: record.Life{Room: a.Barn.ID, Pending: record.Pending{Stage: record.StageRecall, Roll: 5, Shown: slices.Clone(shown)}},
 		})
 		for line := range strings.SplitSeq(typed, "\n") {
-			if s.saved["ann"].Ordeal.Stage == world.StageRecall {
+			if s.saved["ann"].Pending.Stage == record.StageRecall {
 				s.typeLine(1, line)
 			}
 		}
@@ -144,8 +152,8 @@ func FuzzRecall(f *testing.F) {
 				t.Fatalf("%q won %+v", typed, pile)
 			}
 		}
-		if len(ann.Ordeal.Guessed) > limit.Guesses {
-			t.Fatalf("%d guesses were taken", len(ann.Ordeal.Guessed))
+		if len(ann.Pending.Guessed) > limit.Guesses {
+			t.Fatalf("%d guesses were taken", len(ann.Pending.Guessed))
 		}
 	})
 }
@@ -158,4 +166,4 @@ func mapLines(text string, change func(string) string) []string {
 	return lines
 }
 
-func (*sandbox) NextChore() (world.Chore, error) { return world.Chore{}, nil }
+func (*sandbox) NextChore() (record.Chore, error) { return record.Chore{}, nil }

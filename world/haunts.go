@@ -5,8 +5,10 @@ import (
 	"slices"
 	"time"
 
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 	"barnmud/world/msg"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 const (
@@ -22,21 +24,21 @@ const (
 // haunt is the newest wandering soul of one of the names most lately lost.
 // Where it has drifted to is not saved.
 type haunt struct {
-	key  NameKey
-	soul Soul
-	room *content.Room
+	folded naming.Folded
+	soul   record.Soul
+	room   *atlas.Room
 	// savedIn is the commit of the soul's latest change.
 	savedIn Commit
 }
 
 // chooseHaunts picks the haunts from souls, which are newest first. It touches no
 // world, so that a read may call it.
-func chooseHaunts(souls []Soul) []*haunt {
+func chooseHaunts(souls []record.Soul) []*haunt {
 	var chosen []*haunt
 	for _, soul := range souls {
 		sameName := func(h *haunt) bool { return h.soul.Name == soul.Name }
 		if len(chosen) < mostHaunts && soul.Wandering() && !slices.ContainsFunc(chosen, sameName) {
-			chosen = withOlder(chosen, &haunt{key: KeyOf(soul.Name), soul: soul})
+			chosen = withOlder(chosen, &haunt{folded: naming.Fold(soul.Name), soul: soul})
 		}
 	}
 	return chosen
@@ -45,7 +47,7 @@ func chooseHaunts(souls []Soul) []*haunt {
 // withOlder appends those of the older haunts that are of new names, and fit.
 func withOlder(haunts []*haunt, older ...*haunt) []*haunt {
 	for _, h := range older {
-		if len(haunts) < mostHaunts && !slices.ContainsFunc(haunts, func(newer *haunt) bool { return newer.key == h.key }) {
+		if len(haunts) < mostHaunts && !slices.ContainsFunc(haunts, func(newer *haunt) bool { return newer.folded == h.folded }) {
 			haunts = append(haunts, h)
 		}
 	}
@@ -56,7 +58,7 @@ func withOlder(haunts []*haunt, older ...*haunt) []*haunt {
 func (w *World) raiseHaunts(haunts []*haunt) {
 	for _, h := range haunts {
 		room := w.atlas.DarkWood
-		if h.soul.Cause == CauseGhost {
+		if h.soul.Cause == record.CauseGhost {
 			room = w.atlas.LivingRoom
 		}
 		if old := w.hauntOf(h.soul.ID); old != nil {
@@ -74,7 +76,7 @@ func (w *World) raiseHaunts(haunts []*haunt) {
 // rereadHaunts brings the haunts into line with souls changed in the store.
 func (w *World) rereadHaunts(then func()) {
 	newest := w.lastSoul
-	read(w, func(a Archive) ([]*haunt, error) {
+	read(w, func(a Reader) ([]*haunt, error) {
 		souls, err := a.RecentSouls()
 		return chooseHaunts(souls), err
 	}, func(stored []*haunt, ok bool) {
@@ -88,27 +90,27 @@ func (w *World) rereadHaunts(then func()) {
 	})
 }
 
-func (w *World) addHaunt(soul Soul) {
+func (w *World) addHaunt(soul record.Soul) {
 	if soul.Wandering() {
-		w.raiseHaunts(withOlder([]*haunt{{key: KeyOf(soul.Name), soul: soul, savedIn: w.commit}}, w.haunts...))
+		w.raiseHaunts(withOlder([]*haunt{{folded: naming.Fold(soul.Name), soul: soul, savedIn: w.commit}}, w.haunts...))
 	}
 }
 
-func (w *World) hauntOf(id SoulID) *haunt {
+func (w *World) hauntOf(id record.SoulID) *haunt {
 	if i := slices.IndexFunc(w.haunts, func(h *haunt) bool { return h.soul.ID == id }); i >= 0 {
 		return w.haunts[i]
 	}
 	return nil
 }
 
-func (w *World) dropHaunt(id SoulID) {
+func (w *World) dropHaunt(id record.SoulID) {
 	w.haunts = slices.DeleteFunc(w.haunts, func(h *haunt) bool { return h.soul.ID == id })
 }
 
 // hauntsOf returns the souls seen in a room: those that have drifted there, and
 // in haunted places others too, as a soul need not be in one place only. The
 // newest gather at the barn and in the wood, and the house shares out the rest.
-func (w *World) hauntsOf(room *content.Room) []*haunt {
+func (w *World) hauntsOf(room *atlas.Room) []*haunt {
 	var seen []*haunt
 	see := func(h *haunt) {
 		if len(seen) < hauntsInSight && !slices.Contains(seen, h) {
@@ -165,7 +167,7 @@ func (w *World) keepDrifting() {
 // drift moves a soul one way, or lets it linger if there is no such way. It
 // leaves the dice alone, so that a seed's rolls do not depend on the clock.
 func (w *World) drift(h *haunt) {
-	d := content.Directions[scatter(uint64(h.soul.ID), uint64(w.drifts))%4]
+	d := atlas.Directions[scatter(uint64(h.soul.ID), uint64(w.drifts))%4]
 	if to := h.room.Exits[d]; to != nil && to != w.atlas.Basement {
 		w.haunting(h, aside("The soul of "+h.soul.Name+" drifts away "+d.String()+"."))
 		h.room = to
@@ -180,7 +182,7 @@ func (w *World) haunting(h *haunt, m msg.Message) {
 	w.reveal(h.savedIn)
 	if here := w.place(h.room); !here.crowded() {
 		for _, p := range here.players {
-			if !p.ignores(h.soul.Player) {
+			if !p.Ignores(h.soul.Player) {
 				w.notify(p, m)
 			}
 		}

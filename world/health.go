@@ -1,9 +1,12 @@
 package world
 
-import "barnmud/world/msg"
+import (
+	"barnmud/world/msg"
+	"barnmud/world/record"
+)
 
 // wound costs p one health, and reports whether p lives.
-func (w *World) wound(p *player, cause Cause) bool {
+func (w *World) wound(p *player, cause record.Cause) bool {
 	p.Health--
 	w.changed(p)
 	if p.Health > 0 {
@@ -22,10 +25,10 @@ func (w *World) rest(p *player, _ string) {
 	case p.room != w.atlas.Village:
 		w.say(p, text("You dare not shut your eyes here. You can rest in the Village, south of the church."))
 		return
-	case p.Health == MaxHealth:
+	case p.Health == record.MaxHealth:
 		w.say(p, text("You are as rested as anyone here ever is."))
 	default:
-		p.Health = MaxHealth
+		p.Health = record.MaxHealth
 		w.changed(p)
 		w.say(p, msg.Text(msg.Good, "You rest by the inn's fire, and nothing comes for you."))
 		w.announce(p, "dozes by the inn's fire.")

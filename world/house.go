@@ -3,8 +3,9 @@ package world
 import (
 	"slices"
 
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 var houseLesson msg.Message = teach(msg.Faint, "Move with `go north`, `go south`, `go east` and `go west`. "+
@@ -22,7 +23,7 @@ func (w *World) welcomeToHouse(p *player) {
 }
 
 func (w *World) isArmour(name string) bool {
-	return slices.ContainsFunc(w.atlas.Armour, func(item *content.Item) bool { return item.Name == name })
+	return slices.ContainsFunc(w.atlas.Armour, func(item *atlas.Item) bool { return item.Name == name })
 }
 
 func (w *World) missingArmour(p *player) []string {
@@ -50,7 +51,7 @@ func (w *World) meetGhost(p *player) {
 		arriving = "is flung in from below, white as chalk."
 		w.say(p, msg.Text(msg.Danger, "The Ghost overwhelms you. Its cold finds the gap where the "+
 			series(missing, "and")+" should have been."))
-		if !w.wound(p, CauseGhost) {
+		if !w.wound(p, record.CauseGhost) {
 			return
 		}
 	}

@@ -6,13 +6,9 @@ import (
 
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
-
-func (c *Character) acquaintance() Acquaintance { return Acquaintance{c.ID, c.Name} }
-
-func (c *Character) ignores(id PlayerID) bool {
-	return slices.ContainsFunc(c.Ignoring, func(a Acquaintance) bool { return a.ID == id })
-}
 
 func ignoredNames(_ *World, p *player) []string {
 	names := make([]string, len(p.Ignoring))
@@ -27,14 +23,14 @@ func (w *World) ignore(p *player, name string) {
 		w.say(p, text("You are ignoring "+either(len(p.Ignoring) == 0, "nobody", series(ignoredNames(w, p), "and"))+"."))
 		return
 	}
-	w.withOther(p, name, func(c *Character) {
+	w.withOther(p, name, func(c *record.Character) {
 		switch {
-		case p.ignores(c.ID):
+		case p.Ignores(c.ID):
 			w.say(p, teach(msg.Plain, "You are ignoring them already. `unignore NAME` undoes it."))
 		case len(p.Ignoring) >= limit.Ignored:
 			w.say(p, text("You can ignore "+strconv.Itoa(limit.Ignored)+" players at most."))
 		default:
-			p.Ignoring = append(p.Ignoring, c.acquaintance())
+			p.Ignoring = append(p.Ignoring, c.Ref())
 			w.changed(p)
 			w.say(p, text("You are ignoring "+c.Name+". Nothing that they say or do will reach you."))
 		}
@@ -42,8 +38,8 @@ func (w *World) ignore(p *player, name string) {
 }
 
 func (w *World) unignore(p *player, name string) {
-	key := KeyOf(name)
-	i := slices.IndexFunc(p.Ignoring, func(a Acquaintance) bool { return KeyOf(a.Name) == key })
+	key := naming.Fold(name)
+	i := slices.IndexFunc(p.Ignoring, func(a record.PlayerRef) bool { return naming.Fold(a.Name) == key })
 	if i < 0 {
 		w.say(p, teach(msg.Plain, "You are not ignoring anyone of that name. `ignore` lists them."))
 		return

@@ -14,7 +14,7 @@ func TestIgnoreSilencesEveryTalkVerb(t *testing.T) {
 		d := newDriver(t, 1)
 		d.queueStart(5)
 		d.queueStart(5)
-		ann, bob := d.create("Ann", "", world.NoErrand), d.create("Bob", "", world.NoErrand)
+		ann, bob := d.create("Ann", "", world.NoShortcut), d.create("Bob", "", world.NoShortcut)
 		d.send(ann, "tell Bob hello")
 		if verb != "invite" {
 			d.send(ann, "invite Bob")

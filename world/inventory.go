@@ -1,12 +1,15 @@
 package world
 
-import "barnmud/world/msg"
+import (
+	"barnmud/world/msg"
+	"barnmud/world/record"
+)
 
 const emptyHanded = "You are not carrying anything."
 
 // glimpse lists a character's items and the first of their treasure, which is
 // as much as bears repeating in every room.
-func glimpse(label string, c *Character) listing {
+func glimpse(label string, c *record.Character) listing {
 	const kinds = 3
 	named := c.Treasure[:min(kinds, len(c.Treasure))]
 	l := carried(label, c.Items, named)
@@ -14,7 +17,7 @@ func glimpse(label string, c *Character) listing {
 	return l
 }
 
-func carried(label string, items []string, treasure Hoard) listing {
+func carried(label string, items []string, treasure record.Piles) listing {
 	l := newListing(label, len(items)+len(treasure))
 	for _, name := range items {
 		l.add(span(msg.Item, name))

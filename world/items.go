@@ -3,15 +3,16 @@ package world
 import (
 	"slices"
 
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 // lyingItems returns the items in p's room that p has not taken. Each player
 // finds their own copy, so that nobody can spoil the house for others.
-func lyingItems(p *player) []*content.Item {
-	var lying []*content.Item
+func lyingItems(p *player) []*atlas.Item {
+	var lying []*atlas.Item
 	for _, item := range p.room.Items {
 		if !slices.Contains(p.Items, item.Name) {
 			lying = append(lying, item)
@@ -20,7 +21,7 @@ func lyingItems(p *player) []*content.Item {
 	return lying
 }
 
-func itemNames(items []*content.Item) []string {
+func itemNames(items []*atlas.Item) []string {
 	var names []string
 	for _, item := range items {
 		names = append(names, item.Name)
@@ -30,11 +31,11 @@ func itemNames(items []*content.Item) []string {
 
 // lyingNames names all that p could pick up.
 func lyingNames(w *World, p *player) []string {
-	return append(itemNames(lyingItems(p)), w.floorOf(p.room).names()...)
+	return append(itemNames(lyingItems(p)), w.floorOf(p.room).Names()...)
 }
 
 // inSight is as much of a room's floor as is named.
-func (w *World) inSight(room *content.Room) Hoard {
+func (w *World) inSight(room *atlas.Room) record.Piles {
 	floor := w.floorOf(room)
 	return floor[:min(len(floor), limit.Named)]
 }

@@ -29,8 +29,8 @@ func (w *World) after(delay time.Duration, then func()) {
 // read runs query on the store, and then gives its answer to then in a step of
 // its own, with ok false if a record could not be read. The query runs on another
 // goroutine, so it must not touch the world.
-func read[T any](w *World, query func(Archive) (T, error), then func(answer T, ok bool)) {
-	w.effects.Reads = append(w.effects.Reads, func(archive Archive) (Input, error) {
+func read[T any](w *World, query func(Reader) (T, error), then func(answer T, ok bool)) {
+	w.effects.Reads = append(w.effects.Reads, func(archive Reader) (Input, error) {
 		answer, err := query(archive)
 		return resumption{w, func() { then(answer, err == nil) }}, err
 	})
@@ -38,23 +38,23 @@ func read[T any](w *World, query func(Archive) (T, error), then func(answer T, o
 
 // whenSaved runs then once all that has changed so far is on disk.
 func (w *World) whenSaved(then func()) {
-	read(w, func(Archive) (struct{}, error) { return struct{}{}, nil }, func(struct{}, bool) { then() })
+	read(w, func(Reader) (struct{}, error) { return struct{}{}, nil }, func(struct{}, bool) { then() })
 }
 
 // inSlices gives each of the players who are still there to visit, a few to a
 // commit, so that work on a whole crowd holds up nobody. It then calls done.
-func (w *World) inSlices(players []*player, visit func(*player), done func()) {
+func (w *World) inSlices(players []*player, login func(*player), done func()) {
 	slice := players[:min(len(players), limit.PlayersPerStep)]
 	for _, p := range slice {
 		if !p.gone {
-			visit(p)
+			login(p)
 		}
 	}
 	if len(slice) == len(players) {
 		done()
 		return
 	}
-	w.whenSaved(func() { w.inSlices(players[len(slice):], visit, done) })
+	w.whenSaved(func() { w.inSlices(players[len(slice):], login, done) })
 }
 
 // suspend keeps back p's prompt, and so p's next line, until the function that
@@ -84,7 +84,7 @@ func (w *World) whenAnswered(p *player, then func()) { p.afterwards = then }
 const unreadableNotice = "The server cannot read that record. Please tell its admin."
 
 // readFor is a read that p waits for.
-func readFor[T any](w *World, p *player, query func(Archive) (T, error), then func(T)) {
+func readFor[T any](w *World, p *player, query func(Reader) (T, error), then func(T)) {
 	resume := w.suspend(p)
 	read(w, query, func(answer T, ok bool) {
 		switch {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 // Leave says that a session has ended, however that came about.
@@ -38,7 +39,7 @@ func (in SignOut) apply(w *World) {
 }
 
 func (w *World) quit(p *player, _ string) {
-	p.endTokens(endedBySignOut, 0)
+	p.EndTokens(record.EndedBySignOut, 0)
 	w.sendAway(p, "The mist closes behind you. All is saved. Farewell.", msg.Close{SignedOut: true})
 	w.fadeAway(p)
 }
@@ -65,8 +66,8 @@ func (w *World) fadeAway(p *player) {
 
 // claimDoomed puts a name on the roll even if its owner never comes back.
 func (w *World) claimDoomed(p *player) {
-	if p.Ordeal.doomed() {
-		w.endLife(p, CauseBarn)
+	if p.Pending.Doomed() {
+		w.endLife(p, record.CauseBarn)
 	}
 }
 
@@ -76,5 +77,5 @@ func (w *World) remove(p *player) {
 	w.stepOut(p)
 	w.everyone.remove(p)
 	delete(w.bySession, p.session)
-	delete(w.byName, p.key)
+	delete(w.byName, p.folded)
 }

@@ -6,8 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 	"barnmud/world/msg"
+	"barnmud/world/naming"
 	"barnmud/world/spell"
 )
 
@@ -23,9 +24,9 @@ func (w *World) look(p *player, target string) {
 		return
 	}
 	// A player and their own soul may stand side by side.
-	key := KeyOf(target)
+	key := naming.Fold(target)
 	living := w.lookAtPlayer(p, target)
-	if slices.ContainsFunc(w.hauntsOf(p.room), func(h *haunt) bool { return h.key == key }) ||
+	if slices.ContainsFunc(w.hauntsOf(p.room), func(h *haunt) bool { return h.folded == key }) ||
 		!living && !w.lookAtExit(p, target) && !w.lookAtThing(p, target) {
 		w.lookAtSoul(p, target)
 	}
@@ -36,7 +37,7 @@ func (w *World) notHere(p *player, target string) {
 }
 
 func (w *World) lookAtPlayer(p *player, target string) bool {
-	other := w.byName[KeyOf(target)]
+	other := w.byName[naming.Fold(target)]
 	if strings.EqualFold(target, "me") {
 		other = p
 	}
@@ -51,7 +52,7 @@ func (w *World) lookAtPlayer(p *player, target string) bool {
 }
 
 func (w *World) lookAtExit(p *player, target string) bool {
-	for _, d := range content.Directions {
+	for _, d := range atlas.Directions {
 		if to := p.room.Exits[d]; to != nil && strings.EqualFold(target, d.String()) {
 			w.say(p, text("To the "+d.String()+": "+to.Title+"."))
 			return true

@@ -1,10 +1,14 @@
 package world
 
-import "barnmud/world/msg"
+import (
+	"barnmud/world/msg"
+	"barnmud/world/naming"
+	"barnmud/world/record"
+)
 
 // lookup is a read of an offline character, with all who wait for it.
 type lookup struct {
-	waiting []func(c *Character, ok bool)
+	waiting []func(c *record.Character, ok bool)
 	// outdated is set if a rename takes the name while it is being read.
 	outdated bool
 }
@@ -15,20 +19,20 @@ type lookup struct {
 // This is the only way to an offline record, and a name has one read under way
 // at most, so no answer can be out of date. Otherwise a quick log-out and
 // log-in could bring back what was given away in between.
-func (w *World) withCharacter(key NameKey, then func(c *Character, ok bool)) {
+func (w *World) withCharacter(key naming.Folded, then func(c *record.Character, ok bool)) {
 	if p := w.byName[key]; p != nil {
 		w.reveal(p.namedIn)
 		then(&p.Character, true)
 	} else if l := w.lookups[key]; l != nil {
 		l.waiting = append(l.waiting, then)
 	} else {
-		w.lookUp(key, &lookup{waiting: []func(*Character, bool){then}})
+		w.lookUp(key, &lookup{waiting: []func(*record.Character, bool){then}})
 	}
 }
 
-func (w *World) lookUp(key NameKey, l *lookup) {
+func (w *World) lookUp(key naming.Folded, l *lookup) {
 	w.lookups[key], l.outdated = l, false
-	read(w, func(a Archive) (*Character, error) { return a.CharacterNamed(key) }, func(c *Character, ok bool) {
+	read(w, func(a Reader) (*record.Character, error) { return a.CharacterNamed(key) }, func(c *record.Character, ok bool) {
 		delete(w.lookups, key)
 		if !l.outdated {
 			l.waiting[0](c, ok)
@@ -46,13 +50,13 @@ func (w *World) lookUp(key NameKey, l *lookup) {
 }
 
 // playerOf returns the player whose record c is, or nil if c is offline.
-func (w *World) playerOf(c *Character) *player { return w.byName[KeyOf(c.Name)] }
+func (w *World) playerOf(c *record.Character) *player { return w.byName[naming.Fold(c.Name)] }
 
 // saveAndTell saves a record from withCharacter, and tells its player if online.
-func (w *World) saveAndTell(c *Character, news string) {
+func (w *World) saveAndTell(c *record.Character, news string) {
 	p := w.playerOf(c)
 	if p == nil {
-		w.save(PutCharacter{c.clone()})
+		w.save(record.PutCharacter{Character: c.Clone()})
 		return
 	}
 	w.changed(p)
@@ -62,9 +66,9 @@ func (w *World) saveAndTell(c *Character, news string) {
 }
 
 // withOther gives then the character with a name, online or not, while p waits.
-func (w *World) withOther(p *player, name string, then func(*Character)) {
+func (w *World) withOther(p *player, name string, then func(*record.Character)) {
 	resume := w.suspend(p)
-	w.withCharacter(KeyOf(name), func(c *Character, ok bool) {
+	w.withCharacter(naming.Fold(name), func(c *record.Character, ok bool) {
 		switch {
 		case !resume():
 		case !ok:

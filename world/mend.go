@@ -4,28 +4,30 @@ import (
 	"fmt"
 	"slices"
 
-	"barnmud/world/content"
+	"barnmud/world/atlas"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 	"barnmud/world/spell"
 )
 
 // Rename gives a player, and their souls, another name.
 type Rename struct{ Name, To string }
 
-func (d Rename) carryOut(o order) {
+func (d Rename) carryOut(o admin) {
 	to, err := ParseName(d.To)
 	if err != nil {
 		o.fail(fmt.Sprintf("%q cannot be a name: %v", d.To, err))
 		return
 	}
-	key := KeyOf(to)
-	o.withCharacter(key, func(holder *Character, ok bool) {
-		if o.heldNames[key] || (holder != nil || !ok) && key != KeyOf(d.Name) {
+	key := naming.Fold(to)
+	o.withCharacter(key, func(holder *record.Character, ok bool) {
+		if o.heldNames[key] || (holder != nil || !ok) && key != naming.Fold(d.Name) {
 			o.fail("the name " + to + " is taken")
 			return
 		}
 		// The new name is held while the old one is looked up.
 		o.heldNames[key] = true
-		o.withCharacter(KeyOf(d.Name), func(c *Character, ok bool) {
+		o.withCharacter(naming.Fold(d.Name), func(c *record.Character, ok bool) {
 			delete(o.heldNames, key)
 			if c == nil {
 				o.fail(noPlayerNamed(d.Name, ok))
@@ -36,11 +38,11 @@ func (d Rename) carryOut(o order) {
 	})
 }
 
-func (o order) rename(c *Character, to string) {
-	from, key := c.Name, KeyOf(to)
+func (o admin) rename(c *record.Character, to string) {
+	from, key := c.Name, naming.Fold(to)
 	if p := o.playerOf(c); p != nil {
-		delete(o.byName, p.key)
-		p.key, p.namedIn, o.byName[key] = key, o.commit, p
+		delete(o.byName, p.folded)
+		p.folded, p.namedIn, o.byName[key] = key, o.commit, p
 		o.stir(p.room)
 	}
 	if l := o.lookups[key]; l != nil {
@@ -55,10 +57,10 @@ func (o order) rename(c *Character, to string) {
 // case it is a thief's.
 type ResetPassword struct{ Name, Hash string }
 
-func (d ResetPassword) carryOut(o order) {
-	o.withNamed(d.Name, func(c *Character) {
+func (d ResetPassword) carryOut(o admin) {
+	o.withNamed(d.Name, func(c *record.Character) {
 		c.Password = d.Hash
-		c.endTokens(endedByReset, 0)
+		c.EndTokens(record.EndedByReset, 0)
 		o.saveAndTell(c, "")
 		if p := o.playerOf(c); p != nil {
 			o.dismiss(p, "An admin has reset your password. Please log in again.")
@@ -70,18 +72,18 @@ func (d ResetPassword) carryOut(o order) {
 // Delete removes a player for good.
 type Delete struct{ Name string }
 
-func (d Delete) carryOut(o order) {
-	o.withNamed(d.Name, func(c *Character) {
+func (d Delete) carryOut(o admin) {
+	o.withNamed(d.Name, func(c *record.Character) {
 		if p := o.playerOf(c); p != nil {
 			o.dismiss(p, "An admin has deleted this character.")
 			// One made in this very step must still use up its id in the store.
 			p.unsaved, p.moved = false, false
-			o.save(PutCharacter{p.clone()})
+			o.save(record.PutCharacter{Character: p.Clone()})
 		}
-		if o.liftBan(Ban{Player: c.ID}) {
+		if o.liftBan(record.Ban{Player: c.ID}) {
 			o.saveRealm()
 		}
-		o.save(DeleteCharacter{c.ID})
+		o.save(record.DeleteCharacter{Player: c.ID})
 		o.doneToSouls("delete", "Deleted "+c.Name+".")
 	})
 }
@@ -89,11 +91,11 @@ func (d Delete) carryOut(o order) {
 // Move puts a player in a room, named by its title or id.
 type Move struct{ Name, Room string }
 
-func (d Move) carryOut(o order) {
-	o.withNamed(d.Name, func(c *Character) {
+func (d Move) carryOut(o admin) {
+	o.withNamed(d.Name, func(c *record.Character) {
 		switch to, p := o.atlas.RoomNamed(d.Room), o.playerOf(c); {
 		case to == nil:
-			o.failToFind("room", d.Room, (*content.Atlas).Titles)
+			o.failToFind("room", d.Room, (*atlas.Atlas).Titles)
 		case to == o.atlas.Basement:
 			o.fail("nobody can stand in the Basement: the Ghost is there")
 		case p != nil && p.waits > 0:
@@ -105,10 +107,10 @@ func (d Move) carryOut(o order) {
 	})
 }
 
-func (o order) move(c *Character, to *content.Room) {
-	dying := c.Ordeal.Stage == StageLastWords
+func (o admin) move(c *record.Character, to *atlas.Room) {
+	dying := c.Pending.Stage == record.StageLastWords
 	if !dying {
-		c.Ordeal = Ordeal{}
+		c.Pending = record.Pending{}
 	}
 	c.Room = to.ID
 	o.saveAndTell(c, "An admin has moved you.")
@@ -126,11 +128,11 @@ func (o order) move(c *Character, to *content.Room) {
 
 // failToFind suggests what was meant. That is a search of the whole atlas, so it
 // runs as a read.
-func (o order) failToFind(kind, name string, known func(*content.Atlas) []string) {
-	atlas := o.atlas
-	read(o.World, func(Archive) (string, error) {
+func (o admin) failToFind(kind, name string, known func(*atlas.Atlas) []string) {
+	a := o.atlas
+	read(o.World, func(Reader) (string, error) {
 		reason := fmt.Sprintf("there is no %s named %q", kind, name)
-		if nearest, ok := spell.Nearest(name, known(atlas)); ok {
+		if nearest, ok := spell.Nearest(name, known(a)); ok {
 			reason += fmt.Sprintf("; did you mean %q?", nearest)
 		}
 		return reason, nil
@@ -140,9 +142,9 @@ func (o order) failToFind(kind, name string, known func(*content.Atlas) []string
 // Heal brings a player to full health.
 type Heal struct{ Name string }
 
-func (d Heal) carryOut(o order) {
-	o.withNamed(d.Name, func(c *Character) {
-		c.Health = MaxHealth
+func (d Heal) carryOut(o admin) {
+	o.withNamed(d.Name, func(c *record.Character) {
+		c.Health = record.MaxHealth
 		o.saveAndTell(c, "An admin has healed you.")
 		o.done("heal", "Healed "+c.Name+".")
 	})
@@ -154,15 +156,15 @@ type Grant struct {
 	Count       int
 }
 
-func (d Grant) carryOut(o order) {
-	o.withNamed(d.Name, func(c *Character) {
+func (d Grant) carryOut(o admin) {
+	o.withNamed(d.Name, func(c *record.Character) {
 		name := o.atlas.ThingNamed(d.Thing)
 		switch {
 		case name == "":
-			o.failToFind("item or treasure", d.Thing, (*content.Atlas).ThingNames)
+			o.failToFind("item or treasure", d.Thing, (*atlas.Atlas).ThingNames)
 			return
 		case o.atlas.Treasure(name) != nil:
-			c.Treasure.add(name, d.Count)
+			c.Treasure.Add(name, d.Count)
 		case d.Count > 1 || slices.Contains(c.Items, name):
 			o.fail("a player can carry only one " + name)
 			return
@@ -177,10 +179,10 @@ func (d Grant) carryOut(o order) {
 // Take undoes Grant.
 type Take Grant
 
-func (d Take) carryOut(o order) {
-	o.withNamed(d.Name, func(c *Character) {
+func (d Take) carryOut(o admin) {
+	o.withNamed(d.Name, func(c *record.Character) {
 		held := stacks(c.Items, c.Treasure)
-		i := indexOfName(slices.Concat(c.Items, c.Treasure.names()), d.Thing)
+		i := indexOfName(slices.Concat(c.Items, c.Treasure.Names()), d.Thing)
 		switch {
 		case i < 0:
 			o.fail(fmt.Sprintf("%s carries no %q", c.Name, d.Thing))
@@ -191,7 +193,7 @@ func (d Take) carryOut(o order) {
 		case i < len(c.Items):
 			c.Items = slices.Delete(c.Items, i, i+1)
 		default:
-			c.Treasure.add(held[i].Name, -d.Count)
+			c.Treasure.Add(held[i].Name, -d.Count)
 		}
 		o.saveAndTell(c, "An admin has taken from you: "+times(held[i].Name, d.Count))
 		o.done("take", "Took from "+c.Name+": "+times(held[i].Name, d.Count))

@@ -4,19 +4,21 @@ import (
 	"fmt"
 
 	"barnmud/world/limit"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 // Hide hides a soul's name or last words from players, or shows them again.
 type Hide struct {
-	Soul SoulID
+	Soul record.SoulID
 	// Name means all of that name's souls, and wherever else its player is named
 	// for good. It is used if Soul is 0.
 	Name                 string
 	Names, Words, Hidden bool
 }
 
-func (d Hide) carryOut(o order) {
-	change := HideSouls{Soul: d.Soul, Name: KeyOf(d.Name), Names: d.Names, Words: d.Words, Hidden: d.Hidden}
+func (d Hide) carryOut(o admin) {
+	change := record.HideSouls{Soul: d.Soul, Name: naming.Fold(d.Name), Names: d.Names, Words: d.Words, Hidden: d.Hidden}
 	switch {
 	case d.Soul > o.lastSoul:
 		o.fail(fmt.Sprint("there is no soul ", d.Soul))
@@ -27,10 +29,10 @@ func (d Hide) carryOut(o order) {
 	}
 }
 
-func (d Hide) hideByName(o order, change HideSouls) {
+func (d Hide) hideByName(o admin, change record.HideSouls) {
 	newest := o.lastSoul
-	read(o.World, func(a Archive) ([]Soul, error) { return a.SoulsNamed(change.Name, newest, 1) }, func(named []Soul, _ bool) {
-		o.withCharacter(change.Name, func(c *Character, _ bool) {
+	read(o.World, func(a Reader) ([]record.Soul, error) { return a.SoulsNamed(change.Name, newest, 1) }, func(named []record.Soul, _ bool) {
+		o.withCharacter(change.Name, func(c *record.Character, _ bool) {
 			if c != nil && d.Names {
 				c.NameHidden = d.Hidden
 				o.saveAndTell(c, "")
@@ -43,7 +45,7 @@ func (d Hide) hideByName(o order, change HideSouls) {
 	})
 }
 
-func (o order) hide(change HideSouls, whose string) {
+func (o admin) hide(change record.HideSouls, whose string) {
 	var parts []string
 	if change.Names {
 		parts = append(parts, "the name")
@@ -62,10 +64,10 @@ type ImportSouls struct {
 	Names []string
 	// Checked is the newest soul at the time that the list was compared with the
 	// roll. If another list has come since, it may have been this one.
-	Checked SoulID
+	Checked record.SoulID
 }
 
-func (d ImportSouls) carryOut(o order) {
+func (d ImportSouls) carryOut(o admin) {
 	switch {
 	case o.chores.importing || o.chores.imported > d.Checked:
 		o.fail("another list is being imported; nothing of this one was")
@@ -75,7 +77,7 @@ func (d ImportSouls) carryOut(o order) {
 	default:
 		for _, name := range d.Names {
 			o.lastSoul++
-			o.save(AddSoul{Soul{ID: o.lastSoul, Name: name, Lost: o.timestamp(), Cause: CauseBarn}})
+			o.save(record.AddSoul{Soul: record.Soul{ID: o.lastSoul, Name: name, Lost: o.timestamp(), Cause: record.CauseBarn}})
 		}
 		o.chores.imported = o.lastSoul
 		o.doneToSouls("souls import", fmt.Sprintf("Imported %s, up to number %d.", counted(len(d.Names), "soul", "souls"), o.lastSoul))
@@ -83,21 +85,21 @@ func (d ImportSouls) carryOut(o order) {
 }
 
 // stage saves the list from a name on, and accepts it once it is whole.
-func (d ImportSouls) stage(o order, from int) {
+func (d ImportSouls) stage(o admin, from int) {
 	to := min(len(d.Names), from+limit.StagedPerCommit)
-	o.save(StageSouls{Names: d.Names[from:to], First: from == 0})
+	o.save(record.StageSouls{Names: d.Names[from:to], First: from == 0})
 	if to < len(d.Names) {
 		o.whenSaved(func() { d.stage(o, to) })
 		return
 	}
-	o.save(AcceptSouls{Lost: o.timestamp()})
+	o.save(record.AcceptSouls{Lost: o.timestamp()})
 	o.finishChores(func(bool) { o.chores.importing, o.chores.imported = false, o.lastSoul })
 	o.doneToSouls("souls import", "Imported "+counted(len(d.Names), "soul", "souls")+".")
 }
 
 // doneToSouls is done for a deed that changed stored souls: it answers once all
 // of them are changed, and the haunts in memory agree.
-func (o order) doneToSouls(action, outcome string) {
+func (o admin) doneToSouls(action, outcome string) {
 	o.audit(action, outcome)
 	o.finishChores(func(ok bool) {
 		if !ok {

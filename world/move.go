@@ -3,7 +3,7 @@ package world
 import (
 	"strings"
 
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 	"barnmud/world/limit"
 )
 
@@ -13,7 +13,7 @@ func (w *World) goVerb(p *player, way string) {
 		w.say(p, text("Go where? You can go "+series(exitNames(w, p), "or")+"."))
 		return
 	}
-	for _, d := range content.Directions {
+	for _, d := range atlas.Directions {
 		if name := d.String(); way == name || way == name[:1] {
 			w.walk(p, d)
 			return
@@ -23,7 +23,7 @@ func (w *World) goVerb(p *player, way string) {
 }
 
 var leavings, arrivals = func() (leavings, arrivals [4]string) {
-	for _, d := range content.Directions {
+	for _, d := range atlas.Directions {
 		leavings[d] = "leaves " + d.String() + "."
 		arrivals[d] = "arrives from the " + d.Opposite().String() + "."
 	}
@@ -31,16 +31,16 @@ var leavings, arrivals = func() (leavings, arrivals [4]string) {
 }()
 
 // walk takes one step, if there is an exit that way.
-func (w *World) walk(p *player, d content.Direction) {
+func (w *World) walk(p *player, d atlas.Direction) {
 	if p.room.Exits[d] == nil {
 		w.say(p, text("You can't go that way."))
 		return
 	}
-	w.journey(p, []content.Direction{d})
+	w.journey(p, []atlas.Direction{d})
 }
 
 // journey takes p along a way of one or more steps, showing only its end.
-func (w *World) journey(p *player, way []content.Direction) {
+func (w *World) journey(p *player, way []atlas.Direction) {
 	from, last := p.room, way[len(way)-1]
 	before := from
 	var passed []string
@@ -63,7 +63,7 @@ func (w *World) journey(p *player, way []content.Direction) {
 }
 
 // relocate moves p's body, in the sight of those in both places.
-func (w *World) relocate(p *player, to *content.Room, leaving, arriving string) {
+func (w *World) relocate(p *player, to *atlas.Room, leaving, arriving string) {
 	w.announce(p, leaving)
 	w.stepOut(p)
 	p.room, p.Room = to, to.ID
@@ -73,7 +73,7 @@ func (w *World) relocate(p *player, to *content.Room, leaving, arriving string) 
 }
 
 // arrive shows p the place they have come to, and lets it act on them.
-func (w *World) arrive(p *player, from *content.Room) {
+func (w *World) arrive(p *player, from *atlas.Room) {
 	w.showPlace(p)
 	switch {
 	case p.room == w.atlas.Barn:

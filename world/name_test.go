@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"barnmud/world"
+	"barnmud/world/naming"
 )
 
 func TestGoodNamesAreKeptTidy(t *testing.T) {
@@ -39,7 +40,7 @@ func TestBadNamesAreRefusedWithTheirReason(t *testing.T) {
 }
 
 func TestSpellingsOfOneNameShareAKey(t *testing.T) {
-	owners := map[world.NameKey]string{}
+	owners := map[naming.Folded]string{}
 	for _, spellings := range [][]string{
 		{"Ann", "ANN", "ann", "Ａｎｎ", "\u0391\u039d\u039d"},
 		{"Zoë", "ZOË", "Zoe\u0308"},
@@ -53,13 +54,13 @@ func TestSpellingsOfOneNameShareAKey(t *testing.T) {
 		{"Pia", "\u0420\u0456\u0430"},
 		{"Ian"}, {"Lan"}, {"Bob"}, {"B0b"},
 	} {
-		key := world.KeyOf(spellings[0])
+		key := naming.Fold(spellings[0])
 		if owner, taken := owners[key]; taken {
 			t.Errorf("%s and %s are one name", owner, spellings[0])
 		}
 		owners[key] = spellings[0]
 		for _, spelling := range spellings {
-			if got := world.KeyOf(spelling); got != key {
+			if got := naming.Fold(spelling); got != key {
 				t.Errorf("KeyOf(%q) = %q, want %q", spelling, got, key)
 			}
 		}

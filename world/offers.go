@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 // mostReleaseOffers keeps the buttons to what a phone has room for.
@@ -11,12 +12,12 @@ const mostReleaseOffers = 3
 
 // offers lists what p could click without being refused.
 func (w *World) offers(p *player) msg.Offers {
-	switch stage := p.Ordeal.Stage; {
-	case stage == StageRolled || p.scrolling:
+	switch stage := p.Pending.Stage; {
+	case stage == record.StageRolled || p.scrolling:
 		return msg.Offers{Waiting: true}
-	case stage == StageLastWords:
+	case stage == record.StageLastWords:
 		return msg.Offers{Question: "Any last words?", Dead: true, Actions: []msg.Action{{Label: "keep silent"}}}
-	case stage == StageRecall:
+	case stage == record.StageRecall:
 		return msg.Offers{Question: "What do you remember?", Actions: []msg.Action{{Label: "that is all"}}}
 	}
 	offers := msg.Offers{Verbs: linkedVerbs}
@@ -34,7 +35,7 @@ func (w *World) offers(p *player) msg.Offers {
 		offer(!host.gone && (p.party == nil || p.party != host.party), "join "+host.Name)
 	}
 	if p.room == w.atlas.Barn {
-		again := p.Ordeal.Stage == StageAgain
+		again := p.Pending.Stage == record.StageAgain
 		offers.Question = either(again, "Play again or leave?", "Enter or leave?")
 		offer(again, "enter")
 		action(either(again, "again", "enter"))
@@ -42,7 +43,7 @@ func (w *World) offers(p *player) msg.Offers {
 		return offers
 	}
 	offers.Commands = append(offers.Commands, exitNames(w, p)...)
-	for _, name := range append(itemNames(lyingItems(p)), w.inSight(p.room).names()...) {
+	for _, name := range append(itemNames(lyingItems(p)), w.inSight(p.room).Names()...) {
 		offer(true, "get "+name)
 	}
 	for _, place := range []string{"barn", "house", "church"} {
@@ -57,7 +58,7 @@ func (w *World) offers(p *player) msg.Offers {
 
 // servicesFor lists the commands that work only where p stands, and would now.
 func (w *World) servicesFor(p *player) (commands []string) {
-	if p.room == w.atlas.Village && p.Health < MaxHealth {
+	if p.room == w.atlas.Village && p.Health < record.MaxHealth {
 		commands = append(commands, "rest")
 	}
 	if p.room != w.atlas.Church {

@@ -6,16 +6,17 @@ import (
 	"testing"
 
 	"barnmud/world"
-	"barnmud/world/content"
+	"barnmud/world/atlas"
+	"barnmud/world/record"
 )
 
 func TestEveryDaysOmensAreFair(t *testing.T) {
 	t.Parallel()
-	atlas := loadAtlas(t)
-	everUsed := map[*content.Room]bool{}
-	for day := world.Day(20_000); day < 23_000; day++ {
-		hazards, finds := world.OmensOn(atlas, day)
-		used := map[*content.Room]bool{}
+	a := loadAtlas(t)
+	everUsed := map[*atlas.Room]bool{}
+	for day := record.Day(20_000); day < 23_000; day++ {
+		hazards, finds := world.OmensOn(a, day)
+		used := map[*atlas.Room]bool{}
 		for _, room := range slices.Concat(hazards, finds) {
 			used[room], everUsed[room] = true, true
 		}
@@ -23,10 +24,10 @@ func TestEveryDaysOmensAreFair(t *testing.T) {
 			t.Fatalf("day %d: %d hazards and %d finds on %d squares", day, len(hazards), len(finds), len(used))
 		}
 		// A safe way from every square also shows that none is cut off.
-		to := []*content.Room{atlas.Barn, atlas.Entrance, atlas.Church}[day%3]
-		for _, from := range atlas.Squares {
+		to := []*atlas.Room{a.Barn, a.Entrance, a.Church}[day%3]
+		for _, from := range a.Squares {
 			at := from
-			for _, d := range world.SafeWay(atlas, day, from, to) {
+			for _, d := range world.SafeWay(a, day, from, to) {
 				if at = at.Exits[d]; slices.Contains(hazards, at) {
 					t.Fatalf("day %d: travel from %s enters the hazard at %s", day, from.ID, at.ID)
 				}
@@ -36,7 +37,7 @@ func TestEveryDaysOmensAreFair(t *testing.T) {
 			}
 		}
 	}
-	for square, room := range atlas.Squares {
+	for square, room := range a.Squares {
 		if named := slices.Contains([]int{1, 4, 5, 6, 7, 9, 10}, square); named == everUsed[room] {
 			t.Errorf("square %d: named is %t, and so is having held an omen", square, named)
 		}
@@ -45,10 +46,10 @@ func TestEveryDaysOmensAreFair(t *testing.T) {
 
 // besideOmen returns a harmless square next to today's first hazard or find,
 // and the way in from it.
-func (s *script) besideOmen(kind string) (*content.Room, content.Direction) {
-	hazards, finds := world.OmensOn(s.atlas, world.Day(s.now.Unix()/(24*60*60)))
-	for _, omen := range map[string][]*content.Room{"hazard": hazards, "find": finds}[kind] {
-		for _, d := range content.Directions {
+func (s *script) besideOmen(kind string) (*atlas.Room, atlas.Direction) {
+	hazards, finds := world.OmensOn(s.atlas, record.Day(s.now.Unix()/(24*60*60)))
+	for _, omen := range map[string][]*atlas.Room{"hazard": hazards, "find": finds}[kind] {
+		for _, d := range atlas.Directions {
 			if next := omen.Exits[d]; next != nil && !slices.Contains(hazards, next) && !slices.Contains(finds, next) {
 				return next, d.Opposite()
 			}

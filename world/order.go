@@ -4,49 +4,51 @@ import (
 	"fmt"
 
 	"barnmud/world/msg"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
-// Order is an admin's command. It is answered by one msg.Verdict.
-type Order struct {
+// AdminOrder is an admin's command. It is answered by one msg.Verdict.
+type AdminOrder struct {
 	Session SessionID
 	// By names the admin in the audit log.
-	By   string
-	Deed Deed
+	By    string
+	Order Order
 }
 
-// Deed is what an Order asks for. Its text has been cleaned by msg.Clean.
-type Deed interface{ carryOut(order) }
+// Order is what an Order asks for. Its text has been cleaned by msg.Clean.
+type Order interface{ carryOut(admin) }
 
-func (in Order) apply(w *World) { in.Deed.carryOut(order{w, in.Session, in.By}) }
+func (in AdminOrder) apply(w *World) { in.Order.carryOut(admin{w, in.Session, in.By}) }
 
-// order is an Order being carried out.
-type order struct {
+// admin is an Order being carried out.
+type admin struct {
 	*World
 	session SessionID
 	by      string
 }
 
 // done records a deed in the audit log, and reports it in the same words.
-func (o order) done(action, outcome string) {
+func (o admin) done(action, outcome string) {
 	o.audit(action, outcome)
 	o.answer(outcome)
 }
 
-func (o order) audit(action, outcome string) {
-	o.save(AddAudit{AuditEntry{Time: o.timestamp(), By: o.by, Action: action, Detail: outcome}})
+func (o admin) audit(action, outcome string) {
+	o.save(record.AddAudit{Entry: record.AuditEntry{Time: o.timestamp(), By: o.by, Action: action, Detail: outcome}})
 }
 
-func (o order) answer(outcome string) { o.sayTo(o.session, msg.Verdict{Text: outcome}) }
+func (o admin) answer(outcome string) { o.sayTo(o.session, msg.Result{Text: outcome}) }
 
 // fail reports why nothing was done.
-func (o order) fail(reason string) {
+func (o admin) fail(reason string) {
 	o.revealAll()
-	o.sayTo(o.session, msg.Verdict{Text: reason, Failed: true})
+	o.sayTo(o.session, msg.Result{Text: reason, Failed: true})
 }
 
 // withNamed gives then the character with a name, online or not, or fails.
-func (o order) withNamed(name string, then func(*Character)) {
-	o.withCharacter(KeyOf(name), func(c *Character, ok bool) {
+func (o admin) withNamed(name string, then func(*record.Character)) {
+	o.withCharacter(naming.Fold(name), func(c *record.Character, ok bool) {
 		if c == nil {
 			o.fail(noPlayerNamed(name, ok))
 			return
@@ -65,9 +67,9 @@ func noPlayerNamed(name string, readable bool) string {
 // SaveAll has nothing left unsaved when it is answered, positions included.
 type SaveAll struct{}
 
-func (SaveAll) carryOut(o order) { o.savePositions(0, func() { o.answer("") }) }
+func (SaveAll) carryOut(o admin) { o.savePositions(0, func() { o.answer("") }) }
 
 // FinishChores is answered once no earlier order has work left to do.
 type FinishChores struct{}
 
-func (FinishChores) carryOut(o order) { o.finishChores(func(bool) { o.answer("") }) }
+func (FinishChores) carryOut(o admin) { o.finishChores(func(bool) { o.answer("") }) }

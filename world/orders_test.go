@@ -8,12 +8,13 @@ import (
 
 	"barnmud/world"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 // order gives an admin's order, and returns the session that hears the verdict.
-func (d *driver) order(deed world.Deed) *session {
+func (d *driver) order(order world.Order) *session {
 	s := d.connect()
-	d.step(world.Order{Session: s.id, By: "tester", Deed: deed})
+	d.step(world.AdminOrder{Session: s.id, By: "tester", Order: order})
 	return s
 }
 
@@ -21,37 +22,37 @@ func (d *driver) order(deed world.Deed) *session {
 func giveOrder(s *script, args string) {
 	verb, args, _ := strings.Cut(args, " ")
 	name, rest, _ := strings.Cut(args, " ")
-	hour := world.Sanction{Until: s.now.Add(time.Hour), Reason: rest}
+	hour := record.Sanction{Until: s.now.Add(time.Hour), Reason: rest}
 	target := world.Target{Name: name}
 	target.Range, _ = netip.ParsePrefix(name)
-	deed := map[string]world.Deed{
+	order := map[string]world.Order{
 		"announce": world.Announce{Text: args}, "motd": world.SetMOTD{Text: args}, "signups": world.SetSignups{Open: args == "on"},
 		"kick": world.Kick{Name: name, Reason: rest}, "mute": world.Mute{Name: name, Sanction: hour}, "unmute": world.Unmute{Name: name},
-		"ban": world.Banish{Target: target, Sanction: hour}, "unban": world.Unban{Target: target},
+		"ban": world.Ban{Target: target, Sanction: hour}, "unban": world.Unban{Target: target},
 		"hide":   world.Hide{Name: name, Names: rest == "name", Words: rest == "words", Hidden: true},
 		"unhide": world.Hide{Name: name, Names: true, Words: true},
 		"rename": world.Rename{Name: name, To: rest}, "delete": world.Delete{Name: name}, "heal": world.Heal{Name: name},
 		"move": world.Move{Name: name, Room: rest}, "import": world.ImportSouls{Names: splitTrimmed(args, ",")},
 		"grant": world.Grant{Name: name, Thing: rest, Count: 1}, "take": world.Take{Name: name, Thing: rest, Count: 1},
 	}[verb]
-	if deed == nil {
+	if order == nil {
 		s.t.Fatalf("%s: there is no order %q", s.where, verb)
 	}
-	s.labels[s.order(deed)] = "admin"
+	s.labels[s.order(order)] = "admin"
 }
 
 func TestARenameAndASignupRaceForOneName(t *testing.T) {
 	for stepsAhead := range 3 {
 		d := newDriver(t, 1)
-		d.hangUp(d.create("Ann", "", world.NoErrand))
+		d.hangUp(d.create("Ann", "", world.NoShortcut))
 		d.slowDisk = true
 		admin := d.order(world.Rename{Name: "Ann", To: "Bea"})
 		for range stepsAhead {
 			d.catchUpOnce()
 		}
-		newcomer := d.create("Bea", "", world.NoErrand)
+		newcomer := d.create("Bea", "", world.NoShortcut)
 		d.catchUp()
-		verdict, _ := admin.heard[0].(msg.Verdict)
+		verdict, _ := admin.heard[0].(msg.Result)
 		if renamed := d.stored("Bea").ID == 1; renamed == verdict.Failed || renamed != newcomer.closed {
 			t.Errorf("%d steps ahead: renamed is %t, the verdict %+v, the newcomer refused %t", stepsAhead, renamed, verdict, newcomer.closed)
 		}
@@ -61,11 +62,11 @@ func TestARenameAndASignupRaceForOneName(t *testing.T) {
 func TestACharacterDeletedAsItIsMadeUsesUpItsID(t *testing.T) {
 	d := newDriver(t, 1)
 	d.slowDisk = true
-	d.create("Ann", "", world.NoErrand)
+	d.create("Ann", "", world.NoShortcut)
 	d.order(world.Delete{Name: "Ann"})
 	d.slowDisk = false
 	d.restart()
-	d.create("Bob", "", world.NoErrand)
+	d.create("Bob", "", world.NoShortcut)
 	if id := d.stored("Bob").ID; id != 2 {
 		t.Errorf("Bob is player %d, want 2", id)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/naming"
 )
 
 // party is two or more players who are online. It is never saved.
@@ -24,14 +25,14 @@ func mateNames(_ *World, p *player) []string { return namesBut(p, p.mates()) }
 
 func (w *World) tellMates(p *player, news string) {
 	for _, mate := range p.mates() {
-		if mate != p && !mate.ignores(p.ID) {
+		if mate != p && !mate.Ignores(p.ID) {
 			w.notify(mate, line(span(msg.Name, p.Name), plain(" "+news)))
 		}
 	}
 }
 
 func (w *World) invite(p *player, name string) {
-	switch guest := w.byName[KeyOf(name)]; {
+	switch guest := w.byName[naming.Fold(name)]; {
 	case guest == nil || guest == p:
 		w.say(p, teach(msg.Plain, "Invite whom? `who` lists the others who are playing."))
 	case p.party != nil && guest.party == p.party:
@@ -39,7 +40,7 @@ func (w *World) invite(p *player, name string) {
 	default:
 		w.reveal(guest.namedIn)
 		w.say(p, text("You invite "+guest.Name+" to your party."))
-		if guest.ignores(p.ID) {
+		if guest.Ignores(p.ID) {
 			return
 		}
 		guest.invitedBy = slices.DeleteFunc(guest.invitedBy, func(host *player) bool { return host == p || host.gone })
@@ -51,9 +52,9 @@ func (w *World) invite(p *player, name string) {
 
 func (w *World) joinParty(p *player, name string) {
 	var host *player
-	key := KeyOf(name)
+	key := naming.Fold(name)
 	for _, inviter := range p.invitedBy {
-		if !inviter.gone && !p.ignores(inviter.ID) && (name == "" || inviter.key == key) {
+		if !inviter.gone && !p.Ignores(inviter.ID) && (name == "" || inviter.folded == key) {
 			host = inviter
 		}
 	}

@@ -3,24 +3,25 @@ package world
 import (
 	"strings"
 
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 // place is what changes about a room.
 type place struct {
 	crowd
-	floor Hoard
+	floor record.Piles
 	// floorSavedIn is the commit of the floor's latest change.
 	floorSavedIn Commit
 	scenery      *scenery
 }
 
-func (w *World) place(room *content.Room) *place { return &w.places[room.Index] }
+func (w *World) place(room *atlas.Room) *place { return &w.places[room.Index] }
 
 // floorOf returns the treasure in a room, for a player to be told of.
-func (w *World) floorOf(room *content.Room) Hoard {
+func (w *World) floorOf(room *atlas.Room) record.Piles {
 	w.reveal(w.place(room).floorSavedIn)
 	return w.place(room).floor
 }
@@ -31,9 +32,9 @@ func (pl *place) crowded() bool { return len(pl.players) > limit.Crowd }
 // once, as showing a place is most of what the server does.
 type scenery struct{ title, description, exits msg.Message }
 
-func newScenery(room *content.Room) *scenery {
-	exits := newListing("Exits: ", len(content.Directions))
-	for _, d := range content.Directions {
+func newScenery(room *atlas.Room) *scenery {
+	exits := newListing("Exits: ", len(atlas.Directions))
+	for _, d := range atlas.Directions {
 		if room.Exits[d] != nil {
 			exits.add(msg.Span{Text: d.String(), Style: msg.Exit, Command: d.String()})
 		}

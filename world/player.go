@@ -5,9 +5,11 @@ import (
 	"net/netip"
 	"time"
 
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 // SessionID names one connection for as long as it lasts.
@@ -16,11 +18,11 @@ type SessionID uint64
 // player is a character's body for the length of one session. A second login
 // makes a new one, which voids whatever the old one was waiting for.
 type player struct {
-	Character
-	key     NameKey
+	record.Character
+	folded  naming.Folded
 	session SessionID
 	address netip.Addr
-	room    *content.Room
+	room    *atlas.Room
 	since   time.Time
 	gone    bool
 	// slots are the player's places in the crowds that they are in.
@@ -35,15 +37,15 @@ type player struct {
 
 	// legend is true during "play barn".
 	legend bool
-	// errand waits for the player's last words.
-	errand Errand
+	// shortcut waits for the player's last words.
+	shortcut Shortcut
 	// soulsPage is the page of the roll last shown, counted from the soul soulsTop.
 	soulsPage, soulsTop int
 
 	party     *party
-	leader    PlayerID // whom the player follows, if anyone
+	leader    record.PlayerID // whom the player follows, if anyone
 	invitedBy []*player
-	replyTo   Acquaintance
+	replyTo   record.PlayerRef
 
 	// While the scroll runs, what others do and say is kept back.
 	scrolling bool
@@ -76,9 +78,9 @@ func (w *World) changed(p *player) {
 	w.touch(p)
 }
 
-var prompts = func() (all [MaxHealth + 1]msg.Prompt) {
+var prompts = func() (all [record.MaxHealth + 1]msg.Prompt) {
 	for health := range all {
-		all[health].Text = fmt.Sprintf("HP:%d/%d > ", health, MaxHealth)
+		all[health].Text = fmt.Sprintf("HP:%d/%d > ", health, record.MaxHealth)
 	}
 	return all
 }()
@@ -92,7 +94,7 @@ func (w *World) settle(p *player) {
 	p.touched = false
 	if p.unsaved {
 		p.unsaved, p.moved, p.savedIn, p.LastSeen = false, false, w.commit, w.timestamp()
-		w.save(PutCharacter{p.clone()})
+		w.save(record.PutCharacter{Character: p.Clone()})
 	}
 	if p.told != nil && !p.gone {
 		w.sendFacts(p)

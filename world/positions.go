@@ -1,6 +1,10 @@
 package world
 
-import "time"
+import (
+	"time"
+
+	"barnmud/world/record"
+)
 
 // Moves are saved late and in slices, one slice a tick, so a position lags by
 // under a second. A slice holds runs of neighbouring ids, which share pages in
@@ -50,7 +54,7 @@ func (w *World) saveNextPositions() {
 func (w *World) savePosition(p *player) {
 	if p.moved {
 		p.moved = false
-		w.save(PutPosition{p.ID, p.Room})
+		w.save(record.PutPosition{Player: p.ID, Room: p.Room})
 	}
 }
 

@@ -4,8 +4,9 @@ import (
 	"strconv"
 	"strings"
 
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 var blank msg.Message = msg.Line{}
@@ -44,7 +45,7 @@ func teach(style msg.Style, wording ownText) msg.Line {
 
 func command(typed string) msg.Span { return msg.Span{Text: typed, Style: msg.Command, Command: typed} }
 
-func art(picture *content.Picture, style msg.Style) msg.Art {
+func art(picture *atlas.Picture, style msg.Style) msg.Art {
 	return msg.Art{Rows: picture.Rows, Words: picture.Words, Style: style}
 }
 
@@ -99,12 +100,7 @@ func counted(n int, one, many string) string {
 }
 
 // times returns a name with its count, if that is more than one.
-func times(name string, count int) string {
-	if count == 1 {
-		return name
-	}
-	return name + " (x" + strconv.Itoa(count) + ")"
-}
+func times(name string, count int) string { return record.Pile{Name: name, Count: count}.String() }
 
 // series returns "a, b and c".
 func series(words []string, conjunction string) string {

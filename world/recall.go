@@ -9,6 +9,7 @@ import (
 
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 	"barnmud/world/spell"
 )
 
@@ -28,7 +29,7 @@ func (w *World) showHoard(p *player) {
 	w.say(p, msg.Text(msg.Danger, "You have "+either(p.Settings.SlowScroll, "ten", "three")+" seconds to study the hoard before you must flee."))
 	w.pause(p, warningPause, func() {
 		// Saved as the scroll begins, so that it is never shown twice.
-		w.setOrdeal(p, Ordeal{Stage: StageRecall, Roll: treasureRoll, Shown: w.drawTreasures()})
+		w.setOrdeal(p, record.Pending{Stage: record.StageRecall, Roll: record.TreasureRoll, Shown: w.drawTreasures()})
 		p.scrolling = true
 		w.say(p, msg.ScrollOpen{})
 		w.scroll(p, 0)
@@ -53,7 +54,7 @@ func (w *World) scroll(p *player, next int) {
 		w.askRecall(p)
 		return
 	}
-	w.say(p, msg.Text(msg.Item, "  * "+p.Ordeal.Shown[next]))
+	w.say(p, msg.Text(msg.Item, "  * "+p.Pending.Shown[next]))
 	length := scrollTime
 	if p.Settings.SlowScroll {
 		length = slowScrollTime
@@ -89,7 +90,7 @@ func (w *World) answerRecall(p *player, typed string) {
 	}
 	guesses = slices.DeleteFunc(guesses, func(guess string) bool { return strings.TrimSpace(guess) == "" })
 	for i, guess := range guesses {
-		if i == limit.NamesPerLine && len(p.Ordeal.Guessed) < limit.Guesses {
+		if i == limit.NamesPerLine && len(p.Pending.Guessed) < limit.Guesses {
 			w.say(p, aside("You can name "+strconv.Itoa(limit.NamesPerLine)+" things in one breath. The rest went unheard."))
 			break
 		}
@@ -98,14 +99,14 @@ func (w *World) answerRecall(p *player, typed string) {
 			w.answerBarn(p, strings.TrimSpace(guess))
 			return
 		}
-		if len(p.Ordeal.Guessed) < limit.Guesses {
+		if len(p.Pending.Guessed) < limit.Guesses {
 			w.guess(p, strings.TrimSpace(guess))
 		}
 	}
 	switch {
-	case len(p.Ordeal.Shown) == 0:
+	case len(p.Pending.Shown) == 0:
 		w.say(p, msg.Text(msg.Good, "That is every one of them."))
-	case len(p.Ordeal.Guessed) == limit.Guesses:
+	case len(p.Pending.Guessed) == limit.Guesses:
 		w.say(p, text("That was the last of your "+counted(limit.Guesses, "guess", "guesses")+"."))
 	default:
 		return
@@ -124,20 +125,20 @@ func (w *World) guess(p *player, typed string) {
 		bare = spell.Bare(name)
 	}
 	bare = excerpt(bare)
-	ordeal := &p.Ordeal
-	if slices.Contains(ordeal.Guessed, bare) {
+	pending := &p.Pending
+	if slices.Contains(pending.Guessed, bare) {
 		w.say(p, aside("You have named that already."))
 		return
 	}
-	ordeal.Guessed = append(ordeal.Guessed, bare)
+	pending.Guessed = append(pending.Guessed, bare)
 	w.changed(p)
-	i := slices.Index(ordeal.Shown, name)
+	i := slices.Index(pending.Shown, name)
 	if i < 0 {
 		w.say(p, aside("No, you saw nothing like that."))
 		return
 	}
-	ordeal.Shown = slices.Delete(ordeal.Shown, i, i+1)
-	p.Treasure.add(name, 1)
+	pending.Shown = slices.Delete(pending.Shown, i, i+1)
+	p.Treasure.Add(name, 1)
 	w.say(p, line(span(msg.Good, "Yes! "), plain("The "), span(msg.Item, name), plain(" is in your pocket.")))
 }
 
@@ -149,19 +150,19 @@ func (w *World) recognise(p *player, bare string) string {
 		return ""
 	}
 	meant := func(slips int) int {
-		return slices.IndexFunc(p.Ordeal.Shown, func(name string) bool { return spell.Within(slips, bare, spell.Bare(name)) })
+		return slices.IndexFunc(p.Pending.Shown, func(name string) bool { return spell.Within(slips, bare, spell.Bare(name)) })
 	}
 	if i := meant(0); i >= 0 {
-		return p.Ordeal.Shown[i]
+		return p.Pending.Shown[i]
 	}
 	if treasure := w.atlas.Treasure(w.atlas.ThingNamed(bare)); treasure != nil {
 		return treasure.Name
 	}
 	if i := meant(1); i >= 0 {
-		return p.Ordeal.Shown[i]
+		return p.Pending.Shown[i]
 	}
 	// A slip in one that was named before is a repeat.
-	for _, guessed := range p.Ordeal.Guessed {
+	for _, guessed := range p.Pending.Guessed {
 		if !spell.Within(1, bare, guessed) {
 			continue
 		}
@@ -174,8 +175,8 @@ func (w *World) recognise(p *player, bare string) string {
 
 // endRecall closes the question, and shows all of p's treasures.
 func (w *World) endRecall(p *player) {
-	recalled := scrollLength - len(p.Ordeal.Shown)
-	w.setOrdeal(p, Ordeal{Stage: StageAgain, Roll: treasureRoll})
+	recalled := scrollLength - len(p.Pending.Shown)
+	w.setOrdeal(p, record.Pending{Stage: record.StageAgain, Roll: record.TreasureRoll})
 	haul := counted(recalled, "treasure", "treasures")
 	w.say(p, text("You got away with "+haul+". Behind you the barn stands as if it had never moved."))
 	w.announce(p, "gets away with "+haul+".")

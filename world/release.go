@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"barnmud/world/msg"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 const (
@@ -24,9 +26,9 @@ func (w *World) release(p *player, name string) {
 	// Releases take turns, so that two lanterns cannot both find one soul still
 	// wandering and bank its treasure twice.
 	w.releases = append(w.releases, func() {
-		key := KeyOf(name)
-		read(w, func(a Archive) (*Soul, error) { return a.Wandering(key) }, func(soul *Soul, soulOK bool) {
-			w.withCharacter(key, func(owner *Character, ownerOK bool) {
+		key := naming.Fold(name)
+		read(w, func(a Reader) (*record.Soul, error) { return a.Wandering(key) }, func(soul *record.Soul, soulOK bool) {
+			w.withCharacter(key, func(owner *record.Character, ownerOK bool) {
 				switch {
 				case !resume():
 				case !soulOK || !ownerOK:
@@ -57,11 +59,11 @@ func (w *World) mayRelease(p *player) bool {
 	return false
 }
 
-func (w *World) tooSoonToRelease(p *player, soul *Soul) bool {
+func (w *World) tooSoonToRelease(p *player, soul *record.Soul) bool {
 	return soul.Player == p.ID && w.now.Sub(soul.Lost) < ownSoulAge
 }
 
-func (w *World) layToRest(p *player, name string, soul *Soul, owner *Character) {
+func (w *World) layToRest(p *player, name string, soul *record.Soul, owner *record.Character) {
 	switch {
 	case soul == nil || soul.Player != 0 && (owner == nil || owner.ID != soul.Player):
 		w.say(p, text(`No wandering soul answers to "`+excerpt(name)+`". Your lantern burns on.`))
@@ -73,7 +75,7 @@ func (w *World) layToRest(p *player, name string, soul *Soul, owner *Character) 
 	p.Lantern = false
 	p.Released++
 	w.changed(p)
-	w.save(ReleaseSoul{soul.ID, Rest{Player: p.ID, At: w.timestamp()}})
+	w.save(record.ReleaseSoul{Soul: soul.ID, Release: record.Release{Player: p.ID, At: w.timestamp()}})
 	w.say(p, line(span(msg.Good, "You release "), span(msg.Soul, soul.Name),
 		plain(". The soul comes in out of the dark, warms its hands at your lantern, and both go out together.")))
 	w.announce(p, "lifts a lantern, and the soul of "+soul.Name+" is at rest.")
@@ -86,13 +88,13 @@ func (w *World) layToRest(p *player, name string, soul *Soul, owner *Character) 
 }
 
 // repay banks a released soul's treasure, and tells its owner now or later.
-func (w *World) repay(owner *Character, releaser *player, soul *Soul) {
+func (w *World) repay(owner *record.Character, releaser *player, soul *record.Soul) {
 	w.deposit(owner, soul.Treasure)
-	note := Note{Time: w.timestamp(), Releaser: releaser.ID, ReleaserName: releaser.ShownName(), Text: "released your soul, and it is at rest."}
+	note := record.Note{Time: w.timestamp(), Releaser: releaser.ID, ReleaserName: releaser.ShownName(), Text: "released your soul, and it is at rest."}
 	switch {
 	case owner.ID == releaser.ID:
 		note.Releaser, note.Text = 0, "Your soul is at rest."
-	case owner.ignores(releaser.ID):
+	case owner.Ignores(releaser.ID):
 		note.Releaser, note.Text = 0, "Someone "+note.Text
 	}
 	if len(soul.Treasure) > 0 {

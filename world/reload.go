@@ -3,19 +3,20 @@ package world
 import (
 	"slices"
 
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 // Reload swaps in another atlas, with everyone still playing.
-type Reload struct{ Atlas *content.Atlas }
+type Reload struct{ Atlas *atlas.Atlas }
 
 // The swap touches only pointers. Telling everyone is done in slices.
-func (d Reload) carryOut(o order) {
-	var floors []Floor
+func (d Reload) carryOut(o admin) {
+	var floors []record.Floor
 	for i := range o.places {
 		if floor := o.places[i].floor; len(floor) > 0 {
-			floors = append(floors, Floor{o.atlas.Rooms[i].ID, floor})
+			floors = append(floors, record.Floor{Room: o.atlas.Rooms[i].ID, Treasure: floor})
 		}
 	}
 	before := o.places
@@ -55,7 +56,7 @@ func (w *World) catchUpWithReload(p *player) bool {
 	p.displaced = false
 	w.changed(p)
 	w.tellDisplaced(p)
-	if p.Ordeal.Stage == StageNone {
+	if p.Pending.Stage == record.StageNone {
 		w.showPlace(p)
 	} else {
 		w.sendRoom(p)
@@ -65,22 +66,22 @@ func (w *World) catchUpWithReload(p *player) bool {
 
 // furnish sets the atlas, with nobody in its places. Treasure from a room that
 // is gone turns up in the church.
-func (w *World) furnish(atlas *content.Atlas, floors []Floor) {
-	w.atlas, w.places = atlas, make([]place, len(atlas.Rooms))
-	var strays []Floor
+func (w *World) furnish(a *atlas.Atlas, floors []record.Floor) {
+	w.atlas, w.places = a, make([]place, len(a.Rooms))
+	var strays []record.Floor
 	for _, floor := range floors {
-		if room := atlas.Room(floor.Room); room != nil {
+		if room := a.Room(floor.Room); room != nil {
 			*w.place(room) = place{floor: floor.Treasure, floorSavedIn: w.commit}
 		} else {
 			strays = append(strays, floor)
 		}
 	}
 	for _, floor := range strays {
-		w.save(PutFloor{Floor{Room: floor.Room}})
-		floor.Treasure.moveTo(&w.place(atlas.Church).floor, slices.Clone(floor.Treasure))
+		w.save(record.PutFloor{Floor: record.Floor{Room: floor.Room}})
+		floor.Treasure.MoveTo(&w.place(a.Church).floor, slices.Clone(floor.Treasure))
 	}
 	if len(strays) > 0 {
-		w.floorChanged(atlas.Church)
+		w.floorChanged(a.Church)
 	}
 }
 
@@ -88,8 +89,8 @@ func (w *World) furnish(atlas *content.Atlas, floors []Floor) {
 // no longer one to stand in, and p has been put elsewhere.
 func (w *World) findFooting(p *player) bool {
 	p.room = w.atlas.Room(p.Room)
-	switch stage := p.Ordeal.Stage; {
-	case stage != StageNone && stage != StageLastWords:
+	switch stage := p.Pending.Stage; {
+	case stage != record.StageNone && stage != record.StageLastWords:
 		if p.room == w.atlas.Barn {
 			return true
 		}
@@ -108,4 +109,4 @@ func (w *World) tellDisplaced(p *player) {
 }
 
 // Atlas is the world's present atlas.
-func (w *World) Atlas() *content.Atlas { return w.atlas }
+func (w *World) Atlas() *atlas.Atlas { return w.atlas }

@@ -7,7 +7,7 @@ import (
 
 	"barnmud/assets"
 	"barnmud/world"
-	"barnmud/world/content"
+	"barnmud/world/source"
 )
 
 // reload is the directive "reload OLD, NEW, ...", which swaps in the built-in
@@ -22,8 +22,8 @@ func reload(s *script, pairs string) {
 		files[path] = &fstest.MapFile{Data: []byte(edits.Replace(string(data)))}
 		return err
 	}))
-	atlas, err := content.Load(files)
+	a, err := source.Load(files)
 	s.must(err)
-	s.atlas = atlas
-	s.labels[s.order(world.Reload{Atlas: atlas})] = "admin"
+	s.atlas = a
+	s.labels[s.order(world.Reload{Atlas: a})] = "admin"
 }

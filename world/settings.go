@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"barnmud/world/msg"
+	"barnmud/world/record"
 	"barnmud/world/spell"
 )
 
@@ -18,7 +19,7 @@ func (w *World) set(p *player, typed string) {
 	}
 	last := len(words) - 1
 	settings := p.Settings
-	if last == 0 || !settings.change(spell.Bare(strings.Join(words[:last], "")), words[last]) {
+	if last == 0 || !changeSetting(&settings, spell.Bare(strings.Join(words[:last], "")), words[last]) {
 		w.say(p, text("That is not a setting with a value that it takes. These are:"))
 		w.showSettings(p)
 		return
@@ -29,8 +30,8 @@ func (w *World) set(p *player, typed string) {
 	w.say(p, msg.Text(msg.Good, "Set "+strings.Join(words[:last], " ")+" to "+words[last]+"."))
 }
 
-// change reports false for a name or value that it does not know.
-func (s *Settings) change(name, value string) bool {
+// changeSetting reports false for a name or value that it does not know.
+func changeSetting(s *record.Settings, name, value string) bool {
 	choice, isChoice := map[string]msg.Choice{"on": msg.On, "off": msg.Off, "auto": msg.Auto}[value]
 	switch name {
 	case "colour", "color":

@@ -11,7 +11,10 @@ import (
 
 	"barnmud/assets"
 	"barnmud/world"
-	"barnmud/world/content"
+	"barnmud/world/atlas"
+	"barnmud/world/naming"
+	"barnmud/world/record"
+	"barnmud/world/source"
 )
 
 const annexItem = "rusty trowel"
@@ -30,10 +33,10 @@ rooms:
 `
 
 // shiftingAtlases returns worlds between which rooms, items and treasures come and go.
-func shiftingAtlases(t *testing.T) []*content.Atlas {
+func shiftingAtlases(t *testing.T) []*atlas.Atlas {
 	t.Helper()
 	const churchExits = "      west: Gallows Hill\n"
-	return []*content.Atlas{
+	return []*atlas.Atlas{
 		loadAtlas(t),
 		editedAtlas(t, fstest.MapFS{"areas/annex.yaml": {Data: []byte(annexFile)}},
 			churchExits, churchExits+"      north: Annex\n", "glass eye: 6\n", "", "tin soldier: 4", "tin soldier: 40"),
@@ -45,7 +48,7 @@ func shiftingAtlases(t *testing.T) []*content.Atlas {
 
 // editedAtlas loads files with the built-in world's added, each old text in
 // them changed to the new.
-func editedAtlas(t *testing.T, files fstest.MapFS, oldNew ...string) *content.Atlas {
+func editedAtlas(t *testing.T, files fstest.MapFS, oldNew ...string) *atlas.Atlas {
 	t.Helper()
 	edits := strings.NewReplacer(oldNew...)
 	if err := fs.WalkDir(assets.FS, ".", func(path string, entry fs.DirEntry, err error) error {
@@ -58,52 +61,52 @@ func editedAtlas(t *testing.T, files fstest.MapFS, oldNew ...string) *content.At
 	}); err != nil {
 		t.Fatal(err)
 	}
-	atlas, err := content.Load(files)
+	a, err := source.Load(files)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return atlas
+	return a
 }
 
 func (s *simulation) isItem(name string) bool {
-	return name == annexItem || slices.ContainsFunc(s.atlases[0].Armour, func(item *content.Item) bool { return item.Name == name })
+	return name == annexItem || slices.ContainsFunc(s.atlases[0].Armour, func(item *atlas.Item) bool { return item.Name == name })
 }
 
 func (s *simulation) giveOrder() {
 	c := s.connect()
-	c.deed, s.orders = s.chooseDeed(), append(s.orders, c)
-	s.ask(c, world.Order{Session: c.id, By: "simulation", Deed: c.deed})
+	c.order, s.orders = s.chooseOrder(), append(s.orders, c)
+	s.ask(c, world.AdminOrder{Session: c.id, By: "simulation", Order: c.order})
 }
 
-func (s *simulation) chooseDeed() world.Deed {
+func (s *simulation) chooseOrder() world.Order {
 	name, vacant := pick(s, cast...), pick(s, cast...)
 	// An order is likeliest to go wrong while its player is being looked up.
 	if s.oneIn(3) {
 		name = pick(s, name, s.lastNamed, s.lastNamed)
 	}
-	for tries := 0; tries < 30 && s.issued.named[world.KeyOf(vacant)] != 0; tries++ {
+	for tries := 0; tries < 30 && s.issued.named[naming.Fold(vacant)] != 0; tries++ {
 		vacant = pick(s, cast...)
 	}
 	s.lastNamed = name
-	thing := s.someThing(s.issued.characters[s.issued.named[world.KeyOf(name)]])
-	term := world.Sanction{Until: s.now().Add(s.upTo(time.Minute)), Reason: "testing"}
+	thing := s.someThing(s.issued.characters[s.issued.named[naming.Fold(name)]])
+	term := record.Sanction{Until: s.now().Add(s.upTo(time.Minute)), Reason: "testing"}
 	target := world.Target{Name: name}
 	if s.oneIn(4) {
 		target = world.Target{Range: netip.PrefixFrom(seatAddress(s.chance.IntN(seatCount)), 32)}
 	}
-	atlas := s.world.Atlas()
+	a := s.world.Atlas()
 	grant := world.Grant{Name: name, Thing: thing, Count: 1 + s.chance.IntN(3)}
-	deeds := []world.Deed{
+	deeds := []world.Order{
 		grant, grant, grant, grant, world.Take(grant), world.Take(grant), world.Heal{Name: name},
-		world.Move{Name: name, Room: pick(s, atlas.Rooms...).Title},
-		world.Move{Name: name, Room: pick(s, atlas.Barn, atlas.Village, atlas.Rooms[0]).Title},
+		world.Move{Name: name, Room: pick(s, a.Rooms...).Title},
+		world.Move{Name: name, Room: pick(s, a.Barn, a.Village, a.Rooms[0]).Title},
 		world.Reload{Atlas: pick(s, s.atlases...)},
 		world.Rename{Name: name, To: vacant}, world.Rename{Name: name, To: pick(s, cast...)},
 		world.Delete{Name: name}, world.Kick{Name: name}, world.ResetPassword{Name: name, Hash: "reset"},
 		world.Mute{Name: name, Sanction: term}, world.Unmute{Name: name},
-		world.Banish{Target: target, Sanction: term}, world.Unban{Target: target},
+		world.Ban{Target: target, Sanction: term}, world.Unban{Target: target},
 		world.Announce{Text: "Hark"}, world.SetMOTD{Text: pick(s, "", "News")}, world.SetSignups{Open: !s.oneIn(8)},
-		world.Hide{Name: name, Soul: world.SoulID(s.chance.IntN(2) * s.chance.IntN(99)), Names: s.oneIn(2), Words: true, Hidden: !s.oneIn(3)},
+		world.Hide{Name: name, Soul: record.SoulID(s.chance.IntN(2) * s.chance.IntN(99)), Names: s.oneIn(2), Words: true, Hidden: !s.oneIn(3)},
 		world.ImportSouls{Names: []string{name, "Old Tom"}}, world.SaveAll{},
 	}
 	return deeds[s.chance.IntN(len(deeds))]

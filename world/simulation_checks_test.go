@@ -10,8 +10,8 @@ import (
 
 	"barnmud/store"
 	"barnmud/world"
-	"barnmud/world/content"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 // longestWait allows for the slow scroll, or a queue of releases on a slow disk.
@@ -27,14 +27,14 @@ func (s *simulation) checkChanges(effects *world.Effects) {
 	}
 	for _, change := range effects.Save {
 		switch c := change.(type) {
-		case world.PutCharacter:
+		case record.PutCharacter:
 			s.checkCharacter(&c.Character)
 			s.lastSaved[c.Character.ID] = s.disk.next.number
-		case world.PutFloor:
+		case record.PutFloor:
 			s.floorSaved[c.Floor.Room] = s.disk.next.number
-		case world.DeleteCharacter:
+		case record.DeleteCharacter:
 			s.explainByDeletion(c.Player)
-		case world.AddAudit:
+		case record.AddAudit:
 			s.reached["admin "+c.Entry.Action]++
 		}
 		s.must(s.issued.apply(change))
@@ -53,27 +53,27 @@ func (s *simulation) explainByMessage(delivery world.Delivery) {
 		}
 		name := m.Spans[2].Text
 		unexplained[name]--
-		if m.Spans[0].Text == "Yes! " && !slices.Contains(s.clients[delivery.To].saved.Ordeal.Shown, name) {
+		if m.Spans[0].Text == "Yes! " && !slices.Contains(s.clients[delivery.To].saved.Pending.Shown, name) {
 			s.fail("recall gave the " + name + ", which was not there to recall")
 		}
-	case msg.Verdict:
+	case msg.Result:
 		if m.Failed {
 			return
 		}
-		switch deed := s.clients[delivery.To].deed.(type) {
+		switch order := s.clients[delivery.To].order.(type) {
 		case world.Grant:
-			if !s.isItem(deed.Thing) {
-				unexplained[deed.Thing] -= deed.Count
+			if !s.isItem(order.Thing) {
+				unexplained[order.Thing] -= order.Count
 			}
 		case world.Take:
-			if !s.isItem(deed.Thing) {
-				unexplained[deed.Thing] += deed.Count
+			if !s.isItem(order.Thing) {
+				unexplained[order.Thing] += order.Count
 			}
 		}
 	}
 }
 
-func (s *simulation) explainByDeletion(id world.PlayerID) {
+func (s *simulation) explainByDeletion(id record.PlayerID) {
 	c := s.issued.characters[id]
 	if c == nil {
 		s.fail(fmt.Sprintf("player %d is deleted, but was never saved", id))
@@ -83,12 +83,12 @@ func (s *simulation) explainByDeletion(id world.PlayerID) {
 	s.issued.count(nil, c.Treasure)
 }
 
-func (s *simulation) checkCharacter(c *world.Character) {
+func (s *simulation) checkCharacter(c *record.Character) {
 	// A life that reaches 0 ends, and the next begins, in the same step.
-	if c.Health < 1 || c.Health > world.MaxHealth {
+	if c.Health < 1 || c.Health > record.MaxHealth {
 		s.fail(fmt.Sprintf("%s has %d health", c.Name, c.Health))
 	}
-	for _, hoard := range []world.Hoard{c.Treasure, c.Bank} {
+	for _, hoard := range []record.Piles{c.Treasure, c.Bank} {
 		for i, pile := range hoard {
 			if pile.Count < 1 || i > 0 && hoard[i-1].Name >= pile.Name {
 				s.fail(fmt.Sprintf("%s has a malformed hoard: %v", c.Name, hoard))
@@ -114,7 +114,7 @@ func (s *simulation) checkWorldMatchesLedger() {
 			c.saved = s.issued.characters[live.ID]
 		}
 		if saved := c.saved; saved == nil || live.Health != saved.Health || live.Lantern != saved.Lantern ||
-			live.Ordeal.Stage != saved.Ordeal.Stage || len(live.Items) != len(saved.Items) ||
+			live.Pending.Stage != saved.Pending.Stage || len(live.Items) != len(saved.Items) ||
 			!slices.Equal(live.Treasure, saved.Treasure) || !slices.Equal(live.Bank, saved.Bank) {
 			s.failUnsaved(live, saved)
 		}
@@ -134,23 +134,23 @@ func (s *simulation) checkWorldMatchesLedger() {
 
 // checkWhollySaved compares every field but the position, which is saved late.
 // It is too slow to run on everybody at every step.
-func (s *simulation) checkWhollySaved(live *world.Character) {
+func (s *simulation) checkWhollySaved(live *record.Character) {
 	saved := *s.issued.characters[live.ID]
 	if saved.Room = live.Room; !reflect.DeepEqual(live, &saved) {
 		s.failUnsaved(live, &saved)
 	}
 }
 
-func (s *simulation) failUnsaved(live, saved *world.Character) {
+func (s *simulation) failUnsaved(live, saved *record.Character) {
 	s.fail(fmt.Sprintf("%s was changed and not saved:\n live %+v\nsaved %+v", live.Name, live, saved))
 }
 
 // openQuestion returns the question that the player's next line answers, if any.
-func (s *simulation) openQuestion(c *world.Character) question {
+func (s *simulation) openQuestion(c *record.Character) question {
 	switch {
-	case c.Ordeal.Stage == world.StageLastWords:
+	case c.Pending.Stage == record.StageLastWords:
 		return askedLastWords
-	case c.Ordeal.Stage == world.StageRecall:
+	case c.Pending.Stage == record.StageRecall:
 		return askedRecall
 	case c.Room == s.world.Atlas().Barn.ID:
 		return askedBarn
@@ -164,11 +164,11 @@ func (s *simulation) checkPrompt(c *client, prompt msg.Prompt) {
 		s.fail(fmt.Sprintf("session %d is owed a prompt: %t, and got %+v", c.id, c.owed, prompt))
 	}
 	c.owed = false
-	live, atlas := s.world.Body(c.id), s.world.Atlas()
+	live, a := s.world.Body(c.id), s.world.Atlas()
 	s.checkWhollySaved(live)
-	room, stage := atlas.Room(live.Room), live.Ordeal.Stage
-	if room == nil || room == atlas.Basement || stage == world.StageRolled ||
-		room != atlas.Barn && (stage == world.StageRecall || stage == world.StageAgain) {
+	room, stage := a.Room(live.Room), live.Pending.Stage
+	if room == nil || room == a.Basement || stage == record.StageRolled ||
+		room != a.Barn && (stage == record.StageRecall || stage == record.StageAgain) {
 		s.fail(fmt.Sprintf("%s is stuck in %s at stage %q", live.Name, live.Room, stage))
 	}
 	if open := s.openQuestion(live); open == askedNothing {
@@ -216,13 +216,13 @@ func (s *simulation) checkStoreHoldsLedger() {
 	for soul, err := range s.store.SoulsOldestFirst() {
 		s.must(err)
 		wanted := want.souls[soul.ID-1]
-		if releaser := want.characters[wanted.Rest.Player]; releaser != nil {
-			wanted.Rest.By = releaser.Name
+		if releaser := want.characters[wanted.Release.Player]; releaser != nil {
+			wanted.Release.By = releaser.Name
 		}
 		checkStored(s, &soul, &wanted)
 	}
 	checkStored(s, &saved.Realm, &want.realm)
-	floors := map[content.RoomID]world.Hoard{}
+	floors := map[record.RoomID]record.Piles{}
 	for _, floor := range saved.Floors {
 		floors[floor.Room] = floor.Treasure
 	}
@@ -232,7 +232,7 @@ func (s *simulation) checkStoreHoldsLedger() {
 }
 
 // checkStored compares as JSON, to which an empty list and none are the same.
-func checkStored[T world.Character | world.Soul | world.Realm](s *simulation, stored, want *T) {
+func checkStored[T record.Character | record.Soul | record.Realm](s *simulation, stored, want *T) {
 	storedJSON, err := json.Marshal(stored)
 	s.must(err)
 	wantJSON, err := json.Marshal(want)

@@ -8,6 +8,7 @@ import (
 
 	"barnmud/world"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 type question string
@@ -22,9 +23,9 @@ const (
 // client is a player's or an admin's connection.
 type client struct {
 	id world.SessionID
-	// deed is set for an admin.
-	deed world.Deed
-	aim  aim
+	// order is set for an admin.
+	order world.Order
+	aim   aim
 
 	sent  world.Input
 	since time.Duration
@@ -34,7 +35,7 @@ type client struct {
 	asked         question
 	unheard       []tiding
 	// saved is the player's entry in the issued ledger.
-	saved *world.Character
+	saved *record.Character
 }
 
 // tiding is a message on its way to a client.
@@ -98,7 +99,7 @@ func (s *simulation) post(c *client, m msg.Message, until int) {
 	switch m := m.(type) {
 	case msg.Prompt:
 		s.checkPrompt(c, m)
-	case msg.Verdict:
+	case msg.Result:
 		if !c.owed {
 			s.fail(fmt.Sprintf("%+v got two verdicts", c.sent))
 		}
@@ -160,7 +161,7 @@ func (s *simulation) hear(c *client, t tiding) {
 		c.waiting = c.waiting && m.Refresh
 	case msg.Close, msg.Refused:
 		c.waiting, c.closed = false, true
-	case msg.Verdict:
+	case msg.Result:
 		s.orders = slices.DeleteFunc(s.orders, func(order *client) bool { return order == c })
 	}
 }

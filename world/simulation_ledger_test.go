@@ -5,27 +5,27 @@ import (
 	"maps"
 	"slices"
 
-	"barnmud/world"
-	"barnmud/world/content"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 // ledger is a second account of what the changes add up to. It shares no code
 // with the world or the store.
 type ledger struct {
-	characters map[world.PlayerID]*world.Character
-	rooms      map[world.PlayerID]content.RoomID
-	named      map[world.NameKey]world.PlayerID
-	floors     map[content.RoomID]world.Hoard
-	souls      []world.Soul
-	realm      world.Realm
+	characters map[record.PlayerID]*record.Character
+	rooms      map[record.PlayerID]record.RoomID
+	named      map[naming.Folded]record.PlayerID
+	floors     map[record.RoomID]record.Piles
+	souls      []record.Soul
+	realm      record.Realm
 	// gained is the change in each kind of treasure, wherever it is held.
 	gained map[string]int
 }
 
 func newLedger() *ledger {
 	return &ledger{
-		characters: map[world.PlayerID]*world.Character{}, rooms: map[world.PlayerID]content.RoomID{},
-		named: map[world.NameKey]world.PlayerID{}, floors: map[content.RoomID]world.Hoard{},
+		characters: map[record.PlayerID]*record.Character{}, rooms: map[record.PlayerID]record.RoomID{},
+		named: map[naming.Folded]record.PlayerID{}, floors: map[record.RoomID]record.Piles{},
 	}
 }
 
@@ -37,7 +37,7 @@ func (l *ledger) clone() *ledger {
 }
 
 // count does nothing in a ledger that keeps no gains.
-func (l *ledger) count(before, after world.Hoard) {
+func (l *ledger) count(before, after record.Piles) {
 	if l.gained == nil || slices.Equal(before, after) {
 		return
 	}
@@ -49,58 +49,58 @@ func (l *ledger) count(before, after world.Hoard) {
 	}
 }
 
-func (l *ledger) apply(change world.Change) error {
+func (l *ledger) apply(change record.Change) error {
 	switch c := change.(type) {
-	case world.PutCharacter:
+	case record.PutCharacter:
 		return l.putCharacter(&c.Character)
-	case world.PutPosition:
+	case record.PutPosition:
 		if l.characters[c.Player] != nil {
 			l.rooms[c.Player] = c.Room
 		}
-	case world.DeleteCharacter:
+	case record.DeleteCharacter:
 		l.deleteCharacter(l.characters[c.Player])
-	case world.PutFloor:
+	case record.PutFloor:
 		l.count(l.floors[c.Floor.Room], c.Floor.Treasure)
 		if l.floors[c.Floor.Room] = c.Floor.Treasure; len(c.Floor.Treasure) == 0 {
 			delete(l.floors, c.Floor.Room)
 		}
-	case world.AddSoul:
+	case record.AddSoul:
 		if int(c.Soul.ID) != len(l.souls)+1 {
 			return fmt.Errorf("the roll must only grow, but soul %d follows soul %d", c.Soul.ID, len(l.souls))
 		}
 		l.count(nil, c.Soul.Treasure)
 		l.souls = append(l.souls, c.Soul)
-	case world.SetLastWords:
+	case record.SetLastWords:
 		l.souls[c.Soul-1].LastWords = c.Words
-	case world.ReleaseSoul:
+	case record.ReleaseSoul:
 		soul := &l.souls[c.Soul-1]
-		if !soul.Rest.At.IsZero() {
+		if !soul.Release.At.IsZero() {
 			return fmt.Errorf("soul %d is released twice", soul.ID)
 		}
 		l.count(soul.Treasure, nil)
-		soul.Rest, soul.Treasure = c.Rest, nil
-	case world.HideSouls:
+		soul.Release, soul.Treasure = c.Release, nil
+	case record.HideSouls:
 		l.hide(c)
-	case world.PutRealm:
+	case record.PutRealm:
 		l.realm = c.Realm
-	case world.AddAudit, world.AddReport:
+	case record.AddAudit, record.AddReport:
 	default:
 		return fmt.Errorf("the ledger has no entry for a %T", change)
 	}
 	return nil
 }
 
-func (l *ledger) putCharacter(c *world.Character) error {
+func (l *ledger) putCharacter(c *record.Character) error {
 	old := l.characters[c.ID]
 	if old == nil {
-		old = &world.Character{}
+		old = &record.Character{}
 	}
 	if old.Name != c.Name {
-		delete(l.named, world.KeyOf(old.Name))
-		if l.named[world.KeyOf(c.Name)] != 0 {
+		delete(l.named, naming.Fold(old.Name))
+		if l.named[naming.Fold(c.Name)] != 0 {
 			return fmt.Errorf("two players are named %s", c.Name)
 		}
-		l.named[world.KeyOf(c.Name)] = c.ID
+		l.named[naming.Fold(c.Name)] = c.ID
 		for i := range l.souls {
 			if l.souls[i].Player == c.ID {
 				l.souls[i].Name = c.Name
@@ -113,23 +113,23 @@ func (l *ledger) putCharacter(c *world.Character) error {
 	return nil
 }
 
-func (l *ledger) deleteCharacter(c *world.Character) {
+func (l *ledger) deleteCharacter(c *record.Character) {
 	l.count(c.Treasure, nil)
 	l.count(c.Bank, nil)
 	delete(l.characters, c.ID)
 	delete(l.rooms, c.ID)
-	delete(l.named, world.KeyOf(c.Name))
+	delete(l.named, naming.Fold(c.Name))
 	for i, soul := range l.souls {
 		if soul.Player == c.ID {
-			l.souls[i] = world.Soul{ID: soul.ID, Lost: soul.Lost, Cause: soul.Cause, Treasure: soul.Treasure, Rest: soul.Rest}
+			l.souls[i] = record.Soul{ID: soul.ID, Lost: soul.Lost, Cause: soul.Cause, Treasure: soul.Treasure, Release: soul.Release}
 		}
 	}
 }
 
-func (l *ledger) hide(c world.HideSouls) {
+func (l *ledger) hide(c record.HideSouls) {
 	for i := range l.souls {
 		soul := &l.souls[i]
-		if soul.ID != c.Soul && (c.Soul != 0 || soul.Name == "" || world.KeyOf(soul.Name) != c.Name) {
+		if soul.ID != c.Soul && (c.Soul != 0 || soul.Name == "" || naming.Fold(soul.Name) != c.Name) {
 			continue
 		}
 		if c.Names {

@@ -7,7 +7,9 @@ import (
 	"strings"
 
 	"barnmud/world"
-	"barnmud/world/content"
+	"barnmud/world/atlas"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 // There are few names, so that logins, renames and deletions collide.
@@ -54,7 +56,7 @@ func (s *simulation) takeTurn(seat int) {
 	case s.oneIn(passwordOdds):
 		s.ask(c, world.SetPassword{Session: c.id, Hash: "another"})
 	case s.oneIn(keyOdds):
-		s.ask(c, world.AddKey{Session: c.id, Key: world.Key{Fingerprint: "SHA256:" + pick(s, cast...)}})
+		s.ask(c, world.AddKey{Session: c.id, Key: record.Key{Fingerprint: "SHA256:" + pick(s, cast...)}})
 	default:
 		s.typeLine(c)
 	}
@@ -68,18 +70,18 @@ func (s *simulation) logIn(seat int) {
 	}
 	s.lastNamed = name
 	s.seats[seat], c.aim = c, aim(s.chance.IntN(int(aimCount)))
-	visit := world.Visit{
+	visit := world.Login{
 		Session: c.id, Address: seatAddress(seat), Facts: s.oneIn(8), Panels: s.oneIn(4),
-		Errand: pick(s, world.NoErrand, world.NoErrand, world.NoErrand, world.PlayBarn, world.TravelHouse),
+		Shortcut: pick(s, world.NoShortcut, world.NoShortcut, world.NoShortcut, world.PlayBarn, world.TravelHouse),
 	}
 	if s.oneIn(10) {
 		visit.NewToken = strconv.Itoa(s.steps)
 	}
-	if id := s.durable.named[world.KeyOf(name)]; id != 0 && !s.oneIn(20) {
-		s.ask(c, world.Join{Visit: visit, Player: id, Name: name, Fingerprint: "SHA256:" + name})
+	if id := s.durable.named[naming.Fold(name)]; id != 0 && !s.oneIn(20) {
+		s.ask(c, world.Join{Login: visit, Player: id, Name: name, Fingerprint: "SHA256:" + name})
 		return
 	}
-	s.ask(c, world.Create{Visit: visit, Name: name, Fingerprint: "SHA256:" + name})
+	s.ask(c, world.Create{Login: visit, Name: name, Fingerprint: "SHA256:" + name})
 }
 
 func seatAddress(seat int) netip.Addr { return netip.AddrFrom4([4]byte{192, 0, 2, byte(seat)}) }
@@ -102,7 +104,7 @@ func (s *simulation) typeLine(c *client) {
 	}
 }
 
-func (s *simulation) chooseLine(c *client, live *world.Character) string {
+func (s *simulation) chooseLine(c *client, live *record.Character) string {
 	if s.oneIn(60) {
 		c.aim = aim(s.chance.IntN(int(aimCount)))
 	}
@@ -114,14 +116,14 @@ func (s *simulation) chooseLine(c *client, live *world.Character) string {
 	case open == askedLastWords:
 		return pick(s, "", "Remember me", "leave")
 	case open == askedRecall:
-		return s.guesses(live.Ordeal.Shown)
+		return s.guesses(live.Pending.Shown)
 	case open == askedBarn && c.aim == aimForBarn:
 		return pick(s, "enter", "enter", "enter", "again")
 	case open == askedBarn:
 		return "leave"
 	case c.aim == aimForBarn:
 		return "travel barn"
-	case live.Health < world.MaxHealth && c.aim == aimForChurch:
+	case live.Health < record.MaxHealth && c.aim == aimForChurch:
 		return s.headFor(live, s.world.Atlas().Village, "rest")
 	case c.aim == aimForGhost && !live.Lantern:
 		return s.huntGhost(live)
@@ -138,11 +140,11 @@ func (s *simulation) chooseLine(c *client, live *world.Character) string {
 	return s.idleLine(live)
 }
 
-func (s *simulation) idleLine(live *world.Character) string {
+func (s *simulation) idleLine(live *record.Character) string {
 	return s.fillIn(pick(s, idleLines...), live)
 }
 
-func (s *simulation) fillIn(line string, live *world.Character) string {
+func (s *simulation) fillIn(line string, live *record.Character) string {
 	if strings.Contains(line, "THING") {
 		line = strings.ReplaceAll(line, "THING", s.someThing(live))
 	}
@@ -153,7 +155,7 @@ func (s *simulation) fillIn(line string, live *world.Character) string {
 }
 
 // someThing is most often something that the character has.
-func (s *simulation) someThing(c *world.Character) string {
+func (s *simulation) someThing(c *record.Character) string {
 	switch {
 	case c != nil && len(c.Treasure) > 0 && !s.oneIn(4):
 		return c.Treasure[s.chance.IntN(len(c.Treasure))].Name
@@ -163,7 +165,7 @@ func (s *simulation) someThing(c *world.Character) string {
 	return pick(s, pick(s, s.atlases...).Treasures[:8]...).Name
 }
 
-func (s *simulation) someoneIn(room content.RoomID) string {
+func (s *simulation) someoneIn(room record.RoomID) string {
 	first := s.chance.IntN(seatCount)
 	for i := range seatCount {
 		if c := s.seats[(first+i)%seatCount]; c != nil {
@@ -184,11 +186,11 @@ func (s *simulation) guesses(shown []string) string {
 }
 
 // huntGhost gathers the armour and goes down. Some players go without it.
-func (s *simulation) huntGhost(live *world.Character) string {
-	atlas := s.world.Atlas()
-	here, goal := atlas.Room(live.Room), atlas.Basement
-	hasMore := func(room *content.Room) bool {
-		return slices.ContainsFunc(room.Items, func(item *content.Item) bool { return !slices.Contains(live.Items, item.Name) })
+func (s *simulation) huntGhost(live *record.Character) string {
+	a := s.world.Atlas()
+	here, goal := a.Room(live.Room), a.Basement
+	hasMore := func(room *atlas.Room) bool {
+		return slices.ContainsFunc(room.Items, func(item *atlas.Item) bool { return !slices.Contains(live.Items, item.Name) })
 	}
 	switch {
 	case !here.InHouse:
@@ -197,14 +199,14 @@ func (s *simulation) huntGhost(live *world.Character) string {
 		return "get all"
 	}
 	rash := live.ID%5 == 0
-	if i := slices.IndexFunc(atlas.House, hasMore); i >= 0 && !rash {
-		goal = atlas.House[i]
+	if i := slices.IndexFunc(a.House, hasMore); i >= 0 && !rash {
+		goal = a.House[i]
 	}
 	return s.headFor(live, goal, "look")
 }
 
 // headFor returns the next step towards a room, or the line to type on arrival.
-func (s *simulation) headFor(live *world.Character, goal *content.Room, there string) string {
+func (s *simulation) headFor(live *record.Character, goal *atlas.Room, there string) string {
 	if way := s.world.Way(s.world.Atlas().Room(live.Room), goal); len(way) > 0 {
 		return way[0].String()
 	}

@@ -8,7 +8,8 @@ import (
 
 	"barnmud/store"
 	"barnmud/world"
-	"barnmud/world/content"
+	"barnmud/world/atlas"
+	"barnmud/world/record"
 )
 
 const longestCommit = 1500 * time.Millisecond
@@ -21,7 +22,7 @@ type alarm struct {
 // batch is the work of every step since the last transaction began.
 type batch struct {
 	number  int
-	changes []world.Change
+	changes []record.Change
 	reads   []world.Read
 	answers []world.Input
 	written bool
@@ -38,15 +39,15 @@ type laggingDisk struct {
 	changed int
 }
 
-func (s *simulation) boot(atlas *content.Atlas) {
+func (s *simulation) boot(a *atlas.Atlas) {
 	var err error
 	s.store, err = store.OpenOrCreate(s.path)
 	s.must(err)
 	saved, err := store.Get(s.store, store.View.Saved)
 	s.must(err)
-	s.world = world.New(atlas, saved, s.chance)
-	s.issued, s.lastSaved = s.durable.clone(), map[world.PlayerID]int{}
-	s.floorSaved = map[content.RoomID]int{}
+	s.world = world.New(a, saved, s.chance)
+	s.issued, s.lastSaved = s.durable.clone(), map[record.PlayerID]int{}
+	s.floorSaved = map[record.RoomID]int{}
 	s.disk, s.alarms = laggingDisk{next: batch{number: 1}}, nil
 	s.seats, s.clients, s.listeners, s.orders = [seatCount]*client{}, map[world.SessionID]*client{}, nil, nil
 }

@@ -13,7 +13,8 @@ import (
 
 	"barnmud/store"
 	"barnmud/world"
-	"barnmud/world/content"
+	"barnmud/world/atlas"
+	"barnmud/world/record"
 )
 
 var (
@@ -39,7 +40,7 @@ type simulation struct {
 	chance  *rand.Rand
 	reached map[string]int
 
-	atlases []*content.Atlas
+	atlases []*atlas.Atlas
 	path    string
 	store   *store.Store
 	world   *world.World
@@ -53,8 +54,8 @@ type simulation struct {
 	// that were committed.
 	issued, durable *ledger
 	// lastSaved is the batch with each player's latest change.
-	lastSaved  map[world.PlayerID]int
-	floorSaved map[content.RoomID]int
+	lastSaved  map[record.PlayerID]int
+	floorSaved map[record.RoomID]int
 
 	seats       [seatCount]*client
 	clients     map[world.SessionID]*client
@@ -155,6 +156,6 @@ func (s *simulation) upTo(most time.Duration) time.Duration {
 	return time.Duration(s.chance.Int64N(int64(most)))
 }
 
-func pick[T string | *content.Room | *content.Atlas | content.Treasure | world.Errand](s *simulation, from ...T) T {
+func pick[T string | *atlas.Room | *atlas.Atlas | atlas.Treasure | world.Shortcut](s *simulation, from ...T) T {
 	return from[s.chance.IntN(len(from))]
 }

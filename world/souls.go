@@ -1,13 +1,14 @@
 package world
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"barnmud/world/msg"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 // SoulsPerPage is the length of one page of the roll.
@@ -40,8 +41,8 @@ func (w *World) showSouls(p *player, which string) {
 		return
 	}
 	p.soulsPage, p.soulsTop = page, top
-	newest := SoulID(top - (page-1)*SoulsPerPage)
-	readFor(w, p, func(a Archive) ([]Soul, error) { return a.SoulsFrom(newest, SoulsPerPage) }, func(souls []Soul) {
+	newest := record.SoulID(top - (page-1)*SoulsPerPage)
+	readFor(w, p, func(a Reader) ([]record.Soul, error) { return a.SoulsFrom(newest, SoulsPerPage) }, func(souls []record.Soul) {
 		w.say(p, msg.Text(msg.Title, fmt.Sprintf("The lost: %s, page %d of %d", counted(total, "life", "lives"), page, pages)))
 		for i := range souls {
 			w.say(p, epitaph(p, &souls[i]))
@@ -52,51 +53,18 @@ func (w *World) showSouls(p *player, which string) {
 	})
 }
 
-// Fate says how the life ended, to follow its name.
-func (s *Soul) Fate() string {
-	switch s.Cause {
-	case CauseGhost:
-		return "taken by the Ghost"
-	case CauseHazard:
-		return "lost in the wilds"
-	default:
-		return "trapped in the barn"
-	}
-}
-
-// ShownName is the soul's name as players may see it.
-func (s *Soul) ShownName() string {
-	if s.Nameless() {
-		return "A nameless soul"
-	}
-	return s.Name
-}
-
-// ShownReleaser is who released the soul as players may see it, or "" if nobody has.
-func (s *Soul) ShownReleaser() string {
-	return either(s.Rest.At.IsZero(), "", cmp.Or(s.Rest.Shown, "someone"))
-}
-
-// ShownWords are the soul's last words as players may see them.
-func (s *Soul) ShownWords() string {
-	if s.WordsHidden {
-		return ""
-	}
-	return s.LastWords
-}
-
 // lookAtSoul tells the story of a name's newest soul, wherever that is.
 func (w *World) lookAtSoul(p *player, name string) {
-	key, newest := KeyOf(name), w.lastSoul
+	key, newest := naming.Fold(name), w.lastSoul
 	// The soul in sight is the one that still wanders.
-	if i := slices.IndexFunc(w.haunts, func(h *haunt) bool { return h.key == key }); i >= 0 {
+	if i := slices.IndexFunc(w.haunts, func(h *haunt) bool { return h.folded == key }); i >= 0 {
 		newest = w.haunts[i].soul.ID
 	}
 	if newest == 0 {
 		w.notHere(p, name)
 		return
 	}
-	readFor(w, p, func(a Archive) ([]Soul, error) { return a.SoulsNamed(key, newest, 1) }, func(souls []Soul) {
+	readFor(w, p, func(a Reader) ([]record.Soul, error) { return a.SoulsNamed(key, newest, 1) }, func(souls []record.Soul) {
 		if len(souls) == 0 || souls[0].Nameless() {
 			w.notHere(p, name)
 			return
@@ -111,16 +79,16 @@ func (w *World) lookAtSoul(p *player, name string) {
 	})
 }
 
-func epitaph(reader *player, s *Soul) msg.Line {
+func epitaph(reader *player, s *record.Soul) msg.Line {
 	story := ", " + s.Fate() + " on " + s.Lost.Format("2 Jan 2006")
 	if total := s.Treasure.Total(); total > 0 {
 		story += " with " + counted(total, "treasure", "treasures")
 	}
-	if !s.Rest.At.IsZero() {
+	if !s.Release.At.IsZero() {
 		story += "; at rest, released by " + s.ShownReleaser()
 	}
 	spans := []msg.Span{plain("  "), span(msg.Soul, s.ShownName()), plain(story + ".")}
-	if s.ShownWords() != "" && !reader.ignores(s.Player) {
+	if s.ShownWords() != "" && !reader.Ignores(s.Player) {
 		spans = append(spans, span(msg.Verse, ` "`+s.ShownWords()+`"`))
 	}
 	return msg.Line{Spans: spans, Hang: 4}

@@ -1,6 +1,8 @@
 package world
 
-import "barnmud/world/msg"
+import (
+	"barnmud/world/msg"
+)
 
 func (w *World) sayVerb(p *player, words string) {
 	if words == "" {
@@ -10,12 +12,12 @@ func (w *World) sayVerb(p *player, words string) {
 	w.speak(p, "say", w.place(p.room).players, `You say, "`+words+`"`, p.Name+` says, "`+words+`"`)
 }
 
-func (w *World) emote(p *player, deed string) {
-	if deed == "" {
+func (w *World) emote(p *player, order string) {
+	if order == "" {
 		w.say(p, teach(msg.Plain, "Emote what? `emote WAVES` shows everyone here your name, and then that."))
 		return
 	}
-	w.speak(p, "emote", w.place(p.room).players, p.Name+" "+deed, p.Name+" "+deed)
+	w.speak(p, "emote", w.place(p.room).players, p.Name+" "+order, p.Name+" "+order)
 }
 
 func (w *World) shout(p *player, words string) {
@@ -31,7 +33,7 @@ func (w *World) speak(p *player, channel string, listeners []*player, own, other
 	w.hear(p, newUtterance(channel, p, msg.Plain, own))
 	heard := newUtterance(channel, p, msg.Name, others)
 	for _, other := range listeners {
-		if other != p && !other.ignores(p.ID) {
+		if other != p && !other.Ignores(p.ID) {
 			w.hear(other, heard)
 		}
 	}

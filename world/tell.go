@@ -1,11 +1,11 @@
 package world
 
 import (
-	"cmp"
 	"strconv"
 
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 func (w *World) tell(p *player, typed string) {
@@ -14,7 +14,7 @@ func (w *World) tell(p *player, typed string) {
 		w.say(p, teach(msg.Plain, "Tell whom what? `tell NAME WORDS`."))
 		return
 	}
-	w.withOther(p, name, func(to *Character) { w.deliverTell(p, to, words) })
+	w.withOther(p, name, func(to *record.Character) { w.deliverTell(p, to, words) })
 }
 
 func (w *World) reply(p *player, words string) {
@@ -25,7 +25,7 @@ func (w *World) reply(p *player, words string) {
 		w.say(p, text("Reply what?"))
 	default:
 		meant := p.replyTo
-		w.withOther(p, meant.Name, func(to *Character) {
+		w.withOther(p, meant.Name, func(to *record.Character) {
 			if to.ID != meant.ID {
 				w.say(p, text(meant.Name+" is somebody else now."))
 				return
@@ -36,9 +36,9 @@ func (w *World) reply(p *player, words string) {
 }
 
 // deliverTell says the same to one who is ignored, so that it starts no quarrel.
-func (w *World) deliverTell(p *player, to *Character, words string) {
+func (w *World) deliverTell(p *player, to *record.Character, words string) {
 	listener := w.playerOf(to)
-	if listener == nil && to.waitingTells() >= limit.WaitingTells {
+	if listener == nil && to.WaitingTells() >= limit.WaitingTells {
 		w.say(p, text(to.Name+" is away, with "+strconv.Itoa(limit.WaitingTells)+" tells waiting, which is the limit."))
 		return
 	}
@@ -47,35 +47,16 @@ func (w *World) deliverTell(p *player, to *Character, words string) {
 		w.say(p, aside(to.Name+" is away, and will hear it on coming back."))
 	}
 	switch {
-	case to.ignores(p.ID):
+	case to.Ignores(p.ID):
 	case listener == nil:
-		to.Notes = append(to.Notes, Note{Time: w.timestamp(), From: p.acquaintance(), Text: words})
+		to.Notes = append(to.Notes, record.Note{Time: w.timestamp(), From: p.Ref(), Text: words})
 		w.saveAndTell(to, "")
 	default:
-		listener.replyTo = p.acquaintance()
-		note := Note{Time: w.timestamp(), From: p.acquaintance(), Text: words}
+		listener.replyTo = p.Ref()
+		note := record.Note{Time: w.timestamp(), From: p.Ref(), Text: words}
 		w.hear(listener, newUtterance("tell", p, msg.Question, note.String()))
 		w.insure(listener, note)
 	}
-}
-
-func (c *Character) waitingTells() (count int) {
-	for _, note := range c.Notes {
-		if note.From.ID != 0 {
-			count++
-		}
-	}
-	return count
-}
-
-func (n *Note) String() string {
-	switch {
-	case n.From.ID != 0:
-		return n.From.Name + ` tells you, "` + n.Text + `"`
-	case n.Releaser != 0:
-		return cmp.Or(n.ReleaserName, "Someone") + " " + n.Text
-	}
-	return n.Text
 }
 
 // showNotes tells a returning player what they missed.

@@ -1,19 +1,5 @@
 package world_test
 
-// A script in testdata/transcripts has these kinds of line:
-//
-//	# comment
-//	Ann> get all; north    Ann types lines, all at once; "Ann>" is an empty one
-//	wait 2s                a directive: see directives_test.go
-//	quietly STEP           either of those, with its output left out of the file
-//	  Ann| Hallway         the step's output, which -update rewrites
-//	= Ann: one ... two     in that step Ann saw these phrases, in this order
-//	! Ann: one ... two     in that step Ann saw none of these
-//
-// In a phrase, ^ and $ stand for the ends of a line. The listener "saved" hears
-// a line for each transaction. -update never touches = and !, so a rule that
-// they state cannot be rewritten away.
-
 import (
 	"flag"
 	"fmt"
@@ -23,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"barnmud/world"
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 var update = flag.Bool("update", false, "rewrite the output in the transcripts")
@@ -167,25 +153,25 @@ func (s *script) takeOutput() []string {
 	return output
 }
 
-func describeCommit(changes []world.Change) string {
+func describeCommit(changes []record.Change) string {
 	parts := make([]string, len(changes))
 	for i, change := range changes {
 		switch c := change.(type) {
-		case world.PutCharacter:
+		case record.PutCharacter:
 			parts[i] = c.Character.Name
-			if stage := c.Character.Ordeal.Stage; stage != world.StageNone {
+			if stage := c.Character.Pending.Stage; stage != record.StageNone {
 				parts[i] += " (" + string(stage) + ")"
 			}
-		case world.PutPosition:
+		case record.PutPosition:
 			parts[i] = "position " + string(c.Room)
-		case world.AddSoul:
+		case record.AddSoul:
 			parts[i] = "soul of " + c.Soul.Name
-		case world.SetLastWords:
+		case record.SetLastWords:
 			parts[i] = "last words"
-		case world.AddAudit:
+		case record.AddAudit:
 			parts[i] = "audit " + c.Entry.Action
 		default:
-			parts[i] = strings.TrimPrefix(fmt.Sprintf("%T", c), "world.")
+			parts[i] = strings.TrimPrefix(fmt.Sprintf("%T", c), "record.")
 		}
 	}
 	return strings.Join(parts, ", ")
@@ -193,23 +179,23 @@ func describeCommit(changes []world.Change) string {
 
 // abridge gives a message as one line, so that rewording a room or redrawing a
 // picture changes no transcript.
-func abridge(atlas *content.Atlas, m msg.Message) string {
+func abridge(a *atlas.Atlas, m msg.Message) string {
 	switch m := m.(type) {
 	case msg.Line:
 		text := m.String()
-		if slices.ContainsFunc(atlas.Rooms, func(r *content.Room) bool { return r.Description == text }) {
+		if slices.ContainsFunc(a.Rooms, func(r *atlas.Room) bool { return r.Description == text }) {
 			return "[description]"
 		}
 		return text
 	case msg.Art:
-		p := atlas.Pictures
+		p := a.Pictures
 		names := map[string]string{
 			p.EmptyBarn.Words: " empty barn", p.Hoard.Words: " hoard", p.Trapped.Words: " trapped", p.Ghost.Words: " ghost",
 		}
 		return "[art" + names[m.Words] + "]"
 	case msg.Prompt:
 		return m.Text
-	case msg.Verdict:
+	case msg.Result:
 		return m.Text
 	}
 	return "[" + strings.TrimPrefix(fmt.Sprintf("%T", m), "msg.") + "]"

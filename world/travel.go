@@ -3,12 +3,12 @@ package world
 import (
 	"slices"
 
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 	"barnmud/world/msg"
 	"barnmud/world/spell"
 )
 
-func (w *World) destination(where string) *content.Room {
+func (w *World) destination(where string) *atlas.Room {
 	words := spell.Words(where)
 	switch {
 	case slices.Contains(words, "barn"):
@@ -41,20 +41,20 @@ func (w *World) travel(p *player, where string) {
 }
 
 // dangerous reports whether a room may only be entered by choice.
-func (w *World) dangerous(room *content.Room) bool {
+func (w *World) dangerous(room *atlas.Room) bool {
 	return room == w.atlas.Basement || room == w.atlas.Barn || w.hazardIn(room) != nil
 }
 
 // safeWay returns the fewest steps between two rooms that pass through nothing
 // dangerous, or nil if there are none.
-func (w *World) safeWay(from, to *content.Room) []content.Direction {
+func (w *World) safeWay(from, to *atlas.Room) []atlas.Direction {
 	type step struct {
-		from *content.Room
-		way  content.Direction
+		from *atlas.Room
+		way  atlas.Direction
 	}
 	reached := make([]step, len(w.atlas.Rooms))
-	for queue := []*content.Room{from}; len(queue) > 0 && reached[to.Index].from == nil; queue = queue[1:] {
-		for _, d := range content.Directions {
+	for queue := []*atlas.Room{from}; len(queue) > 0 && reached[to.Index].from == nil; queue = queue[1:] {
+		for _, d := range atlas.Directions {
 			next := queue[0].Exits[d]
 			if next != nil && next != from && reached[next.Index].from == nil && (next == to || !w.dangerous(next)) {
 				reached[next.Index] = step{queue[0], d}
@@ -62,7 +62,7 @@ func (w *World) safeWay(from, to *content.Room) []content.Direction {
 			}
 		}
 	}
-	var way []content.Direction
+	var way []atlas.Direction
 	for s := reached[to.Index]; s.from != nil; s = reached[s.from.Index] {
 		way = append(way, s.way)
 	}

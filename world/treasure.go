@@ -5,9 +5,11 @@ import (
 	"strconv"
 	"strings"
 
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 // everything is the count that "all" stands for.
@@ -27,8 +29,8 @@ func parseAmount(typed string) (count int, what string) {
 }
 
 // portion returns count of one kind from a hoard, or tells p that it has fewer.
-func (w *World) portion(p *player, from Hoard, name string, count int) Hoard {
-	has := from.count(name)
+func (w *World) portion(p *player, from record.Piles, name string, count int) record.Piles {
+	has := from.Count(name)
 	if count > has {
 		w.say(p, text("There "+either(has == 1, "is", "are")+" only "+strconv.Itoa(has)+" of that."))
 		return nil
@@ -36,29 +38,29 @@ func (w *World) portion(p *player, from Hoard, name string, count int) Hoard {
 	if count == everything {
 		count = has
 	}
-	return Hoard{{name, count}}
+	return record.Piles{{Name: name, Count: count}}
 }
 
 // theTreasure returns "the opal ring", or as much of a list as bears reading.
-func theTreasure(hoard Hoard) string {
-	named := hoard[:min(len(hoard), limit.Named)]
-	if more := hoard.Total() - named.Total(); more > 0 {
+func theTreasure(piles record.Piles) string {
+	named := piles[:min(len(piles), limit.Named)]
+	if more := piles.Total() - named.Total(); more > 0 {
 		return "the " + named.String() + " and " + strconv.Itoa(more) + " more"
 	}
 	return "the " + named.String()
 }
 
-func (w *World) floorChanged(room *content.Room) {
-	w.save(PutFloor{Floor{room.ID, slices.Clone(w.place(room).floor)}})
+func (w *World) floorChanged(room *atlas.Room) {
+	w.save(record.PutFloor{Floor: record.Floor{Room: room.ID, Treasure: slices.Clone(w.place(room).floor)}})
 	w.place(room).floorSavedIn = w.commit
 	w.stir(room)
 }
 
-func (w *World) pickUpTreasure(p *player, taken Hoard) {
+func (w *World) pickUpTreasure(p *player, taken record.Piles) {
 	if len(taken) == 0 {
 		return
 	}
-	w.place(p.room).floor.moveTo(&p.Treasure, taken)
+	w.place(p.room).floor.MoveTo(&p.Treasure, taken)
 	w.floorChanged(p.room)
 	w.changed(p)
 	named := theTreasure(taken)
@@ -68,7 +70,7 @@ func (w *World) pickUpTreasure(p *player, taken Hoard) {
 }
 
 // chooseCarried returns the treasure that p means to part with, or tells p why none.
-func (w *World) chooseCarried(p *player, typed string) Hoard {
+func (w *World) chooseCarried(p *player, typed string) record.Piles {
 	count, what := parseAmount(typed)
 	if what == "" {
 		if len(p.Treasure) == 0 {
@@ -84,14 +86,14 @@ func (w *World) chooseCarried(p *player, typed string) Hoard {
 	switch {
 	case !ok:
 		return nil
-	case p.Treasure.count(name) == 0:
+	case p.Treasure.Count(name) == 0:
 		w.say(p, text("The "+name+" is yours alone: it cannot be dropped or given."))
 		return nil
 	}
 	return w.portion(p, p.Treasure, name, count)
 }
 
-func carriedNames(_ *World, p *player) []string { return append(p.Treasure.names(), p.Items...) }
+func carriedNames(_ *World, p *player) []string { return append(p.Treasure.Names(), p.Items...) }
 
 func (w *World) drop(p *player, typed string) {
 	if typed == "" {
@@ -102,7 +104,7 @@ func (w *World) drop(p *player, typed string) {
 	if len(dropped) == 0 {
 		return
 	}
-	p.Treasure.moveTo(&w.place(p.room).floor, dropped)
+	p.Treasure.MoveTo(&w.place(p.room).floor, dropped)
 	w.floorChanged(p.room)
 	w.changed(p)
 	named := theTreasure(dropped)
@@ -117,12 +119,12 @@ func (w *World) give(p *player, typed string) {
 		w.say(p, teach(msg.Plain, "Give what to whom? `give ITEM to NAME`."))
 		return
 	}
-	switch to := w.byName[KeyOf(words[last])]; {
+	switch to := w.byName[naming.Fold(words[last])]; {
 	case to == nil || to.room != p.room:
 		w.notHere(p, words[last])
 	case to == p:
 		w.say(p, text("You have it already."))
-	case to.ignores(p.ID):
+	case to.Ignores(p.ID):
 		w.reveal(to.savedIn)
 		w.say(p, text(to.Name+" does not take it."))
 	default:
@@ -130,11 +132,11 @@ func (w *World) give(p *player, typed string) {
 	}
 }
 
-func (w *World) handOver(p, to *player, gift Hoard) {
+func (w *World) handOver(p, to *player, gift record.Piles) {
 	if len(gift) == 0 {
 		return
 	}
-	p.Treasure.moveTo(&to.Treasure, gift)
+	p.Treasure.MoveTo(&to.Treasure, gift)
 	w.changed(p)
 	w.changed(to)
 	named := theTreasure(gift)

@@ -1,6 +1,8 @@
 package world
 
-import "barnmud/world/content"
+import (
+	"barnmud/world/atlas"
+)
 
 // verbKind says where a verb may be used, and which limits it falls under.
 type verbKind uint8
@@ -36,10 +38,10 @@ const moving, things, company, parties, lost, yourself = "Moving", "Things", "Co
 
 func verbTable() []verb {
 	return []verb{
-		walkVerb(content.North),
-		walkVerb(content.South),
-		walkVerb(content.East),
-		walkVerb(content.West),
+		walkVerb(atlas.North),
+		walkVerb(atlas.South),
+		walkVerb(atlas.East),
+		walkVerb(atlas.West),
 		{name: "go", topic: moving, args: "DIRECTION", run: (*World).goVerb, offers: exitNames,
 			help: "Walk north, south, east or west."},
 		{name: "travel", topic: moving, args: "barn|house|church", run: (*World).travel,
@@ -128,7 +130,7 @@ func verbTable() []verb {
 	}
 }
 
-func walkVerb(d content.Direction) verb {
+func walkVerb(d atlas.Direction) verb {
 	name := d.String()
 	return verb{
 		name: name, aliases: []string{name[:1]}, topic: moving, help: "Walk " + name + ".",

@@ -7,7 +7,9 @@ package world
 import (
 	"time"
 
-	"barnmud/world/content"
+	"barnmud/world/atlas"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 // Dice are the world's only source of chance. *rand.Rand is one.
@@ -22,17 +24,17 @@ type Input interface{ apply(*World) }
 // World is the game in progress. It holds the players who are online, and
 // reads the rest from the store when it wants them.
 type World struct {
-	atlas *content.Atlas
+	atlas *atlas.Atlas
 	dice  Dice
 
-	places      []place // indexed by content.Room.Index
+	places      []place // indexed by source.Room.Index
 	everyone    crowd
 	bySession   map[SessionID]*player
-	byName      map[NameKey]*player
-	lookups     map[NameKey]*lookup
-	arriving    map[SessionID]bool // sessions that wait for a lookup
-	heldNames   map[NameKey]bool   // names that a rename is about to take
-	realm       Realm
+	byName      map[naming.Folded]*player
+	lookups     map[naming.Folded]*lookup
+	arriving    map[SessionID]bool     // sessions that wait for a lookup
+	heldNames   map[naming.Folded]bool // names that a rename is about to take
+	realm       record.Realm
 	positions   positionLog
 	todaysOmens omens
 
@@ -43,8 +45,8 @@ type World struct {
 	releases []func()
 	chores   chores
 
-	lastPlayer PlayerID
-	lastSoul   SoulID
+	lastPlayer record.PlayerID
+	lastSoul   record.SoulID
 
 	// The step in progress.
 	now    time.Time
@@ -57,21 +59,21 @@ type World struct {
 }
 
 // New returns a world with nobody in it.
-func New(atlas *content.Atlas, saved Saved, dice Dice) *World {
+func New(a *atlas.Atlas, saved record.Saved, dice Dice) *World {
 	w := &World{
 		dice:       dice,
 		bySession:  map[SessionID]*player{},
-		byName:     map[NameKey]*player{},
-		lookups:    map[NameKey]*lookup{},
+		byName:     map[naming.Folded]*player{},
+		lookups:    map[naming.Folded]*lookup{},
 		arriving:   map[SessionID]bool{},
-		heldNames:  map[NameKey]bool{},
+		heldNames:  map[naming.Folded]bool{},
 		everyone:   crowd{kind: inWorld},
 		realm:      saved.Realm,
 		lastPlayer: saved.LastPlayer,
 		lastSoul:   saved.LastSoul,
 	}
 	// Whatever this has to save goes out with the first step.
-	w.furnish(atlas, saved.Floors)
+	w.furnish(a, saved.Floors)
 	w.raiseHaunts(chooseHaunts(saved.Souls))
 	return w
 }
@@ -106,9 +108,9 @@ func (w *World) Online() int { return len(w.everyone.players) }
 // timestamp is the present as it is stored.
 func (w *World) timestamp() time.Time { return w.now.Truncate(time.Millisecond) }
 
-func (w *World) today() Day { return Day(w.now.Unix() / (24 * 60 * 60)) }
+func (w *World) today() record.Day { return record.Day(w.now.Unix() / (24 * 60 * 60)) }
 
-func (w *World) save(c Change) { w.effects.Save = append(w.effects.Save, c) }
+func (w *World) save(c record.Change) { w.effects.Save = append(w.effects.Save, c) }
 
 // reveal notes that this step shows something which an earlier one changed, and
 // which may not be on disk yet.

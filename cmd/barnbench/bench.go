@@ -14,8 +14,9 @@ import (
 	"barnmud/mud"
 	"barnmud/mud/passhash"
 	"barnmud/store"
-	"barnmud/world"
-	"barnmud/world/content"
+	"barnmud/world/atlas"
+	"barnmud/world/record"
+	"barnmud/world/source"
 )
 
 // bench is one whole benchmark, in a folder of its own.
@@ -25,7 +26,7 @@ type bench struct {
 	folder       string
 	key, hostKey ssh.Signer
 	// safeRooms are those that are never a hazard, and ask no question.
-	safeRooms []*content.Room
+	safeRooms []*atlas.Room
 	results   results
 	run       int
 	// commit is how long this disk takes to commit one record.
@@ -37,14 +38,14 @@ func newBench(ctx context.Context, c *runCommand, folder string) (*bench, error)
 	var keyErr, hostErr error
 	b.key, keyErr = mud.KeptKey(filepath.Join(folder, "bot_key"))
 	b.hostKey, hostErr = mud.KeptKey(b.hostKeyPath())
-	atlas, err := content.Load(assets.FS)
+	a, err := source.Load(assets.FS)
 	if err := errors.Join(keyErr, hostErr, err); err != nil {
 		return nil, err
 	}
 	for _, square := range []int{5, 1, 4, 6, 7, 9, 10} {
-		b.safeRooms = append(b.safeRooms, atlas.Squares[square])
+		b.safeRooms = append(b.safeRooms, a.Squares[square])
 	}
-	b.safeRooms = slices.DeleteFunc(append(b.safeRooms, atlas.House...), func(r *content.Room) bool { return r == atlas.Basement })
+	b.safeRooms = slices.DeleteFunc(append(b.safeRooms, a.House...), func(r *atlas.Room) bool { return r == a.Basement })
 	return b, nil
 }
 
@@ -52,7 +53,7 @@ func (b *bench) hostKeyPath() string { return filepath.Join(b.folder, "ssh_host_
 
 // prepareStore makes a fresh store with the bots in it, and enough treasure on
 // every floor that no get is refused.
-func (b *bench) prepareStore(st stage, rooms []*content.Room) (*store.Store, error) {
+func (b *bench) prepareStore(st stage, rooms []*atlas.Room) (*store.Store, error) {
 	path := filepath.Join(b.folder, store.FileName)
 	if err := os.RemoveAll(path); err != nil {
 		return nil, err
@@ -61,9 +62,9 @@ func (b *bench) prepareStore(st stage, rooms []*content.Room) (*store.Store, err
 	if err != nil {
 		return nil, err
 	}
-	var changes []world.Change
+	var changes []record.Change
 	for _, room := range rooms {
-		changes = append(changes, world.PutFloor{Floor: world.Floor{Room: room.ID, Treasure: world.Hoard{{Name: treasure, Count: 100_000}}}})
+		changes = append(changes, record.PutFloor{Floor: record.Floor{Room: room.ID, Treasure: record.Piles{{Name: treasure, Count: 100_000}}}})
 	}
 	// A cheap hash makes logging in 10,000 quick.
 	cheap, dear := passhash.Cost{KiB: 8, Passes: 1}.Hash(password), passhash.Usual.Hash(password)
@@ -72,15 +73,16 @@ func (b *bench) prepareStore(st stage, rooms []*content.Room) (*store.Store, err
 		if c.Password = cheap; i >= st.players {
 			c.Password = dear
 		}
-		changes = append(changes, world.PutCharacter{Character: c})
+		changes = append(changes, record.PutCharacter{Character: c})
 	}
 	return db, db.Commit(changes)
 }
 
-func (b *bench) character(index int, rooms []*content.Room) world.Character {
+func (b *bench) character(index int, rooms []*atlas.Room) record.Character {
 	now := time.Now().UTC().Truncate(time.Millisecond)
-	return world.Character{
-		ID: world.PlayerID(index + 1), Name: botName(index), Created: now, LastSeen: now, Room: rooms[index%len(rooms)].ID, Health: world.MaxHealth,
-		Keys: []world.Key{{Fingerprint: ssh.FingerprintSHA256(b.key.PublicKey()), Proven: true}},
+	return record.Character{
+		ID: record.PlayerID(index + 1), Name: botName(index), Created: now, LastSeen: now,
+		SignIn: record.SignIn{Keys: []record.Key{{Fingerprint: ssh.FingerprintSHA256(b.key.PublicKey()), Proven: true}}},
+		Life:   record.Life{Room: rooms[index%len(rooms)].ID, Health: record.MaxHealth},
 	}
 }

@@ -16,7 +16,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 )
 
 // door is a way in to the server.
@@ -84,7 +84,7 @@ type bot struct {
 	dice   *rand.Rand
 
 	mu      sync.Mutex
-	room    *content.Room
+	room    *atlas.Room
 	holding bool
 	pending []order
 	tally   tally
@@ -242,7 +242,7 @@ func (b *bot) compose(k kind, due time.Time) (line, expected string) {
 	switch k {
 	case move:
 		for {
-			way := content.Directions[b.dice.IntN(len(content.Directions))]
+			way := atlas.Directions[b.dice.IntN(len(atlas.Directions))]
 			if to := b.room.Exits[way]; slices.Contains(b.swarm.rooms, to) {
 				b.room = to
 				return way.String(), to.Title

@@ -6,7 +6,7 @@ import (
 	"os"
 	"time"
 
-	"barnmud/world"
+	"barnmud/world/record"
 )
 
 // onDisk gives measure a function that commits one player's record.
@@ -17,7 +17,7 @@ func (b *bench) onDisk(measure func(commit func(n int) error) error) error {
 		return err
 	}
 	err = measure(func(n int) error {
-		return db.Commit([]world.Change{world.PutCharacter{Character: b.character(n%players, b.safeRooms)}})
+		return db.Commit([]record.Change{record.PutCharacter{Character: b.character(n%players, b.safeRooms)}})
 	})
 	return errors.Join(err, db.Close())
 }

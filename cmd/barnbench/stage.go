@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"time"
 
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 )
 
 // stage is the setting for one measurement.
@@ -72,7 +72,7 @@ func (b *bench) on(st stage, measure func(s *swarm, idle usage) error) (err erro
 	return errors.Join(measure(s, idle), <-profiled)
 }
 
-func (b *bench) startFloor(st stage, rooms []*content.Room) (*process, error) {
+func (b *bench) startFloor(st stage, rooms []*atlas.Room) (*process, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return nil, err
@@ -88,7 +88,7 @@ func (b *bench) startFloor(st stage, rooms []*content.Room) (*process, error) {
 	return p, err
 }
 
-func (b *bench) startBarnmud(st stage, rooms []*content.Room) (*process, error) {
+func (b *bench) startBarnmud(st stage, rooms []*atlas.Room) (*process, error) {
 	db, err := b.prepareStore(st, rooms)
 	if err == nil {
 		err = db.Close()

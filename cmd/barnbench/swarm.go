@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 )
 
 // swarm is the bots on one server.
@@ -22,7 +22,7 @@ type swarm struct {
 	server     *process
 	key        ssh.Signer
 	hostKey    ssh.PublicKey
-	rooms      []*content.Room
+	rooms      []*atlas.Room
 	compressed bool
 	bots       []*bot
 

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"barnmud/store"
-	"barnmud/world"
+	"barnmud/world/record"
 )
 
 const (
@@ -19,7 +19,7 @@ const (
 
 // fate is what the store says of a gambler.
 type fate struct {
-	stage       world.Stage
+	stage       record.Stage
 	roll        int
 	held, souls int
 	// newestSoul's treasure and last words, if it was lost in this round.
@@ -46,15 +46,15 @@ type gambler struct {
 func newGambler(r *round, db *store.Store, name string, turn int) *gambler {
 	t := r.server.t
 	c := storedCharacter(t, db, name)
-	switch waiting := c.Ordeal.Stage == world.StageRolled; {
+	switch waiting := c.Pending.Stage == record.StageRolled; {
 	case turn == 0, turn == 2 && !waiting:
-		c.Ordeal = world.Ordeal{}
-	case !waiting, c.Ordeal.Roll == 5:
+		c.Pending = record.Pending{}
+	case !waiting, c.Pending.Roll == 5:
 		// Mostly sixes, which have the most to save.
-		c.Ordeal = world.Ordeal{Stage: world.StageRolled, Roll: min(6, 1+r.random.IntN(12))}
+		c.Pending = record.Pending{Stage: record.StageRolled, Roll: min(6, 1+r.random.IntN(12))}
 	}
 	c.Room, c.Treasure = r.atlas.Barn.ID, coins(gamblersStake)
-	check(t, db.Commit([]world.Change{world.PutCharacter{Character: *c}}))
+	check(t, db.Commit([]record.Change{record.PutCharacter{Character: *c}}))
 	p := &gambler{round: r, name: name}
 	p.start = p.stored(db)
 	p.start.soulHolds, p.start.lastWords = 0, ""
@@ -65,7 +65,7 @@ func newGambler(r *round, db *store.Store, name string, turn int) *gambler {
 func (p *gambler) stored(db *store.Store) fate {
 	t := p.round.server.t
 	c := storedCharacter(t, db, p.name)
-	f := fate{stage: c.Ordeal.Stage, roll: c.Ordeal.Roll, held: c.Treasure.Total()}
+	f := fate{stage: c.Pending.Stage, roll: c.Pending.Roll, held: c.Treasure.Total()}
 	for soul, err := range db.SoulsOldestFirst() {
 		check(t, err)
 		if soul.Player != c.ID {
@@ -92,7 +92,7 @@ func (p *gambler) play() {
 	if c.tryHear(nameAsked) == nil || c.tryAsk(p.name, passwordAsked) == nil {
 		return
 	}
-	if p.start.stage == world.StageRolled {
+	if p.start.stage == record.StageRolled {
 		p.possible = append(p.possible, p.shown(p.start.roll)...)
 		if !p.see(deedSavedRoll, c.tryAsk(goodPassword, rollShown)) {
 			return
@@ -119,7 +119,7 @@ func (p *gambler) try(d deed, command string, answer *regexp.Regexp, outcomes ..
 func (p *gambler) enter() bool {
 	var rolled []fate
 	for face := 1; face <= 6; face++ {
-		rolled = append(rolled, p.at(world.StageRolled, face))
+		rolled = append(rolled, p.at(record.StageRolled, face))
 	}
 	p.entered = time.Now()
 	return p.try(deedEnter, "enter", rollBegun, rolled...)
@@ -144,13 +144,13 @@ func (p *gambler) see(d deed, answer []string) bool {
 	if face == 6 {
 		p.round.tell(deedTrapped)
 		spoken := p.possible[0]
-		spoken.stage, spoken.roll, spoken.lastWords = world.StageNone, 0, gamblersWords
+		spoken.stage, spoken.roll, spoken.lastWords = record.StageNone, 0, gamblersWords
 		p.try(deedLastWords, gamblersWords, wordsKept, spoken)
 	}
 	return face < 5
 }
 
-func (p *gambler) at(stage world.Stage, roll int) fate {
+func (p *gambler) at(stage record.Stage, roll int) fate {
 	f := p.start
 	f.stage, f.roll = stage, roll
 	return f
@@ -160,11 +160,11 @@ func (p *gambler) at(stage world.Stage, roll int) fate {
 func (p *gambler) shown(face int) []fate {
 	switch face {
 	case 5:
-		return []fate{p.at(world.StageRolled, face), p.at(world.StageRecall, face)}
+		return []fate{p.at(record.StageRolled, face), p.at(record.StageRecall, face)}
 	case 6:
-		return []fate{{stage: world.StageLastWords, roll: face, souls: p.start.souls + 1, soulHolds: gamblersStake}}
+		return []fate{{stage: record.StageLastWords, roll: face, souls: p.start.souls + 1, soulHolds: gamblersStake}}
 	}
-	return []fate{p.at(world.StageAgain, face)}
+	return []fate{p.at(record.StageAgain, face)}
 }
 
 func (p *gambler) audit(db *store.Store) {

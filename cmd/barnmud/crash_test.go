@@ -12,8 +12,10 @@ import (
 
 	"barnmud/assets"
 	"barnmud/store"
-	"barnmud/world"
-	"barnmud/world/content"
+	"barnmud/world/atlas"
+	"barnmud/world/naming"
+	"barnmud/world/record"
+	"barnmud/world/source"
 )
 
 var (
@@ -106,9 +108,9 @@ func (s *testServer) withStore(use func(*store.Store)) {
 	use(db)
 }
 
-func storedCharacter(t *testing.T, db *store.Store, name string) *world.Character {
+func storedCharacter(t *testing.T, db *store.Store, name string) *record.Character {
 	t.Helper()
-	c, err := store.Get(db, func(v store.View) (*world.Character, error) { return v.CharacterNamed(world.KeyOf(name)) })
+	c, err := store.Get(db, func(v store.View) (*record.Character, error) { return v.CharacterNamed(naming.Fold(name)) })
 	check(t, err)
 	if c == nil {
 		t.Fatalf("%s is not in the store", name)
@@ -119,13 +121,13 @@ func storedCharacter(t *testing.T, db *store.Store, name string) *world.Characte
 // cast is a stopped server, with players who come back round after round.
 type cast struct {
 	server  *testServer
-	atlas   *content.Atlas
+	atlas   *atlas.Atlas
 	random  *rand.Rand
 	checked map[deed]int
 }
 
 func newCast(t *testing.T, seed uint64) *cast {
-	atlas, err := content.Load(assets.FS)
+	loaded, err := source.Load(assets.FS)
 	check(t, err)
 	s := startServer(t)
 	for _, name := range slices.Concat(traderNames, gamblerNames) {
@@ -133,15 +135,15 @@ func newCast(t *testing.T, seed uint64) *cast {
 	}
 	s.terminate()
 	s.withStore(func(db *store.Store) {
-		changes := []world.Change{world.PutFloor{Floor: world.Floor{Room: atlas.Church.ID, Treasure: coins(1 << 30)}}}
+		changes := []record.Change{record.PutFloor{Floor: record.Floor{Room: loaded.Church.ID, Treasure: coins(1 << 30)}}}
 		for _, name := range traderNames {
 			trader := storedCharacter(t, db, name)
-			trader.Room, trader.Treasure = atlas.Church.ID, nil
-			changes = append(changes, world.PutCharacter{Character: *trader})
+			trader.Room, trader.Treasure = loaded.Church.ID, nil
+			changes = append(changes, record.PutCharacter{Character: *trader})
 		}
 		check(t, db.Commit(changes))
 	})
-	return &cast{s, atlas, rand.New(rand.NewPCG(seed, 0)), map[deed]int{}}
+	return &cast{s, loaded, rand.New(rand.NewPCG(seed, 0)), map[deed]int{}}
 }
 
 // round is one life of the server.

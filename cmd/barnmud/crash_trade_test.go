@@ -11,13 +11,13 @@ import (
 	"testing"
 
 	"barnmud/store"
-	"barnmud/world"
+	"barnmud/world/record"
 )
 
 // One kind of treasure is enough: random amounts tell the moves apart.
 const coin = "ancient coin"
 
-func coins(count int) world.Hoard { return world.Hoard{{Name: coin, Count: count}} }
+func coins(count int) record.Piles { return record.Piles{{Name: coin, Count: count}} }
 
 // ledger counts the treasure in each place that can hold some.
 type ledger map[string]int

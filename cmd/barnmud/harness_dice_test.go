@@ -13,8 +13,9 @@ import (
 	"barnmud/assets"
 	"barnmud/store"
 	"barnmud/world"
-	"barnmud/world/content"
 	"barnmud/world/msg"
+	"barnmud/world/record"
+	"barnmud/world/source"
 )
 
 // seedThatRolls returns a --seed with which a server's first character, going
@@ -22,15 +23,15 @@ import (
 // world, so it stays right when the rules use the dice differently.
 func seedThatRolls(t *testing.T, face int) string {
 	t.Helper()
-	atlas, err := content.Load(assets.FS)
+	loaded, err := source.Load(assets.FS)
 	check(t, err)
 	empty, err := store.OpenOrCreate(filepath.Join(t.TempDir(), store.FileName))
 	check(t, err)
 	defer func() { check(t, empty.Close()) }()
 	for seed := range int64(200) {
 		dice := rand.New(rand.NewChaCha8((&serveCommand{Seed: &seed}).seed()))
-		r := rehearsal{t: t, world: world.New(atlas, world.Saved{}, dice), store: empty}
-		r.step(world.Create{Visit: world.Visit{Session: 1}, Name: "Ann", Fingerprint: "key"})
+		r := rehearsal{t: t, world: world.New(loaded, record.Saved{}, dice), store: empty}
+		r.step(world.Create{Login: world.Login{Session: 1}, Name: "Ann", Fingerprint: "key"})
 		r.step(world.Line{Session: 1, Text: "travel barn"})
 		for _, timer := range r.step(world.Line{Session: 1, Text: "enter"}) {
 			r.step(timer.Input)

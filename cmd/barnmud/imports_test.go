@@ -11,10 +11,10 @@ import (
 // a layer below its own.
 var layers = [][]string{
 	{"assets", "world/limit", "world/msg", "world/spell", "mud/passhash", "store/wholefile"},
-	{"world/textfile"},
-	{"world/content", "mud/term"},
-	{"world"},
-	{"store"},
+	{"world/textfile", "world/naming"},
+	{"world/record", "mud/term"},
+	{"world/atlas", "store"},
+	{"world/source", "world"},
 	{"mud"},
 	{playerDoor, "mud/admin", "mud/metrics"},
 	{"cmd/barnmud", "cmd/barnbench"},
@@ -53,7 +53,7 @@ func TestImportsRunOneWay(t *testing.T) {
 			imported, ours := strings.CutPrefix(path, "barnmud/")
 			switch importedLayer, _ := layerOf(imported); {
 			case ours && importedLayer >= layer,
-				ours && isDoor && slices.Contains([]string{"world", "world/content", "store"}, imported),
+				ours && isDoor && slices.Contains([]string{"world", "world/atlas", "world/record", "store"}, imported),
 				importer == "world" && (slices.Contains(impure, path) || strings.HasPrefix(imported, "mud/")):
 				t.Errorf("%s must not import %s", importer, path)
 			}

@@ -9,15 +9,16 @@ import (
 	"testing"
 
 	"barnmud/assets"
-	"barnmud/world/content"
+	"barnmud/world/atlas"
+	"barnmud/world/source"
 )
 
 func TestScreenReaderModePrintsNoArtOrGrid(t *testing.T) {
 	t.Parallel()
-	atlas, err := content.Load(assets.FS)
+	loaded, err := source.Load(assets.FS)
 	check(t, err)
-	pictures := atlas.Pictures
-	for face, picture := range map[int]content.Picture{1: pictures.EmptyBarn, 5: pictures.Hoard, 6: pictures.Trapped} {
+	pictures := loaded.Pictures
+	for face, picture := range map[int]atlas.Picture{1: pictures.EmptyBarn, 5: pictures.Hoard, 6: pictures.Trapped} {
 		t.Run(picture.Words, func(t *testing.T) {
 			t.Parallel()
 			s := startServer(t, "--seed", seedThatRolls(t, face))

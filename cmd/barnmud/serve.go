@@ -63,7 +63,7 @@ func (c *serveCommand) Run(ctx context.Context) error {
 func (c *serveCommand) serve(ctx context.Context, log *slog.Logger) (err error) {
 	// A list may be parted by spaces as well as commas.
 	c.TrustedProxy = strings.Fields(strings.Join(c.TrustedProxy, " "))
-	atlas, err := admin.LoadWorld(c.Assets)
+	loaded, err := admin.LoadWorld(c.Assets)
 	if err != nil {
 		return fmt.Errorf("cannot serve that world:\n%w", err)
 	}
@@ -73,7 +73,7 @@ func (c *serveCommand) serve(ctx context.Context, log *slog.Logger) (err error) 
 	}
 	defer release()
 	defer func() { err = errors.Join(err, db.Close()) }()
-	config := mud.Config{Store: db, Atlas: atlas, Seed: c.seed(), CommandRate: c.CommandRate, Log: log}
+	config := mud.Config{Store: db, Atlas: loaded, Seed: c.seed(), CommandRate: c.CommandRate, Log: log}
 	figures := metrics.New()
 	if !isOff(c.Metrics) {
 		config.Observer = figures

@@ -8,8 +8,9 @@ import (
 
 	"barnmud/assets"
 	"barnmud/mud/admin"
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 	"barnmud/world/msg"
+	"barnmud/world/source"
 )
 
 type worldCommand struct {
@@ -23,11 +24,11 @@ type worldFolder struct {
 }
 
 // load prints problems with nothing in front, so that editors can jump to them.
-func (f worldFolder) load() (*content.Atlas, error) {
-	atlas, err := content.LoadDir(f.Dir)
-	problems, ok := errors.AsType[content.Problems](err)
+func (f worldFolder) load() (*atlas.Atlas, error) {
+	loaded, err := source.LoadDir(f.Dir)
+	problems, ok := errors.AsType[source.Problems](err)
 	if !ok {
-		return atlas, err
+		return loaded, err
 	}
 	for _, problem := range problems {
 		fmt.Fprintln(os.Stderr, msg.Clean(problem.String()))
@@ -55,27 +56,27 @@ func (c *worldInitCommand) Run() error {
 type worldCheckCommand struct{ worldFolder }
 
 func (c *worldCheckCommand) Run() error {
-	atlas, err := c.load()
+	loaded, err := c.load()
 	if err != nil {
 		return err
 	}
 	areas, items := map[string]bool{}, 0
-	for _, room := range atlas.Rooms {
+	for _, room := range loaded.Rooms {
 		areas[room.Area] = true
 		items += len(room.Items)
 	}
 	_, err = fmt.Printf("No mistakes. Areas: %d, rooms: %d, items: %d, treasures: %d.\n",
-		len(areas), len(atlas.Rooms), items, len(atlas.Treasures))
+		len(areas), len(loaded.Rooms), items, len(loaded.Treasures))
 	return err
 }
 
 type worldMapCommand struct{ worldFolder }
 
 func (c *worldMapCommand) Run() error {
-	atlas, err := c.load()
+	loaded, err := c.load()
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Print(atlas.Mermaid())
+	_, err = fmt.Print(loaded.Mermaid())
 	return err
 }

@@ -9,7 +9,7 @@ import (
 
 	"barnmud/mud"
 	"barnmud/store"
-	"barnmud/world/content"
+	"barnmud/world/atlas"
 )
 
 // Commands is the grammar, for kong.
@@ -102,7 +102,7 @@ type env struct {
 	// live is true inside the running server, where no transaction may stay open
 	// while a client is waited for.
 	live  bool
-	atlas *content.Atlas
+	atlas *atlas.Atlas
 	// assets is the world's folder, or empty for the embedded world.
 	assets string
 	// by names the admin in the audit log.

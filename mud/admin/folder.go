@@ -15,7 +15,8 @@ import (
 	"barnmud/mud"
 	"barnmud/store"
 	"barnmud/store/wholefile"
-	"barnmud/world/content"
+	"barnmud/world/atlas"
+	"barnmud/world/source"
 )
 
 // Folder is a server's data folder.
@@ -90,9 +91,9 @@ func (f Folder) existingKey(name string) (ssh.Signer, error) {
 }
 
 // LoadWorld loads the world in a folder, or the embedded one if that is empty.
-func LoadWorld(folder string) (*content.Atlas, error) {
+func LoadWorld(folder string) (*atlas.Atlas, error) {
 	if folder == "" {
-		return content.Load(assets.FS)
+		return source.Load(assets.FS)
 	}
-	return content.LoadDir(folder)
+	return source.LoadDir(folder)
 }

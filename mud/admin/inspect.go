@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"barnmud/store"
-	"barnmud/world"
+	"barnmud/world/record"
 )
 
 type statusCommand struct{}
@@ -85,7 +85,7 @@ type auditCommand struct{ limited }
 
 type auditRow struct {
 	ID uint64 `json:"id"`
-	world.AuditEntry
+	record.AuditEntry
 }
 
 func (r auditRow) cells() []string {
@@ -93,7 +93,7 @@ func (r auditRow) cells() []string {
 }
 
 func (c *auditCommand) run(e *env) error {
-	return list(e, c.Limit, "ID|TIME|BY|ACTION|DETAIL", mapped(e.store.Audit(), func(n store.Numbered[world.AuditEntry]) auditRow {
+	return list(e, c.Limit, "ID|TIME|BY|ACTION|DETAIL", mapped(e.store.Audit(), func(n store.Numbered[record.AuditEntry]) auditRow {
 		return auditRow{n.Number, n.Record}
 	}))
 }
@@ -113,7 +113,7 @@ func (r reportRow) cells() []string {
 }
 
 func (c *reportsCommand) run(e *env) error {
-	return list(e, c.Limit, "ID|TIME|FROM|ROOM|TEXT", mapped(e.store.Reports(), func(n store.Numbered[world.Report]) reportRow {
+	return list(e, c.Limit, "ID|TIME|FROM|ROOM|TEXT", mapped(e.store.Reports(), func(n store.Numbered[record.Report]) reportRow {
 		return reportRow{n.Number, n.Record.Time, n.Record.From, e.title(n.Record.Room), n.Record.Text}
 	}))
 }
@@ -123,7 +123,7 @@ type bansCommand struct{}
 type banRow struct {
 	Name  string       `json:"name,omitempty"`
 	Range netip.Prefix `json:"range,omitzero"`
-	world.Sanction
+	record.Sanction
 }
 
 func (r banRow) cells() []string {

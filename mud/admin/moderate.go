@@ -12,10 +12,11 @@ import (
 	"barnmud/world"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
-func (e *env) order(deed world.Deed) error {
-	result, err := e.server.Order(e.by, deed)
+func (e *env) order(order world.Order) error {
+	result, err := e.server.Order(e.by, order)
 	if err != nil {
 		return err
 	}
@@ -96,13 +97,13 @@ type sanctionFlags struct {
 	For    string `env:"-" xor:"end" placeholder:"TIME" help:"For this long: 90m, 12h, 7d."`
 }
 
-func (t sanctionFlags) sanction() (world.Sanction, error) {
+func (t sanctionFlags) sanction() (record.Sanction, error) {
 	_, until, err := parseDate("--until", t.Until)
 	if t.For != "" {
 		count, inDays := strings.CutSuffix(t.For, "d")
 		length, lengthErr := time.ParseDuration(either(inDays, count+"h", t.For))
 		if lengthErr != nil || inDays && length > 100_000*time.Hour {
-			return world.Sanction{}, fmt.Errorf("--for must be a length of time such as 90m, 12h or 7d, not %q", t.For)
+			return record.Sanction{}, fmt.Errorf("--for must be a length of time such as 90m, 12h or 7d, not %q", t.For)
 		}
 		if inDays {
 			length *= 24
@@ -112,7 +113,7 @@ func (t sanctionFlags) sanction() (world.Sanction, error) {
 	if err == nil && !until.IsZero() && !until.After(time.Now()) {
 		err = errors.New("that end has passed already")
 	}
-	return world.Sanction{Until: until, Reason: t.Reason.String()}, err
+	return record.Sanction{Until: until, Reason: t.Reason.String()}, err
 }
 
 type muteCommand struct {
@@ -157,7 +158,7 @@ func (c *banCommand) run(e *env) error {
 	if err := errors.Join(targetErr, termErr); err != nil {
 		return err
 	}
-	return e.order(world.Banish{Target: target, Sanction: sanction})
+	return e.order(world.Ban{Target: target, Sanction: sanction})
 }
 
 type unbanCommand struct{ targeted }
@@ -179,13 +180,13 @@ type hiding struct {
 }
 
 func (h hiding) deed(hidden bool) world.Hide {
-	deed := world.Hide{Names: h.Name || !h.Words, Words: h.Words || !h.Name, Hidden: hidden}
+	order := world.Hide{Names: h.Name || !h.Words, Words: h.Words || !h.Name, Hidden: hidden}
 	if id, err := strconv.ParseUint(h.Soul, 10, 64); err == nil && id > 0 {
-		deed.Soul = world.SoulID(id)
+		order.Soul = record.SoulID(id)
 	} else {
-		deed.Name = msg.Clean(h.Soul)
+		order.Name = msg.Clean(h.Soul)
 	}
-	return deed
+	return order
 }
 
 type hideCommand struct{ hiding }

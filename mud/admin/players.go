@@ -10,40 +10,41 @@ import (
 
 	"barnmud/store"
 	"barnmud/world"
-	"barnmud/world/content"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 // playerRow is a character without its secrets.
 type playerRow struct {
-	ID     world.PlayerID `json:"id"`
-	Name   string         `json:"name"`
-	Room   string         `json:"room"`
-	RoomID content.RoomID `json:"room_id"`
-	Health int            `json:"health"`
+	ID     record.PlayerID `json:"id"`
+	Name   string          `json:"name"`
+	Room   string          `json:"room"`
+	RoomID record.RoomID   `json:"room_id"`
+	Health int             `json:"health"`
 	// Inventory is the items. Treasures names a kind once for each one carried.
-	Inventory   []string       `json:"inventory"`
-	Treasures   []string       `json:"treasures"`
-	Bank        []string       `json:"bank"`
-	BankWorth   int            `json:"bank_worth"`
-	Lantern     bool           `json:"lantern"`
-	Released    int            `json:"released"`
-	Wins        int            `json:"wins"`
-	Question    world.Stage    `json:"question,omitempty"`
-	Created     time.Time      `json:"created"`
-	LastSeen    time.Time      `json:"last_seen"`
-	HasPassword bool           `json:"has_password"`
-	Keys        []string       `json:"keys"`
-	Muted       world.Sanction `json:"muted,omitzero"`
+	Inventory   []string        `json:"inventory"`
+	Treasures   []string        `json:"treasures"`
+	Bank        []string        `json:"bank"`
+	BankWorth   int             `json:"bank_worth"`
+	Lantern     bool            `json:"lantern"`
+	Released    int             `json:"released"`
+	Wins        int             `json:"wins"`
+	Question    record.Stage    `json:"question,omitempty"`
+	Created     time.Time       `json:"created"`
+	LastSeen    time.Time       `json:"last_seen"`
+	HasPassword bool            `json:"has_password"`
+	Keys        []string        `json:"keys"`
+	Muted       record.Sanction `json:"muted,omitzero"`
 
-	treasure, bank world.Hoard
+	treasure, bank record.Piles
 }
 
-func (e *env) playerRow(c world.Character) playerRow {
+func (e *env) playerRow(c record.Character) playerRow {
 	r := playerRow{
 		ID: c.ID, Name: c.Name, Room: e.title(c.Room), RoomID: c.Room, Health: c.Health,
 		Inventory: append([]string{}, c.Items...), Treasures: eachOf(c.Treasure), treasure: c.Treasure,
 		Bank: eachOf(c.Bank), bank: c.Bank, BankWorth: c.BankWorth, Lantern: c.Lantern, Released: c.Released,
-		Wins: c.Wins, Question: c.Ordeal.Stage, Created: c.Created, LastSeen: c.LastSeen,
+		Wins: c.Wins, Question: c.Pending.Stage, Created: c.Created, LastSeen: c.LastSeen,
 		HasPassword: c.Password != "", Keys: []string{},
 	}
 	for _, key := range c.Keys {
@@ -56,16 +57,16 @@ func (e *env) playerRow(c world.Character) playerRow {
 }
 
 // title falls back on the id of a room that this world does not have.
-func (e *env) title(id content.RoomID) string {
+func (e *env) title(id record.RoomID) string {
 	if room := e.atlas.Room(id); room != nil {
 		return room.Title
 	}
 	return string(id)
 }
 
-func eachOf(hoard world.Hoard) []string {
+func eachOf(piles record.Piles) []string {
 	names := []string{}
-	for _, pile := range hoard {
+	for _, pile := range piles {
 		names = append(names, slices.Repeat([]string{pile.Name}, max(pile.Count, 0))...)
 	}
 	return names
@@ -107,7 +108,7 @@ type playerCommand struct {
 }
 
 func (c *playerCommand) run(e *env) error {
-	found, err := store.Get(e.store, func(v store.View) (*world.Character, error) { return v.CharacterNamed(world.KeyOf(c.Name)) })
+	found, err := store.Get(e.store, func(v store.View) (*record.Character, error) { return v.CharacterNamed(naming.Fold(c.Name)) })
 	switch {
 	case err != nil:
 		return err

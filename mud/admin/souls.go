@@ -11,7 +11,8 @@ import (
 	"time"
 
 	"barnmud/store"
-	"barnmud/world"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 )
 
 type soulsCommands struct {
@@ -21,19 +22,19 @@ type soulsCommands struct {
 }
 
 type soulRow struct {
-	ID          world.SoulID `json:"id"`
-	Name        string       `json:"name"`
-	Lost        time.Time    `json:"lost"`
-	Cause       world.Cause  `json:"cause"`
-	Treasures   []string     `json:"treasures"`
-	LastWords   string       `json:"last_words"`
-	ReleasedBy  string       `json:"released_by,omitempty"`
-	NameHidden  bool         `json:"name_hidden,omitempty"`
-	WordsHidden bool         `json:"words_hidden,omitempty"`
+	ID          record.SoulID `json:"id"`
+	Name        string        `json:"name"`
+	Lost        time.Time     `json:"lost"`
+	Cause       record.Cause  `json:"cause"`
+	Treasures   []string      `json:"treasures"`
+	LastWords   string        `json:"last_words"`
+	ReleasedBy  string        `json:"released_by,omitempty"`
+	NameHidden  bool          `json:"name_hidden,omitempty"`
+	WordsHidden bool          `json:"words_hidden,omitempty"`
 }
 
-func newSoulRow(s world.Soul) soulRow {
-	releasedBy := either(s.Rest.At.IsZero(), "", cmp.Or(s.Rest.By, "(deleted)"))
+func newSoulRow(s record.Soul) soulRow {
+	releasedBy := either(s.Release.At.IsZero(), "", cmp.Or(s.Release.By, "(deleted)"))
 	return soulRow{s.ID, s.Name, s.Lost, s.Cause, eachOf(s.Treasure), s.LastWords, releasedBy, s.NameHidden, s.WordsHidden}
 }
 
@@ -45,10 +46,10 @@ func (r soulRow) cells() []string {
 }
 
 type soulsCommand struct {
-	Name  string      `env:"-" placeholder:"NAME" help:"Only this name's."`
-	Cause world.Cause `env:"-" placeholder:"CAUSE" help:"Only those lost to the barn, the ghost or a hazard."`
-	Since string      `env:"-" placeholder:"DATE" help:"Only from this day (2030-10-31, UTC) or time."`
-	Until string      `env:"-" placeholder:"DATE" help:"Only up to the end of this day, or to this time."`
+	Name  string       `env:"-" placeholder:"NAME" help:"Only this name's."`
+	Cause record.Cause `env:"-" placeholder:"CAUSE" help:"Only those lost to the barn, the ghost or a hazard."`
+	Since string       `env:"-" placeholder:"DATE" help:"Only from this day (2030-10-31, UTC) or time."`
+	Until string       `env:"-" placeholder:"DATE" help:"Only up to the end of this day, or to this time."`
 	limited
 }
 
@@ -58,12 +59,12 @@ func (c *soulsCommand) run(e *env) error {
 	if err := errors.Join(sinceErr, untilErr); err != nil {
 		return err
 	}
-	cause := world.Cause(strings.ToLower(string(c.Cause)))
-	if cause != "" && !slices.Contains(world.Causes, cause) {
-		return fmt.Errorf("--cause must be one of %v, not %q", world.Causes, c.Cause)
+	cause := record.Cause(strings.ToLower(string(c.Cause)))
+	if cause != "" && !slices.Contains(record.Causes, cause) {
+		return fmt.Errorf("--cause must be one of %v, not %q", record.Causes, c.Cause)
 	}
 	return list(e, c.Limit, "ID|NAME|LOST|CAUSE|TREASURES|RELEASED BY|LAST WORDS", func(yield func(soulRow, error) bool) {
-		for s, err := range e.store.Souls(world.KeyOf(c.Name)) {
+		for s, err := range e.store.Souls(naming.Fold(c.Name)) {
 			wanted := (cause == "" || s.Cause == cause) && !s.Lost.Before(since) && (until.IsZero() || s.Lost.Before(until))
 			if (wanted || err != nil) && !yield(newSoulRow(s), err) {
 				return

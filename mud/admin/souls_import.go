@@ -13,6 +13,8 @@ import (
 
 	"barnmud/store"
 	"barnmud/world"
+	"barnmud/world/naming"
+	"barnmud/world/record"
 	"barnmud/world/spell"
 	"barnmud/world/textfile"
 )
@@ -76,13 +78,13 @@ func (e *env) showImport(order world.ImportSouls) (stop func()) {
 	}
 }
 
-func (e *env) lastSoul() (world.SoulID, error) {
-	return store.Get(e.store, func(v store.View) (world.SoulID, error) { return v.LastSoul(), nil })
+func (e *env) lastSoul() (record.SoulID, error) {
+	return store.Get(e.store, func(v store.View) (record.SoulID, error) { return v.LastSoul(), nil })
 }
 
 // compareWithRoll refuses a list that seems to have been imported before, and
 // returns the newest soul that it has compared.
-func (c *soulsImportCommand) compareWithRoll(e *env, names []string) (world.SoulID, error) {
+func (c *soulsImportCommand) compareWithRoll(e *env, names []string) (record.SoulID, error) {
 	if e.server != nil {
 		if err := e.server.FinishChores(); err != nil {
 			return 0, err
@@ -110,7 +112,7 @@ func (c *soulsImportCommand) compareWithRoll(e *env, names []string) (world.Soul
 func (e *env) allImported(names []string) (bool, error) {
 	for _, name := range names {
 		imported := false
-		for soul, err := range e.store.Souls(world.KeyOf(name)) {
+		for soul, err := range e.store.Souls(naming.Fold(name)) {
 			if err != nil {
 				return false, err
 			}
@@ -156,7 +158,7 @@ func parseSoulNames(text string) ([]string, error) {
 		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
 			continue
 		}
-		name, err := world.ParseSoulName(line)
+		name, err := naming.ParseSoul(line)
 		if err != nil {
 			return nil, fmt.Errorf("line %d, %.60q: %w; nothing was imported", number, line, err)
 		}

@@ -116,8 +116,8 @@ func all[Row any](rows []Row) iter.Seq2[Row, error] {
 // mapped turns each record into a row.
 func mapped[Record, Row any](records iter.Seq2[Record, error], toRow func(Record) Row) iter.Seq2[Row, error] {
 	return func(yield func(Row, error) bool) {
-		for record, err := range records {
-			if !yield(toRow(record), err) {
+		for item, err := range records {
+			if !yield(toRow(item), err) {
 				return
 			}
 		}

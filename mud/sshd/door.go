@@ -148,14 +148,14 @@ func (c *connection) refuse(channel gossh.NewChannel, reason string) {
 }
 
 func (d door) play(s ssh.Session) {
-	errand, known := mud.ParseErrand(s.RawCommand())
+	shortcut, known := mud.ParseShortcut(s.RawCommand())
 	if !known {
 		wish.Fatalln(s, "barnmud has two SSH commands, 'barn' and 'house'. With none, you play the whole game.")
 		return
 	}
 	c := connectionOf(s.Context())
 	c.cutOff.Stop()
-	visitor := mud.Visitor{Door: "ssh", Address: mud.AddressOf(s.RemoteAddr()), User: s.User(), Errand: errand}
+	visitor := mud.Visitor{Door: "ssh", Address: mud.AddressOf(s.RemoteAddr()), User: s.User(), Shortcut: shortcut}
 	if key := s.PublicKey(); key != nil {
 		visitor.Fingerprint = gossh.FingerprintSHA256(key)
 	} else {

@@ -11,8 +11,8 @@ import (
 	"barnmud/assets"
 	"barnmud/mud"
 	"barnmud/store"
-	"barnmud/world/content"
 	"barnmud/world/msg"
+	"barnmud/world/source"
 )
 
 // tape is a connection that plays back packets, and records what is written.
@@ -35,7 +35,7 @@ func (t *tape) Read(p []byte) (int, error) {
 }
 
 func idleServer(f *testing.F) *mud.Server {
-	atlas, err := content.Load(assets.FS)
+	atlas, err := source.Load(assets.FS)
 	if err != nil {
 		f.Fatal(err)
 	}

@@ -1,6 +1,8 @@
 package msg
 
-import "time"
+import (
+	"time"
+)
 
 // The messages in this file are for the session, and are never shown.
 
@@ -44,14 +46,14 @@ type ReadKey struct{ Text string }
 // Size implements Message.
 func (r ReadKey) Size() int { return overhead + len(r.Text) }
 
-// Verdict answers an admin's order: what was done, or why nothing was.
-type Verdict struct {
+// Result answers an admin's order: what was done, or why nothing was.
+type Result struct {
 	Text   string
 	Failed bool
 }
 
 // Size implements Message.
-func (Verdict) Size() int { return overhead }
+func (Result) Size() int { return overhead }
 
 // Taken says that a line has had its effect, and that this is saved. It goes to
 // clients with panels.

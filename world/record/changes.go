@@ -1,0 +1,125 @@
+package record
+
+import (
+	"time"
+
+	"barnmud/world/naming"
+)
+
+// Saved is what a world needs from the store in order to start.
+type Saved struct {
+	LastPlayer PlayerID
+	LastSoul   SoulID
+	// Souls are the newest souls, newest first.
+	Souls  []Soul
+	Floors []Floor
+	Realm  Realm
+}
+
+// Change is one thing to save. It shares no memory with the world.
+type Change interface{ change() }
+
+// PutCharacter saves a character and its position. A change of name carries
+// over to its souls, which may leave a chore.
+type PutCharacter struct{ Character Character }
+
+func (PutCharacter) change() {}
+
+// PutPosition saves a position alone.
+type PutPosition struct {
+	Player PlayerID
+	Room   RoomID
+}
+
+func (PutPosition) change() {}
+
+// AddSoul adds to the roll.
+type AddSoul struct{ Soul Soul }
+
+func (AddSoul) change() {}
+
+// SetLastWords gives a soul its last words.
+type SetLastWords struct {
+	Soul  SoulID
+	Words string
+}
+
+func (SetLastWords) change() {}
+
+// DeleteCharacter forgets a character. Its souls stay on the roll, with no
+// name, owner or last words. That may leave a chore.
+type DeleteCharacter struct{ Player PlayerID }
+
+func (DeleteCharacter) change() {}
+
+// HideSouls hides, or shows again, parts of one soul or of all of a name's,
+// which may leave a chore.
+type HideSouls struct {
+	Soul SoulID
+	// Name is used if Soul is 0.
+	Name naming.Folded
+	// Names and Words say which parts are set to Hidden.
+	Names, Words, Hidden bool
+}
+
+func (HideSouls) change() {}
+
+// ReleaseSoul lays a soul to rest and takes its treasure, which the same step
+// banks for its owner.
+type ReleaseSoul struct {
+	Soul    SoulID
+	Release Release
+}
+
+func (ReleaseSoul) change() {}
+
+// StageSouls sets aside part of a list of names. Nobody sees them, and a crash
+// loses them, until AcceptSouls.
+type StageSouls struct {
+	Names []string
+	// First starts a new list.
+	First bool
+}
+
+func (StageSouls) change() {}
+
+// AcceptSouls leaves the chore of adding the staged names to the roll.
+type AcceptSouls struct{ Lost time.Time }
+
+func (AcceptSouls) change() {}
+
+// DoChore does one slice of the oldest chore.
+type DoChore struct{}
+
+func (DoChore) change() {}
+
+// A chore is a change to more souls than one commit should hold. The store keeps
+// it and does it in slices, so that a crash leaves it to be finished, never half
+// done.
+
+// Chore describes the next slice of the oldest chore.
+type Chore struct {
+	Waiting bool
+	// NewSouls is how many souls the slice adds to the roll.
+	NewSouls int
+}
+
+// PutFloor saves what lies in a room.
+type PutFloor struct{ Floor Floor }
+
+func (PutFloor) change() {}
+
+// PutRealm saves the admins' settings.
+type PutRealm struct{ Realm Realm }
+
+func (PutRealm) change() {}
+
+// AddAudit adds to the audit log.
+type AddAudit struct{ Entry AuditEntry }
+
+func (AddAudit) change() {}
+
+// AddReport adds to the players' reports.
+type AddReport struct{ Report Report }
+
+func (AddReport) change() {}

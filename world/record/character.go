@@ -1,0 +1,128 @@
+// Package record holds what is saved, and the changes to it. Its JSON names are the
+// store's format. A record belongs to one goroutine, and a change shares no memory.
+package record
+
+import (
+	"slices"
+	"time"
+
+	"barnmud/world/msg"
+)
+
+// RoomID names a room in the store. It outlives changes of title.
+type RoomID string
+
+// MaxHealth is the health that a life starts with.
+const MaxHealth = 3
+
+// PlayerID names a character for good, whatever it is called.
+type PlayerID uint64
+
+// Character is all that is kept of a player.
+type Character struct {
+	ID       PlayerID  `json:"id"`
+	Name     string    `json:"name"`
+	Created  time.Time `json:"created"`
+	LastSeen time.Time `json:"last_seen"`
+	SignIn
+	Life
+	Standing
+	Mail
+	Preferences
+	Conduct
+}
+
+// ShownName is the name as lasting records may give it, or "" if it is hidden.
+func (c *Character) ShownName() string {
+	if c.NameHidden {
+		return ""
+	}
+	return c.Name
+}
+
+// SignIn is how a character's owner proves who they are.
+type SignIn struct {
+	// Password is an argon2id hash, or empty.
+	Password string  `json:"password,omitempty"`
+	Keys     []Key   `json:"keys,omitempty"`
+	Tokens   []Token `json:"tokens,omitempty"`
+}
+
+// Life is what a death takes.
+type Life struct {
+	// Room is stored apart from the rest, as it changes far more often.
+	Room     RoomID   `json:"-"`
+	Health   int      `json:"health"`
+	Items    []string `json:"items,omitempty"`
+	Treasure Piles    `json:"treasure,omitempty"`
+	Pending  Pending  `json:"ordeal,omitzero"`
+}
+
+// Standing is what a player has won for good.
+type Standing struct {
+	Bank      Piles `json:"bank,omitempty"`
+	BankWorth int   `json:"bank_worth,omitempty"`
+	Lantern   bool  `json:"lantern,omitempty"`
+	Released  int   `json:"released,omitempty"`
+	Wins      int   `json:"wins,omitempty"`
+	// WinDays counts the days with a win, as a run can be pasted.
+	WinDays int   `json:"win_days,omitempty"`
+	LastWin Day   `json:"last_win,omitempty"`
+	Found   Finds `json:"found,omitzero"`
+}
+
+// Mail is what waits to be told, and whom it will not be taken from.
+type Mail struct {
+	Ignoring []PlayerRef `json:"ignoring,omitempty"`
+	Notes    []Note      `json:"notes,omitempty"`
+}
+
+// Preferences are how the game is shown to a player.
+type Preferences struct {
+	Settings Settings `json:"settings,omitzero"`
+	Hints    []Hint   `json:"hints,omitempty"`
+}
+
+// Conduct is what moderation keeps of a player.
+type Conduct struct {
+	// NameHidden keeps the name off the boards, the roll and the player's new souls.
+	NameHidden bool     `json:"name_hidden,omitempty"`
+	Muted      Sanction `json:"muted,omitzero"`
+	// Reported counts the reports of one day.
+	Reported Daily `json:"reported,omitzero"`
+}
+
+// PlayerRef is another player, under the name that they had at the time.
+type PlayerRef struct {
+	ID   PlayerID `json:"id"`
+	Name string   `json:"name"`
+}
+
+// Settings are what "set" keeps.
+type Settings struct {
+	msg.Display
+	SlowScroll bool `json:"slow_scroll,omitempty"`
+}
+
+// Hint names advice that a character is given once. Its value is part of the
+// store's format.
+type Hint string
+
+// Clone returns a copy that shares nothing, to hand to another goroutine.
+func (c *Character) Clone() Character {
+	d := *c
+	d.Keys = slices.Clone(c.Keys)
+	d.Tokens = slices.Clone(c.Tokens)
+	d.Items = slices.Clone(c.Items)
+	d.Treasure = slices.Clone(c.Treasure)
+	d.Bank = slices.Clone(c.Bank)
+	d.Found.Rooms = slices.Clone(c.Found.Rooms)
+	d.Ignoring = slices.Clone(c.Ignoring)
+	d.Notes = slices.Clone(c.Notes)
+	d.Hints = slices.Clone(c.Hints)
+	d.Pending.Shown = slices.Clone(c.Pending.Shown)
+	d.Pending.Guessed = slices.Clone(c.Pending.Guessed)
+	return d
+}
+
+func (c *Character) Ref() PlayerRef { return PlayerRef{c.ID, c.Name} }

@@ -1,0 +1,40 @@
+package record
+
+import (
+	"cmp"
+	"slices"
+	"time"
+)
+
+// Note waits for a player who is away: a tell, or news with no sender.
+type Note struct {
+	Time time.Time `json:"time"`
+	From PlayerRef `json:"from,omitzero"`
+	// Releaser is set if Text reads on from their name, which the store fills in.
+	Releaser     PlayerID `json:"releaser,omitempty"`
+	ReleaserName string   `json:"-"`
+	Text         string   `json:"text"`
+}
+
+func (n *Note) String() string {
+	switch {
+	case n.From.ID != 0:
+		return n.From.Name + ` tells you, "` + n.Text + `"`
+	case n.Releaser != 0:
+		return cmp.Or(n.ReleaserName, "Someone") + " " + n.Text
+	}
+	return n.Text
+}
+
+func (c *Character) Ignores(id PlayerID) bool {
+	return slices.ContainsFunc(c.Ignoring, func(a PlayerRef) bool { return a.ID == id })
+}
+
+func (c *Character) WaitingTells() (count int) {
+	for _, note := range c.Notes {
+		if note.From.ID != 0 {
+			count++
+		}
+	}
+	return count
+}

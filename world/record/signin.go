@@ -1,0 +1,78 @@
+package record
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"barnmud/world/limit"
+)
+
+// Key returns the character's key with the given fingerprint, or nil.
+func (c *Character) Key(fingerprint string) *Key {
+	for i := range c.Keys {
+		if c.Keys[i].Fingerprint == fingerprint {
+			return &c.Keys[i]
+		}
+	}
+	return nil
+}
+
+// Key is an SSH public key that may play a character.
+type Key struct {
+	Fingerprint string `json:"fingerprint"`
+	Comment     string `json:"comment,omitempty"`
+	// Proven is true once the key has signed in as this character. Anyone can
+	// paste anyone's public key, so an unproven one counts for less.
+	Proven bool `json:"proven,omitempty"`
+}
+
+// Token lets a browser back in without the password. Quitting, a ban and a
+// change of password each end all of a character's.
+type Token struct {
+	Hash    string    `json:"hash"`
+	Expires time.Time `json:"expires"`
+	// Ended is set if the token was ended early. It is kept, to tell its holder why.
+	Ended TokenEnd `json:"ended,omitempty"`
+}
+
+// TokenEnd is why a token was ended. Its value is part of the store's format.
+type TokenEnd string
+
+const (
+	EndedBySignOut  TokenEnd = "sign-out"
+	EndedByPassword TokenEnd = "password"
+	EndedByReset    TokenEnd = "reset"
+	EndedByBan      TokenEnd = "ban"
+	EndedByOthers   TokenEnd = "crowded-out"
+)
+
+var tokenEnds = map[TokenEnd]string{
+	EndedBySignOut:  "you signed out",
+	EndedByPassword: "your password was changed",
+	EndedByReset:    "an admin reset your password",
+	EndedByBan:      "of a ban",
+	EndedByOthers:   "you signed in from " + limit.Spell(limit.Tokens) + " other browsers since",
+}
+
+// RefuseToken returns why the token with a hash does not let its holder in at the
+// given time, or "" if it does.
+func (c *Character) RefuseToken(hash string, now time.Time) string {
+	i := slices.IndexFunc(c.Tokens, func(t Token) bool { return t.Hash == hash })
+	because := "it was too old"
+	switch {
+	case i < 0:
+	case c.Tokens[i].Ended != "":
+		because = tokenEnds[c.Tokens[i].Ended]
+	case now.Before(c.Tokens[i].Expires):
+		return ""
+	}
+	return "Your sign-in has ended, because " + because + ". Please sign in again."
+}
+
+// EndTokens ends all but the newest few.
+func (c *Character) EndTokens(why TokenEnd, spared int) {
+	for i := range max(0, len(c.Tokens)-spared) {
+		c.Tokens[i].Ended = cmp.Or(c.Tokens[i].Ended, why)
+	}
+}

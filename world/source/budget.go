@@ -1,0 +1,67 @@
+package source
+
+import (
+	"fmt"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"barnmud/world/limit"
+)
+
+// budget is what a world has used of the limits on the whole of it.
+type budget struct {
+	bytes, tokens, faultyTokens, suggestionSteps int
+	// reading is the piece of YAML in hand.
+	reading *piece
+	// stopped is why the check was given up, or nil. Nothing more is then read or
+	// reported.
+	stopped *Problem
+}
+
+func (l *loader) stop(at position, why string) {
+	if l.stopped == nil {
+		l.stopped = new(l.problem(at, why))
+	}
+}
+
+// spendBytes and spendTokens report whether loading may go on.
+func (l *loader) spendBytes(at position, count int) bool {
+	if l.bytes += count; l.bytes > limit.WorldBytes {
+		l.stopOverLimit(at, limit.SpellBytes(limit.WorldBytes))
+	}
+	return l.stopped == nil
+}
+
+func (l *loader) spendTokens(at position, count int) bool {
+	if l.tokens += count; l.tokens > limit.WorldTokens {
+		l.stopOverLimit(at, limit.Spell(limit.WorldTokens)+" keys, values, marks and lines of art")
+	}
+	return l.stopped == nil
+}
+
+func (l *loader) stopOverLimit(at position, amount string) {
+	l.stop(at, "takes the world over its limit of "+amount)
+}
+
+func (l *loader) stopForMistakes(at position) {
+	l.stop(at, "the check stops here; mend the mistakes above, and check again")
+}
+
+// noteMistake counts the piece that is being read as faulty, once.
+func (l *loader) noteMistake() {
+	if l.reading != nil {
+		l.faultyTokens += l.reading.soundTokens
+		l.reading.soundTokens = 0
+	}
+}
+
+// fitName reports whether a name is short enough.
+func (l *loader) fitName(at position, label, name string) bool {
+	if utf8.RuneCountInString(name) > limit.WorldNameLetters {
+		l.report(at, fmt.Sprintf("%s is longer than the limit of %d letters", label, limit.WorldNameLetters))
+		return false
+	}
+	// Names are matched in this form, in which one letter may become eighteen.
+	return l.spendBytes(at, max(len(norm.NFKD.String(name))-len(name), 0))
+}

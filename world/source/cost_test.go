@@ -1,0 +1,168 @@
+package source_test
+
+import (
+	"fmt"
+	"runtime"
+	"runtime/metrics"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"barnmud/world/limit"
+	"barnmud/world/source"
+)
+
+// numbered joins count copies of a pattern, each with its number for every @.
+func numbered(count int, pattern string) string {
+	var text strings.Builder
+	for i := range count {
+		text.WriteString(strings.ReplaceAll(pattern, "@", fmt.Sprint(1000+i)))
+	}
+	return text.String()
+}
+
+// costlyWorld is the embedded world with some files added or replaced.
+type costlyWorld struct {
+	name string
+	add  func(fstest.MapFS)
+	// words are in one of its problems.
+	words string
+}
+
+func (w costlyWorld) files(t testing.TB) fstest.MapFS {
+	files := copyWorld(t)
+	w.add(files)
+	return files
+}
+
+// copies adds files whose text is a head, and then a numbered pattern count times.
+func copies(fileCount int, name, head string, count int, pattern string) func(fstest.MapFS) {
+	return func(files fstest.MapFS) {
+		file := &fstest.MapFile{Data: []byte(head + numbered(count, pattern))}
+		for i := range fileCount {
+			files[strings.ReplaceAll(name, "@", fmt.Sprint(i))] = file
+		}
+	}
+}
+
+const (
+	roomsHead = "area: A\nrooms:\n"
+	// bareRoom leads to the Village, but nothing leads to it.
+	bareRoom = "- id: r@\n  number: @\n  title: R@\n  description: d\n  exits: {n: Village}\n"
+	stopped  = "the check stops here"
+)
+
+func oneArea(head string, count int, pattern string) func(fstest.MapFS) {
+	return copies(1, tunnel, head, count, pattern)
+}
+
+// roomsWith adds rooms that each have more keys than a bare one.
+func roomsWith(fileCount, count int, more string) func(fstest.MapFS) {
+	return copies(fileCount, "areas/@.yaml", roomsHead, count, bareRoom+more+"\n")
+}
+
+var repeat = strings.Repeat
+
+// quickWorlds are refused with little work.
+var quickWorlds = []costlyWorld{
+	{"2 MB list", oneArea("rooms: [", 1<<10, repeat("a,", 1<<10)), "256 KiB"},
+	{"80,000 keys", oneArea("", 80_000, "k@: 1\n"), "256 KiB"},
+	{"long list", oneArea("rooms: [", 6000, "a,"), "10,000 keys"},
+	{"a million rooms", oneArea(roomsHead, 1000, repeat("-\n", 1000)), "50,000 rooms"},
+	{"brackets", oneArea("rooms: ", 1000, "["), "32 levels"},
+	{"braces", oneArea("--- ", 1000, "{a: "), "32 levels"},
+	{"dashes", oneArea("", 1000, "- "), "32 levels"},
+	{"dashes in brackets", oneArea("[", 1000, "- "), "32 levels"},
+	{"nesting in one column", oneArea("", 1000, "a:\n-\n"), "32 levels"},
+	{"aliases", oneArea("area: it's\nrooms: ", 1, "[&a [x], *a]"), "alias"},
+	{"long key", oneArea(repeat("k", 200_000)+": [", 4000, "a,"), "key of over 100 bytes"},
+	{"explicit key", oneArea("? "+repeat("k", 200_000)+"\n: [", 4000, "a,"), `has "?"`},
+	{"arrows", roomsWith(1, 1, "  talk: [a"+repeat("<", 200_000)+"]"), "64 times"},
+	{"long indent number", roomsWith(1, 1, "  art: >"+repeat("0", 100_000)+"1\n   "+repeat("a", 100_000)), "64 times"},
+	{"blank lines", roomsWith(1, 1, "  art: >\n   a"+repeat("\n", 200_000)), "there is no art/a.txt"},
+	{"large file", oneArea("", 1, repeat("#", limit.FileBytes+1)), "8 MiB"},
+	{"a mistake a line", oneArea("", 10_000, "\a\n"), stopped},
+	{"faulty rooms", roomsWith(1, 10, "  junk: ["+repeat("a,", 2000)+"]"), stopped},
+	{"long exit", oneArea(roomsHead, 1, strings.Replace(bareRoom, "Village", repeat("a", 100_000), 1)), "200 letters"},
+	{"long treasure", copies(1, treasures, repeat("a", 100_000), 1, ": 1"), "200 letters"},
+	{"many treasures", copies(1, treasures, "", limit.Treasures+1, "t@: 1\n"), "10,000 treasures"},
+	{"tall art", copies(1, ghost, "Description: d\n", 200_000, "a\n"), "256 KiB"},
+	{"most art", copies(100, "art/@.txt", "Description: d\na", 200, repeat("\n", 1000)+"a"), "1,500,000 keys"},
+	{"many large files", copies(3, "areas/@.yaml", repeat("a", 6<<20), 1, "\x00"), "16 MiB"},
+	{"many files", copies(limit.FolderEntries, "areas/@.md", "", 0, ""), "25,000 files"},
+	{"areas is a file", func(files fstest.MapFS) { files["areas"] = &fstest.MapFile{} }, "is not a folder"},
+}
+
+// slowWorlds use up one of the limits on a whole world.
+var slowWorlds = []costlyWorld{
+	{"most rooms", roomsWith(1, limit.Rooms-100, ""), "cannot be reached"},
+	{"most tokens", roomsWith(1, 200, "  talk: ["+repeat("a,", 4900)+"]"), "1,500,000 keys"},
+	{"most items", roomsWith(1, 200, "  items:\n"+strings.ReplaceAll(numbered(1000, "  - name: i@ %\n    description: d\n"), "%", "@")), "cannot be reached"},
+	{"most prose", roomsWith(3, 30, "  talk:\n  - >\n"+repeat("    a b c d e f g h\n", 12_000)), "16 MiB"},
+	{"most arrows", roomsWith(3, 30, "  talk: ["+repeat(repeat("<", limit.RepeatedMarks)+"a", 3800)+"]"), "16 MiB"},
+	{"most zeros", roomsWith(3, 30, "  talk:\n  - >"+repeat("0", limit.RepeatedMarks)+"2\n    "+repeat("0", 250_000)), "16 MiB"},
+	{"most accents", copies(3, "areas/@.yaml", "# a", 2000, repeat("\u0323\u0301", 1000)), "16 MiB"},
+	{"most lines", copies(3, "areas/@.yaml", "", 4000, repeat("a\n", 1000)), "16 MiB"},
+	{"most swelling names", roomsWith(1, 30, "  items:\n"+numbered(390, "  - name: @"+repeat("\ufdfa", 190)+"\n    description: d\n")), "16 MiB"},
+	{"most keys", roomsWith(1, 150, "  junk:\n"+numbered(4900, "   k@:\n")), stopped},
+	{"most empty entries", roomsWith(1, 150, "  junk:\n"+repeat("  -\n", 9900)), stopped},
+	{"most documents", copies(1000, "areas/@.yaml", "", 4900, "---\na\n"), stopped},
+	{"most near names", oneArea(roomsHead, 10_000, strings.NewReplacer("Village", repeat("a", 190)+"x@", "R@", repeat("a", 190)+"@").Replace(bareRoom)), "there is no room"},
+	{"most files", copies(limit.FolderEntries-10, "areas/@.yaml", roomsHead, 1, bareRoom), "already used"},
+}
+
+func (w costlyWorld) checkRefused(t testing.TB, files fstest.MapFS) {
+	t.Helper()
+	_, err := source.Load(files)
+	if err == nil || !strings.Contains(err.Error(), w.words) || strings.Count(err.Error(), "\n") > limit.Problems {
+		t.Fatalf("want a short list of problems with %q, got:\n%.1000v", w.words, err)
+	}
+}
+
+func TestCostlyWorldsAreRefused(t *testing.T) {
+	for _, w := range quickWorlds {
+		t.Run(w.name, func(t *testing.T) { w.checkRefused(t, w.files(t)) })
+	}
+}
+
+// watchHeap returns a function that gives the most MiB that the heap has grown by.
+func watchHeap() func() float64 {
+	runtime.GC()
+	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	metrics.Read(heap)
+	before, done, peak := heap[0].Value.Uint64(), make(chan struct{}), make(chan uint64)
+	go func() {
+		for most, tick := before, time.Tick(time.Millisecond); ; {
+			metrics.Read(heap)
+			most = max(most, heap[0].Value.Uint64())
+			select {
+			case <-done:
+				peak <- most
+				return
+			case <-tick:
+			}
+		}
+	}()
+	return func() float64 {
+		close(done)
+		return float64(<-peak-before) / (1 << 20)
+	}
+}
+
+// BenchmarkWorstWorlds fails if one grows the heap by over 256 MiB.
+func BenchmarkWorstWorlds(b *testing.B) {
+	for _, w := range append(quickWorlds, slowWorlds...) {
+		b.Run(w.name, func(b *testing.B) {
+			files := w.files(b)
+			grown := watchHeap()
+			for b.Loop() {
+				w.checkRefused(b, files)
+			}
+			peak := grown()
+			if b.ReportMetric(peak, "peak-MiB"); peak > 256 {
+				b.Errorf("the heap grew by %.0f MiB", peak)
+			}
+		})
+	}
+}

@@ -1,0 +1,196 @@
+package source
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+	"barnmud/world/textfile"
+)
+
+var errNotFolder = errors.New("is not a folder")
+
+// read returns the text of a file, or false if it cannot be read. Every file
+// comes through here, so all are forgiven their encoding and trailing spaces,
+// and none can send a control character to a player's terminal. forgiveTabs
+// takes the harmless tabs out of a line.
+func (l *loader) read(file string, mostBytes int, forgiveTabs func(line string) string) (string, bool) {
+	if l.stopped != nil {
+		return "", false
+	}
+	at := position{file: file}
+	text, err := l.decode(file, mostBytes)
+	if err != nil {
+		l.report(at, err.Error())
+		return "", false
+	}
+	var tidy strings.Builder
+	tidy.Grow(len(text))
+	for line := range strings.SplitSeq(text, "\n") {
+		if l.stopped != nil {
+			break
+		}
+		if at.line++; at.line > 1 {
+			tidy.WriteByte('\n')
+		}
+		if line != "" {
+			tidy.WriteString(l.printable(at, forgiveTabs(strings.TrimRightFunc(line, unicode.IsSpace))))
+		}
+	}
+	return tidy.String(), l.stopped == nil
+}
+
+// readLines is read for a file that is kept line by line.
+func (l *loader) readLines(file string, forgiveTabs func(line string) string) (string, bool) {
+	text, ok := l.read(file, limit.PartBytes, forgiveTabs)
+	if !ok || !l.spendTokens(position{file: file}, strings.Count(text, "\n")) {
+		return "", false
+	}
+	return text, true
+}
+
+func (l *loader) decode(file string, mostBytes int) (string, error) {
+	info, err := fs.Stat(l.fsys, file)
+	switch {
+	case err != nil:
+		return "", unreadable(err)
+	case !info.Mode().IsRegular():
+		// Opening a pipe would wait for ever.
+		return "", errors.New("is not an ordinary file")
+	case info.Size() > int64(mostBytes):
+		return "", errors.New("is larger than the limit of " + limit.SpellBytes(mostBytes))
+	case !l.spendBytes(position{file: file}, int(info.Size())):
+		return "", nil
+	}
+	opened, err := l.fsys.Open(file)
+	if err != nil {
+		return "", unreadable(err)
+	}
+	defer func() { _ = opened.Close() }()
+	text, err := textfile.Read(opened)
+	// It may have grown in becoming UTF-8.
+	l.spendBytes(position{file: file}, max(len(text)-int(info.Size()), 0))
+	return text, err
+}
+
+func unreadable(err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return errors.New("is missing")
+	}
+	return fmt.Errorf("cannot be read: %w", err)
+}
+
+func spaceTabs(line string) string { return strings.ReplaceAll(line, "\t", " ") }
+
+// spaceInnerTabs leaves a tab in a YAML line's indent to be refused, as there is
+// no telling which level it stands for.
+func spaceInnerTabs(line string) string {
+	words := strings.TrimLeft(line, " \t")
+	if !strings.Contains(line, "\t") || strings.HasPrefix(words, "#") {
+		return spaceTabs(line)
+	}
+	return line[:len(line)-len(words)] + spaceTabs(words)
+}
+
+// readDir returns what is in a folder, sorted by name.
+func (l *loader) readDir(dir string) ([]fs.DirEntry, error) {
+	// Opening a pipe would wait for ever.
+	if info, err := fs.Stat(l.fsys, dir); err == nil && !info.IsDir() {
+		return nil, errNotFolder
+	}
+	opened, err := l.fsys.Open(dir)
+	if err != nil {
+		return nil, unreadable(err)
+	}
+	defer func() { _ = opened.Close() }()
+	folder, ok := opened.(fs.ReadDirFile)
+	if !ok {
+		return nil, errNotFolder
+	}
+	entries, err := folder.ReadDir(limit.FolderEntries + 1)
+	switch {
+	case err != nil && !errors.Is(err, io.EOF):
+		return nil, unreadable(err)
+	case len(entries) > limit.FolderEntries:
+		l.stopOverLimit(position{file: dir}, limit.Spell(limit.FolderEntries)+" files in a folder")
+		return nil, nil
+	}
+	slices.SortFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
+	return entries, nil
+}
+
+// nameOnDisk returns the name that a top-level file has, in whatever letter case.
+func (l *loader) nameOnDisk(file string) string {
+	// Reading the file will report a folder that cannot be listed.
+	entries, _ := l.readDir(".")
+	found := file
+	for _, entry := range entries {
+		// In a sorted list, the lower-case name comes last and so wins.
+		if strings.EqualFold(entry.Name(), file) {
+			found = entry.Name()
+		}
+	}
+	return found
+}
+
+// list returns the paths of the files in dir that have one of the extensions,
+// and reports any other that its author may expect to be read.
+func (l *loader) list(dir string, extensions ...string) []string {
+	entries, err := l.readDir(dir)
+	if err != nil {
+		l.report(position{file: dir}, err.Error())
+	}
+	var files []string
+	for _, entry := range entries {
+		name, file := strings.ToLower(entry.Name()), path.Join(dir, entry.Name())
+		switch {
+		case isClutter(name):
+		case entry.IsDir():
+			l.report(position{file: file}, fmt.Sprintf("is a folder, and would not be read; move its files up into %s/", dir))
+		case slices.Contains(extensions, path.Ext(name)):
+			files = append(files, file)
+		default:
+			l.report(position{file: file}, fmt.Sprintf("would not be read; end its name with %s, or move it away", extensions[0]))
+		}
+	}
+	return files
+}
+
+// isClutter is true of notes, and of what editors and desktops leave behind.
+func isClutter(name string) bool {
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "#") || strings.HasSuffix(name, "~") ||
+		name == "thumbs.db" || name == "desktop.ini" ||
+		slices.Contains([]string{".md", ".bak", ".orig", ".swp", ".tmp"}, path.Ext(name))
+}
+
+// printable reports text that is unfit for a terminal, and returns it mended
+// so that later checks can go on and can safely quote it.
+func (l *loader) printable(at position, text string) string {
+	if !utf8.ValidString(text) {
+		l.report(at, "is not valid UTF-8")
+		text = strings.ToValidUTF8(text, "?")
+	}
+	i := strings.IndexFunc(text, msg.IsControl)
+	if i < 0 {
+		return text
+	}
+	if r, _ := utf8.DecodeRuneInString(text[i:]); r == '\t' {
+		l.report(at, "has a tab; use spaces")
+	} else {
+		l.report(at, fmt.Sprintf("has the control character %U", r))
+	}
+	return strings.Map(func(r rune) rune {
+		if msg.IsControl(r) && r != '\t' {
+			return ' '
+		}
+		return r
+	}, text)
+}

@@ -1,0 +1,121 @@
+package source
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/parser"
+	"github.com/goccy/go-yaml/scanner"
+	"github.com/goccy/go-yaml/token"
+
+	"barnmud/world/limit"
+)
+
+// piece is a part of an area's file that is YAML by itself.
+type piece struct {
+	file, text string
+	// lines has the number in the file of each line of text.
+	lines []int32
+	// roomRow is the index in lines at which its room begins.
+	roomRow int
+	// soundTokens is how many tokens it has, until it is found to have a mistake.
+	soundTokens int
+}
+
+// at returns the position in the file of a line of the piece, counted from 1.
+func (p *piece) at(line int) position {
+	if len(p.lines) == 0 {
+		return position{file: p.file}
+	}
+	return position{p.file, int(p.lines[min(max(line, 1), len(p.lines))-1])}
+}
+
+// start returns the position that stands for the whole piece.
+func (p *piece) start() position { return p.at(p.roomRow + 1) }
+
+// parse returns the one document in a piece, or an absent value.
+func (l *loader) parse(p piece, label string) value {
+	tokens, ok := l.scan(&p)
+	if !ok {
+		return value{}
+	}
+	tree, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
+	if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
+		l.report(p.at(syntax.GetToken().Position.Line), "is not valid YAML: "+syntax.GetMessage())
+		return value{}
+	} else if err != nil {
+		l.report(p.start(), "is not valid YAML: "+err.Error())
+		return value{}
+	}
+	docs := slices.DeleteFunc(tree.Docs, func(doc *ast.DocumentNode) bool { return doc.Body == nil })
+	if len(docs) != 1 {
+		l.report(position{file: p.file}, `must hold one YAML document, with "area" and "rooms"`)
+		return value{}
+	}
+	return value{piece: &p}.child(docs[0].Body, label, docs[0].Body)
+}
+
+// slowRun finds what costs the scanner the square of its length: it looks along
+// a run of < from each of them, and reads the number after | or > again at each
+// letter of the text below.
+func slowRun(text string) (offset int, found bool) {
+	if offset = strings.Index(text, longArrow); offset >= 0 {
+		return offset, true
+	}
+	if strings.Contains(text, manyZeros) {
+		if match := longIndent.FindStringIndex(text); match != nil {
+			return match[0], true
+		}
+	}
+	return 0, false
+}
+
+var (
+	longArrow  = strings.Repeat("<", limit.RepeatedMarks+1)
+	manyZeros  = strings.Repeat("0", limit.RepeatedMarks+1)
+	longIndent = regexp.MustCompile("[|>][-+]*" + manyZeros)
+)
+
+// scan returns the tokens of a piece, and whether they are fit for the parser.
+func (l *loader) scan(p *piece) (token.Tokens, bool) {
+	if l.faultyTokens > limit.FaultyTokens {
+		l.stopForMistakes(p.start())
+		return nil, false
+	}
+	if len(p.text) > limit.PartBytes {
+		l.reportLargeRoom(p, limit.SpellBytes(limit.PartBytes))
+		return nil, false
+	}
+	if offset, found := slowRun(p.text); found {
+		l.report(p.at(1+strings.Count(p.text[:offset], "\n")), fmt.Sprintf("repeats a mark over the limit of %d times", limit.RepeatedMarks))
+		return nil, false
+	}
+	var s scanner.Scanner
+	s.Init(p.text)
+	// A failure is also the last token, which the parser reports.
+	scanned, _ := s.Scan()
+	l.reading, p.soundTokens = p, len(scanned)
+	if !l.spendTokens(p.start(), len(scanned)) {
+		return nil, false
+	}
+	if unfit, why := firstUnfit(scanned); unfit != nil {
+		l.report(p.at(unfit.Position.Line), why)
+		return nil, false
+	}
+	if len(scanned) > limit.RoomTokens {
+		l.reportLargeRoom(p, limit.Spell(limit.RoomTokens)+" keys, values and marks")
+		return nil, false
+	}
+	tokens := make(token.Tokens, 0, len(scanned))
+	tokens.Add(scanned...)
+	return tokens, true
+}
+
+func (l *loader) reportLargeRoom(p *piece, amount string) {
+	l.report(p.start(), "what begins here is not a list of rooms, or has a room over the limit of "+amount)
+}
