@@ -67,8 +67,8 @@ func connectPuppet(s *Server, name string) *puppet {
 // faultyDice roll a 6, and panic when a start square is wanted while armed.
 type faultyDice struct{ armed atomic.Bool }
 
-func (d *faultyDice) IntN(n int) int {
-	if n == 4 && d.armed.Load() {
+func (d *faultyDice) pick(use world.DiceUse, n int) int {
+	if use == world.PickStart && d.armed.Load() {
 		panic("a fault in a rule")
 	}
 	return n - 1
@@ -78,7 +78,7 @@ func (d *faultyDice) IntN(n int) int {
 func withTwoPlayers(t *testing.T, test func(s *Server, dice *faultyDice, ann, bob *puppet)) {
 	synctest.Test(t, func(t *testing.T) {
 		s, dice := newTestServer(t, slog.New(slog.DiscardHandler)), &faultyDice{}
-		s.loop.dice = dice
+		s.loop.dice = dice.pick
 		if err := s.loop.buildWorld(); err != nil {
 			t.Fatal(err)
 		}

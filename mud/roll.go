@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"barnmud/store"
-	"barnmud/world"
+	"barnmud/world/limit"
 	"barnmud/world/naming"
 	"barnmud/world/record"
 )
@@ -68,7 +68,7 @@ func (s *Server) PublicRoll(q RollQuery) (roll PublicRoll, err error) {
 }
 
 func (r *PublicRoll) readPage(v store.View, q RollQuery) ([]record.Soul, error) {
-	const length = world.SoulsPerPage
+	const length = limit.SoulsPerPage
 	var newest, floor record.SoulID
 	switch pages := int((r.Lives + length - 1) / length); {
 	case q.Before != nil:
@@ -92,12 +92,12 @@ func (r *PublicRoll) readPage(v store.View, q RollQuery) ([]record.Soul, error) 
 }
 
 func (r *PublicRoll) readMatches(v store.View, q RollQuery) ([]record.Soul, error) {
-	souls, err := v.SearchSouls(naming.Fold(q.Name), q.From, world.SoulsPerPage+1)
+	souls, err := v.SearchSouls(naming.Fold(q.Name), q.From, limit.SoulsPerPage+1)
 	switch {
 	case err == nil && len(souls) == 0 && q.From != 0:
 		return nil, ErrNoSuchPage
-	case len(souls) > world.SoulsPerPage:
-		souls, r.NextMatch = souls[:world.SoulsPerPage], souls[world.SoulsPerPage].ID
+	case len(souls) > limit.SoulsPerPage:
+		souls, r.NextMatch = souls[:limit.SoulsPerPage], souls[limit.SoulsPerPage].ID
 	}
 	return souls, err
 }

@@ -89,7 +89,7 @@ func New(config Config) (*Server, error) {
 	}
 	s.atlas.Store(config.Atlas)
 	s.fitSeatsToDescriptors()
-	s.loop = newLoop(s, rand.New(rand.NewChaCha8(config.Seed)))
+	s.loop = newLoop(s, world.FairDice(rand.New(rand.NewChaCha8(config.Seed)).IntN))
 	return s, s.loop.buildWorld()
 }
 

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"barnmud/store"
-	"barnmud/world"
 	"barnmud/world/limit"
 	"barnmud/world/naming"
 	"barnmud/world/record"
@@ -72,7 +71,7 @@ func BenchmarkSearch(b *testing.B) {
 	for name, prefix := range map[string]naming.Folded{"shown": "rudy", "hidden": "rud"} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				_, err := store.Get(s, searchIDs(prefix, 0, world.SoulsPerPage))
+				_, err := store.Get(s, searchIDs(prefix, 0, limit.SoulsPerPage))
 				must(b, err)
 			}
 		})

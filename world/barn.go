@@ -10,6 +10,16 @@ import (
 	"barnmud/world/record"
 )
 
+// barn has the Old Empty Barn's rules. A player's way through it is in record.Pending.
+type barn struct {
+	*kernel
+	commands *commands
+	lives    *lives
+	logins   *logins
+	moves    *moves
+	sight    *sight
+}
+
 const dreadPause = 2 * time.Second
 
 // answer is one of the words that the barn's questions wait for.
@@ -41,23 +51,23 @@ func parseAnswer(typed string) answer {
 func (a answer) closes() bool { return a == answerLeave || a == answerAgain || a == answerQuit }
 
 // play is "play barn": the legend on its own.
-func (w *World) play(p *player, what string) {
-	if w.destination(what) != w.atlas.Barn {
-		w.say(p, teach(msg.Plain, "Play what? `play barn` is the legend on its own."))
+func (b *barn) play(p *player, what string) {
+	if b.moves.destination(what) != b.atlas.Barn {
+		b.say(p, teach(msg.Plain, "Play what? `play barn` is the legend on its own."))
 		return
 	}
-	w.travel(p, what)
-	p.legend = p.room == w.atlas.Barn
+	b.moves.travel(p, what)
+	p.legend = p.room == b.atlas.Barn
 }
 
-// askBarn puts the question that is open: the door's, or the one after a roll.
-func (w *World) askBarn(p *player) {
+// ask puts the question that is open: the door's, or the one after a roll.
+func (b *barn) ask(p *player) {
 	first, typed := "Enter", "enter"
 	if p.Pending.Stage == record.StageAgain {
 		first, typed = "Play again", "again"
 	}
 	// One style throughout, so that no colour code splits the phrase.
-	w.say(p, line(
+	b.say(p, line(
 		msg.Span{Text: first, Style: msg.Question, Command: typed},
 		span(msg.Question, " or "),
 		msg.Span{Text: "leave", Style: msg.Question, Command: "leave"},
@@ -65,46 +75,39 @@ func (w *World) askBarn(p *player) {
 	))
 }
 
-func (w *World) answerBarn(p *player, typed string) {
+func (b *barn) answer(p *player, typed string) {
 	switch parseAnswer(typed) {
 	case answerEnter:
-		w.enterBarn(p)
+		b.enter(p)
 	case answerLeave:
-		w.leaveBarn(p)
+		b.leave(p)
 	case answerAgain:
 		if p.Pending.Stage == record.StageAgain {
-			w.setOrdeal(p, record.Pending{})
-			w.say(p, text("You step outside. The door swings shut behind you, and then a little way open."))
+			b.setPending(p, record.Pending{})
+			b.say(p, text("You step outside. The door swings shut behind you, and then a little way open."))
 		}
-		w.askBarn(p)
+		b.ask(p)
 	case answerQuit, noAnswer:
-		switch v, args := parseCommand(typed); {
+		switch v, args := b.commands.verbs.parse(typed); {
 		case v != nil && v.kind != acts:
-			w.perform(p, v, args)
-		case v != nil && v.name == "play" && w.destination(args) == w.atlas.Barn:
+			b.commands.perform(p, v, args)
+		case v != nil && v.name == "play" && b.moves.destination(args) == b.atlas.Barn:
 			p.legend = true
 		case typed != "":
-			w.say(p, aside("The barn is waiting for its answer."))
+			b.say(p, aside("The barn is waiting for its answer."))
 		}
-		w.whenAnswered(p, func() { w.askBarn(p) })
+		b.whenAnswered(p, func() { b.ask(p) })
 	}
 }
 
-func (w *World) setOrdeal(p *player, pending record.Pending) {
-	if p.Pending.Stage != record.StageNone || pending.Stage != record.StageNone {
-		p.Pending = pending
-		w.changed(p)
-	}
-}
-
-func (w *World) leaveBarn(p *player) {
-	w.setOrdeal(p, record.Pending{})
-	w.relocate(p, w.atlas.DarkWood, leavings[atlas.East], arrivals[atlas.East])
+func (b *barn) leave(p *player) {
+	b.setPending(p, record.Pending{})
+	b.relocate(p, b.atlas.DarkWood, leavings[atlas.East], arrivals[atlas.East])
 	if p.legend {
-		w.dismiss(p, "You walk back into the Dark Wood, and do not look round. Farewell.")
+		b.logins.dismiss(p, "You walk back into the Dark Wood, and do not look round. Farewell.")
 		return
 	}
-	w.showPlace(p)
+	b.sight.showPlace(p)
 }
 
 var statesOfMind = [...]string{
@@ -113,53 +116,53 @@ var statesOfMind = [...]string{
 	"Greed takes one of your hands and dread the other, and between them they walk you in.",
 }
 
-// enterBarn rolls the die and saves the roll before the pause, so that hanging
+// enter rolls the die and saves the roll before the pause, so that hanging
 // up dodges nothing.
-func (w *World) enterBarn(p *player) {
-	w.setOrdeal(p, record.Pending{Stage: record.StageRolled, Roll: w.rollDie()})
-	w.say(p, text(statesOfMind[w.dice.IntN(len(statesOfMind))]))
-	w.say(p, aside("Somewhere in the dark, a die begins to roll..."))
-	w.announce(p, "steps into the dark.")
-	w.pause(p, dreadPause, func() { w.revealRoll(p) })
+func (b *barn) enter(p *player) {
+	b.setPending(p, record.Pending{Stage: record.StageRolled, Roll: b.rollDie()})
+	b.say(p, text(statesOfMind[b.dice(PickMood, len(statesOfMind))]))
+	b.say(p, aside("Somewhere in the dark, a die begins to roll..."))
+	b.announce(p, "steps into the dark.")
+	b.pause(p, dreadPause, func() { b.revealRoll(p) })
 }
 
-func (w *World) rollDie() int { return 1 + w.dice.IntN(record.DieFaces) }
+func (b *barn) rollDie() int { return 1 + b.dice(PickFace, record.DieFaces) }
 
-func (w *World) showRoll(p *player) {
-	w.say(p, msg.Text(msg.Title, "The die shows "+strconv.Itoa(p.Pending.Roll)+"."))
+func (b *barn) showRoll(p *player) {
+	b.say(p, msg.Text(msg.Title, "The die shows "+strconv.Itoa(p.Pending.Roll)+"."))
 }
 
-func (w *World) revealRoll(p *player) {
-	w.showRoll(p)
-	w.say(p, blank)
+func (b *barn) revealRoll(p *player) {
+	b.showRoll(p)
+	b.say(p, blank)
 	switch p.Pending.Roll {
 	case record.TreasureRoll:
-		w.announce(p, "rolls a 5, and gold light spills under the door.")
-		w.showHoard(p)
+		b.announce(p, "rolls a 5, and gold light spills under the door.")
+		b.showHoard(p)
 	case record.TrapRoll:
-		w.endLife(p, record.CauseBarn)
-		w.showTrapped(p)
+		b.lives.endLife(p, record.CauseBarn)
+		b.lives.showTrapped(p)
 	default:
-		w.announce(p, "rolls a "+strconv.Itoa(p.Pending.Roll)+", and finds only dust.")
-		w.setOrdeal(p, record.Pending{Stage: record.StageAgain, Roll: p.Pending.Roll})
-		w.say(p, art(&w.atlas.Pictures.EmptyBarn, msg.Faint))
-		w.say(p, blank)
-		w.showEmpty(p)
+		b.announce(p, "rolls a "+strconv.Itoa(p.Pending.Roll)+", and finds only dust.")
+		b.setPending(p, record.Pending{Stage: record.StageAgain, Roll: p.Pending.Roll})
+		b.say(p, art(&b.atlas.Pictures.EmptyBarn, msg.Faint))
+		b.say(p, blank)
+		b.showEmpty(p)
 	}
 }
 
-func (w *World) showEmpty(p *player) {
-	w.say(p, text("The barn is empty. Dust turns in the light from the roof."))
-	w.askBarn(p)
+func (b *barn) showEmpty(p *player) {
+	b.say(p, text("The barn is empty. Dust turns in the light from the roof."))
+	b.ask(p)
 }
 
-// resumeBarn brings a player back to their roll, or to the open question. It
+// resume brings a player back to their roll, or to the open question. It
 // says the result again, as a dying connection may have swallowed it.
-func (w *World) resumeBarn(p *player) {
+func (b *barn) resume(p *player) {
 	stage := p.Pending.Stage
 	if p.shortcut == TravelHouse && (stage == record.StageNone || stage == record.StageAgain) {
-		w.setOrdeal(p, record.Pending{})
-		w.runErrand(p)
+		b.setPending(p, record.Pending{})
+		b.logins.takeShortcut(p)
 		return
 	}
 	p.legend = p.shortcut == PlayBarn
@@ -167,18 +170,18 @@ func (w *World) resumeBarn(p *player) {
 	if !p.Pending.Doomed() {
 		p.shortcut = NoShortcut
 	}
-	w.showPlace(p)
+	b.sight.showPlace(p)
 	switch {
 	case stage == record.StageRolled:
-		w.say(p, aside("The die has waited for you."))
-		w.revealRoll(p)
+		b.say(p, aside("The die has waited for you."))
+		b.revealRoll(p)
 	case stage == record.StageRecall:
-		w.showRoll(p)
-		w.askRecall(p)
+		b.showRoll(p)
+		b.askRecall(p)
 	case stage == record.StageAgain && p.Pending.Roll != record.TreasureRoll:
-		w.showRoll(p)
-		w.showEmpty(p)
+		b.showRoll(p)
+		b.showEmpty(p)
 	default:
-		w.askBarn(p)
+		b.ask(p)
 	}
 }

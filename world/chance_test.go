@@ -26,7 +26,7 @@ func sampleLives(t *testing.T, a *atlas.Atlas) (born, entered []record.Character
 	t.Helper()
 	dice := rand.New(rand.NewPCG(1, 2))
 	for range 3000 {
-		w := world.New(a, record.Saved{}, dice)
+		w := world.New(a, record.Saved{}, world.FairDice(dice.IntN))
 		step := func(in world.Input) *world.Effects { return w.Step(time.Time{}, 1, in) }
 		answer, err := step(world.Create{Name: "Ann"}).Reads[0](emptyArchive{})
 		if err != nil {

@@ -2,6 +2,7 @@ package world_test
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
@@ -68,7 +69,7 @@ func newDriver(t testing.TB, seed uint64) *driver {
 	t.Helper()
 	d := &driver{
 		t: t, atlas: loadAtlas(t), now: time.Date(2030, time.October, 31, 18, 0, 0, 0, time.UTC),
-		dice: &loadedDice{queued: map[int][]int{}, seeded: rand.New(rand.NewPCG(seed, 0))},
+		dice: &loadedDice{queued: map[world.DiceUse][]int{}, seeded: rand.New(rand.NewPCG(seed, 0))},
 	}
 	d.boot(filepath.Join(t.TempDir(), store.FileName))
 	t.Cleanup(func() { d.must(d.store.Close()) })
@@ -89,7 +90,7 @@ func (d *driver) boot(path string) {
 	d.must(d.store.FinishChores())
 	saved, err := store.Get(d.store, store.View.Saved)
 	d.must(err)
-	d.world = world.New(d.atlas, saved, d.dice)
+	d.world = world.New(d.atlas, saved, d.dice.pick)
 }
 
 // crash loses all that is not on disk, and starts again.
@@ -248,38 +249,34 @@ func (d *driver) hangUp(s *session) {
 
 var centreSquares = []int{5, 6, 9, 10}
 
-const dieFaces = 6
-
-// loadedDice give what is queued, and otherwise draw from a seeded source. They
-// tell one use from another by the number of outcomes.
+// loadedDice give what is queued for a use, and otherwise draw from a seeded source.
 type loadedDice struct {
-	queued map[int][]int
+	queued map[world.DiceUse][]int
 	seeded *rand.Rand
 }
 
-func (l *loadedDice) IntN(n int) int {
-	queue := l.queued[n]
+func (l *loadedDice) pick(use world.DiceUse, n int) int {
+	queue := l.queued[use]
 	if len(queue) == 0 {
 		return l.seeded.IntN(n)
 	}
-	l.queued[n] = queue[1:]
+	if l.queued[use] = queue[1:]; queue[0] < 0 || queue[0] >= n {
+		panic(fmt.Sprintf("the dice cannot give outcome %d of %d", queue[0], n))
+	}
 	return queue[0]
 }
 
-func (d *driver) loadDice(outcomes, next int) {
-	if next < 0 || next >= outcomes {
-		d.t.Fatalf("the dice cannot give outcome %d of %d", next, outcomes)
-	}
-	d.dice.queued[outcomes] = append(d.dice.queued[outcomes], next)
+func (d *driver) loadDice(use world.DiceUse, next int) {
+	d.dice.queued[use] = append(d.dice.queued[use], next)
 }
 
-func (d *driver) queueRoll(face int) { d.loadDice(dieFaces, face-1) }
+func (d *driver) queueRoll(face int) { d.loadDice(world.PickFace, face-1) }
 
 func (d *driver) queueStart(square int) {
-	d.loadDice(len(centreSquares), slices.Index(centreSquares, square))
+	d.loadDice(world.PickStart, slices.Index(centreSquares, square))
 }
 
 func (d *driver) queueTreasure(name string) {
 	all := d.atlas.Treasures
-	d.loadDice(len(all), slices.IndexFunc(all, func(t atlas.Treasure) bool { return t.Name == name }))
+	d.loadDice(world.PickTreasure, slices.IndexFunc(all, func(t atlas.Treasure) bool { return t.Name == name }))
 }

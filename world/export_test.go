@@ -5,22 +5,22 @@ import (
 	"barnmud/world/record"
 )
 
-// OmensOn returns the squares that hold a day's hazards and finds.
-func OmensOn(a *atlas.Atlas, day record.Day) (hazardous, finds []*atlas.Room) {
-	o := castOmens(a, day)
-	return o.hazards, o.finds
+// SquaresOn returns the squares that hold a day's hazards and finds.
+func SquaresOn(a *atlas.Atlas, day record.Day) (hazardous, finds []*atlas.Room) {
+	o := chooseSquares(a, day)
+	return o.hazardous, o.finds
 }
 
 // SafeWay returns the steps that travel would take on a day.
 func SafeWay(a *atlas.Atlas, day record.Day, from, to *atlas.Room) []atlas.Direction {
 	w := New(a, record.Saved{}, nil)
 	w.now = w.now.AddDate(1969, 0, int(day)) // the zero time is in year 1
-	return w.safeWay(from, to)
+	return w.moves.safeWay(from, to)
 }
 
 // TalkVerbs names the verbs that fall under the limit on talk.
 func TalkVerbs() (names []string) {
-	for _, v := range verbs {
+	for _, v := range vocabulary.all {
 		if v.kind == talks {
 			names = append(names, v.name)
 		}
@@ -40,4 +40,4 @@ func (w *World) Body(session SessionID) *record.Character {
 func (w *World) Lying(room *atlas.Room) record.Piles { return w.place(room).floor }
 
 // Way returns the steps that travel would take now.
-func (w *World) Way(from, to *atlas.Room) []atlas.Direction { return w.safeWay(from, to) }
+func (w *World) Way(from, to *atlas.Room) []atlas.Direction { return w.moves.safeWay(from, to) }

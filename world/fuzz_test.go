@@ -47,7 +47,7 @@ func (*sandbox) Trapped(int) (record.Trapped, error) { return record.Trapped{}, 
 
 func newSandbox(t *testing.T, a *atlas.Atlas, characters ...record.Character) *sandbox {
 	s := &sandbox{
-		t: t, world: world.New(a, record.Saved{}, rand.New(rand.NewPCG(1, 0))),
+		t: t, world: world.New(a, record.Saved{}, world.FairDice(rand.New(rand.NewPCG(1, 0)).IntN)),
 		saved: map[naming.Folded]record.Character{}, prompts: map[world.SessionID]int{}, closed: map[world.SessionID]bool{},
 	}
 	for i, c := range characters {

@@ -15,7 +15,7 @@ func TestEveryDaysOmensAreFair(t *testing.T) {
 	a := loadAtlas(t)
 	everUsed := map[*atlas.Room]bool{}
 	for day := record.Day(20_000); day < 23_000; day++ {
-		hazards, finds := world.OmensOn(a, day)
+		hazards, finds := world.SquaresOn(a, day)
 		used := map[*atlas.Room]bool{}
 		for _, room := range slices.Concat(hazards, finds) {
 			used[room], everUsed[room] = true, true
@@ -47,7 +47,7 @@ func TestEveryDaysOmensAreFair(t *testing.T) {
 // besideOmen returns a harmless square next to today's first hazard or find,
 // and the way in from it.
 func (s *script) besideOmen(kind string) (*atlas.Room, atlas.Direction) {
-	hazards, finds := world.OmensOn(s.atlas, record.Day(s.now.Unix()/(24*60*60)))
+	hazards, finds := world.SquaresOn(s.atlas, record.Day(s.now.Unix()/(24*60*60)))
 	for _, omen := range map[string][]*atlas.Room{"hazard": hazards, "find": finds}[kind] {
 		for _, d := range atlas.Directions {
 			if next := omen.Exits[d]; next != nil && !slices.Contains(hazards, next) && !slices.Contains(finds, next) {

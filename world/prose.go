@@ -77,13 +77,6 @@ func (l *listing) empty() bool { return len(l.spans) == 0 }
 
 func (l *listing) line() msg.Line { return msg.Line{Spans: l.spans, Hang: 2} }
 
-// sayListing sends a listing, unless there is nothing in it.
-func (w *World) sayListing(p *player, l listing) {
-	if !l.empty() {
-		w.say(p, l.line())
-	}
-}
-
 func either(condition bool, yes, no string) string {
 	if condition {
 		return yes

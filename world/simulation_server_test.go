@@ -45,7 +45,7 @@ func (s *simulation) boot(a *atlas.Atlas) {
 	s.must(err)
 	saved, err := store.Get(s.store, store.View.Saved)
 	s.must(err)
-	s.world = world.New(a, saved, s.chance)
+	s.world = world.New(a, saved, world.FairDice(s.chance.IntN))
 	s.issued, s.lastSaved = s.durable.clone(), map[record.PlayerID]int{}
 	s.floorSaved = map[record.RoomID]int{}
 	s.disk, s.alarms = laggingDisk{next: batch{number: 1}}, nil

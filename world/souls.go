@@ -6,20 +6,32 @@ import (
 	"strconv"
 	"strings"
 
+	"barnmud/world/limit"
 	"barnmud/world/msg"
 	"barnmud/world/naming"
 	"barnmud/world/record"
 )
 
-// SoulsPerPage is the length of one page of the roll.
-const SoulsPerPage = 20
+// souls has the lives that have ended.
+type souls struct {
+	*kernel
+	standing *standing
+	talk     *talk
+	last     record.SoulID
+	haunts   []*haunt
+	drifting bool // a tick is set
+	drifts   int
+	// releases wait their turn; the first is under way.
+	releases []func()
+	chores   chores
+}
 
-func pagesOf(souls int) int { return (souls + SoulsPerPage - 1) / SoulsPerPage }
+func pagesOf(souls int) int { return (souls + limit.SoulsPerPage - 1) / limit.SoulsPerPage }
 
-func (w *World) showSouls(p *player, which string) {
-	total := int(w.lastSoul)
+func (s *souls) list(p *player, which string) {
+	total := int(s.last)
 	if total == 0 {
-		w.say(p, text("No soul has been lost. Yet."))
+		s.say(p, text("No soul has been lost. Yet."))
 		return
 	}
 	page, err := strconv.Atoi(which)
@@ -36,45 +48,45 @@ func (w *World) showSouls(p *player, which string) {
 	}
 	pages := pagesOf(top)
 	if err != nil || page < 1 || page > pages {
-		w.revealAll()
-		w.say(p, text("The roll has "+counted(pages, "page", "pages")+". Ask for one by its number."))
+		s.revealAll()
+		s.say(p, text("The roll has "+counted(pages, "page", "pages")+". Ask for one by its number."))
 		return
 	}
 	p.soulsPage, p.soulsTop = page, top
-	newest := record.SoulID(top - (page-1)*SoulsPerPage)
-	readFor(w, p, func(a Reader) ([]record.Soul, error) { return a.SoulsFrom(newest, SoulsPerPage) }, func(souls []record.Soul) {
-		w.say(p, msg.Text(msg.Title, fmt.Sprintf("The lost: %s, page %d of %d", counted(total, "life", "lives"), page, pages)))
+	newest := record.SoulID(top - (page-1)*limit.SoulsPerPage)
+	readFor(s.kernel, p, func(a Reader) ([]record.Soul, error) { return a.SoulsFrom(newest, limit.SoulsPerPage) }, func(souls []record.Soul) {
+		s.say(p, msg.Text(msg.Title, fmt.Sprintf("The lost: %s, page %d of %d", counted(total, "life", "lives"), page, pages)))
 		for i := range souls {
-			w.say(p, epitaph(p, &souls[i]))
+			s.say(p, epitaph(p, &souls[i]))
 		}
 		if page < pages {
-			w.say(p, line(span(msg.Faint, "Older: "), command("souls "+strconv.Itoa(page+1))))
+			s.say(p, line(span(msg.Faint, "Older: "), command("souls "+strconv.Itoa(page+1))))
 		}
 	})
 }
 
-// lookAtSoul tells the story of a name's newest soul, wherever that is.
-func (w *World) lookAtSoul(p *player, name string) {
-	key, newest := naming.Fold(name), w.lastSoul
+// lookAt tells the story of a name's newest soul, wherever that is.
+func (s *souls) lookAt(p *player, name string) {
+	folded, newest := naming.Fold(name), s.last
 	// The soul in sight is the one that still wanders.
-	if i := slices.IndexFunc(w.haunts, func(h *haunt) bool { return h.folded == key }); i >= 0 {
-		newest = w.haunts[i].soul.ID
+	if i := slices.IndexFunc(s.haunts, func(h *haunt) bool { return h.folded == folded }); i >= 0 {
+		newest = s.haunts[i].soul.ID
 	}
 	if newest == 0 {
-		w.notHere(p, name)
+		s.notHere(p, name)
 		return
 	}
-	readFor(w, p, func(a Reader) ([]record.Soul, error) { return a.SoulsNamed(key, newest, 1) }, func(souls []record.Soul) {
+	readFor(s.kernel, p, func(a Reader) ([]record.Soul, error) { return a.SoulsNamed(folded, newest, 1) }, func(souls []record.Soul) {
 		if len(souls) == 0 || souls[0].Nameless() {
-			w.notHere(p, name)
+			s.notHere(p, name)
 			return
 		}
 		soul := &souls[0]
-		w.say(p, text(either(soul.Wandering(), "It is the colour of breath on glass, and it remembers:", "Only a name on the roll remains:")))
-		w.say(p, epitaph(p, soul))
+		s.say(p, text(either(soul.Wandering(), "It is the colour of breath on glass, and it remembers:", "Only a name on the roll remains:")))
+		s.say(p, epitaph(p, soul))
 		if soul.Wandering() {
-			w.sayListing(p, carried("It clutches: ", nil, soul.Treasure))
-			w.say(p, teach(msg.Faint, "With the Ghost's lantern, `release NAME` at the church would lay it to rest."))
+			s.sayListing(p, listCarried("It clutches: ", nil, soul.Treasure))
+			s.say(p, teach(msg.Faint, "With the Ghost's lantern, `release NAME` at the church would lay it to rest."))
 		}
 	})
 }

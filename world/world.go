@@ -5,76 +5,87 @@
 package world
 
 import (
+	"fmt"
 	"time"
 
 	"barnmud/world/atlas"
+	"barnmud/world/msg"
 	"barnmud/world/naming"
 	"barnmud/world/record"
 )
 
-// Dice are the world's only source of chance. *rand.Rand is one.
-type Dice interface {
-	// IntN returns a uniform number from 0 to n-1.
-	IntN(n int) int
-}
+// Dice are the world's only source of chance. They return a uniform number from 0
+// to n-1, and are told what it is for, so that a test can load one use alone.
+type Dice func(use DiceUse, n int) int
+
+// FairDice draws for every use from one source, such as (*rand.Rand).IntN.
+func FairDice(intN func(n int) int) Dice { return func(_ DiceUse, n int) int { return intN(n) } }
+
+// DiceUse is one thing that chance decides.
+type DiceUse uint8
+
+// The uses.
+const (
+	PickStart DiceUse = iota
+	PickFace
+	PickMood
+	PickTreasure
+)
 
 // Input is one thing that happens to the world.
 type Input interface{ apply(*World) }
 
-// World is the game in progress. It holds the players who are online, and
-// reads the rest from the store when it wants them.
+// World is the game in progress: a kernel, and the features that stand on it. Each
+// feature owns its state and its verbs, and names the others that it calls.
 type World struct {
-	atlas *atlas.Atlas
-	dice  Dice
-
-	places      []place // indexed by source.Room.Index
-	everyone    crowd
-	bySession   map[SessionID]*player
-	byName      map[naming.Folded]*player
-	lookups     map[naming.Folded]*lookup
-	arriving    map[SessionID]bool     // sessions that wait for a lookup
-	heldNames   map[naming.Folded]bool // names that a rename is about to take
-	realm       record.Realm
-	positions   positionLog
-	todaysOmens omens
-
-	haunts   []*haunt
-	drifting bool // a tick is set
-	drifts   int
-	// releases wait their turn; the first is under way.
-	releases []func()
-	chores   chores
-
-	lastPlayer record.PlayerID
-	lastSoul   record.SoulID
-
-	// The step in progress.
-	now    time.Time
-	commit Commit
-	// entering is the session whose join this step carries out, if any.
-	entering SessionID
-	stepped  bool
-	effects  Effects
-	touched  []*player
+	kernel
+	logins     logins
+	accounts   accounts
+	commands   commands
+	moves      moves
+	sight      sight
+	facts      facts
+	things     things
+	talk       talk
+	parties    parties
+	hazards    hazards
+	house      house
+	barn       barn
+	lives      lives
+	souls      souls
+	standing   standing
+	moderation moderation
+	reloads    reloads
 }
 
 // New returns a world with nobody in it.
 func New(a *atlas.Atlas, saved record.Saved, dice Dice) *World {
-	w := &World{
-		dice:       dice,
-		bySession:  map[SessionID]*player{},
-		byName:     map[naming.Folded]*player{},
-		lookups:    map[naming.Folded]*lookup{},
-		arriving:   map[SessionID]bool{},
-		heldNames:  map[naming.Folded]bool{},
-		everyone:   crowd{kind: inWorld},
-		realm:      saved.Realm,
-		lastPlayer: saved.LastPlayer,
-		lastSoul:   saved.LastSoul,
-	}
+	w := &World{kernel: kernel{
+		dice: dice, everyone: crowd{kind: inWorld},
+		bySession: map[SessionID]*player{}, byName: map[naming.Folded]*player{}, lookups: map[naming.Folded]*lookup{},
+	}}
+	k := &w.kernel
+	w.logins = logins{kernel: k, barn: &w.barn, lives: &w.lives, moderation: &w.moderation, moves: &w.moves, parties: &w.parties, reloads: &w.reloads, sight: &w.sight}
+	w.accounts = accounts{kernel: k, commands: &w.commands}
+	w.commands = commands{kernel: k, talk: &w.talk, verbs: w.verbSet()}
+	w.moves = moves{kernel: k, barn: &w.barn, hazards: &w.hazards, house: &w.house, parties: &w.parties, sight: &w.sight}
+	w.sight = sight{kernel: k, facts: &w.facts, hazards: &w.hazards, souls: &w.souls, standing: &w.standing, things: &w.things}
+	w.facts = facts{kernel: k, moves: &w.moves, sight: &w.sight, souls: &w.souls, things: &w.things}
+	w.things = things{kernel: k, house: &w.house, lives: &w.lives, sight: &w.sight}
+	w.talk = talk{kernel: k}
+	w.parties = parties{kernel: k, moves: &w.moves, sight: &w.sight, talk: &w.talk}
+	w.hazards = hazards{kernel: k, lives: &w.lives}
+	w.house = house{kernel: k, lives: &w.lives, sight: &w.sight}
+	w.barn = barn{kernel: k, commands: &w.commands, lives: &w.lives, logins: &w.logins, moves: &w.moves, sight: &w.sight}
+	w.lives = lives{kernel: k, barn: &w.barn, logins: &w.logins, sight: &w.sight, souls: &w.souls, talk: &w.talk, things: &w.things}
+	w.souls = souls{kernel: k, standing: &w.standing, talk: &w.talk, last: saved.LastSoul}
+	w.standing = standing{kernel: k, lives: &w.lives, things: &w.things}
+	w.moderation = moderation{kernel: k, realm: saved.Realm}
+	w.reloads = reloads{kernel: k, facts: &w.facts, sight: &w.sight}
+	w.logins.lastPlayer, w.logins.arriving, w.logins.heldNames = saved.LastPlayer, map[SessionID]bool{}, map[naming.Folded]bool{}
 	// Whatever this has to save goes out with the first step.
-	w.furnish(a, saved.Floors)
-	w.raiseHaunts(chooseHaunts(saved.Souls))
+	w.reloads.setAtlas(a, saved.Floors)
+	w.souls.setHaunts(chooseHaunts(saved.Souls))
 	return w
 }
 
@@ -86,9 +97,9 @@ func (w *World) Step(now time.Time, commit Commit, in Input) *Effects {
 	if w.stepped {
 		w.effects.reset()
 	}
-	w.stepped, w.entering = true, 0
+	w.stepped, w.logins.entering = true, 0
 	in.apply(w)
-	w.keepDrifting()
+	w.souls.keepDrifting()
 	// Settling one player may touch another.
 	for i := 0; i < len(w.touched); i++ {
 		w.settle(w.touched[i])
@@ -100,21 +111,51 @@ func (w *World) Step(now time.Time, commit Commit, in Input) *Effects {
 
 // Entering returns the session that the last step was bringing in, or 0. After
 // a panic, that session would only cause another by joining again.
-func (w *World) Entering() SessionID { return w.entering }
+func (w *World) Entering() SessionID { return w.logins.entering }
 
-// Online counts the players in the world.
-func (w *World) Online() int { return len(w.everyone.players) }
+// settle ends a step for one player: it saves them and gives their prompt.
+func (w *World) settle(p *player) {
+	if then := p.afterwards; then != nil && p.waits == 0 && !p.gone {
+		p.afterwards = nil
+		then()
+	}
+	p.touched = false
+	if p.unsaved {
+		p.unsaved, p.moved, p.savedIn, p.LastSeen = false, false, w.commit, w.timestamp()
+		w.save(record.PutCharacter{Character: p.Clone()})
+	}
+	if p.told != nil && !p.gone {
+		w.facts.sendFacts(p)
+	}
+	if (p.owedPrompt || p.promptedHealth != p.Health) && p.waits == 0 && !p.gone {
+		prompt := prompts[p.Health]
+		prompt.Asks, prompt.Refresh = p.asked, !p.owedPrompt
+		p.owedPrompt, p.asked, p.promptedHealth = false, false, p.Health
+		w.say(p, prompt)
+	}
+}
 
-// timestamp is the present as it is stored.
-func (w *World) timestamp() time.Time { return w.now.Truncate(time.Millisecond) }
+var prompts = func() (all [record.MaxHealth + 1]msg.Prompt) {
+	for health := range all {
+		all[health].Text = fmt.Sprintf("HP:%d/%d > ", health, record.MaxHealth)
+	}
+	return all
+}()
 
-func (w *World) today() record.Day { return record.Day(w.now.Unix() / (24 * 60 * 60)) }
+// answering returns the session's player, who is now owed a prompt, or nil if
+// the session has none or has spoken out of turn.
+func (w *World) answering(session SessionID) *player {
+	p := w.bySession[session]
+	if p == nil || p.owedPrompt {
+		return nil
+	}
+	p.owedPrompt = true
+	w.touch(p)
+	// Others are about to hear of p, under a name that may be new.
+	w.reveal(p.namedIn)
+	w.reloads.catchUp(p)
+	return p
+}
 
-func (w *World) save(c record.Change) { w.effects.Save = append(w.effects.Save, c) }
-
-// reveal notes that this step shows something which an earlier one changed, and
-// which may not be on disk yet.
-func (w *World) reveal(savedIn Commit) { w.effects.Awaits = max(w.effects.Awaits, savedIn) }
-
-// revealAll is for rare steps, which can afford to wait for all earlier changes.
-func (w *World) revealAll() { w.reveal(w.commit) }
+// Atlas is the world's present atlas.
+func (w *World) Atlas() *atlas.Atlas { return w.atlas }

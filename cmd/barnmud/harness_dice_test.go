@@ -30,7 +30,7 @@ func seedThatRolls(t *testing.T, face int) string {
 	defer func() { check(t, empty.Close()) }()
 	for seed := range int64(200) {
 		dice := rand.New(rand.NewChaCha8((&serveCommand{Seed: &seed}).seed()))
-		r := rehearsal{t: t, world: world.New(loaded, record.Saved{}, dice), store: empty}
+		r := rehearsal{t: t, world: world.New(loaded, record.Saved{}, world.FairDice(dice.IntN)), store: empty}
 		r.step(world.Create{Login: world.Login{Session: 1}, Name: "Ann", Fingerprint: "key"})
 		r.step(world.Line{Session: 1, Text: "travel barn"})
 		for _, timer := range r.step(world.Line{Session: 1, Text: "enter"}) {

@@ -1,6 +1,8 @@
 package limit
 
-import "time"
+import (
+	"time"
+)
 
 // Accounts.
 const (
@@ -29,3 +31,6 @@ const (
 	// Keys bounds the size of a player's record.
 	Keys = 20
 )
+
+// NameBytes allows each letter of a name three parts of three bytes.
+const NameBytes = 9 * LongestSoulName

@@ -51,3 +51,16 @@ const (
 	// misspelt words meant.
 	SuggestionSteps = 50_000_000
 )
+
+// Coordinate keeps a slip of the finger from stretching a map for miles.
+const Coordinate = 10_000
+
+// ArtWidth is the width of a standard terminal.
+const ArtWidth = 80
+
+const (
+	// FewestTreasures keeps a hoard of ten from being guessed blind.
+	FewestTreasures = 60
+	// Worth keeps the sum of a bank far from overflow.
+	Worth = 1_000_000
+)

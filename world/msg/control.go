@@ -74,7 +74,7 @@ type Mail struct {
 // Size implements Message.
 func (m Mail) Size() int { return overhead + len(m.Text) }
 
-// Token gives a door's client the means to resume without a password. An empty
+// Token gives a transport's client the means to resume without a password. An empty
 // one says that the client's own is no good.
 type Token struct{ Secret string }
 

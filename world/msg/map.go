@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Map is the rooms around a player, for the door to draw.
+// Map is the rooms around a player, for the transport to draw.
 type Map struct {
 	Area  string `json:"area"`
 	Cells []Cell `json:"cells"`

@@ -1,5 +1,5 @@
 // Package msg is what the world says: styled text and typed facts, which each
-// door renders its own way. A message never changes once it is sent, so any
+// transport renders its own way. A message never changes once it is sent, so any
 // number of goroutines may share it.
 package msg
 
@@ -14,7 +14,7 @@ type Message interface {
 // overhead stands for a message's headers, so that none counts as free.
 const overhead = 32
 
-// Style says what a span is. The door decides how that looks.
+// Style says what a span is. The transport decides how that looks.
 type Style uint8
 
 // The styles.
@@ -41,7 +41,7 @@ type Span struct {
 	Command string
 }
 
-// Line is a paragraph, wrapped by the door. Leading spaces are kept, and a
+// Line is a paragraph, wrapped by the transport. Leading spaces are kept, and a
 // line with no spans is blank.
 type Line struct {
 	Spans []Span

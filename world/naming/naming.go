@@ -26,10 +26,7 @@ var (
 // Folded is what all spellings of one name have in common.
 type Folded string
 
-// longestSpelling allows each letter of a name three parts of three bytes.
-const longestSpelling = 9 * limit.LongestSoulName
-
-// Fold returns the same key for names that differ only in case, in Unicode
+// Fold returns the same for names that differ only in case, in Unicode
 // form, or by look-alikes from another script.
 func Fold(name string) Folded {
 	if !strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII }) {
@@ -37,7 +34,7 @@ func Fold(name string) Folded {
 	}
 	// Nobody has a name this long, and folding is slow. One letter may tidy into 18.
 	for _, tidy := range []func(string) string{strings.TrimSpace, tidyName} {
-		if name = tidy(name); len(name) > longestSpelling {
+		if name = tidy(name); len(name) > limit.NameBytes {
 			return Folded(name)
 		}
 	}

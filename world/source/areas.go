@@ -13,8 +13,6 @@ const (
 	// side is the length of the kingdom, in squares.
 	side     = 4
 	noSquare = -1
-	// maxCoord keeps a slip of the finger from stretching a map for miles.
-	maxCoord = 10_000
 )
 
 // roomEntry is a room as its file gives it, with the lines that later checks
@@ -146,9 +144,9 @@ func (l *loader) loadPlacement(d *roomEntry, onGrid, at value) {
 		return
 	}
 	fields := l.mapping(at, []string{"x", "y"}, []string{"floor"})
-	x, hasX := l.integer(fields.get("x"), -maxCoord, maxCoord)
-	y, hasY := l.integer(fields.get("y"), -maxCoord, maxCoord)
-	floor, _ := l.integer(fields.get("floor"), -maxCoord, maxCoord)
+	x, hasX := l.integer(fields.get("x"), -limit.Coordinate, limit.Coordinate)
+	y, hasY := l.integer(fields.get("y"), -limit.Coordinate, limit.Coordinate)
+	floor, _ := l.integer(fields.get("floor"), -limit.Coordinate, limit.Coordinate)
 	if hasX && hasY {
 		d.At = &atlas.Coords{X: x, Y: y, Floor: floor}
 	}

@@ -47,14 +47,10 @@ func (l *loader) checkPaths() {
 // entering one that is avoided.
 func walk(ways [][]*atlas.Room, start *atlas.Room, avoided ...*atlas.Room) []bool {
 	reached := make([]bool, len(ways))
-	reached[start.Index] = true
-	for queue := []*atlas.Room{start}; len(queue) > 0; queue = queue[1:] {
-		for _, to := range ways[queue[0].Index] {
-			if !reached[to.Index] && !slices.Contains(avoided, to) {
-				reached[to.Index] = true
-				queue = append(queue, to)
-			}
-		}
+	for _, step := range atlas.Search(start, func(from *atlas.Room) []*atlas.Room {
+		return slices.DeleteFunc(slices.Clone(ways[from.Index]), func(to *atlas.Room) bool { return slices.Contains(avoided, to) })
+	}) {
+		reached[step.Room.Index] = true
 	}
 	return reached
 }

@@ -7,13 +7,12 @@ import (
 	"unicode"
 
 	"barnmud/world/atlas"
+	"barnmud/world/limit"
 )
 
 const (
 	artExt     = ".txt"
 	artHeading = "Description"
-	// maxArtWidth is the width of a standard terminal.
-	maxArtWidth = 80
 )
 
 func (l *loader) loadPictures() {
@@ -65,8 +64,8 @@ func (l *loader) loadPicture(file string) *atlas.Picture {
 		// Cropping to a narrow window counts on one byte to a column.
 		if strings.ContainsFunc(row, func(r rune) bool { return r > unicode.MaxASCII }) {
 			l.report(at, "art must be plain ASCII")
-		} else if width := len(strings.TrimRight(row, " ")); width > maxArtWidth {
-			l.report(at, fmt.Sprintf("is %d columns wide; art must fit in %d", width, maxArtWidth))
+		} else if width := len(strings.TrimRight(row, " ")); width > limit.ArtWidth {
+			l.report(at, fmt.Sprintf("is %d columns wide; art must fit in %d", width, limit.ArtWidth))
 		}
 	}
 	return picture

@@ -10,13 +10,6 @@ import (
 	"barnmud/world/spell"
 )
 
-const (
-	// minTreasures keeps a hoard of ten from being guessed blind.
-	minTreasures = 60
-	// maxWorth keeps the sum of a bank far from overflow.
-	maxWorth = 1_000_000
-)
-
 func (l *loader) loadTreasures() {
 	file := l.nameOnDisk(treasuresFile)
 	text, ok := l.read(file, limit.FileBytes, spaceTabs)
@@ -48,9 +41,9 @@ func (l *loader) loadTreasures() {
 		taken[key] = fmt.Sprintf("reads the same as %q, already on line %d", treasure.Name, at.line)
 		l.atlas.Treasures = append(l.atlas.Treasures, treasure)
 	}
-	if listed < minTreasures {
+	if listed < limit.FewestTreasures {
 		l.report(position{file: file},
-			fmt.Sprintf("the barn needs at least %d treasures, and this lists %d", minTreasures, listed))
+			fmt.Sprintf("the barn needs at least %d treasures, and this lists %d", limit.FewestTreasures, listed))
 	}
 }
 
@@ -83,8 +76,8 @@ func (l *loader) parseTreasure(at position, line string) (atlas.Treasure, bool) 
 	case !l.fitName(at, "the name", name):
 	case strings.Contains(name, ","):
 		l.report(at, fmt.Sprintf("%q has a comma, which players type between guesses", name))
-	case err != nil || worth < 1 || worth > maxWorth:
-		l.report(at, fmt.Sprintf("the worth of %q must be a whole number from 1 to %d", name, maxWorth))
+	case err != nil || worth < 1 || worth > limit.Worth:
+		l.report(at, fmt.Sprintf("the worth of %q must be a whole number from 1 to %d", name, limit.Worth))
 	default:
 		return atlas.Treasure{Name: name, Worth: worth}, true
 	}

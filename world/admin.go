@@ -1,0 +1,75 @@
+package world
+
+import (
+	"fmt"
+
+	"barnmud/world/msg"
+	"barnmud/world/naming"
+	"barnmud/world/record"
+)
+
+// AdminOrder is an admin's command. It is answered by one msg.Verdict.
+type AdminOrder struct {
+	Session SessionID
+	// By names the admin in the audit log.
+	By    string
+	Order Order
+}
+
+// Order is what an Order asks for. Its text has been cleaned by msg.Clean.
+type Order interface{ carryOut(admin) }
+
+func (in AdminOrder) apply(w *World) { in.Order.carryOut(admin{w, in.Session, in.By}) }
+
+// admin is an Order being carried out.
+type admin struct {
+	*World
+	session SessionID
+	by      string
+}
+
+// done records an order in the audit log, and reports it in the same words.
+func (o admin) done(action, outcome string) {
+	o.audit(action, outcome)
+	o.answer(outcome)
+}
+
+func (o admin) audit(action, outcome string) {
+	o.save(record.AddAudit{Entry: record.AuditEntry{Time: o.timestamp(), By: o.by, Action: action, Detail: outcome}})
+}
+
+func (o admin) answer(outcome string) { o.sayTo(o.session, msg.Result{Text: outcome}) }
+
+// fail reports why nothing was done.
+func (o admin) fail(reason string) {
+	o.revealAll()
+	o.sayTo(o.session, msg.Result{Text: reason, Failed: true})
+}
+
+// withNamed gives then the character with a name, online or not, or fails.
+func (o admin) withNamed(name string, then func(*record.Character)) {
+	o.withCharacter(naming.Fold(name), func(c *record.Character, ok bool) {
+		if c == nil {
+			o.fail(noPlayerNamed(name, ok))
+			return
+		}
+		then(c)
+	})
+}
+
+func noPlayerNamed(name string, readable bool) string {
+	if !readable {
+		return fmt.Sprintf("the record of %q cannot be read; run 'barnmud admin check'", name)
+	}
+	return fmt.Sprintf("there is no player named %q", name)
+}
+
+// SaveAll has nothing left unsaved when it is answered, positions included.
+type SaveAll struct{}
+
+func (SaveAll) carryOut(o admin) { o.savePositions(0, func() { o.answer("") }) }
+
+// FinishChores is answered once no earlier order has work left to do.
+type FinishChores struct{}
+
+func (FinishChores) carryOut(o admin) { o.souls.finishChores(func(bool) { o.answer("") }) }

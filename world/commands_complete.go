@@ -1,0 +1,115 @@
+package world
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"barnmud/world/limit"
+	"barnmud/world/record"
+)
+
+// Complete returns what the start of a session's line could become. It changes
+// nothing.
+func (w *World) Complete(session SessionID, before string) []string {
+	p := w.bySession[session]
+	// Completing a treasure's name would play the memory game for the player.
+	if p == nil || p.Pending.Stage == record.StageRecall || p.Pending.Stage == record.StageLastWords {
+		return nil
+	}
+	word, args, hasArgs := strings.Cut(strings.TrimLeft(before, " "), " ")
+	if !hasArgs {
+		words := w.commands.verbs.names
+		if p.room == w.atlas.Barn {
+			words = append([]string{"enter", "leave", "again"}, words...)
+		}
+		found := withPrefix(words, word)
+		if len(found) == 1 {
+			if v := w.commands.verbs.byWord[found[0]]; v != nil && v.args != "" {
+				found[0] += " "
+			}
+		}
+		return found
+	}
+	v := w.commands.verbs.byWord[strings.ToLower(word)]
+	if v == nil || v.offers == nil {
+		return nil
+	}
+	offers := v.offers(p)
+	// Names may be several words long, so try the longest tail of the line first.
+	var phrases []string
+	for _, offer := range offers {
+		if strings.IndexByte(offer, ' ') >= 0 {
+			phrases = append(phrases, offer)
+		}
+	}
+	for _, tail := range lastWords(args, limit.CompletedWords) {
+		candidates := phrases
+		if !strings.Contains(tail, " ") {
+			candidates = offers
+		}
+		if found := withPrefix(candidates, tail); len(found) > 0 {
+			for i := range found {
+				found[i] = before[:len(before)-len(tail)] + found[i]
+			}
+			return found
+		}
+	}
+	return nil
+}
+
+// lastWords returns the tails of text that start at its last few words, longest first.
+func lastWords(text string, most int) []string {
+	var tails []string
+	for end := len(text); end >= 0 && len(tails) < most; {
+		end = strings.LastIndexByte(text[:end], ' ')
+		tails = append(tails, text[end+1:])
+	}
+	slices.Reverse(tails)
+	return tails
+}
+
+// hasPrefixFold is given its prefix in lower case.
+func hasPrefixFold(word, prefix string) bool {
+	for prefix != "" {
+		same := 0
+		for same < min(len(word), len(prefix)) && word[same] == prefix[same] {
+			same++
+		}
+		if same == len(prefix) {
+			break
+		}
+		for same > 0 && !utf8.RuneStart(prefix[same]) {
+			same--
+		}
+		got, gotSize := utf8.DecodeRuneInString(word[same:])
+		want, wantSize := utf8.DecodeRuneInString(prefix[same:])
+		if gotSize == 0 || unicode.ToLower(got) != want {
+			return false
+		}
+		word, prefix = word[same+gotSize:], prefix[same+wantSize:]
+	}
+	return true
+}
+
+func withPrefix(words []string, prefix string) []string {
+	prefix = strings.ToLower(prefix)
+	var found []string
+	for _, word := range words {
+		// No letter is more than half as long again in lower case.
+		if 3*len(word) >= 2*len(prefix) && hasPrefixFold(word, prefix) {
+			if found = append(found, word); len(found) == limit.Completions {
+				break
+			}
+		}
+	}
+	slices.Sort(found)
+	return slices.Compact(found)
+}
+
+func fixed(words ...string) func(*player) []string {
+	return func(*player) []string { return words }
+}
+
+func (c *commands) playerNames(p *player) []string { return namesBut(p, c.everyone.players) }

@@ -1,0 +1,75 @@
+package world
+
+import (
+	"slices"
+
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+	"barnmud/world/record"
+)
+
+// offers lists what p could click without being refused.
+func (f *facts) offers(p *player) msg.Offers {
+	switch stage := p.Pending.Stage; {
+	case stage == record.StageRolled || p.scrolling:
+		return msg.Offers{Waiting: true}
+	case stage == record.StageLastWords:
+		return msg.Offers{Question: "Any last words?", Dead: true, Actions: []msg.Action{{Label: "keep silent"}}}
+	case stage == record.StageRecall:
+		return msg.Offers{Question: "What do you remember?", Actions: []msg.Action{{Label: "that is all"}}}
+	}
+	offers := msg.Offers{Verbs: vocabulary.linked}
+	action := func(command string) {
+		offers.Actions = append(offers.Actions, msg.Action{Label: command, Command: command})
+	}
+	offer := func(works bool, command string) {
+		if works {
+			offers.Commands = append(offers.Commands, command)
+		}
+	}
+	offer(p.party != nil, "part")
+	offer(p.leader != 0, "unfollow")
+	for _, host := range p.invitedBy {
+		offer(!host.gone && (p.party == nil || p.party != host.party), "join "+host.Name)
+	}
+	if p.room == f.atlas.Barn {
+		again := p.Pending.Stage == record.StageAgain
+		offers.Question = either(again, "Play again or leave?", "Enter or leave?")
+		offer(again, "enter")
+		action(either(again, "again", "enter"))
+		action("leave")
+		return offers
+	}
+	offers.Commands = append(offers.Commands, exitNames(p)...)
+	for _, name := range append(itemNames(lyingItems(p)), f.things.inSight(p.room).Names()...) {
+		offer(true, "get "+name)
+	}
+	for _, place := range []string{"barn", "house", "church"} {
+		offer(f.moves.destination(place) != p.room, "travel "+place)
+	}
+	offer(true, "play barn")
+	for _, command := range f.servicesFor(p) {
+		action(command)
+	}
+	return offers
+}
+
+// servicesFor lists the commands that work only where p stands, and would now.
+func (f *facts) servicesFor(p *player) (commands []string) {
+	if p.room == f.atlas.Village && p.Health < record.MaxHealth {
+		commands = append(commands, "rest")
+	}
+	if p.room != f.atlas.Church {
+		return commands
+	}
+	for _, h := range f.souls.haunts {
+		if p.Lantern && !f.souls.tooSoonToRelease(p, &h.soul) && len(commands) < limit.ReleaseOffers {
+			f.reveal(h.savedIn)
+			commands = append(commands, "release "+h.soul.Name)
+		}
+	}
+	if len(p.Treasure) > 0 {
+		commands = slices.Insert(commands, 0, "bank")
+	}
+	return commands
+}

@@ -1,0 +1,122 @@
+package world
+
+import (
+	"cmp"
+	"slices"
+
+	"barnmud/world/atlas"
+	"barnmud/world/msg"
+	"barnmud/world/record"
+)
+
+// hazards has each day's dangers and finds.
+type hazards struct {
+	*kernel
+	lives  *lives
+	cached dailySquares
+}
+
+// danger is a danger that settles on a square for a day.
+type danger struct{ warning, harm string }
+
+var dangers = [...]danger{
+	{"black dogs are baying", "Black dogs come out of the dusk, and one of them gets its teeth in."},
+	{"a grey fog lies waiting", "The fog closes over you, and breathes in while you breathe out."},
+	{"corpse-lights are dancing", "You follow a corpse-light one step too far, and the ground gives way."},
+}
+
+const findsPerDay = 2
+
+// outerSquares are the nine that may hold a hazard or a find.
+var outerSquares = [...]int{0, 2, 3, 8, 11, 12, 13, 14, 15}
+
+// dailySquares are one day's hazards and finds. They follow from the date alone, so a
+// restart does not move them.
+type dailySquares struct {
+	day       record.Day
+	atlas     *atlas.Atlas
+	hazardous []*atlas.Room // in step with the table of hazards
+	finds     []*atlas.Room
+}
+
+func chooseSquares(a *atlas.Atlas, day record.Day) dailySquares {
+	o := dailySquares{day: day, atlas: a}
+	squares := outerSquares
+	slices.SortFunc(squares[:], func(x, y int) int {
+		// A square that leads to a builder's own rooms is the last to be chosen.
+		return cmp.Or(cmp.Compare(waysOffGrid(a, x), waysOffGrid(a, y)),
+			cmp.Compare(scatter(uint64(x), uint64(day)), scatter(uint64(y), uint64(day))))
+	})
+	for _, square := range squares {
+		room := a.Squares[square]
+		if with := append(o.hazardous, room); len(with) <= len(dangers) && cutsNothingOff(a, with) { //nolint:gocritic // a trial
+			o.hazardous = with
+		} else if len(o.finds) < findsPerDay {
+			o.finds = append(o.finds, room)
+		}
+	}
+	return o
+}
+
+func waysOffGrid(a *atlas.Atlas, square int) (ways int) {
+	for _, to := range a.Squares[square].Exits {
+		if to != nil && !slices.Contains(a.Squares[:], to) {
+			ways++
+		}
+	}
+	return ways
+}
+
+// cutsNothingOff reports whether every square can be reached from the Village
+// without passing through a hazard.
+func cutsNothingOff(a *atlas.Atlas, hazardous []*atlas.Room) bool {
+	return len(a.Squares) == len(atlas.Search(a.Village, atlas.Onward(func(from, to *atlas.Room) bool {
+		return !slices.Contains(hazardous, from) && slices.Contains(a.Squares[:], to)
+	})))
+}
+
+func (z *hazards) squares() *dailySquares {
+	if z.cached.day != z.today() || z.cached.atlas != z.atlas {
+		z.cached = chooseSquares(z.atlas, z.today())
+	}
+	return &z.cached
+}
+
+// in returns today's hazard in a room, or nil.
+func (z *hazards) in(room *atlas.Room) *danger {
+	if i := slices.Index(z.squares().hazardous, room); i >= 0 {
+		return &dangers[i]
+	}
+	return nil
+}
+
+func (z *hazards) warn(p *player) {
+	for _, d := range atlas.Directions {
+		if h := z.in(p.room.Exits[d]); h != nil {
+			z.say(p, msg.Text(msg.Danger, "Danger to the "+d.String()+": "+h.warning+"."))
+		}
+	}
+}
+
+// meet lets a square's hazard or find act on one who has just entered it.
+func (z *hazards) meet(p *player) {
+	if h := z.in(p.room); h != nil {
+		z.say(p, msg.Text(msg.Danger, h.harm+" You lose 1 health."))
+		z.lives.wound(p, record.CauseHazard)
+		return
+	}
+	if !slices.Contains(z.squares().finds, p.room) {
+		return
+	}
+	if p.Found.Day != z.today() {
+		p.Found = record.Finds{Day: z.today()}
+	}
+	if len(p.Found.Rooms) < findsPerDay && !slices.Contains(p.Found.Rooms, p.Room) {
+		p.Found.Rooms = append(p.Found.Rooms, p.Room)
+		name := z.atlas.Treasures[scatter(uint64(p.ID), uint64(z.today())<<16+uint64(p.room.Index))%uint64(len(z.atlas.Treasures))].Name
+		p.Treasure.Add(name, 1)
+		z.changed(p)
+		z.say(p, line(span(msg.Good, "A find! "), plain("Something glints underfoot, and you pocket the "), span(msg.Item, name), plain(".")))
+		z.hint(p, hintTreasure)
+	}
+}

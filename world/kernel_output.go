@@ -1,0 +1,95 @@
+package world
+
+import (
+	"slices"
+
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+	"barnmud/world/record"
+)
+
+// say sends p the outcome of p's own doings.
+func (k *kernel) say(p *player, m msg.Message) { k.sayTo(p.session, m) }
+
+func (k *kernel) sayTo(session SessionID, m msg.Message) {
+	k.effects.Say = append(k.effects.Say, Delivery{session, m})
+}
+
+// sayListing sends a listing, unless there is nothing in it.
+func (k *kernel) sayListing(p *player, l listing) {
+	if !l.empty() {
+		k.say(p, l.line())
+	}
+}
+
+// notify sends p something that others did, which waits out the scroll.
+func (k *kernel) notify(p *player, m msg.Message) {
+	if !p.scrolling {
+		k.say(p, m)
+		return
+	}
+	// Half the queue, so that letting it all go cannot drop the player.
+	if p.keptBytes += m.Size(); p.keptBytes <= limit.QueueBytes/2 {
+		p.kept = append(p.kept, m)
+	}
+}
+
+// releaseKept sends what notify kept back.
+func (k *kernel) releaseKept(p *player) {
+	// It may tell of a change that is not yet on disk, so it waits for a save.
+	if len(p.kept) > 0 {
+		k.changed(p)
+	}
+	for _, m := range p.kept {
+		k.say(p, m)
+	}
+	if p.keptBytes > limit.QueueBytes/2 {
+		k.say(p, aside("More was said than you could take in."))
+	}
+	p.scrolling, p.kept, p.keptBytes = false, nil, 0
+}
+
+// announce tells the others in p's place that p did something. In a crowd only
+// p's party notices.
+func (k *kernel) announce(p *player, order string) { k.announceExcept(p, nil, order) }
+
+func (k *kernel) announceExcept(p, except *player, order string) {
+	here := k.place(p.room)
+	onlookers := here.players
+	if here.crowded() {
+		onlookers = p.mates()
+	}
+	if len(onlookers) < 2 {
+		return
+	}
+	var m msg.Message = line(span(msg.Name, p.Name), plain(" "+order))
+	for _, other := range onlookers {
+		if other != p && other != except && other.room == p.room && !other.Ignores(p.ID) {
+			k.notify(other, m)
+		}
+	}
+}
+
+func (k *kernel) hint(p *player, h record.Hint) {
+	if !slices.Contains(p.Hints, h) {
+		p.Hints = append(p.Hints, h)
+		k.changed(p)
+		k.notify(p, teach(msg.Faint, hints[h]))
+	}
+}
+
+const (
+	hintItem     record.Hint = "item"
+	hintTreasure record.Hint = "treasure"
+	hintWound    record.Hint = "wound"
+)
+
+var hints = map[record.Hint]ownText{
+	hintItem:     "Hint: `inventory` shows what you carry, and `map` the rooms around you.",
+	hintTreasure: "Hint: treasure is lost with your life unless you `bank` it at the church (`travel church`).",
+	hintWound:    "Hint: at 0 health a life ends. `rest` in the Village heals you.",
+}
+
+func (k *kernel) notHere(p *player, target string) {
+	k.say(p, text(`You don't see "`+excerpt(target)+`" here.`))
+}

@@ -1,0 +1,107 @@
+package world
+
+import (
+	"slices"
+
+	"barnmud/world/atlas"
+	"barnmud/world/limit"
+	"barnmud/world/record"
+)
+
+func (k *kernel) place(room *atlas.Room) *place { return &k.places[room.Index] }
+
+// floorOf returns the treasure in a room, for a player to be told of.
+func (k *kernel) floorOf(room *atlas.Room) record.Piles {
+	k.reveal(k.place(room).floorSavedIn)
+	return k.place(room).floor
+}
+
+func (k *kernel) floorChanged(room *atlas.Room) {
+	k.save(record.PutFloor{Floor: record.Floor{Room: room.ID, Treasure: slices.Clone(k.place(room).floor)}})
+	k.place(room).floorSavedIn = k.commit
+	k.refreshFacts(room)
+}
+
+// relocate moves p's body, in the sight of those in both places.
+func (k *kernel) relocate(p *player, to *atlas.Room, leaving, arriving string) {
+	k.announce(p, leaving)
+	k.stepOut(p)
+	p.room, p.Room = to, to.ID
+	k.stepIn(p)
+	k.announce(p, arriving)
+	k.noteMove(p)
+}
+
+// stepIn and stepOut add p to the crowd of p's room, and take p from it.
+func (k *kernel) stepIn(p *player) {
+	k.refreshFacts(p.room)
+	k.place(p.room).add(p)
+	k.touch(p)
+	k.redrawMaps(p)
+}
+
+func (k *kernel) stepOut(p *player) {
+	k.place(p.room).remove(p)
+	k.refreshFacts(p.room)
+}
+
+// refreshFacts has the facts of everyone in a room checked at the end of this step,
+// unless it is too crowded.
+func (k *kernel) refreshFacts(room *atlas.Room) {
+	if here := k.place(room); !here.crowded() {
+		for _, p := range here.players {
+			if p.told != nil {
+				k.touch(p)
+			}
+		}
+	}
+}
+
+// redrawMaps has the maps of p's party show where each of them is now.
+func (k *kernel) redrawMaps(p *player) {
+	for _, mate := range p.mates() {
+		if mate.told != nil {
+			mate.told.chartStale = true
+			k.touch(mate)
+		}
+	}
+}
+
+// place is what changes about a room.
+type place struct {
+	crowd
+	floor record.Piles
+	// floorSavedIn is the commit of the floor's latest change.
+	floorSavedIn Commit
+	scenery      *scenery
+}
+
+func (pl *place) crowded() bool { return len(pl.players) > limit.Crowd }
+
+// crowd is a set of players in a repeatable order. Joining and leaving take
+// the same time however large it is.
+type crowd struct {
+	players []*player
+	kind    crowdKind
+}
+
+func (c *crowd) add(p *player) {
+	p.slots[c.kind] = int32(len(c.players))
+	c.players = append(c.players, p)
+}
+
+func (c *crowd) remove(p *player) {
+	slot, end := p.slots[c.kind], len(c.players)-1
+	last := c.players[end]
+	c.players[slot], last.slots[c.kind] = last, slot
+	c.players[end], c.players = nil, c.players[:end]
+}
+
+// crowdKind tells apart the two crowds that a player is in.
+type crowdKind uint8
+
+const (
+	inPlace crowdKind = iota
+	inWorld
+	crowdKinds
+)

@@ -1,0 +1,101 @@
+package world
+
+import (
+	"strconv"
+	"unicode/utf8"
+
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+	"barnmud/world/record"
+)
+
+const trappedForEver = "YOU ARE TRAPPED. Your name is on the roll for ever."
+
+// endLife adds p's soul to the roll and starts their next life, in one save.
+func (l *lives) endLife(p *player, cause record.Cause) {
+	l.souls.last++
+	soul := record.Soul{ID: l.souls.last, Player: p.ID, Name: p.Name, Lost: l.timestamp(), Cause: cause, Treasure: p.Treasure, NameHidden: p.NameHidden}
+	l.save(record.AddSoul{Soul: soul})
+	l.souls.addHaunt(soul)
+
+	pending, leaving := record.Pending{Stage: record.StageLastWords, Soul: soul.ID}, "falls, and does not get up."
+	if cause == record.CauseBarn {
+		pending.Roll, leaving = record.TrapRoll, "rolls a 6. There is one scream, and then one more voice in the walls."
+	}
+	p.Health, p.Items, p.Treasure = record.MaxHealth, nil, nil
+	l.setPending(p, pending)
+	l.relocate(p, l.startSquare(), leaving, "wakes on the cold ground, gasping.")
+}
+
+// claimDoomed puts a name on the roll even if its owner never comes back.
+func (l *lives) claimDoomed(p *player) {
+	if p.Pending.Doomed() {
+		l.endLife(p, record.CauseBarn)
+	}
+}
+
+func (l *lives) showTrapped(p *player) {
+	readFor(l.kernel, p, func(a Reader) (record.Trapped, error) { return a.Trapped(limit.TrappedShown) }, func(roll record.Trapped) {
+		l.say(p, art(&l.atlas.Pictures.Trapped, msg.Danger))
+		l.say(p, blank)
+		l.say(p, text("The door slams. Faces press out of the boards, and each has its name cut beneath it."))
+		names := newListing("The roll of lost souls: ", len(roll.Latest))
+		for _, tally := range roll.Latest {
+			names.add(span(msg.Soul, times(tally.Name, tally.Count)))
+		}
+		l.sayListing(p, names)
+		l.say(p, aside("The barn has taken "+counted(roll.Total, "life", "lives")+" in all."))
+		l.say(p, msg.Text(msg.Verse, `"Release us," they beg. "Please, release us." But you have no release to give.`))
+		l.say(p, blank)
+		l.say(p, msg.Text(msg.Danger, trappedForEver))
+		l.askLastWords(p)
+	})
+}
+
+func (l *lives) askLastWords(p *player) {
+	l.say(p, line(span(msg.Question, "Any last words?"), span(msg.Faint, " (Your next line is your epitaph. An empty one keeps silent.)")))
+	p.asked = true
+}
+
+// resumeLastWords says again how the life ended, as the player may have hung up
+// before they were told.
+func (l *lives) resumeLastWords(p *player) {
+	if p.Pending.Roll == record.TrapRoll {
+		l.barn.showRoll(p)
+		l.showTrapped(p)
+		return
+	}
+	l.say(p, msg.Text(msg.Danger, "Your last life is over, and its soul is among the lost."))
+	l.askLastWords(p)
+}
+
+func (l *lives) answerLastWords(p *player, typed string) {
+	answer := parseAnswer(typed)
+	if utf8.RuneCountInString(typed) > limit.LastWordsLetters {
+		l.say(p, text("You have breath for "+strconv.Itoa(limit.LastWordsLetters)+" letters at most."))
+		l.askLastWords(p)
+		return
+	}
+	if typed != "" && !answer.closes() && !l.talk.muted(p) {
+		l.save(record.SetLastWords{Soul: p.Pending.Soul, Words: typed})
+		if h := l.souls.hauntOf(p.Pending.Soul); h != nil {
+			h.soul.LastWords, h.savedIn = typed, l.commit
+		}
+		l.say(p, text("The dark will remember that."))
+	}
+	l.setPending(p, record.Pending{})
+	switch {
+	case p.legend:
+		l.logins.dismiss(p, "So the legend ends. Come back, and a new life will be waiting.")
+	case answer == answerQuit:
+		l.logins.quit(p, "")
+	default:
+		l.say(p, text("You wake on the cold ground with the same name and a new life."))
+		l.showNewLife(p)
+		// An admin may have moved the dying player there.
+		if p.room == l.atlas.Barn && p.shortcut == NoShortcut {
+			l.barn.ask(p)
+		}
+		l.logins.takeShortcut(p)
+	}
+}

@@ -1,0 +1,270 @@
+package world
+
+import (
+	"errors"
+	"net/netip"
+
+	"barnmud/world/atlas"
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+	"barnmud/world/naming"
+	"barnmud/world/record"
+)
+
+// logins brings characters into the world, and takes them out.
+type logins struct {
+	*kernel
+	barn       *barn
+	lives      *lives
+	moderation *moderation
+	moves      *moves
+	parties    *parties
+	reloads    *reloads
+	sight      *sight
+	lastPlayer record.PlayerID
+	arriving   map[SessionID]bool     // sessions that wait for a lookup
+	heldNames  map[naming.Folded]bool // names that a rename is about to take
+	// entering is the session whose join this step carries out, if any.
+	entering SessionID
+}
+
+// Opening is what every connection is shown first.
+func Opening(a *atlas.Atlas) []msg.Message {
+	opening := []msg.Message{art(&a.Pictures.Opening, msg.Soul), blank, aside("Cut into the village church wall:")}
+	return append(append(opening, inscription(a)...), blank)
+}
+
+// Shortcut is something to do straight after logging in.
+type Shortcut uint8
+
+// The errands.
+const (
+	NoShortcut Shortcut = iota
+	PlayBarn
+	TravelHouse
+)
+
+// Login is what the world is told of a session that wants in.
+type Login struct {
+	Session  SessionID
+	Address  netip.Addr
+	Shortcut Shortcut
+	// Facts is as if Watch had come first.
+	Facts bool
+	// Panels adds the map, the offers and what makes delivery sure.
+	Panels bool
+	// NewToken is the hash of a token to add to the character's, if any.
+	NewToken string
+}
+
+// Join brings in a character whose owner has proved who they are. It is
+// answered by msg.Entered and a prompt, or by msg.Refused.
+type Join struct {
+	Login
+	Player record.PlayerID
+	Name   string
+	// Fingerprint is the key that signed, or Token the hash of the token shown,
+	// if that was the proof.
+	Fingerprint, Token string
+	// Yields is for a client that came back by itself, and so must not take the
+	// character from wherever its player has gone on to.
+	Yields bool
+}
+
+func (in Join) apply(w *World) {
+	w.logins.admit(in.Session, in.Name, func(c *record.Character) {
+		if c == nil || c.ID != in.Player {
+			w.logins.refuse(in.Session, "That character is no longer there.")
+			return
+		}
+		if w.logins.turnAwayBanned(in.Login, c.ID) {
+			return
+		}
+		if reason := c.RefuseToken(in.Token, w.now); in.Token != "" && reason != "" {
+			w.logins.refuse(in.Session, reason)
+			return
+		}
+		if in.Yields && w.playerOf(c) != nil {
+			w.sayTo(in.Session, text("You are playing somewhere else, so this connection is closed."))
+			w.sayTo(in.Session, msg.Close{})
+			return
+		}
+		p := w.logins.addPlayer(in.Login, c.Clone())
+		if key := p.Key(in.Fingerprint); key != nil {
+			key.Proven = true
+		}
+		w.say(p, line(plain("Welcome back, "), span(msg.Name, p.Name), plain(".")))
+		w.logins.showNews(p)
+		w.talk.showNotes(p)
+		w.say(p, blank)
+		w.logins.resume(p)
+	})
+}
+
+// Create makes a character and brings it in. It is answered as Join is.
+type Create struct {
+	Login
+	// Name has passed ParseName.
+	Name string
+	// One of Password, a hash, and Fingerprint, a key that signed, is set.
+	Password    string
+	Fingerprint string
+}
+
+func (in Create) apply(w *World) {
+	w.logins.admit(in.Session, in.Name, func(taken *record.Character) {
+		switch {
+		case w.logins.turnAwayBanned(in.Login, 0):
+			return
+		case w.moderation.realm.SignupsClosed:
+			w.logins.refuse(in.Session, SignupsClosedNotice)
+			return
+		case taken != nil || w.logins.heldNames[naming.Fold(in.Name)]:
+			w.logins.refuse(in.Session, "Someone has just taken that name.")
+			return
+		}
+		w.logins.lastPlayer++
+		c := record.Character{
+			ID: w.logins.lastPlayer, Name: in.Name, Created: w.timestamp(),
+			SignIn: record.SignIn{Password: in.Password},
+			Life:   record.Life{Room: w.lives.startSquare().ID, Health: record.MaxHealth},
+		}
+		if in.Fingerprint != "" {
+			c.Keys = []record.Key{{Fingerprint: in.Fingerprint, Proven: true}}
+		}
+		p := w.logins.addPlayer(in.Login, c)
+		p.namedIn = w.commit
+		w.say(p, line(plain("Welcome, "), span(msg.Name, p.Name), plain(". Dusk is falling on the kingdom.")))
+		w.logins.showNews(p)
+		w.lives.showNewLife(p)
+		w.logins.takeShortcut(p)
+	})
+}
+
+// ParseName is naming.Parse for a new character, whose name must not be a word
+// that means something in the game.
+func ParseName(typed string) (string, error) {
+	name, err := naming.Parse(typed)
+	if err == nil && reserved(naming.Fold(name)) {
+		return "", errors.New("that word is reserved, as it means something in the game")
+	}
+	return name, err
+}
+
+func reserved(folded naming.Folded) bool {
+	switch folded {
+	case "enter", "leave", "again", "ghost", "all", "me", "you", "new", "admin", "root":
+		return true
+	}
+	return vocabulary.byWord[string(folded)] != nil
+}
+
+// admit gives then the record under a name, unless the session ends first:
+// nothing would ever take away a body made after that.
+func (l *logins) admit(session SessionID, name string, then func(*record.Character)) {
+	l.arriving[session] = true
+	l.withCharacter(naming.Fold(name), func(c *record.Character, ok bool) {
+		if !l.arriving[session] {
+			return
+		}
+		delete(l.arriving, session)
+		l.entering = session
+		// Even a refusal tells of a ban or a name.
+		l.revealAll()
+		if ok {
+			then(c)
+		} else {
+			l.refuse(session, unreadableNotice)
+		}
+	})
+}
+
+func (l *logins) turnAwayBanned(login Login, id record.PlayerID) bool {
+	ban := l.moderation.realm.BanOn(id, login.Address, l.now)
+	if ban != nil {
+		l.sayTo(login.Session, msg.Text(msg.Danger, ban.Notice()))
+		l.sayTo(login.Session, msg.Close{})
+	}
+	return ban != nil
+}
+
+func (l *logins) showNews(p *player) {
+	if l.moderation.realm.MOTD != "" {
+		l.say(p, msg.Text(msg.Question, l.moderation.realm.MOTD))
+	}
+}
+
+func (l *logins) refuse(session SessionID, reason string) {
+	l.sayTo(session, msg.Text(msg.Danger, reason))
+	l.sayTo(session, msg.Refused{})
+}
+
+// addPlayer gives a character a body for a session, taking it over from any other.
+func (l *logins) addPlayer(login Login, c record.Character) *player {
+	p := &player{Character: c, folded: naming.Fold(c.Name), session: login.Session, address: login.Address, shortcut: login.Shortcut, since: l.timestamp(), owedPrompt: true}
+	if login.Facts {
+		p.told = &toldFacts{panels: login.Panels}
+	}
+	if login.NewToken != "" {
+		l.addToken(&p.Character, login.NewToken)
+	}
+	old := l.byName[p.folded]
+	if old != nil {
+		l.sendAway(old, "You have logged in from somewhere else, so this connection is closed.", msg.Close{})
+		p.namedIn = old.namedIn
+		inheritParty(p, old)
+		l.remove(old)
+		// The new body carries everything that the old one had yet to save.
+		old.unsaved, old.moved = false, false
+	}
+	displaced := !l.reloads.locate(p)
+	l.bySession[p.session], l.byName[p.folded] = p, p
+	l.everyone.add(p)
+	l.stepIn(p)
+	if old == nil {
+		l.announce(p, "steps out of the mist.")
+	}
+	l.changed(p)
+	l.say(p, msg.Entered{Player: uint64(p.ID), Name: p.Name})
+	if p.Settings.Display != (msg.Display{}) {
+		l.say(p, p.Settings.Display)
+	}
+	if displaced {
+		l.reloads.tellDisplaced(p)
+	}
+	return p
+}
+
+// resume puts a returning player back to where, and what, they left.
+func (l *logins) resume(p *player) {
+	if p.Pending.Stage == record.StageLastWords {
+		l.lives.resumeLastWords(p)
+		return
+	}
+	if p.room == l.atlas.Barn {
+		l.barn.resume(p)
+		return
+	}
+	l.sight.showPlace(p)
+	l.takeShortcut(p)
+}
+
+func (l *logins) takeShortcut(p *player) {
+	shortcut := p.shortcut
+	p.shortcut = NoShortcut
+	switch shortcut {
+	case PlayBarn:
+		l.say(p, blank)
+		l.barn.play(p, "barn")
+	case TravelHouse:
+		l.say(p, blank)
+		l.moves.travel(p, "house")
+	case NoShortcut:
+	}
+}
+
+// addToken makes room by ending the oldest.
+func (l *logins) addToken(c *record.Character, hash string) {
+	c.Tokens = append(c.Tokens[max(0, len(c.Tokens)+1-2*limit.Tokens):], record.Token{Hash: hash, Expires: l.timestamp().Add(limit.TokenLife)})
+	c.EndTokens(record.EndedByOthers, limit.Tokens)
+}

@@ -1,0 +1,58 @@
+package world
+
+import (
+	"barnmud/world/atlas"
+	"barnmud/world/msg"
+	"barnmud/world/naming"
+	"barnmud/world/record"
+)
+
+func (ps *parties) follow(p *player, name string) {
+	leader := ps.byName[naming.Fold(name)]
+	if leader == nil || leader == p || p.party == nil || leader.party != p.party {
+		ps.say(p, teach(msg.Plain, "You can follow only someone in your party: `follow NAME`. `unfollow` stops."))
+		return
+	}
+	p.leader = leader.ID
+	ps.say(p, text("You follow "+leader.Name+", though never into danger."))
+	if !leader.Ignores(p.ID) {
+		ps.notify(leader, line(span(msg.Name, p.Name), plain(" is following you.")))
+	}
+}
+
+func (ps *parties) unfollow(p *player, _ string) {
+	ps.say(p, text(either(p.leader == 0, "You are following nobody.", "You go your own way.")))
+	p.leader = 0
+}
+
+// followers returns those in a room who are free to go after p.
+func (ps *parties) followers(p *player, in *atlas.Room) []*player {
+	var free []*player
+	for _, mate := range p.mates() {
+		if mate.leader == p.ID && mate.room == in && in != ps.atlas.Barn &&
+			mate.waits == 0 && mate.Pending.Stage == record.StageNone && !p.Ignores(mate.ID) && !mate.Ignores(p.ID) {
+			free = append(free, mate)
+		}
+	}
+	return free
+}
+
+// lead brings p's followers along a way that p has taken, as far as it is safe.
+func (ps *parties) lead(p *player, from *atlas.Room, way []atlas.Direction) {
+	for _, follower := range ps.followers(p, from) {
+		if follower.room != from {
+			continue // already brought along by another follower
+		}
+		safe, to := 0, from
+		for ; safe < len(way) && !ps.moves.dangerous(to.Exits[way[safe]]); safe++ {
+			to = to.Exits[way[safe]]
+		}
+		if safe > 0 && to != from {
+			ps.say(follower, text("You follow "+p.Name+"."))
+			ps.moves.journey(follower, way[:safe])
+		}
+		if safe < len(way) {
+			ps.notify(follower, msg.Text(msg.Danger, p.Name+" goes on into danger. You stay, unless you choose to go too."))
+		}
+	}
+}

@@ -1,0 +1,83 @@
+package world
+
+import (
+	"strings"
+
+	"barnmud/world/atlas"
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+)
+
+// sight describes places, and what and who is in them.
+type sight struct {
+	*kernel
+	facts    *facts
+	hazards  *hazards
+	souls    *souls
+	standing *standing
+	things   *things
+}
+
+// showPlace describes where p stands, in the shape that clients' mappers read:
+// the title first and the exits last.
+func (s *sight) showPlace(p *player) {
+	here := s.place(p.room)
+	if here.scenery == nil {
+		here.scenery = newScenery(p.room)
+	}
+	s.say(p, here.scenery.title)
+	s.say(p, here.scenery.description)
+	s.hazards.warn(p)
+	s.things.showLying(p)
+	s.showNeighbours(p)
+	s.souls.showHaunts(p)
+	s.things.showCarried(p)
+	s.say(p, here.scenery.exits)
+	s.facts.sendRoom(p)
+}
+
+// neighbours appends the names of the others in p's place who can be named, and
+// says how many more there are.
+func (s *sight) neighbours(p *player, names []string) (named []string, more int) {
+	here := s.place(p.room)
+	most := len(here.players) - 1
+	if here.crowded() {
+		most = limit.Named
+	}
+	for _, other := range here.players {
+		if len(names) == most {
+			break
+		}
+		if other != p {
+			s.reveal(other.namedIn)
+			names = append(names, other.Name)
+		}
+	}
+	return names, len(here.players) - 1 - len(names)
+}
+
+func (s *sight) neighbourNames(p *player) []string { return namesBut(p, s.place(p.room).players) }
+
+func (s *sight) showNeighbours(p *player) {
+	names, more := s.neighbours(p, make([]string, 0, limit.Crowd))
+	l := newListing("Here: ", 1)
+	if len(names) > 0 {
+		l.add(span(msg.Name, strings.Join(names, ", ")))
+	}
+	l.more(more, "more")
+	s.sayListing(p, l)
+}
+
+// scenery is the part of a place's description that never changes. It is built
+// once, as showing a place is most of what the server does.
+type scenery struct{ title, description, exits msg.Message }
+
+func newScenery(room *atlas.Room) *scenery {
+	exits := newListing("Exits: ", len(atlas.Directions))
+	for _, d := range atlas.Directions {
+		if room.Exits[d] != nil {
+			exits.add(msg.Span{Text: d.String(), Style: msg.Exit, Command: d.String()})
+		}
+	}
+	return &scenery{msg.Text(msg.Title, room.Title), text(room.Description), exits.line()}
+}

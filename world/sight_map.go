@@ -1,0 +1,46 @@
+package world
+
+import (
+	"slices"
+
+	"barnmud/world/atlas"
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+)
+
+func (s *sight) showMap(p *player, _ string) {
+	if p.room.At == nil {
+		s.say(p, text("No map shows this place."))
+		return
+	}
+	s.say(p, s.mapAround(p))
+}
+
+// mapAround maps the rooms near p that share p's area and floor.
+func (s *sight) mapAround(p *player) msg.Map {
+	chart := msg.Map{Area: p.room.Area}
+	here := p.room.At
+	if here == nil {
+		return chart
+	}
+	near := func(_, room *atlas.Room) bool {
+		return room.At != nil && room.Area == p.room.Area && room.At.Floor == here.Floor &&
+			max(room.At.X-here.X, here.X-room.At.X) <= limit.MapReachX && max(room.At.Y-here.Y, here.Y-room.At.Y) <= limit.MapReachY
+	}
+	for _, step := range atlas.Search(p.room, atlas.Onward(near)) {
+		room := step.Room
+		cell := msg.Cell{X: room.At.X, Y: room.At.Y, Title: room.Title, You: room == p.room}
+		// A hazard is known only from the next square.
+		cell.Danger = room == s.atlas.Basement || s.hazards.in(room) != nil && (cell.You || slices.Contains(p.room.Exits[:], room))
+		for _, mate := range p.mates() {
+			if mate != p && mate.room == room {
+				cell.Party = append(cell.Party, mate.Name)
+			}
+		}
+		for d, to := range room.Exits {
+			cell.Ways[d] = to != nil
+		}
+		chart.Cells = append(chart.Cells, cell)
+	}
+	return chart
+}

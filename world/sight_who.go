@@ -1,0 +1,45 @@
+package world
+
+import (
+	"net/netip"
+	"time"
+
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+)
+
+func (s *sight) who(p *player, _ string) {
+	players := s.everyone.players
+	s.say(p, msg.Text(msg.Title, counted(len(players), "player is", "players are")+" abroad tonight:"))
+	s.listWhereabouts(p, players)
+}
+
+func (s *sight) listWhereabouts(p *player, players []*player) {
+	for _, other := range players[:min(len(players), limit.Who)] {
+		s.reveal(other.namedIn)
+		s.say(p, msg.Line{Hang: 4, Spans: []msg.Span{
+			plain("  "), span(msg.Name, other.Name), span(msg.Faint, " - "+other.room.Title),
+		}})
+	}
+	if more := len(players) - limit.Who; more > 0 {
+		s.say(p, aside("  and "+counted(more, "other", "others")))
+	}
+}
+
+// Presence is what admins are told of a player who is online.
+type Presence struct {
+	Name    string     `json:"name"`
+	Room    string     `json:"room"`
+	Health  int        `json:"health"`
+	Address netip.Addr `json:"address"`
+	Since   time.Time  `json:"since"`
+}
+
+// Who lists the players who are online. It changes nothing.
+func (w *World) Who() []Presence {
+	all := make([]Presence, len(w.everyone.players))
+	for i, p := range w.everyone.players {
+		all[i] = Presence{p.Name, p.room.Title, p.Health, p.address, p.since}
+	}
+	return all
+}

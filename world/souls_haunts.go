@@ -1,0 +1,195 @@
+package world
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"barnmud/world/atlas"
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+	"barnmud/world/naming"
+	"barnmud/world/record"
+)
+
+const (
+	// Every driftTick, driftersPerTick of them take a turn to move or whisper.
+	driftTick       = 15 * time.Second
+	driftersPerTick = 3
+)
+
+// haunt is the newest wandering soul of one of the names most lately lost.
+// Where it has drifted to is not saved.
+type haunt struct {
+	folded naming.Folded
+	soul   record.Soul
+	room   *atlas.Room
+	// savedIn is the commit of the soul's latest change.
+	savedIn Commit
+}
+
+// chooseHaunts picks the haunts from souls, which are newest first. It touches no
+// world, so that a read may call it.
+func chooseHaunts(souls []record.Soul) []*haunt {
+	var chosen []*haunt
+	for _, soul := range souls {
+		sameName := func(h *haunt) bool { return h.soul.Name == soul.Name }
+		if len(chosen) < limit.Haunts && soul.Wandering() && !slices.ContainsFunc(chosen, sameName) {
+			chosen = withOlder(chosen, &haunt{folded: naming.Fold(soul.Name), soul: soul})
+		}
+	}
+	return chosen
+}
+
+// withOlder appends those of the older haunts that are of new names, and fit.
+func withOlder(haunts []*haunt, older ...*haunt) []*haunt {
+	for _, h := range older {
+		if len(haunts) < limit.Haunts && !slices.ContainsFunc(haunts, func(newer *haunt) bool { return newer.folded == h.folded }) {
+			haunts = append(haunts, h)
+		}
+	}
+	return haunts
+}
+
+// setHaunts sets the haunts. Each stays where it had drifted to, if it can.
+func (s *souls) setHaunts(haunts []*haunt) {
+	for _, h := range haunts {
+		room := s.atlas.DarkWood
+		if h.soul.Cause == record.CauseGhost {
+			room = s.atlas.LivingRoom
+		}
+		if old := s.hauntOf(h.soul.ID); old != nil {
+			room = cmp.Or(s.atlas.Room(old.room.ID), room)
+			// Its last words may have come since it was read.
+			h.soul.LastWords, h.savedIn = old.soul.LastWords, old.savedIn
+		}
+		h.room = room
+	}
+	s.haunts = haunts
+	// The church offers them for release.
+	s.refreshFacts(s.atlas.Church)
+}
+
+// rereadHaunts brings the haunts into line with souls changed in the store.
+func (s *souls) rereadHaunts(then func()) {
+	newest := s.last
+	read(s.kernel, func(a Reader) ([]*haunt, error) {
+		souls, err := a.RecentSouls()
+		return chooseHaunts(souls), err
+	}, func(stored []*haunt, ok bool) {
+		if ok {
+			since := slices.DeleteFunc(slices.Clone(s.haunts), func(h *haunt) bool { return h.soul.ID <= newest })
+			haunts := withOlder(since, stored...)
+			slices.SortFunc(haunts, func(a, b *haunt) int { return cmp.Compare(b.soul.ID, a.soul.ID) })
+			s.setHaunts(haunts)
+		}
+		then()
+	})
+}
+
+func (s *souls) addHaunt(soul record.Soul) {
+	if soul.Wandering() {
+		s.setHaunts(withOlder([]*haunt{{folded: naming.Fold(soul.Name), soul: soul, savedIn: s.commit}}, s.haunts...))
+	}
+}
+
+func (s *souls) hauntOf(id record.SoulID) *haunt {
+	if i := slices.IndexFunc(s.haunts, func(h *haunt) bool { return h.soul.ID == id }); i >= 0 {
+		return s.haunts[i]
+	}
+	return nil
+}
+
+func (s *souls) dropHaunt(id record.SoulID) {
+	s.haunts = slices.DeleteFunc(s.haunts, func(h *haunt) bool { return h.soul.ID == id })
+}
+
+// hauntsOf returns the souls seen in a room: those that have drifted there, and
+// in haunted places others too, as a soul need not be in one place only. The
+// newest gather at the barn and in the wood, and the house shares out the rest.
+func (s *souls) hauntsOf(room *atlas.Room) []*haunt {
+	var seen []*haunt
+	see := func(h *haunt) {
+		if len(seen) < limit.HauntsInSight && !slices.Contains(seen, h) {
+			s.reveal(h.savedIn)
+			seen = append(seen, h)
+		}
+	}
+	for _, h := range s.haunts {
+		if h.room == room {
+			see(h)
+		}
+	}
+	if room.InHouse || room == s.atlas.Barn || room == s.atlas.DarkWood {
+		first := limit.HauntsInSight * max(0, slices.Index(s.atlas.House, room))
+		for i := range min(limit.HauntsInSight, len(s.haunts)) {
+			see(s.haunts[(first+i)%len(s.haunts)])
+		}
+	}
+	return seen
+}
+
+func (s *souls) showHaunts(p *player) {
+	seen := s.hauntsOf(p.room)
+	l := newListing("Lost souls: ", len(seen))
+	for _, h := range seen {
+		l.add(msg.Span{Text: h.soul.Name, Style: msg.Soul, Command: "look " + h.soul.Name})
+	}
+	s.sayListing(p, l)
+}
+
+func (s *souls) hauntNames(_ *player) []string {
+	names := make([]string, len(s.haunts))
+	for i, h := range s.haunts {
+		names[i] = h.soul.Name
+	}
+	return names
+}
+
+// keepDrifting sets the next tick, while there are souls and anyone to see them.
+func (s *souls) keepDrifting() {
+	if s.drifting || len(s.haunts) == 0 || s.Online() == 0 {
+		return
+	}
+	s.drifting = true
+	s.after(driftTick, func() {
+		s.drifting = false
+		for range min(driftersPerTick, len(s.haunts)) {
+			s.drifts++
+			s.drift(s.haunts[s.drifts%len(s.haunts)])
+		}
+	})
+}
+
+// drift moves a soul one way, or lets it linger if there is no such way. It
+// leaves the dice alone, so that a seed's rolls do not depend on the clock.
+func (s *souls) drift(h *haunt) {
+	d := atlas.Directions[scatter(uint64(h.soul.ID), uint64(s.drifts))%4]
+	if to := h.room.Exits[d]; to != nil && to != s.atlas.Basement {
+		s.tellAround(h, aside("The soul of "+h.soul.Name+" drifts away "+d.String()+"."))
+		h.room = to
+		s.tellAround(h, aside("The soul of "+h.soul.Name+" drifts in from the "+d.Opposite().String()+"."))
+	}
+	if words := h.soul.ShownWords(); words != "" {
+		s.tellAround(h, msg.Text(msg.Verse, "The soul of "+h.soul.Name+` whispers, "`+words+`"`))
+	}
+}
+
+func (s *souls) tellAround(h *haunt, m msg.Message) {
+	s.reveal(h.savedIn)
+	if here := s.place(h.room); !here.crowded() {
+		for _, p := range here.players {
+			if !p.Ignores(h.soul.Player) {
+				s.notify(p, m)
+			}
+		}
+	}
+}
+
+// scatter mixes two numbers into one that looks random (SplitMix64).
+func scatter(a, b uint64) uint64 {
+	x := (a<<32 ^ b) + 0x9e3779b97f4a7c15
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}

@@ -1,0 +1,91 @@
+package world
+
+import (
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+	"barnmud/world/record"
+)
+
+// talk carries players' words to each other.
+type talk struct{ *kernel }
+
+// utterance is one line of talk as one listener gets it.
+type utterance struct{ line, fact msg.Message }
+
+func newUtterance(channel string, talker *player, style msg.Style, said string) utterance {
+	// One span, so that no colour code splits the phrase that triggers match.
+	return utterance{msg.Text(style, said), msg.Channel{Channel: channel, Talker: talker.Name, Text: said}}
+}
+
+func (t *talk) hear(p *player, u utterance) {
+	t.notify(p, u.line)
+	if p.told != nil {
+		t.notify(p, u.fact)
+	}
+}
+
+// muted reports whether p may not talk, and if so tells p.
+func (t *talk) muted(p *player) bool {
+	muted := p.Muted.InForce(t.now)
+	if muted {
+		t.say(p, text("You are muted"+p.Muted.Term()+", so nobody hears you."))
+	}
+	return muted
+}
+
+func (t *talk) sayVerb(p *player, words string) {
+	if words == "" {
+		t.say(p, text("Say what?"))
+		return
+	}
+	t.speak(p, "say", t.place(p.room).players, `You say, "`+words+`"`, p.Name+` says, "`+words+`"`)
+}
+
+func (t *talk) emote(p *player, order string) {
+	if order == "" {
+		t.say(p, teach(msg.Plain, "Emote what? `emote WAVES` shows everyone here your name, and then that."))
+		return
+	}
+	t.speak(p, "emote", t.place(p.room).players, p.Name+" "+order, p.Name+" "+order)
+}
+
+func (t *talk) shout(p *player, words string) {
+	if words == "" {
+		t.say(p, text("Shout what?"))
+		return
+	}
+	t.speak(p, "shout", t.everyone.players, `You shout, "`+words+`"`, p.Name+` shouts, "`+words+`"`)
+}
+
+// speak words one line for p, and another for each listener who will hear p.
+func (t *talk) speak(p *player, channel string, listeners []*player, own, others string) {
+	t.hear(p, newUtterance(channel, p, msg.Plain, own))
+	heard := newUtterance(channel, p, msg.Name, others)
+	for _, other := range listeners {
+		if other != p && !other.Ignores(p.ID) {
+			t.hear(other, heard)
+		}
+	}
+}
+
+func (t *talk) talkToLocals(p *player, _ string) {
+	if len(p.room.Talk) == 0 {
+		t.say(p, teach(msg.Plain, "There are no locals here. Try the Village, or `say WORDS` to other players."))
+	}
+	for _, paragraph := range p.room.Talk {
+		t.say(p, text(paragraph))
+	}
+}
+
+func (t *talk) report(p *player, words string) {
+	switch {
+	case words == "":
+		t.say(p, teach(msg.Plain, "Report what? `report WORDS` goes to the admins, and to nobody else."))
+	case !p.Reported.Take(t.today(), limit.ReportsPerDay):
+		t.say(p, text("You have sent "+counted(limit.ReportsPerDay, "report", "reports")+" today, which is the limit."))
+	default:
+		t.changed(p)
+		t.save(record.AddReport{Report: record.Report{Time: t.timestamp(), From: p.Name, Room: p.Room, Text: words}})
+		t.say(p, text("Thank you. Your report is with the admins."))
+	}
+}

@@ -1,0 +1,53 @@
+package world
+
+import (
+	"barnmud/world/msg"
+	"barnmud/world/record"
+)
+
+const emptyHanded = "You are not carrying anything."
+
+// listBriefly lists a character's items and the first of their treasure, which is
+// as much as bears repeating in every room.
+func listBriefly(label string, c *record.Character) listing {
+	const kinds = 3
+	named := c.Treasure[:min(kinds, len(c.Treasure))]
+	l := listCarried(label, c.Items, named)
+	l.more(c.Treasure.Total()-named.Total(), "more")
+	return l
+}
+
+func listCarried(label string, items []string, treasure record.Piles) listing {
+	l := newListing(label, len(items)+len(treasure))
+	for _, name := range items {
+		l.add(span(msg.Item, name))
+	}
+	for _, pile := range treasure {
+		l.add(span(msg.Item, times(pile.Name, pile.Count)))
+	}
+	return l
+}
+
+func (t *things) showCarried(p *player) {
+	l := listBriefly("You carry: ", &p.Character)
+	if l.empty() && p.room.InHouse {
+		t.say(p, aside(emptyHanded))
+	}
+	t.sayListing(p, l)
+}
+
+func (t *things) showInventory(p *player, _ string) {
+	l := listCarried("You carry: ", p.Items, p.Treasure)
+	if l.empty() {
+		t.say(p, text(emptyHanded))
+	}
+	t.sayListing(p, l)
+	t.showLantern(p)
+	t.lives.showHealth(p)
+}
+
+func (t *things) showLantern(p *player) {
+	if p.Lantern {
+		t.say(p, teach(msg.Plain, "A lantern floats at your shoulder. At the church, `release NAME` spends it on a lost soul."))
+	}
+}
