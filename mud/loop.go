@@ -85,7 +85,7 @@ func (l *loop) handle(r request) {
 		if cause := recover(); cause != nil {
 			l.broken = true
 			if o := l.listeners[l.world.Entering()]; o != nil {
-				o.dismiss("The world cannot take your character in. Please tell the server's admin.")
+				o.Dismiss("The world cannot take your character in. Please tell the server's admin.")
 			}
 			l.server.log.Error("a step panicked; rebuilding the world from the store",
 				"input", fmt.Sprintf("%T", r.input), "cause", cause, "stack", string(debug.Stack()))
@@ -192,7 +192,7 @@ func (l *loop) rebuild() error {
 		return errors.Join(errors.New("cannot rebuild the world"), err)
 	}
 	for id, o := range l.listeners {
-		o.post(rejoin{})
+		o.Post(Rejoin{})
 		delete(l.listeners, id)
 	}
 	return nil
@@ -208,8 +208,3 @@ func (l *loop) ignore(id world.SessionID) {
 	delete(l.listeners, id)
 	l.step(world.Leave{Session: id})
 }
-
-// rejoin tells a session that the world no longer knows it.
-type rejoin struct{}
-
-func (rejoin) Size() int { return 0 }

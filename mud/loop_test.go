@@ -13,6 +13,7 @@ import (
 	"barnmud/world"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 	"barnmud/world/source"
 )
 
@@ -72,6 +73,10 @@ func (h *handLoop) inHallway(id world.SessionID, name string) *outbox {
 	return o
 }
 
+func (h *handLoop) saved(id record.PlayerID) (*record.Character, error) {
+	return store.Get(h.server.store, func(v store.View) (*record.Character, error) { return v.Character(id) })
+}
+
 func (h *handLoop) line(id world.SessionID, text string) {
 	h.handle(request{input: world.Line{Session: id, Text: text}})
 }
@@ -112,7 +117,7 @@ func TestNobodyIsToldUntilItIsSaved(t *testing.T) {
 	if got, want := told(bob), "Ann picks up the Iron Greaves.\nYou say, \"well done\"\n"; got != want {
 		t.Errorf("Bob saw %q, want %q", got, want)
 	}
-	if saved, err := h.server.CharacterNamed("Ann"); err != nil || len(saved.Items) != 1 {
+	if saved, err := h.saved(1); err != nil || len(saved.Items) != 1 {
 		t.Errorf("the store holds %+v, %v", saved, err)
 	}
 }
@@ -176,11 +181,11 @@ func TestAnInspectionWaitsForWhatItSaw(t *testing.T) {
 func TestAListenerIsDroppedJustPastItsQueue(t *testing.T) {
 	aborted := make(chan struct{})
 	o := newOutbox(func() { close(aborted) })
-	o.post(msg.Text(msg.Plain, strings.Repeat("a", limit.QueueBytes-msg.Line{}.Size())))
+	o.Post(msg.Text(msg.Plain, strings.Repeat("a", limit.QueueBytes-msg.Line{}.Size())))
 	if o.retire() {
 		t.Fatal("dropped at the limit")
 	}
-	o.post(msg.Line{})
+	o.Post(msg.Line{})
 	<-aborted
 	if !o.retire() || told(o) != "" {
 		t.Error("not dropped past the limit")

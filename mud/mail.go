@@ -5,6 +5,7 @@ import (
 
 	"barnmud/world"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 // returnedMail waits for the world. It has a list of its own, as the sessions that
@@ -14,28 +15,25 @@ type returnedMail struct {
 	waiting []world.ReturnMail
 }
 
-// ReturnMail gives the player back what the door could not deliver, with what it
-// was never given. It is called from the function that finishes Play.
-func (s *Session) ReturnMail(undelivered []msg.Mail) {
-	if s.player == 0 {
-		return
-	}
+// ReturnMail gives the player back what the transport could not deliver, with
+// what it was never given. It is called after Leave.
+func (k *Link) ReturnMail(player record.PlayerID, undelivered []msg.Mail) {
 	// After this the world has seen the session leave, and sends it no more.
-	inspect(s.server, (*world.World).Online)
-	mail := append(undelivered, s.outbox.untakenMail()...) //nolint:gocritic // the caller is done with it
+	inspect(k.server, (*world.World).Online)
+	mail := append(undelivered, k.untakenMail()...) //nolint:gocritic // the caller is done with it
 	if len(mail) == 0 {
 		return
 	}
 	// The player may have been renamed.
-	c, _ := s.server.character(s.player)
+	c, _ := k.server.store.Accounts().WithID(player)
 	if c == nil {
 		return
 	}
-	returned := &s.server.returned
+	returned := &k.server.returned
 	returned.mu.Lock()
 	returned.waiting = append(returned.waiting, world.ReturnMail{Player: c.ID, Name: c.Name, Mail: mail})
 	returned.mu.Unlock()
-	s.server.submit(request{call: (*loop).takeReturnedMail})
+	k.server.submit(request{call: (*loop).takeReturnedMail})
 }
 
 func (l *loop) takeReturnedMail() {
@@ -47,10 +45,4 @@ func (l *loop) takeReturnedMail() {
 	for _, in := range waiting {
 		l.step(in)
 	}
-}
-
-// Hold counts a session that waits for its client to come back. It fails if the
-// address, or the server, has too many of those.
-func (s *Server) Hold(visitor Visitor) (release func(), err error) {
-	return s.held.take(visitor, false)
 }

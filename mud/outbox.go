@@ -13,7 +13,6 @@ import (
 // outbox is one listener's queue. Any goroutine may add to it without waiting;
 // the session takes from it.
 type outbox struct {
-	// wake has a token whenever there may be something to take.
 	wake chan struct{}
 	// abort cuts the connection without blocking.
 	abort func()
@@ -50,8 +49,8 @@ func (o *outbox) deliver(deliveries []world.Delivery, until world.Commit) (due b
 	return o.due()
 }
 
-// post queues messages that wait for no commit.
-func (o *outbox) post(messages ...msg.Message) {
+// Post queues messages that wait for no commit.
+func (o *outbox) Post(messages ...msg.Message) {
 	o.mu.Lock()
 	defer o.unlock()
 	for _, m := range messages {
@@ -59,8 +58,11 @@ func (o *outbox) post(messages ...msg.Message) {
 	}
 }
 
-// dismiss ends the session with a reason.
-func (o *outbox) dismiss(reason string) { o.post(msg.Text(msg.Danger, reason), msg.Close{}) }
+// Dismiss ends the session with a reason.
+func (o *outbox) Dismiss(reason string) { o.Post(msg.Text(msg.Danger, reason), msg.Close{}) }
+
+// Wake has a token whenever there may be something to take.
+func (o *outbox) Wake() <-chan struct{} { return o.wake }
 
 func (o *outbox) due() bool { return len(o.ready) > 0 || o.overflowed }
 
@@ -145,7 +147,6 @@ func (o *outbox) discardHeld() {
 	o.held = nil
 }
 
-// take swaps the ready messages for an empty slice, whose memory is reused.
 func (o *outbox) take(spare []msg.Message) []msg.Message {
 	o.mu.Lock()
 	defer o.mu.Unlock()
@@ -157,8 +158,6 @@ func (o *outbox) take(spare []msg.Message) []msg.Message {
 	return taken
 }
 
-// retire is called when the session is over. It reports whether the listener
-// was dropped for falling behind.
 func (o *outbox) retire() (dropped bool) {
 	o.mu.Lock()
 	defer o.mu.Unlock()

@@ -1,4 +1,4 @@
-package mud
+package mud_test
 
 import (
 	"context"
@@ -10,6 +10,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"barnmud/mud"
+	"barnmud/mud/session"
 	"barnmud/mud/term"
 	"barnmud/world"
 	"barnmud/world/msg"
@@ -26,6 +28,8 @@ type puppet struct {
 }
 
 func (p *puppet) Abort() { _ = p.Close() }
+
+func (p *puppet) Probe() error { return nil }
 
 func (p *puppet) Show(messages []msg.Message) error {
 	if p.explode.Load() {
@@ -45,7 +49,7 @@ func (p *puppet) do(lines ...string) string {
 		_, _ = io.WriteString(p.keys, line+"\n")
 	}
 	// Commits wait for the clock, which moves only when all are asleep.
-	time.Sleep(50 * commitGap)
+	time.Sleep(50 * mud.CommitGap)
 	synctest.Wait()
 	var shown strings.Builder
 	for len(p.shown) > 0 {
@@ -54,10 +58,10 @@ func (p *puppet) do(lines ...string) string {
 	return shown.String()
 }
 
-func connectPuppet(s *Server, name string) *puppet {
+func connectPuppet(s *mud.Server, name string) *puppet {
 	p := &puppet{shown: make(chan string, 1000)}
 	p.PipeReader, p.keys = io.Pipe()
-	go s.NewSession(Visitor{Fingerprint: name}).Play(p, func() {
+	go session.NewHost(s, s.Store().Accounts(), 0).NewSession(session.Visitor{Fingerprint: name}).Play(p, func() {
 		p.ended.Store(true)
 		p.Abort()
 	})
@@ -75,11 +79,10 @@ func (d *faultyDice) pick(use world.DiceUse, n int) int {
 }
 
 // withTwoPlayers runs a test with Ann and Bob in the church.
-func withTwoPlayers(t *testing.T, test func(s *Server, dice *faultyDice, ann, bob *puppet)) {
+func withTwoPlayers(t *testing.T, test func(s *mud.Server, dice *faultyDice, ann, bob *puppet)) {
 	synctest.Test(t, func(t *testing.T) {
-		s, dice := newTestServer(t, slog.New(slog.DiscardHandler)), &faultyDice{}
-		s.loop.dice = dice.pick
-		if err := s.loop.buildWorld(); err != nil {
+		s, dice := mud.NewTestServer(t, slog.New(slog.DiscardHandler)), &faultyDice{}
+		if err := s.UseDice(dice.pick); err != nil {
 			t.Fatal(err)
 		}
 		ctx, stop := context.WithCancel(t.Context())
@@ -107,7 +110,7 @@ func wantShown(t *testing.T, shown string, phrases ...string) {
 }
 
 func TestAPanicInAStepLeavesNoHalfMadeChange(t *testing.T) {
-	withTwoPlayers(t, func(s *Server, dice *faultyDice, ann, bob *puppet) {
+	withTwoPlayers(t, func(s *mud.Server, dice *faultyDice, ann, bob *puppet) {
 		if _, err := s.Order("test", world.Grant{Name: "Ann", Thing: "silver chalice", Count: 1}); err != nil {
 			t.Error(err)
 		}
@@ -130,7 +133,7 @@ func TestAPanicInAStepLeavesNoHalfMadeChange(t *testing.T) {
 }
 
 func TestAPanicInASessionEndsOnlyThatSession(t *testing.T) {
-	withTwoPlayers(t, func(s *Server, _ *faultyDice, ann, bob *puppet) {
+	withTwoPlayers(t, func(s *mud.Server, _ *faultyDice, ann, bob *puppet) {
 		ann.explode.Store(true)
 		ann.do("look")
 		wantShown(t, bob.do("who"), "Ann fades", "1 player is")
@@ -140,14 +143,14 @@ func TestAPanicInASessionEndsOnlyThatSession(t *testing.T) {
 
 func TestAFailedCommitTellsNobody(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := newTestServer(t, slog.New(slog.DiscardHandler))
+		s := mud.NewTestServer(t, slog.New(slog.DiscardHandler))
 		ended := make(chan error)
 		go func() { ended <- s.Run(t.Context()) }()
 		ann, bob := connectPuppet(s, "Ann"), connectPuppet(s, "Bob")
 		ann.do("Ann", "travel house", "east")
 		bob.do("Bob", "travel house", "east")
 		time.Sleep(time.Second)
-		if err := s.store.Close(); err != nil {
+		if err := s.Store().Close(); err != nil {
 			t.Fatal(err)
 		}
 		for _, shown := range []string{ann.do("get greaves"), bob.do()} {

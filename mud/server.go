@@ -1,6 +1,5 @@
-// Package mud runs a world for many connections: the one goroutine that steps
-// it, the committer that saves it, and a session for each connection. Doors
-// call it from any goroutine.
+// Package mud runs a world: the one goroutine that steps it, the committer that
+// saves it, and an outbox for each listener. Any goroutine may call a Server.
 package mud
 
 import (
@@ -21,10 +20,7 @@ type Config struct {
 	Atlas *atlas.Atlas
 	// Seed fixes the dice.
 	Seed [32]byte
-	// CommandRate is commands a second for each player. 0 lifts it, and the
-	// limits on talk and Tab.
-	CommandRate float64
-	Log         *slog.Logger
+	Log  *slog.Logger
 	// Observer may be nil.
 	Observer Observer
 }
@@ -38,7 +34,7 @@ type Observer interface {
 	Drop()
 }
 
-// Server is one world and its sessions.
+// Server is one running world.
 type Server struct {
 	store    *store.Store
 	log      *slog.Logger
@@ -54,19 +50,14 @@ type Server struct {
 
 	online      atomic.Int64
 	lastSession atomic.Uint64
-	sessions    sessionSet
-	seats, held seats
+	open        openLinks
 	returned    returnedMail
-	signups     *quota[addressKey]
-	guesses     *quota[asker]
-	hasher      hasher
-	paces       *paces
 }
 
 // request is one of three things for the world goroutine.
 type request struct {
 	input world.Input
-	// line is an input too, but needs no allocation to send: see Session.
+	// line is an input too, but needs no allocation to send.
 	line world.Line
 	call func(*loop)
 }
@@ -83,12 +74,9 @@ func New(config Config) (*Server, error) {
 		started:  time.Now(),
 		inbox:    make(chan request, inboxLength),
 		stopped:  make(chan struct{}),
-		signups:  newSignupQuota(),
-		guesses:  newGuessQuota(),
-		paces:    newPaces(config.CommandRate),
+		open:     openLinks{links: map[*Link]struct{}{}},
 	}
 	s.atlas.Store(config.Atlas)
-	s.fitSeatsToDescriptors()
 	s.loop = newLoop(s, world.FairDice(rand.New(rand.NewChaCha8(config.Seed)).IntN))
 	return s, s.loop.buildWorld()
 }
@@ -108,7 +96,7 @@ func (s *Server) Run(ctx context.Context) error {
 		s.log.Error("the store failed; stopping", "cause", err)
 		farewell = "The server cannot save, so it is stopping. Your last command may not have happened; all before it is safe."
 	}
-	if s.sessions.closeAll(farewell); err == nil {
+	if s.open.closeAll(farewell); err == nil {
 		s.loop.handle(request{call: (*loop).takeReturnedMail})
 		err = s.loop.drain()
 	}
@@ -124,7 +112,7 @@ func (s *Server) Started() time.Time { return s.started }
 // Atlas is the world being served.
 func (s *Server) Atlas() *atlas.Atlas { return s.atlas.Load() }
 
-// Log is where doors report.
+// Log is the server's log.
 func (s *Server) Log() *slog.Logger { return s.log }
 
 // submit hands a request to the world goroutine, unless that has stopped.

@@ -225,7 +225,7 @@ func (c *crowdedLoop) measureVerbs(b *testing.B) {
 		c.listen(actor, c.outboxes[actor-1], world.Join{Login: world.Login{Session: actor, Facts: true, Panels: true}, Player: was.ID, Name: was.Name})
 		c.commitAll()
 	}
-	start, err := c.server.character(record.PlayerID(actor))
+	start, err := c.saved(record.PlayerID(actor))
 	c.must(err)
 	for _, verb := range append(verbs, "xyzzy") {
 		c.measure(b, "verb/"+verb, slices.Contains([]string{"say", "emote", "shout"}, verb), func() {

@@ -11,8 +11,8 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"barnmud/assets"
-	"barnmud/mud"
 	"barnmud/mud/passhash"
+	"barnmud/mud/sshhost"
 	"barnmud/store"
 	"barnmud/world/atlas"
 	"barnmud/world/record"
@@ -36,8 +36,8 @@ type bench struct {
 func newBench(ctx context.Context, c *runCommand, folder string) (*bench, error) {
 	b := &bench{runCommand: c, ctx: ctx, folder: folder}
 	var keyErr, hostErr error
-	b.key, keyErr = mud.KeptKey(filepath.Join(folder, "bot_key"))
-	b.hostKey, hostErr = mud.KeptKey(b.hostKeyPath())
+	b.key, keyErr = sshhost.KeptKey(filepath.Join(folder, "bot_key"))
+	b.hostKey, hostErr = sshhost.KeptKey(b.hostKeyPath())
 	a, err := source.Load(assets.FS)
 	if err := errors.Join(keyErr, hostErr, err); err != nil {
 		return nil, err

@@ -9,9 +9,10 @@ import (
 	"strings"
 	"syscall"
 
-	"barnmud/mud"
 	"barnmud/mud/admin"
+	"barnmud/mud/gate"
 	"barnmud/mud/metrics"
+	"barnmud/mud/session"
 	"barnmud/mud/sshd"
 	"barnmud/mud/telnet"
 	"barnmud/mud/web"
@@ -34,24 +35,24 @@ const off, localOnly = "off", "127.0.0.1"
 func isOff(address string) bool { return address == "" || strings.EqualFold(address, off) }
 
 // openDoors listens at every door that is not off, or at none.
-func (c *serveCommand) openDoors(server *mud.Server, db *store.Store, figures *metrics.Metrics) ([]*door, error) {
+func (c *serveCommand) openDoors(host *session.Host, db *store.Store, figures *metrics.Metrics) ([]*door, error) {
 	hostKeys, err := c.Data.HostKeys()
 	if err != nil {
 		return nil, err
 	}
-	secure, err := c.tlsConfig(server.Log())
+	secure, err := c.tlsConfig(host.Log())
 	if err != nil {
 		return nil, err
 	}
-	admins, err := admin.NewDoor(server, db, c.Data, c.Assets)
+	admins, err := admin.NewDoor(host, db, c.Data, c.Assets)
 	if err != nil {
 		return nil, err
 	}
 	adminDoor := &door{flag: "admin", address: withHost(localOnly, c.Admin), serve: admins.Serve,
 		paste: "ssh -p {port} {host} status (with a key in admin_keys), or: barnmud admin --data " + string(c.Data) + " status"}
-	webDoor, scheme := &web.Door{Server: server}, "http"
+	webDoor, scheme := &web.Door{Host: host}, "http"
 	for _, proxy := range c.TrustedProxy {
-		addresses, err := mud.ParseRange(proxy)
+		addresses, err := gate.ParseRange(proxy)
 		if err != nil {
 			return nil, fmt.Errorf("--trusted-proxy: %w", err)
 		}
@@ -60,7 +61,7 @@ func (c *serveCommand) openDoors(server *mud.Server, db *store.Store, figures *m
 	if secure != nil {
 		scheme = "https"
 	}
-	telnetDoor := &telnet.Door{Server: server}
+	telnetDoor := &telnet.Door{Host: host}
 	plainTelnet := &door{flag: "telnet", address: c.forPlayers(c.Telnet, "4000"), paste: "telnet {host} {port}",
 		serve: func(l net.Listener) error { return telnetDoor.Serve(l, nil) }}
 	secureTelnet := &door{flag: "telnet-tls", address: c.forPlayers(c.TelnetTLS, off), paste: "openssl s_client -quiet -connect {host}:{port}",
@@ -68,14 +69,14 @@ func (c *serveCommand) openDoors(server *mud.Server, db *store.Store, figures *m
 	var open []*door
 	for _, d := range []*door{
 		{flag: "ssh", address: c.forPlayers(c.SSH, "2222"), paste: "ssh -p {port} {host}",
-			serve: func(l net.Listener) error { return sshd.Serve(server, l, hostKeys) }},
+			serve: func(l net.Listener) error { return sshd.Serve(host, l, hostKeys) }},
 		plainTelnet,
 		secureTelnet,
 		{flag: "web", address: c.forPlayers(c.Web, "8080"), paste: scheme + "://{host}:{port}/",
 			serve: func(l net.Listener) error { return webDoor.Serve(l, secure) }},
 		adminDoor,
 		{flag: "metrics", address: withHost(localOnly, c.Metrics), paste: "http://{host}:{port}/metrics",
-			serve: func(l net.Listener) error { return figures.Serve(l, server, db) }},
+			serve: func(l net.Listener) error { return figures.Serve(l, host.Server, db) }},
 	} {
 		if isOff(d.address) {
 			continue

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/crypto/ssh"
+	"barnmud/mud/sshhost"
 
-	"barnmud/mud"
+	"golang.org/x/crypto/ssh"
 )
 
 // anyUser is an SSH user name that is no character's.
@@ -25,7 +25,7 @@ type testKey struct {
 func newKey(t *testing.T) testKey {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "key")
-	signer, err := mud.KeptKey(path)
+	signer, err := sshhost.KeptKey(path)
 	check(t, err)
 	return testKey{signer, path}
 }
@@ -68,7 +68,7 @@ func (s *testServer) openSSHWith(keys []testKey, args ...string) *client {
 
 func (s *testServer) hostKey() ssh.PublicKey {
 	s.t.Helper()
-	key, err := mud.KeptKey(filepath.Join(s.data, "ssh_host_key"))
+	key, err := sshhost.KeptKey(filepath.Join(s.data, "ssh_host_key"))
 	check(s.t, err)
 	return key.PublicKey()
 }

@@ -12,10 +12,11 @@ import (
 var layers = [][]string{
 	{"assets", "world/limit", "world/msg", "world/spell", "mud/passhash", "store/wholefile"},
 	{"world/textfile", "world/naming"},
-	{"world/record", "mud/term"},
+	{"world/record", "mud/term", "mud/gate", "mud/sshhost"},
 	{"world/atlas", "store"},
 	{"world/source", "world"},
 	{"mud"},
+	{"mud/session"},
 	{playerDoor, "mud/admin", "mud/metrics"},
 	{"cmd/barnmud", "cmd/barnbench"},
 }
@@ -23,6 +24,9 @@ var layers = [][]string{
 // playerDoor stands for every package under mud that is not listed by name. A
 // door knows bytes and messages, and nothing of the rules or the store.
 const playerDoor = "mud/*"
+
+// forTransports is all of this module that a transport may import.
+var forTransports = []string{"mud", "mud/session", "mud/gate", "mud/sshhost", "mud/term", "world/limit", "world/msg"}
 
 // impure is what the rules must do without, to stay repeatable.
 var impure = []string{"os", "io", "net", "sync", "sync/atomic", "context", "log", "log/slog", "math/rand", "math/rand/v2", "crypto/rand"}
@@ -53,7 +57,7 @@ func TestImportsRunOneWay(t *testing.T) {
 			imported, ours := strings.CutPrefix(path, "barnmud/")
 			switch importedLayer, _ := layerOf(imported); {
 			case ours && importedLayer >= layer,
-				ours && isDoor && slices.Contains([]string{"world", "world/atlas", "world/record", "store"}, imported),
+				ours && isDoor && !slices.Contains(forTransports, imported),
 				importer == "world" && (slices.Contains(impure, path) || strings.HasPrefix(imported, "mud/")):
 				t.Errorf("%s must not import %s", importer, path)
 			}

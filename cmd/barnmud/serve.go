@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"net"
 	"os"
 	"os/signal"
 	"strings"
@@ -16,6 +17,7 @@ import (
 	"barnmud/mud"
 	"barnmud/mud/admin"
 	"barnmud/mud/metrics"
+	"barnmud/mud/session"
 	"barnmud/store"
 )
 
@@ -73,7 +75,7 @@ func (c *serveCommand) serve(ctx context.Context, log *slog.Logger) (err error) 
 	}
 	defer release()
 	defer func() { err = errors.Join(err, db.Close()) }()
-	config := mud.Config{Store: db, Atlas: loaded, Seed: c.seed(), CommandRate: c.CommandRate, Log: log}
+	config := mud.Config{Store: db, Atlas: loaded, Seed: c.seed(), Log: log}
 	figures := metrics.New()
 	if !isOff(c.Metrics) {
 		config.Observer = figures
@@ -82,7 +84,9 @@ func (c *serveCommand) serve(ctx context.Context, log *slog.Logger) (err error) 
 	if err != nil {
 		return err
 	}
-	doors, err := c.openDoors(server, db, figures)
+	host := session.NewHost(server, db.Accounts(), c.CommandRate)
+	host.Gate.FitToDescriptors()
+	doors, err := c.openDoors(host, db, figures)
 	if err != nil {
 		return err
 	}
@@ -139,7 +143,9 @@ func run(ctx context.Context, server *mud.Server, doors []*door) error {
 	err := server.Run(ctx)
 	stop()
 	for range doors {
-		err = errors.Join(err, <-failures)
+		if failure := <-failures; !errors.Is(failure, net.ErrClosed) {
+			err = errors.Join(err, failure)
+		}
 	}
 	return err
 }

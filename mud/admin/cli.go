@@ -15,6 +15,7 @@ import (
 	xterm "golang.org/x/term"
 
 	"barnmud/mud"
+	"barnmud/mud/session"
 	"barnmud/store"
 )
 
@@ -177,9 +178,11 @@ func (c *CLI) runStopped(chosen command, e *env, db *store.Store) (err error) {
 	}
 	config := mud.Config{Store: db, Atlas: e.atlas, Log: slog.New(slog.DiscardHandler)}
 	_, _ = rand.Read(config.Seed[:]) // never fails
-	if e.server, err = mud.New(config); err != nil {
+	server, err := mud.New(config)
+	if err != nil {
 		return err
 	}
+	e.server = session.NewHost(server, db.Accounts(), 0)
 	ctx, stop := context.WithCancel(e.ctx)
 	stopped := make(chan error, 1)
 	go func() { stopped <- e.server.Run(ctx) }()

@@ -7,7 +7,7 @@ import (
 	"context"
 	"io"
 
-	"barnmud/mud"
+	"barnmud/mud/session"
 	"barnmud/store"
 	"barnmud/world/atlas"
 )
@@ -98,7 +98,7 @@ type env struct {
 	ctx   context.Context
 	store *store.Store
 	// server is nil for a stopped store that is only being read.
-	server *mud.Server
+	server *session.Host
 	// live is true inside the running server, where no transaction may stay open
 	// while a client is waited for.
 	live  bool

@@ -7,13 +7,13 @@ import (
 	"net"
 	"runtime/debug"
 	"strings"
-	"time"
 
 	"github.com/alecthomas/kong"
 	"github.com/gliderlabs/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
-	"barnmud/mud"
+	"barnmud/mud/session"
+	"barnmud/mud/sshhost"
 	"barnmud/store"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
@@ -22,27 +22,24 @@ import (
 // Door serves the admin commands over SSH, to keys only. Never give it another
 // way to log in: gliderlabs/ssh remembers a key that was merely offered.
 type Door struct {
-	server   *mud.Server
+	server   *session.Host
 	store    *store.Store
 	folder   Folder
 	assets   string
-	hostKeys *mud.HostKeys
+	hostKeys *sshhost.Keys
 	ownKey   gossh.Signer
 }
 
 // NewDoor makes the door's keys if they are missing.
-func NewDoor(server *mud.Server, db *store.Store, folder Folder, assets string) (*Door, error) {
+func NewDoor(server *session.Host, db *store.Store, folder Folder, assets string) (*Door, error) {
 	hostKeys, hostErr := folder.HostKeys()
-	ownKey, ownErr := mud.KeptKey(folder.path(ownKeyFile))
+	ownKey, ownErr := sshhost.KeptKey(folder.path(ownKeyFile))
 	return &Door{server, db, folder, assets, hostKeys, ownKey}, errors.Join(hostErr, ownErr)
 }
 
 const version = "barnmud-admin"
 
-type (
-	handshakeTimerKey struct{}
-	greetingKey       struct{}
-)
+type greetingKey struct{}
 
 // Serve lets admins in until the listener is closed.
 func (d *Door) Serve(listener net.Listener) error {
@@ -51,25 +48,19 @@ func (d *Door) Serve(listener net.Listener) error {
 		HostSigners: []ssh.Signer{d.hostKeys.Main},
 		IdleTimeout: limit.Idle,
 		ConnCallback: func(ctx ssh.Context, conn net.Conn) net.Conn {
-			// The library has no timeout for the handshake.
-			ctx.SetValue(handshakeTimerKey{}, time.AfterFunc(limit.SSHHandshake, func() { _ = conn.Close() }))
-			greeting := mud.GreetSSH(conn, version)
+			greeting := sshhost.Greet(conn, version)
 			ctx.SetValue(greetingKey{}, greeting)
 			return greeting
 		},
 		ServerConfigCallback: func(ctx ssh.Context) *gossh.ServerConfig {
-			greeting, _ := ctx.Value(greetingKey{}).(*mud.SSHGreeting)
-			return d.server.SSHConfig(greeting, d.hostKeys)
+			greeting, _ := ctx.Value(greetingKey{}).(*sshhost.Greeting)
+			return greeting.Config(d.hostKeys, d.server.Log())
 		},
 		PublicKeyHandler: d.considerKey,
 		ChannelHandlers:  map[string]ssh.ChannelHandler{"session": d.openSession},
 	}
-	err := s.Serve(listener)
-	if errors.Is(err, net.ErrClosed) {
-		err = nil
-	}
-	_ = s.Close() // it only repeats that the listener is closed
-	return err
+	defer func() { _ = s.Close() }() // it only repeats that the listener is closed
+	return s.Serve(listener)
 }
 
 func (d *Door) considerKey(ctx ssh.Context, key ssh.PublicKey) bool {
@@ -89,17 +80,17 @@ func (d *Door) openSession(_ *ssh.Server, conn *gossh.ServerConn, channel gossh.
 	key, _ := ctx.Value(ssh.ContextKeyPublicKey).(ssh.PublicKey)
 	terminal := &terminalChannel{NewChannel: channel, allowed: d.holderOf(key).mayHavePty()}
 	// The library takes nothing but handlers from the server that it is given.
-	handlers := &ssh.Server{Handler: func(session ssh.Session) { d.serveCommand(session, terminal.granted.Load()) }}
+	handlers := &ssh.Server{Handler: func(s ssh.Session) { d.serveCommand(s, terminal.granted.Load()) }}
 	ssh.DefaultSessionHandler(handlers, conn, terminal, ctx)
 }
 
 // containPanic does what the library does not.
-func (d *Door) containPanic(session ssh.Session) {
+func (d *Door) containPanic(s ssh.Session) {
 	if cause := recover(); cause != nil {
 		d.server.Log().Error("an admin command panicked", "cause", cause, "stack", string(debug.Stack()))
-		if session != nil {
-			fmt.Fprintln(session.Stderr(), "barnmud: the command failed; see the server's log")
-			_ = session.Exit(1)
+		if s != nil {
+			fmt.Fprintln(s.Stderr(), "barnmud: the command failed; see the server's log")
+			_ = s.Exit(1)
 		}
 	}
 }
@@ -110,20 +101,20 @@ type textStreams struct {
 	pty         bool
 }
 
-func (d *Door) serveCommand(session ssh.Session, pty bool) {
-	defer d.containPanic(session)
-	if timer, ok := session.Context().Value(handshakeTimerKey{}).(*time.Timer); ok {
-		timer.Stop()
+func (d *Door) serveCommand(s ssh.Session, pty bool) {
+	defer d.containPanic(s)
+	if greeting, ok := s.Context().Value(greetingKey{}).(*sshhost.Greeting); ok {
+		greeting.CutOff.Stop()
 	}
-	status, text := 0, textStreams{session, session.Stderr(), pty}
+	status, text := 0, textStreams{s, s.Stderr(), pty}
 	if pty {
 		text.out, text.errors = rawTerminal{text.out}, rawTerminal{text.errors}
 	}
-	if err := d.runCommand(session, text); err != nil {
+	if err := d.runCommand(s, text); err != nil {
 		fmt.Fprintln(text.errors, ErrorText(err))
 		status = 1
 	}
-	_ = session.Exit(status) // fails only if the admin has gone
+	_ = s.Exit(status) // fails only if the admin has gone
 }
 
 // ErrorText words an error for standard error.
@@ -135,13 +126,13 @@ func ErrorText(err error) string {
 	return "barnmud: " + strings.Join(lines, "\n")
 }
 
-func (d *Door) runCommand(session ssh.Session, text textStreams) error {
+func (d *Door) runCommand(s ssh.Session, text textStreams) error {
 	// Asked again, as a connection can outlast its key's place in the list.
-	by := d.holderOf(session.PublicKey()).name
+	by := d.holderOf(s.PublicKey()).name
 	if by == "" {
 		return errors.New("this key is no longer an admin's")
 	}
-	args, err := splitCommand(session.RawCommand())
+	args, err := splitCommand(s.RawCommand())
 	if err != nil {
 		return err
 	}
@@ -166,12 +157,12 @@ func (d *Door) runCommand(session ssh.Session, text textStreams) error {
 		return err
 	}
 	e := &env{
-		ctx: session.Context(), store: d.store, server: d.server, live: true, atlas: d.server.Atlas(), assets: d.assets, by: by,
-		in: session, out: text.out, json: commands.JSON,
+		ctx: s.Context(), store: d.store, server: d.server, live: true, atlas: d.server.Atlas(), assets: d.assets, by: by,
+		in: s, out: text.out, json: commands.JSON,
 	}
 	switch c.(type) {
 	case writer:
-		e.out = session
+		e.out = s
 	case reader:
 		// With a pty, ssh acts on ~ in the file, and a keyboard cannot end it.
 		if text.pty {

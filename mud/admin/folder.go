@@ -12,7 +12,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"barnmud/assets"
-	"barnmud/mud"
+	"barnmud/mud/sshhost"
 	"barnmud/store"
 	"barnmud/store/wholefile"
 	"barnmud/world/atlas"
@@ -37,7 +37,7 @@ func (f Folder) path(name string) string { return filepath.Join(string(f), name)
 func (f Folder) StorePath() string { return f.path(store.FileName) }
 
 // HostKey returns the server's SSH host key, which is made on first use.
-func (f Folder) HostKey() (ssh.Signer, error) { return mud.KeptKey(f.path(hostKeyFile)) }
+func (f Folder) HostKey() (ssh.Signer, error) { return sshhost.KeptKey(f.path(hostKeyFile)) }
 
 // Note is what a server leaves for the admin commands at each start.
 type Note struct {

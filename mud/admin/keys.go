@@ -10,15 +10,15 @@ import (
 	"github.com/gliderlabs/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
-	"barnmud/mud"
+	"barnmud/mud/sshhost"
 	"barnmud/world/msg"
 	"barnmud/world/textfile"
 )
 
 // HostKeys returns the server's SSH host keys.
-func (f Folder) HostKeys() (*mud.HostKeys, error) {
+func (f Folder) HostKeys() (*sshhost.Keys, error) {
 	main, err := f.HostKey()
-	return &mud.HostKeys{Main: main, Path: f.path(hostKeyFile)}, err
+	return &sshhost.Keys{Main: main, Path: f.path(hostKeyFile)}, err
 }
 
 // holder is an admin, with the options of their line in the list of keys.

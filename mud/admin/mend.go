@@ -34,7 +34,7 @@ type resetPasswordCommand struct{ named }
 func (c *resetPasswordCommand) run(e *env) error {
 	const letters = 16 // 80 bits
 	password := strings.ToLower(rand.Text()[:letters])
-	hash, err := e.server.HashPassword(password)
+	hash, err := e.server.HashPassword(e.ctx, password)
 	if err != nil {
 		return err
 	}

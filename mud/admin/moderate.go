@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"barnmud/mud"
+	"barnmud/mud/gate"
 	"barnmud/store"
 	"barnmud/world"
 	"barnmud/world/limit"
@@ -143,7 +143,7 @@ func (t targeted) target() (world.Target, error) {
 	if !strings.ContainsAny(t.Target, ".:/") {
 		return world.Target{Name: t.Target}, nil
 	}
-	addresses, err := mud.ParseRange(t.Target)
+	addresses, err := gate.ParseRange(t.Target)
 	return world.Target{Range: addresses}, err
 }
 

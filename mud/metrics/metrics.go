@@ -3,7 +3,6 @@
 package metrics
 
 import (
-	"errors"
 	"fmt"
 	"net"
 	"net/http"
@@ -78,9 +77,6 @@ func (m *Metrics) Serve(listener net.Listener, server *mud.Server, db *store.Sto
 	routes.HandleFunc("/debug/pprof/symbol", pprof.Symbol)
 	routes.HandleFunc("/debug/pprof/trace", pprof.Trace)
 	web := &http.Server{Handler: routes, ReadHeaderTimeout: limit.Handshake, IdleTimeout: limit.Login}
-	err := web.Serve(listener)
-	if errors.Is(err, net.ErrClosed) {
-		return web.Close()
-	}
-	return err
+	defer func() { _ = web.Close() }() // it only repeats that the listener is closed
+	return web.Serve(listener)
 }

@@ -6,12 +6,12 @@ import (
 
 	"charm.land/ssh"
 
-	"barnmud/mud"
+	"barnmud/mud/session"
 	"barnmud/mud/term"
 	"barnmud/world/msg"
 )
 
-func newConn(s ssh.Session, c *connection, complete func(string) []string) mud.Conn {
+func newConn(s ssh.Session, c *connection, complete func(string) []string) session.Conn {
 	base := channel{session: s, connection: c}
 	pty, _, isPty := s.Pty()
 	if !isPty {

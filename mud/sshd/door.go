@@ -3,24 +3,24 @@
 package sshd
 
 import (
-	"errors"
 	"net"
 	"sync/atomic"
-	"time"
 
 	"charm.land/ssh"
 	"charm.land/wish/v2"
 	gossh "golang.org/x/crypto/ssh"
 
-	"barnmud/mud"
+	"barnmud/mud/gate"
+	"barnmud/mud/session"
+	"barnmud/mud/sshhost"
 	"barnmud/world/limit"
 )
 
 const version = "barnmud"
 
 // Serve lets players in until the listener is closed.
-func Serve(server *mud.Server, listener net.Listener, hostKeys *mud.HostKeys) error {
-	d := door{server, hostKeys}
+func Serve(host *session.Host, listener net.Listener, hostKeys *sshhost.Keys) error {
+	d := door{host, hostKeys}
 	s, err := wish.NewServer(
 		wish.WithVersion(version),
 		wish.WithPublicKeyAuth(d.considerKey),
@@ -48,24 +48,17 @@ func Serve(server *mud.Server, listener net.Listener, hostKeys *mud.HostKeys) er
 	}
 	// A client shows what comes before the version line only when it is verbose,
 	// but there is no cheaper way to give a reason.
-	err = s.Serve(server.Gate(listener, mud.GateConfig{}))
-	if errors.Is(err, net.ErrClosed) {
-		return nil
-	}
-	return err
+	return s.Serve(host.Gate.Listen(listener, gate.Config{}))
 }
 
 type door struct {
-	server   *mud.Server
-	hostKeys *mud.HostKeys
+	host     *session.Host
+	hostKeys *sshhost.Keys
 }
 
 // connection is what the door remembers of one TCP connection.
 type connection struct {
-	socket   net.Conn
-	greeting *mud.SSHGreeting
-	// cutOff ends a connection that has no session, before or after its own.
-	cutOff  *time.Timer
+	*sshhost.Greeting
 	preAuth gossh.ServerPreAuthConn
 	// keyNotice says why a key was turned down, if one was.
 	keyNotice  string
@@ -85,21 +78,18 @@ func connectionOf(ctx ssh.Context) *connection {
 }
 
 func track(ctx ssh.Context, socket net.Conn) net.Conn {
-	c := &connection{socket: socket}
-	// The timer may outlive the connection, so it must hold nothing but the socket.
-	c.cutOff = time.AfterFunc(limit.SSHHandshake, func() { _ = socket.Close() })
-	c.greeting = mud.GreetSSH(socket, version)
+	c := &connection{Greeting: sshhost.Greet(socket, version)}
 	ctx.SetValue(connectionKey{}, c)
-	return c.greeting
+	return c.Greeting
 }
 
 // abort closes the socket itself: nothing less frees a write to a client that
 // has stopped reading.
-func (c *connection) abort() { _ = c.socket.Close() }
+func (c *connection) abort() { _ = c.Close() }
 
 func (d door) configure(ctx ssh.Context) *gossh.ServerConfig {
 	c := connectionOf(ctx)
-	config := d.server.SSHConfig(c.greeting, d.hostKeys)
+	config := c.Config(d.hostKeys, d.host.Log())
 	config.PreAuthConnCallback = func(preAuth gossh.ServerPreAuthConn) { c.preAuth = preAuth }
 	return config
 }
@@ -107,22 +97,14 @@ func (d door) configure(ctx ssh.Context) *gossh.ServerConfig {
 // considerKey decides whether a key may go on to sign. It proves nothing: who
 // the visitor is comes later, from the key that did sign.
 func (d door) considerKey(ctx ssh.Context, key ssh.PublicKey) bool {
-	owner, err := d.server.CharacterNamed(ctx.User())
-	if err != nil || owner == nil || owner.Key(gossh.FingerprintSHA256(key)) != nil {
-		return true
-	}
+	banner, notice := d.host.RefuseKey(ctx.User(), gossh.FingerprintSHA256(key))
 	// Turning it down sends the client on to its next key. There is no telling
 	// which is its last, so the reason goes with the first.
-	if c := connectionOf(ctx); c.keyNotice == "" {
-		const remedy = " For a new character, use: ssh new@HOST"
-		c.keyNotice = "The key you offered is not one of " + owner.Name + "'s." + remedy
-		if owner.Password != "" {
-			c.keyNotice += ". Or give that name here, and then its password."
-		}
-		// A broken connection fails the handshake next.
-		_ = c.preAuth.SendAuthBanner("Your first key is not one of " + owner.Name + "'s; trying any others." + remedy + "\r\n")
+	if c := connectionOf(ctx); notice != "" && c.keyNotice == "" {
+		c.keyNotice = notice
+		_ = c.preAuth.SendAuthBanner(banner + "\r\n") // a broken connection fails the handshake next
 	}
-	return false
+	return notice == ""
 }
 
 func openSession(s *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
@@ -148,23 +130,23 @@ func (c *connection) refuse(channel gossh.NewChannel, reason string) {
 }
 
 func (d door) play(s ssh.Session) {
-	shortcut, known := mud.ParseShortcut(s.RawCommand())
-	if !known {
-		wish.Fatalln(s, "barnmud has two SSH commands, 'barn' and 'house'. With none, you play the whole game.")
+	shortcut, refusal := session.ParseShortcut(s.RawCommand())
+	if refusal != "" {
+		wish.Fatalln(s, refusal)
 		return
 	}
 	c := connectionOf(s.Context())
-	c.cutOff.Stop()
-	visitor := mud.Visitor{Door: "ssh", Address: mud.AddressOf(s.RemoteAddr()), User: s.User(), Shortcut: shortcut}
+	c.CutOff.Stop()
+	visitor := session.Visitor{Door: "ssh", Client: gate.Client{Address: gate.AddressOf(s.RemoteAddr())}, User: s.User(), Shortcut: shortcut}
 	if key := s.PublicKey(); key != nil {
 		visitor.Fingerprint = gossh.FingerprintSHA256(key)
 	} else {
 		visitor.Notice, visitor.Password, c.password = c.keyNotice, c.password, ""
 	}
-	session := d.server.NewSession(visitor)
-	session.Play(newConn(s, c, session.Complete), func() {
+	stay := d.host.NewSession(visitor)
+	stay.Play(newConn(s, c, stay.Complete), func() {
 		// The client closes the connection once it has passed on all the output.
-		c.cutOff.Reset(limit.Handshake)
+		c.CutOff.Reset(limit.Handshake)
 		_ = s.Exit(0) // fails only if the client has gone
 	})
 }

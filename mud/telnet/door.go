@@ -10,13 +10,14 @@ import (
 	"io"
 	"net"
 
-	"barnmud/mud"
+	"barnmud/mud/gate"
+	"barnmud/mud/session"
 	"barnmud/world/limit"
 )
 
 // Door lets telnet players in.
 type Door struct {
-	Server *mud.Server
+	Host *session.Host
 	// Port and TLSPort are advertised in MSSP, unless they are 0.
 	Port, TLSPort int
 }
@@ -24,12 +25,9 @@ type Door struct {
 // Serve accepts players until the listener is closed. With a config it speaks
 // TLS.
 func (d *Door) Serve(listener net.Listener, config *tls.Config) error {
-	listener = d.Server.Gate(listener, mud.GateConfig{TLS: config})
+	listener = d.Host.Gate.Listen(listener, gate.Config{TLS: config})
 	for {
 		socket, err := listener.Accept()
-		if errors.Is(err, net.ErrClosed) {
-			return nil
-		}
 		if err != nil {
 			return err
 		}
@@ -38,8 +36,8 @@ func (d *Door) Serve(listener net.Listener, config *tls.Config) error {
 }
 
 func (d *Door) play(socket net.Conn, config *tls.Config) {
-	defer mud.HangUp(socket)
-	visitor := mud.Visitor{Door: "telnet", Address: mud.AddressOf(socket.RemoteAddr()), Unencrypted: config == nil}
+	defer gate.HangUp(socket)
+	visitor := session.Visitor{Door: "telnet", Client: gate.Client{Address: gate.AddressOf(socket.RemoteAddr())}, Unencrypted: config == nil}
 	stream := socket
 	if config != nil {
 		visitor.Door = "telnet-tls"
@@ -47,10 +45,10 @@ func (d *Door) play(socket net.Conn, config *tls.Config) {
 			return
 		}
 	}
-	session := d.Server.NewSession(visitor)
-	c := newConn(d, socket, stream, session.WantFacts)
+	s := d.Host.NewSession(visitor)
+	c := newConn(d, socket, stream, s.WantFacts)
 	if c.offer() == nil {
-		session.Play(c, func() { mud.CloseWrite(stream) })
+		s.Play(c, func() { gate.CloseWrite(stream) })
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"barnmud/assets"
 	"barnmud/mud"
+	"barnmud/mud/session"
 	"barnmud/store"
 	"barnmud/world/msg"
 	"barnmud/world/source"
@@ -34,7 +35,7 @@ func (t *tape) Read(p []byte) (int, error) {
 	return n, nil
 }
 
-func idleServer(f *testing.F) *mud.Server {
+func idleHost(f *testing.F) *session.Host {
 	atlas, err := source.Load(assets.FS)
 	if err != nil {
 		f.Fatal(err)
@@ -48,12 +49,12 @@ func idleServer(f *testing.F) *mud.Server {
 	if err != nil {
 		f.Fatal(err)
 	}
-	return server
+	return session.NewHost(server, db.Accounts(), 0)
 }
 
 // FuzzTelnet covers the parser and every option's own payload.
 func FuzzTelnet(f *testing.F) {
-	door := &Door{Server: idleServer(f)}
+	door := &Door{Host: idleHost(f)}
 	for _, seed := range []string{
 		"\xff\xfb\x18\xff\xfa\x18\x00MTTS 333\xff\xf0look\r\n", "\xff\xfa\x1f\x00\xff\xff\x00\x50\xff\xf0",
 		"\xff\xfd\x2a\xff\xfa\x2a\x01;UTF-8\xff\xf0", "\xff\xfd\x56\xff\xfd\x46\xff\xfe\x56\xff\xfd\x01",

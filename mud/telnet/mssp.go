@@ -18,8 +18,8 @@ func (d *Door) appendPlainStatus(out []byte) []byte {
 func (d *Door) appendVariables(out []byte, beforeName, beforeValue string) []byte {
 	add := func(name, value string) { out = append(out, beforeName+name+beforeValue+value...) }
 	add("NAME", "barnmud")
-	add("PLAYERS", strconv.Itoa(d.Server.Online()))
-	add("UPTIME", strconv.FormatInt(d.Server.Started().Unix(), 10))
+	add("PLAYERS", strconv.Itoa(d.Host.Online()))
+	add("UPTIME", strconv.FormatInt(d.Host.Started().Unix(), 10))
 	add("CODEBASE", "barnmud")
 	add("LANGUAGE", "English")
 	add("GENRE", "Horror")

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"errors"
 
-	"barnmud/mud"
+	"barnmud/mud/session"
 	"barnmud/mud/term"
 )
 
@@ -30,7 +30,7 @@ func (c *conn) Read(p []byte) (int, error) {
 	}
 	switch {
 	case refusal != nil:
-		return 0, mud.Refusal{Cause: refusal}
+		return 0, session.Refusal{Cause: refusal}
 	case writeErr != nil:
 		return 0, writeErr
 	}

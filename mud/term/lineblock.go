@@ -3,7 +3,7 @@ package term
 import "strings"
 
 // lineBlock makes the strings of many short lines out of one allocation. See
-// mud.Session for why that matters.
+// session.Session for why that matters.
 type lineBlock struct{ block strings.Builder }
 
 func (b *lineBlock) text(line []byte) string {

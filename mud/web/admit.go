@@ -9,7 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"barnmud/mud"
+	"barnmud/mud/gate"
+	"barnmud/mud/session"
 )
 
 const originRemedy = "have the proxy pass on the Host header as the browser sent it, or send X-Forwarded-Host and name the proxy with --trusted-proxy"
@@ -17,19 +18,19 @@ const originRemedy = "have the proxy pass on the Host header as the browser sent
 // admit decides whether a request may become a player's connection, and whose it
 // is. It answers a refusal itself, in plain text. The caller releases the seat
 // when the connection ends, and must not check the origin again.
-func (d *Door) admit(w http.ResponseWriter, r *http.Request) (visitor mud.Visitor, release func(), ok bool) {
+func (d *Door) admit(w http.ResponseWriter, r *http.Request) (visitor session.Visitor, release func(), ok bool) {
 	from, _ := netip.ParseAddrPort(r.RemoteAddr) // the listener is TCP
 	peer := from.Addr().Unmap()
 	named := d.Proxies.Contain(peer)
 	client, forwarded := d.clientOf(peer, r.Header)
-	visitor = mud.Visitor{Door: "web", Address: client, Resumable: true, Panels: true, Unencrypted: !encrypted(r, named)}
+	visitor = session.Visitor{Door: "web", Client: gate.Client{Address: client}, Resumable: true, Panels: true, Unencrypted: !encrypted(r, named)}
 	visitor.Relayed = !forwarded && relayed(r, peer)
 
 	if !fromOwnPage(r, named, named || visitor.Relayed || peer.IsLoopback()) {
 		// Both are a stranger's text, of any length.
 		origin, host := fmt.Sprintf("%.100s", r.Header.Get("Origin")), fmt.Sprintf("%.100s", r.Host)
 		d.originWarnings.Do(func() {
-			d.Server.Log().Warn("refusing a page from another site", "address", client.String(), "origin", origin, "host", host,
+			d.Host.Log().Warn("refusing a page from another site", "address", client.String(), "origin", origin, "host", host,
 				"remedy", "if the site is yours, "+originRemedy)
 		})
 		http.Error(w, fmt.Sprintf("Sorry: this page is from %q, but the server was reached as %q. Its admin should %s.", origin, host, originRemedy),
@@ -42,9 +43,9 @@ func (d *Door) admit(w http.ResponseWriter, r *http.Request) (visitor mud.Visito
 	if !named && (!visitor.Relayed || !peer.IsLoopback()) {
 		return visitor, func() {}, true // the gate has counted it by its address
 	}
-	release, err := d.Server.SeatForwarded(visitor)
+	release, err := d.Host.Gate.CountForwarded(visitor.Client)
 	if err != nil {
-		d.seatWarnings.Do(func() { d.Server.Log().Warn("turning newcomers away", "address", client.String(), "cause", err) })
+		d.seatWarnings.Do(func() { d.Host.Log().Warn("turning newcomers away", "address", client.String(), "cause", err) })
 		http.Error(w, "Sorry: "+err.Error()+". Try again later.", http.StatusServiceUnavailable)
 		return visitor, nil, false
 	}
@@ -70,7 +71,7 @@ func (d *Door) warnOfProxy(peer netip.Addr, named bool) {
 		return
 	}
 	d.proxyWarnings.Do(func() {
-		d.Server.Log().Warn("all browsers behind a proxy count as one address", "proxy", peer.String(), "remedy", remedy)
+		d.Host.Log().Warn("all browsers behind a proxy count as one address", "proxy", peer.String(), "remedy", remedy)
 	})
 }
 

@@ -6,7 +6,6 @@ package web
 import (
 	"crypto/tls"
 	"embed"
-	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
@@ -17,7 +16,8 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"barnmud/mud"
+	"barnmud/mud/gate"
+	"barnmud/mud/session"
 	"barnmud/world/limit"
 )
 
@@ -26,9 +26,9 @@ var page embed.FS
 
 // Door lets browsers in.
 type Door struct {
-	Server *mud.Server
+	Host *session.Host
 	// Proxies are believed when they say whom a request is from.
-	Proxies mud.Ranges
+	Proxies gate.Ranges
 
 	originWarnings, proxyWarnings, seatWarnings, rollWarnings rate.Sometimes
 	stays                                                     stays
@@ -43,7 +43,7 @@ func (d *Door) Serve(listener net.Listener, config *tls.Config) error {
 	for _, warnings := range []*rate.Sometimes{&d.originWarnings, &d.proxyWarnings, &d.seatWarnings, &d.rollWarnings} {
 		warnings.Interval = limit.WarningInterval
 	}
-	listener = d.Server.Gate(listener, mud.GateConfig{Refusal: unavailable, TLS: config, Proxies: d.Proxies})
+	listener = d.Host.Gate.Listen(listener, gate.Config{Refusal: unavailable, TLS: config, Proxies: d.Proxies})
 	if config != nil {
 		listener = tls.NewListener(listener, config)
 	}
@@ -53,13 +53,10 @@ func (d *Door) Serve(listener net.Listener, config *tls.Config) error {
 		MaxHeaderBytes: 4 * limit.FrameBytes,
 		ConnContext:    withSocket,
 		// Every port scan fails a TLS handshake.
-		ErrorLog: slog.NewLogLogger(d.Server.Log().Handler(), slog.LevelDebug),
+		ErrorLog: slog.NewLogLogger(d.Host.Log().Handler(), slog.LevelDebug),
 	}
-	err := server.Serve(listener)
-	if errors.Is(err, net.ErrClosed) {
-		return server.Close()
-	}
-	return err
+	defer func() { _ = server.Close() }() // it only repeats that the listener is closed
+	return server.Serve(listener)
 }
 
 // unavailable is a whole HTTP response, for a socket that no server has seen.

@@ -41,7 +41,7 @@ type typedLine struct {
 	form          bool
 }
 
-// Read implements mud.Conn.
+// Read implements session.Conn.
 func (st *stay) Read(p []byte) (int, error) {
 	if len(st.unread) == 0 {
 		select {
@@ -99,10 +99,10 @@ func (st *stay) shown(text string) string {
 	return msg.Clean(text)
 }
 
-// Rest implements mud.Conn.
+// Rest implements session.Conn.
 func (st *stay) Rest() term.Line { return term.Line{} }
 
-// Show implements mud.Conn.
+// Show implements session.Conn.
 func (st *stay) Show(messages []msg.Message) error {
 	events := make([]event, 0, len(messages)+1)
 	var mail []msg.Mail

@@ -19,23 +19,23 @@ var soulsPage = template.Must(template.ParseFS(page, "page/souls.html"))
 
 // soulsView is what the template shows.
 type soulsView struct {
-	mud.PublicRoll
-	Query mud.RollQuery
+	mud.SoulsPage
+	Query mud.SoulsQuery
 	// Problem, if set, takes the place of the souls.
 	Problem string
 }
 
 func (d *Door) serveSouls(w http.ResponseWriter, r *http.Request) {
-	query, wellFormed := parseRollQuery(r.URL.Query())
-	roll, err := d.Server.PublicRoll(query)
-	view, status := soulsView{PublicRoll: roll, Query: query}, http.StatusOK
+	query, wellFormed := parseSoulsQuery(r.URL.Query())
+	found, err := d.Host.SoulsPage(query)
+	view, status := soulsView{SoulsPage: found, Query: query}, http.StatusOK
 	switch {
 	case !wellFormed:
 		view.Problem, status = "The page must be a number.", http.StatusBadRequest
 	case errors.Is(err, mud.ErrNoSuchPage):
 		view.Problem, status = "The roll has no such page.", http.StatusNotFound
 	case err != nil:
-		d.rollWarnings.Do(func() { d.Server.Log().Error("cannot read the roll", "cause", err) })
+		d.rollWarnings.Do(func() { d.Host.Log().Error("cannot read the roll", "cause", err) })
 		view.Problem, status = "The roll cannot be read.", http.StatusInternalServerError
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
@@ -43,18 +43,18 @@ func (d *Door) serveSouls(w http.ResponseWriter, r *http.Request) {
 	_ = soulsPage.Execute(w, view) // fails only if the reader has gone
 }
 
-func parseRollQuery(values url.Values) (q mud.RollQuery, wellFormed bool) {
+func parseSoulsQuery(values url.Values) (q mud.SoulsQuery, wellFormed bool) {
 	page, err := strconv.Atoi(cmp.Or(values.Get("page"), "1"))
 	wellFormed = err == nil
-	soulID := func(key string) *mud.SoulID {
-		if values.Get(key) == "" {
+	soulID := func(parameter string) *uint64 {
+		if values.Get(parameter) == "" {
 			return nil
 		}
-		id, err := strconv.ParseUint(values.Get(key), 10, 64)
+		id, err := strconv.ParseUint(values.Get(parameter), 10, 64)
 		wellFormed = wellFormed && err == nil
-		return (*mud.SoulID)(&id)
+		return &id
 	}
-	q = mud.RollQuery{Page: page, Before: soulID("before"), After: soulID("after")}
+	q = mud.SoulsQuery{Page: page, Before: soulID("before"), After: soulID("after")}
 	if from := soulID("from"); from != nil {
 		q.From = *from
 	}

@@ -9,19 +9,19 @@ import (
 
 	"github.com/coder/websocket"
 
-	"barnmud/mud"
+	"barnmud/mud/session"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
 )
 
 // stay is one page's session, which outlasts its sockets. Lines and frames are
 // numbered, and each is kept by its sender until the other side has it, so a new
-// socket carries on from where the last one broke. It is a mud.Conn.
+// socket carries on from where the last one broke. It is a session.Conn.
 type stay struct {
 	door    *Door
 	id      string
-	visitor mud.Visitor
-	session *mud.Session
+	visitor session.Visitor
+	session *session.Session
 	// resumable is false for a client that acknowledges nothing.
 	resumable bool
 
@@ -108,7 +108,7 @@ func (st *stay) isAborted() bool {
 	}
 }
 
-// Abort implements mud.Conn.
+// Abort implements session.Conn.
 func (st *stay) Abort() {
 	st.abort()
 	st.mu.Lock()
@@ -213,7 +213,7 @@ func (st *stay) detach(sock *socket, cause error) {
 		st.abort()
 		return
 	}
-	free, err := st.door.Server.Hold(st.visitor)
+	free, err := st.door.Host.Gate.CountHeld(st.visitor.Client)
 	if err != nil {
 		st.abort()
 		return
@@ -276,7 +276,7 @@ func (st *stay) awaitUnseen(bytes int) error {
 	return errEnded
 }
 
-// Probe implements mud.Prober.
+// Probe implements session.Conn.
 func (st *stay) Probe() error {
 	st.mu.Lock()
 	sock := st.socket

@@ -5,7 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"barnmud/mud"
+	"barnmud/mud/session"
 	"barnmud/world/limit"
 
 	"github.com/coder/websocket"
@@ -29,7 +29,7 @@ type ending struct {
 
 // stayFor attaches a socket to the stay that its hello names, or else to a new
 // one. It returns nil if the page must not come back by itself.
-func (d *Door) stayFor(sock *socket, hello request, visitor mud.Visitor) *stay {
+func (d *Door) stayFor(sock *socket, hello request, visitor session.Visitor) *stay {
 	if hello.Stay != nil && *hello.Stay != "" {
 		st, end := d.stays.resume(sock, hello)
 		if st != nil {
@@ -43,7 +43,7 @@ func (d *Door) stayFor(sock *socket, hello request, visitor mud.Visitor) *stay {
 	}
 	visitor.Token, visitor.Yields, visitor.Forms = *hello.Hello, hello.Yields, hello.Stay != nil
 	st := &stay{
-		door: d, id: rand.Text(), visitor: visitor, session: d.Server.NewSession(visitor), resumable: hello.Stay != nil,
+		door: d, id: rand.Text(), visitor: visitor, session: d.Host.NewSession(visitor), resumable: hello.Stay != nil,
 		lines: make(chan typedLine, limit.UnansweredLines), acknowledged: make(chan struct{}, 1),
 		aborted: make(chan struct{}), finished: make(chan struct{}),
 	}

@@ -1,0 +1,83 @@
+package session
+
+import (
+	"io"
+	"strings"
+
+	"barnmud/mud/gate"
+	"barnmud/mud/term"
+	"barnmud/world"
+	"barnmud/world/msg"
+)
+
+// Conn is a door's side of one connection: all that a new door must write.
+// Except where it says otherwise, only the session's goroutine calls it.
+type Conn interface {
+	// Read returns typed bytes, on a goroutine of its own. After io.EOF the
+	// lines already typed still run; any other error ends the session at once.
+	io.Reader
+	// TakeLine consumes typed bytes up to the end of a line. It is called only
+	// while a prompt stands.
+	TakeLine(typed []byte) term.Line
+	// Rest returns the unfinished line at the end of input, if it should run.
+	Rest() term.Line
+	// Show sends messages in one write. A msg.Close is the last of all.
+	Show([]msg.Message) error
+	// Abort cuts the connection, which frees a Read or a Show that is stuck. Any
+	// goroutine may call it.
+	Abort()
+	// Probe returns an error if the client has gone, by the second call at the
+	// latest, and shows it nothing. It is for when the session is not reading: once
+	// input has ended, or while enough is typed ahead.
+	Probe() error
+}
+
+// Refusal is an error from Conn.Read whose cause the client is told.
+type Refusal struct{ Cause error }
+
+func (r Refusal) Error() string { return "Closing: " + r.Cause.Error() + "." }
+
+// Visitor is what a door knows of whoever has connected.
+type Visitor struct {
+	// Door names the door in the log.
+	Door string
+	gate.Client
+	// User is the character asked for, or NewUser, or anything else.
+	User string
+	// Fingerprint is the SSH key that signed, if any did.
+	Fingerprint string
+	// Password came with the connection. It is tried if User names a character.
+	Password string
+	// Resumable asks for a msg.Token at login, and Token is one from earlier.
+	Resumable bool
+	Token     string
+	// Yields gives way if the token's character is being played elsewhere.
+	Yields bool
+	// Forms is true if a prompt with a field is shown in a form.
+	Forms bool
+	// Panels asks for every fact, the map included, from the start.
+	Panels bool
+	// Unencrypted earns a warning when a password is chosen.
+	Unencrypted bool
+	// Notice is shown after the opening, if it is not empty.
+	Notice string
+	// Shortcut comes from ParseShortcut, or is left as it is.
+	Shortcut world.Shortcut
+}
+
+// NewUser is the user name that asks for a new character.
+const NewUser = "new"
+
+// ParseShortcut reads a command that came with the connection, as in
+// "ssh HOST barn". For one that is not known, it returns what to say.
+func ParseShortcut(command string) (_ world.Shortcut, refusal string) {
+	switch strings.ToLower(strings.TrimSpace(command)) {
+	case "":
+		return world.NoShortcut, ""
+	case "barn", "play barn":
+		return world.PlayBarn, ""
+	case "house":
+		return world.TravelHouse, ""
+	}
+	return world.NoShortcut, "barnmud has two SSH commands, 'barn' and 'house'. With none, you play the whole game."
+}

@@ -1,0 +1,36 @@
+// Package session is one connection's stay: login, pacing, and the exchange with
+// the world. A transport hands it a Conn. Of the store it reads accounts alone.
+package session
+
+import (
+	"golang.org/x/time/rate"
+
+	"barnmud/mud"
+	"barnmud/mud/gate"
+	"barnmud/store"
+	"barnmud/world/limit"
+	"barnmud/world/record"
+)
+
+// Host is what the sessions of one server share. Any goroutine may call it.
+type Host struct {
+	*mud.Server
+	Gate *gate.Gate
+
+	accounts store.Accounts
+	signups  *quota[gate.Household]
+	guesses  *quota[asker]
+	hasher   hasher
+	paces    paces
+}
+
+// NewHost allows each player commandRate commands a second. 0 lifts that, and the
+// limits on talk and Tab.
+func NewHost(server *mud.Server, accounts store.Accounts, commandRate float64) *Host {
+	return &Host{
+		Server: server, Gate: gate.New(server.Log()), accounts: accounts,
+		signups: newQuota[gate.Household](limit.SignupsPerWindow, limit.SignupWindow),
+		guesses: newQuota[asker](limit.WrongPasswords, limit.WrongPasswordWindow),
+		paces:   paces{commandRate: rate.Limit(max(0, commandRate)), byPlayer: map[record.PlayerID]*pace{}},
+	}
+}

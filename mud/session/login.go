@@ -1,0 +1,164 @@
+package session
+
+import (
+	"errors"
+	"log/slog"
+	"strings"
+	"time"
+
+	"barnmud/world"
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+	"barnmud/world/record"
+)
+
+// logIn shows the opening and returns once the visitor is in the world.
+func (s *Session) logIn() error {
+	resumed, doubtful, err := s.resumable()
+	if err != nil {
+		return err
+	}
+	if resumed != nil {
+		// Ahead of the opening, which is art.
+		s.unshown = append(s.unshown, resumed.Display)
+	}
+	s.unshown = append(s.unshown, world.Opening(s.host.Atlas())...)
+	if s.visitor.Notice != "" {
+		s.say(msg.Danger, s.visitor.Notice)
+	}
+	realm, err := s.host.accounts.Realm()
+	if err != nil {
+		return err
+	}
+	if ban := realm.BanOn(0, s.visitor.Address, time.Now()); ban != nil {
+		s.say(msg.Danger, ban.Notice())
+		return errClosed
+	}
+	switch {
+	case doubtful != nil:
+		err = s.askWhetherMeant(doubtful, resumed)
+	case resumed != nil:
+		err = s.resume(resumed)
+	default:
+		err = s.tryGivenPassword()
+	}
+	for errors.Is(err, errRefused) || errors.Is(err, errRejoin) {
+		err = s.askName()
+	}
+	return err
+}
+
+func (s *Session) visit(shortcut world.Shortcut) world.Login {
+	visit := world.Login{Session: s.link.ID, Address: s.visitor.Address, Shortcut: shortcut, Facts: s.facts, Panels: s.visitor.Panels}
+	if s.newSecret {
+		visit.NewToken = hashOfSecret(s.secret)
+	}
+	return visit
+}
+
+func (s *Session) join(c *record.Account, shortcut world.Shortcut) error {
+	join := world.Join{Login: s.visit(shortcut), Player: c.ID, Name: c.Name}
+	if s.byKey {
+		join.Fingerprint = s.visitor.Fingerprint
+	}
+	if s.player == 0 && !s.newSecret {
+		join.Token, join.Yields = hashOfSecret(s.secret), s.visitor.Yields
+	}
+	return s.enter(join)
+}
+
+func (s *Session) ask(prompt msg.Prompt) (string, error) {
+	text, _, err := s.readLine(new(msg.Message(prompt)))
+	return text, err
+}
+
+// askName makes one try at getting in. It returns errRefused to be asked again.
+func (s *Session) askName() error {
+	s.byKey = false
+	s.renewToken()
+	typed, err := s.ask(msg.Prompt{Text: "What is your name? ", Field: msg.FieldName})
+	if err != nil {
+		return err
+	}
+	typed = strings.TrimSpace(typed)
+	switch strings.ToLower(typed) {
+	case "":
+		return errRefused
+	case "quit":
+		s.say(msg.Plain, "Wise, perhaps. Farewell.")
+		return errClosed
+	case "help", "?":
+		s.say(msg.Plain, "Type a new name to make a character, or your own to come back to it. "+
+			"A name is "+limit.Spell(limit.ShortestName)+" to "+limit.Spell(limit.LongestName)+" letters, with digits, - or ' after the first. 'quit' leaves.")
+		return errRefused
+	}
+	// Looked up first, so that a name stays usable if it later becomes a verb.
+	c, err := s.host.accounts.Named(typed)
+	if err != nil {
+		return err
+	}
+	if c != nil {
+		return s.claim(c)
+	}
+	name, err := world.ParseName(typed)
+	if err != nil {
+		return s.refuse("That name won't do: " + err.Error() + ".")
+	}
+	return s.signUp(name)
+}
+
+func (s *Session) refuse(reason string) error {
+	s.say(msg.Danger, reason)
+	return errRefused
+}
+
+// claim lets the visitor into a taken name, if they know its password.
+func (s *Session) claim(c *record.Account) error {
+	taken := "The name " + c.Name + " is taken."
+	if c.Password == "" {
+		return s.refuse(taken + " It has no password, so only its SSH key can play it. If it is yours, come in by that key (ssh " +
+			c.Name + "@HOST) and type 'password' to set one.")
+	}
+	if s.visitor.Forms {
+		s.say(msg.Plain, "Good evening, "+c.Name+". Give your password, or another name if this one is not yours.")
+	} else {
+		s.say(msg.Plain, taken+" If it is yours, give its password. An empty line goes back.")
+	}
+	if err := s.askOwnPassword(c, "Password: "); err != nil {
+		return err
+	}
+	return s.join(c, s.visitor.Shortcut)
+}
+
+func (s *Session) signUp(name string) error {
+	realm, err := s.host.accounts.Realm()
+	if err != nil {
+		return err
+	}
+	if realm.SignupsClosed {
+		return s.refuse(world.SignupsClosedNotice)
+	}
+	address, limited := s.visitor.Household()
+	if limited && !s.host.signups.take(address) {
+		return s.refuse("Your address has made " + limit.Spell(limit.SignupsPerWindow) + " new characters in " +
+			limit.SpellTime(limit.SignupWindow) + ", which is the limit. Try again later.")
+	}
+	create := world.Create{Login: s.visit(s.visitor.Shortcut), Name: name, Fingerprint: s.visitor.Fingerprint}
+	if s.byKey = create.Fingerprint != ""; !s.byKey {
+		wayBack := "; an empty line goes back."
+		if s.visitor.Forms {
+			wayBack = "."
+		}
+		s.say(msg.Plain, name+" is a new name. A password will keep it yours"+wayBack)
+		create.Password, err = s.choosePassword()
+	}
+	if err == nil {
+		err = s.enter(create)
+	}
+	if s.player != 0 {
+		s.log(slog.LevelInfo, "made a character")
+	} else if limited {
+		s.host.signups.giveBack(address)
+	}
+	return err
+}

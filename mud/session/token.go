@@ -1,0 +1,61 @@
+package session
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"barnmud/world/msg"
+	"barnmud/world/record"
+)
+
+// A token is a player's id, a full stop and 130 random bits. Only its hash is
+// stored, so a backup lets nobody in.
+
+func hashOfSecret(secret string) string {
+	if secret == "" {
+		return ""
+	}
+	sum := sha256.Sum256([]byte(secret))
+	return hex.EncodeToString(sum[:])
+}
+
+// renewToken readies a token, and returns the hash for the world to keep, or "" if
+// the client has no use for one.
+func (s *Session) renewToken() string {
+	if s.visitor.Resumable {
+		s.secret, s.newSecret = rand.Text(), true
+	}
+	return hashOfSecret(s.secret)
+}
+
+// giveToken is called once the world has saved a new token.
+func (s *Session) giveToken() {
+	if s.newSecret {
+		s.unshown, s.newSecret = append(s.unshown, msg.Token{Secret: fmt.Sprintf("%d.%s", s.player, s.secret)}), false
+	}
+}
+
+// tokensAccount returns the character that the visitor's token resumes, or nil.
+func (s *Session) tokensAccount() (*record.Account, error) {
+	number, secret, _ := strings.Cut(s.visitor.Token, ".")
+	id, _ := strconv.ParseUint(number, 10, 32)
+	c, err := s.host.accounts.WithID(record.PlayerID(id))
+	if err != nil {
+		return nil, err
+	}
+	refusal := "Your sign-in has ended, because that character is no longer there."
+	if c != nil {
+		refusal = c.RefuseToken(hashOfSecret(secret), time.Now())
+	}
+	if refusal != "" {
+		s.visitor.Notice, s.unshown = refusal, append(s.unshown, msg.Token{})
+		return nil, nil
+	}
+	s.secret, s.newSecret = secret, false
+	return c, nil
+}
