@@ -21,13 +21,14 @@ func (v View) Rankings() ([]record.Ranking, error) {
 	for i, board := range record.Boards {
 		ranking, prefix := &rankings[i], string(board)+":"
 		ranking.Board = board
-		for key, id := range backward(v.bucket(boards), []byte(board+";")) {
+		for key, id := range backward(v.Bucket(boards), []byte(board+";")) {
 			if len(ranking.Places) == record.BoardLength || string(key[:min(len(key), len(prefix))]) != prefix {
 				break
 			}
 			digits, _, _ := strings.Cut(string(key[len(prefix):]), ":")
 			score, _ := strconv.Atoi(digits) // check reports a key that is not a boardKey
-			ranking.Places = append(ranking.Places, record.Placing{Name: cmp.Or(v.playerName(id).shown(), record.HiddenName), Score: score})
+			_, shown := v.playerName(id)
+			ranking.Places = append(ranking.Places, record.Placing{Name: cmp.Or(shown, record.HiddenName), Score: score})
 		}
 	}
 	return rankings, nil

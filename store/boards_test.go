@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"barnmud/store"
+	"barnmud/store/upkeep"
 	"barnmud/world/record"
 )
 
@@ -22,9 +23,9 @@ func TestBoardsAndFloorsFollowChangesAndSurviveAnExport(t *testing.T) {
 		record.PutFloor{Floor: floor}, record.PutFloor{Floor: record.Floor{Room: "castle"}},
 	}))
 	var export bytes.Buffer
-	must(t, s.Export(t.Context(), &export, nil))
+	must(t, upkeep.Export(t.Context(), s, &export, nil))
 	path := filepath.Join(t.TempDir(), store.FileName)
-	_, err := store.Import(t.Context(), path, &export, nil)
+	_, err := upkeep.Import(t.Context(), path, &export, nil)
 	must(t, err)
 
 	for _, s := range []*store.Store{s, openAt(t, path)} {

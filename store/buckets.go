@@ -6,58 +6,61 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"log/slog"
 	"slices"
 	"strconv"
-	"time"
 
 	bolt "go.etcd.io/bbolt"
-	"golang.org/x/time/rate"
 
 	"barnmud/world/record"
 )
 
-// bucketName names a bucket. Keys and values are all text, so that the stock
+// Bucket names a bucket. Keys and values are all text, so that the stock
 // bbolt tool can read them.
-type bucketName string
+type Bucket string
 
-// The records.
+// The records. Those that upkeep treats apart are exported, here and below.
 const (
-	meta      bucketName = "meta"      // "format": the version; "realm": world.Realm
-	players   bucketName = "players"   // player id: world.Character
-	positions bucketName = "positions" // player id: room id
-	souls     bucketName = "souls"     // soul id: world.Soul
-	floors    bucketName = "floors"    // room id: world.Floor
-	audit     bucketName = "audit"     // number: world.AuditEntry
-	reports   bucketName = "reports"   // number: world.Report
-	chores    bucketName = "chores"    // number: chore
-	staged    bucketName = "staged"    // number: stagedNames
+	meta      Bucket = "meta"      // "format": the version; "realm": record.Realm
+	Players   Bucket = "players"   // player id: record.Character
+	Positions Bucket = "positions" // player id: room id
+	souls     Bucket = "souls"     // soul id: record.Soul
+	floors    Bucket = "floors"    // room id: record.Floor
+	audit     Bucket = "audit"     // number: record.AuditEntry
+	reports   Bucket = "reports"   // number: record.Report
+	chores    Bucket = "chores"    // number: chore
+	staged    Bucket = "staged"    // number: stagedNames
 )
 
 // The indexes, which follow from the records.
 const (
-	names        bucketName = "names"        // name key: player id
-	playerNames  bucketName = "player_names" // player id: playerName
-	sshKeys      bucketName = "keys"         // proven fingerprint, colon, player id: nothing
-	soulStates   bucketName = "soul_states"  // see stateKey: soul id
-	soulNames    bucketName = "soul_names"   // name key, colon, soul id: the cause
-	tallies      bucketName = "tallies"      // name key: world.Tally
-	trappedOrder bucketName = "roll"         // a tally's latest soul id: name key
-	boards       bucketName = "boards"       // see boardKey: player id
+	Names        Bucket = "names"        // name key: player id
+	playerNames  Bucket = "player_names" // player id: the name, after hiddenMark if it is hidden
+	sshKeys      Bucket = "keys"         // proven fingerprint, colon, player id: nothing
+	soulStates   Bucket = "soul_states"  // see stateKey: soul id
+	soulNames    Bucket = "soul_names"   // name key, colon, soul id: the cause
+	Tallies      Bucket = "tallies"      // name key: record.Tally
+	TrappedOrder Bucket = "roll"         // a tally's latest soul id: name key
+	boards       Bucket = "boards"       // see boardKey: player id
 )
 
-var allBuckets = []bucketName{
-	meta, players, positions, souls, floors, audit, reports, chores, staged,
-	names, playerNames, sshKeys, soulNames, soulStates, tallies, trappedOrder, boards,
+// Buckets lists every bucket, records before indexes.
+var Buckets = []Bucket{
+	meta, Players, Positions, souls, floors, audit, reports, chores, staged,
+	Names, playerNames, sshKeys, soulNames, soulStates, Tallies, TrappedOrder, boards,
+}
+
+func bucketsOf(format int) []Bucket {
+	if format == 1 {
+		return []Bucket{meta, Players, Positions, souls, floors, audit, reports, Names, sshKeys, soulNames, Tallies, TrappedOrder, boards}
+	}
+	return Buckets
 }
 
 var formatKey, realmKey = []byte("format"), []byte("realm")
 
-func (v View) bucket(name bucketName) *bolt.Bucket { return v.tx.Bucket([]byte(name)) }
-
-// appendedFill is for buckets whose records only ever go on the end, so that
+// AppendedFill is for buckets whose records only ever go on the end, so that
 // their pages need no room to spare.
-const appendedFill = 0.95
+const AppendedFill = 0.95
 
 const idDigits, highestID = 10, 9_999_999_999
 
@@ -84,19 +87,11 @@ func pairKey[Word ~string, ID ~uint64](word Word, id ID) []byte {
 	return append([]byte(word+":"), idKey(id)...)
 }
 
-// under yields the pairKeys under a word, lowest id first, with their values.
-// It starts past the given id.
+// under yields the pairKeys under a word that are past an id, lowest id first.
 // It is the way to scan while writing, because a cursor that goes backward
 // stops short at a page that the transaction has emptied.
 func under[Word ~string](b *bolt.Bucket, word Word, after record.SoulID) iter.Seq2[[]byte, []byte] {
-	return func(yield func(key, value []byte) bool) {
-		prefix, cursor := []byte(word+":"), b.Cursor()
-		for key, value := cursor.Seek(pairKey(word, after+1)); bytes.HasPrefix(key, prefix); key, value = cursor.Next() {
-			if len(key) == len(prefix)+idDigits && !yield(key, value) {
-				return
-			}
-		}
-	}
+	return whileUnder(word, forward(b, pairKey(word, after)))
 }
 
 // backwardUnder yields the pairKeys under a word that sort before a key, or all
@@ -106,9 +101,13 @@ func backwardUnder[Word ~string](b *bolt.Bucket, word Word, before []byte) iter.
 		// ";" sorts straight after the colon.
 		before = []byte(word + ";")
 	}
+	return whileUnder(word, backward(b, before))
+}
+
+func whileUnder[Word ~string](word Word, entries iter.Seq2[[]byte, []byte]) iter.Seq2[[]byte, []byte] {
 	return func(yield func(key, value []byte) bool) {
 		prefix := []byte(word + ":")
-		for key, value := range backward(b, before) {
+		for key, value := range entries {
 			// A longer key belongs to a word that has a colon of its own.
 			if !bytes.HasPrefix(key, prefix) || len(key) == len(prefix)+idDigits && !yield(key, value) {
 				return
@@ -151,36 +150,31 @@ func backward(b *bolt.Bucket, before []byte) iter.Seq2[[]byte, []byte] {
 	}
 }
 
-func decode[Record any](name bucketName, key, value []byte) (*Record, error) {
-	rec := new(Record)
+// decode takes a nil value for a record that something points to, and is missing.
+func decode[T any](name Bucket, key, value []byte) (*T, error) {
+	if value == nil {
+		return nil, fmt.Errorf("%w: %s/%q is missing", ErrBadRecord, name, key)
+	}
+	rec := new(T)
 	if err := json.Unmarshal(value, rec); err != nil {
-		return nil, fmt.Errorf("%w: %s/%q: %w", ErrBadRecord, name, key, err)
+		return nil, badRecord(name, key, err)
 	}
 	return rec, nil
 }
 
 // load returns a record, or nil if there is none.
-func load[Record any](v View, name bucketName, key []byte) (*Record, error) {
-	value := v.bucket(name).Get(key)
+func load[T any](v View, name Bucket, key []byte) (*T, error) {
+	value := v.Bucket(name).Get(key)
 	if value == nil {
 		return nil, nil
 	}
-	return decode[Record](name, key, value)
-}
-
-// mustLoad returns a record that something else points to.
-func mustLoad[Record any](v View, name bucketName, key []byte) (*Record, error) {
-	rec, err := load[Record](v, name, key)
-	if err == nil && rec == nil {
-		err = fmt.Errorf("%w: %s/%q is missing", ErrBadRecord, name, key)
-	}
-	return rec, err
+	return decode[T](name, key, value)
 }
 
 // appendTo adds a record to a log, under the next number.
-func appendTo[Record any](w writer, name bucketName, rec *Record) error {
-	log := w.bucket(name)
-	log.FillPercent = appendedFill
+func appendTo[T any](w Writer, name Bucket, rec *T) error {
+	log := w.Bucket(name)
+	log.FillPercent = AppendedFill
 	number, err := log.NextSequence()
 	if err != nil {
 		return err
@@ -188,48 +182,40 @@ func appendTo[Record any](w writer, name bucketName, rec *Record) error {
 	return put(w, name, idKey(number), rec)
 }
 
-func put[Record any](w writer, name bucketName, key []byte, rec *Record) error {
-	value, err := encode(rec)
-	if err != nil {
-		return err
-	}
-	return w.bucket(name).Put(key, value)
-}
-
-// encode leaves <, > and & as they are, as escaping them would let a tell take
-// six times its length.
-func encode[Record any](rec *Record) ([]byte, error) {
+// put leaves <, > and & as they are, as escaping them would let a tell take six
+// times its length.
+func put[T any](w Writer, name Bucket, key []byte, rec *T) error {
 	var value bytes.Buffer
 	encoder := json.NewEncoder(&value)
 	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(rec)
-	return bytes.TrimSuffix(value.Bytes(), []byte("\n")), err
+	if err := encoder.Encode(rec); err != nil {
+		return err
+	}
+	return w.Bucket(name).Put(key, bytes.TrimSuffix(value.Bytes(), []byte("\n")))
+}
+
+// IndexEntry is something that a record puts in another bucket.
+type IndexEntry struct {
+	Bucket     Bucket
+	Key, Value []byte
+}
+
+func (e IndexEntry) equal(other IndexEntry) bool {
+	return e.Bucket == other.Bucket && bytes.Equal(e.Key, other.Key) && bytes.Equal(e.Value, other.Value)
 }
 
 // reindex takes the entries that a record had out of the indexes, and puts in
 // those that it has now.
-func (w writer) reindex(old, now []derivedEntry) (err error) {
+func (w Writer) reindex(old, now []IndexEntry) (err error) {
 	for _, entry := range old {
 		if !slices.ContainsFunc(now, entry.equal) {
-			err = errors.Join(err, w.bucket(entry.bucket).Delete(entry.key))
+			err = errors.Join(err, w.Bucket(entry.Bucket).Delete(entry.Key))
 		}
 	}
 	for _, entry := range now {
 		if !slices.ContainsFunc(old, entry.equal) {
-			err = errors.Join(err, w.bucket(entry.bucket).Put(entry.key, entry.value))
+			err = errors.Join(err, w.Bucket(entry.Bucket).Put(entry.Key, entry.Value))
 		}
 	}
 	return err
 }
-
-// passOver logs a record that cannot be read and returns nil for it, where going
-// on without it is better than stopping everyone. It returns any other error.
-func passOver(err error) error {
-	if !errors.Is(err, ErrBadRecord) {
-		return err
-	}
-	badRecordWarnings.Do(func() { slog.Error("passing over a record; run 'barnmud admin check'", "cause", err) })
-	return nil
-}
-
-var badRecordWarnings = rate.Sometimes{First: 10, Interval: time.Minute}

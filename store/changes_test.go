@@ -4,17 +4,14 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"path/filepath"
-	"strings"
 	"testing"
-	"time"
 
 	"barnmud/store"
 	"barnmud/world/naming"
 	"barnmud/world/record"
 )
 
-func expectRoll(t *testing.T, s *store.Store, total int, latest ...record.Tally) {
+func expectTrapped(t *testing.T, s *store.Store, total int, latest ...record.Tally) {
 	t.Helper()
 	expect(t, s, func(v store.View) (record.Trapped, error) { return v.Trapped(20) }, record.Trapped{Latest: latest, Total: total})
 	expectSound(t, s)
@@ -35,25 +32,25 @@ func TestRenameAndDeleteTouchOnlyThePlayersOwnSouls(t *testing.T) {
 	commit(t, s, put(player(1, "Ann")), trap(1, 0, "ANN"), trap(2, 1, "Ann"), trap(3, 1, "Ann"))
 	commit(t, s, put(player(1, "Bea")))
 	legend := record.Tally{Name: "ANN", Count: 1, Latest: 1}
-	expectRoll(t, s, 3, record.Tally{Name: "Bea", Count: 2, Latest: 3}, legend)
+	expectTrapped(t, s, 3, record.Tally{Name: "Bea", Count: 2, Latest: 3}, legend)
 
 	commit(t, s, record.DeleteCharacter{Player: 1}, record.PutPosition{Player: 1, Room: "barn"})
-	expectRoll(t, s, 3, legend)
+	expectTrapped(t, s, 3, legend)
 	expect(t, s, named("Bea"), nil)
 	expect(t, s, playedBy("SHA256:1"), nil)
 	expect(t, s, func(v store.View) ([]record.Soul, error) { return v.SoulsFrom(3, 1) },
 		[]record.Soul{{ID: 3, Lost: dusk, Cause: record.CauseBarn}})
 }
 
-func TestHiddenSoulLeavesTheRollButCanBeFound(t *testing.T) {
+func TestHiddenSoulLeavesItsTallyButCanBeFound(t *testing.T) {
 	s := newStore(t)
 	commit(t, s, trap(1, 0, "Ann"), trap(2, 0, "Ann"), record.HideSouls{Soul: 2, Names: true, Hidden: true})
-	expectRoll(t, s, 2, record.Tally{Name: "Ann", Count: 1, Latest: 1})
+	expectTrapped(t, s, 2, record.Tally{Name: "Ann", Count: 1, Latest: 1})
 	commit(t, s, record.HideSouls{Name: "ann", Names: true, Words: true, Hidden: true})
-	expectRoll(t, s, 2)
+	expectTrapped(t, s, 2)
 	expect(t, s, soulIDs("ann", 2, 9), []record.SoulID{2, 1})
 	commit(t, s, record.HideSouls{Name: "ann", Names: true})
-	expectRoll(t, s, 2, record.Tally{Name: "Ann", Count: 2, Latest: 2})
+	expectTrapped(t, s, 2, record.Tally{Name: "Ann", Count: 2, Latest: 2})
 	if soul := collect(t, s.Souls(""))[0]; !soul.WordsHidden {
 		t.Error("showing the name showed the words too")
 	}
@@ -78,8 +75,8 @@ func TestIndexesSurviveAnyRunOfChanges(t *testing.T) {
 	for range 20 {
 		var changes []record.Change
 		for range 400 {
-			seat := dice.IntN(len(cast))
-			c, name := &cast[seat], fmt.Sprint([]string{"Ann", "ANN", "Bob"}[dice.IntN(3)], seat)
+			slot := dice.IntN(len(cast))
+			c, name := &cast[slot], fmt.Sprint([]string{"Ann", "ANN", "Bob"}[dice.IntN(3)], slot)
 			var change record.Change
 			switch luck := dice.IntN(500); {
 			case c.ID == 0:
@@ -106,23 +103,5 @@ func TestIndexesSurviveAnyRunOfChanges(t *testing.T) {
 		}
 		commit(t, s, changes...)
 		expectSound(t, s)
-	}
-}
-
-func TestAReleaserKeptByNameIsFoundOnImport(t *testing.T) {
-	s := newStore(t)
-	ann, bob := player(1, "Ann"), player(2, "Bob")
-	// This Bob came after the release, so it was another's.
-	ann.Released, bob.Released, bob.Created = 1, 1, dusk.Add(time.Hour)
-	commit(t, s, put(ann), put(bob), trap(1, 0, "Tom"), trap(2, 0, "Tom"),
-		record.ReleaseSoul{Soul: 1, Release: record.Release{By: "Ann", At: dusk}}, record.ReleaseSoul{Soul: 2, Release: record.Release{By: "Bob", At: dusk}})
-	path := filepath.Join(t.TempDir(), store.FileName)
-	_, err := store.Import(t.Context(), path, strings.NewReader(exported(t, s)), nil)
-	must(t, err)
-	s, ann.Name = openAt(t, path), "Anna"
-	commit(t, s, put(ann))
-	souls := collect(t, s.SoulsOldestFirst())
-	if souls[0].ShownReleaser() != "Anna" || souls[1].ShownReleaser() != "someone" || souls[1].Release.By != "Bob" {
-		t.Errorf("got %+v", souls)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"barnmud/world/naming"
@@ -13,45 +12,38 @@ import (
 
 // Character returns the character with an id, or nil.
 func (v View) Character(id record.PlayerID) (*record.Character, error) {
-	c, err := load[record.Character](v, players, idKey(id))
+	c, err := load[record.Character](v, Players, idKey(id))
 	if c == nil {
 		return nil, err
 	}
-	// The rules would panic on these.
-	if err := errors.Join(vetHealth(c), vetPiles(c.Treasure), vetPiles(c.Bank)); err != nil {
-		return nil, fmt.Errorf("%w: %s/%q: %w", ErrBadRecord, players, idKey(id), err)
+	if err := c.Playable(); err != nil {
+		return nil, badRecord(Players, idKey(id), err)
 	}
-	c.Room = record.RoomID(v.bucket(positions).Get(idKey(id)))
+	c.Room = record.RoomID(v.Bucket(Positions).Get(idKey(id)))
 	for i := range c.Notes {
 		if note := &c.Notes[i]; note.Releaser != 0 {
-			note.ReleaserName = v.playerName(idKey(note.Releaser)).shown()
+			_, note.ReleaserName = v.playerName(idKey(note.Releaser))
 		}
 	}
 	return c, nil
 }
 
-// playerName is a player's name, after hiddenMark if an admin has hidden it. It is
-// all that the boards and the roll need of a record that may be large. It is
-// empty for a player who has been deleted.
-type playerName string
-
 // hiddenMark can start no name.
 const hiddenMark = "(hidden) "
 
-func (v View) playerName(id []byte) playerName { return playerName(v.bucket(playerNames).Get(id)) }
-
-func (n playerName) name() string { return strings.TrimPrefix(string(n), hiddenMark) }
-
-func (n playerName) shown() string {
-	if strings.HasPrefix(string(n), hiddenMark) {
-		return ""
+// playerName spares the boards and the souls the reading of a record that may be
+// large. shown is "" if an admin has hidden the name, and both are if it is deleted.
+func (v View) playerName(id []byte) (name, shown string) {
+	name, hidden := strings.CutPrefix(string(v.Bucket(playerNames).Get(id)), hiddenMark)
+	if hidden {
+		return name, ""
 	}
-	return string(n)
+	return name, name
 }
 
 // CharacterNamed returns the character with a name, or nil.
 func (v View) CharacterNamed(name naming.Folded) (*record.Character, error) {
-	id := v.bucket(names).Get([]byte(name))
+	id := v.Bucket(Names).Get([]byte(name))
 	if id == nil {
 		return nil, nil
 	}
@@ -74,7 +66,7 @@ func (v View) indexedCharacter(entry []byte) (*record.Character, error) {
 // that the key has signed in as: anyone can add anyone's public key to their own.
 func (v View) LastPlayedBy(fingerprint string) (*record.Character, error) {
 	var last *record.Character
-	for entry := range backwardUnder(v.bucket(sshKeys), fingerprint, nil) {
+	for entry := range backwardUnder(v.Bucket(sshKeys), fingerprint, nil) {
 		c, err := v.indexedCharacter(entry)
 		if err != nil {
 			return nil, err
@@ -87,7 +79,7 @@ func (v View) LastPlayedBy(fingerprint string) (*record.Character, error) {
 }
 
 // characterEntries lists what a character puts in the indexes.
-func characterEntries(c *record.Character) []derivedEntry {
+func characterEntries(c *record.Character) []IndexEntry {
 	if c == nil {
 		return nil
 	}
@@ -95,74 +87,91 @@ func characterEntries(c *record.Character) []derivedEntry {
 	if c.NameHidden {
 		name = hiddenMark + name
 	}
-	entries := []derivedEntry{{names, []byte(naming.Fold(c.Name)), id}, {playerNames, id, []byte(name)}}
+	entries := []IndexEntry{{Names, []byte(naming.Fold(c.Name)), id}, {playerNames, id, []byte(name)}}
 	for _, key := range c.Keys {
 		if key.Proven {
-			entries = append(entries, derivedEntry{sshKeys, pairKey(key.Fingerprint, c.ID), []byte{}})
+			entries = append(entries, IndexEntry{sshKeys, pairKey(key.Fingerprint, c.ID), []byte{}})
 		}
 	}
 	for _, board := range record.Boards {
 		if c.Score(board) > 0 {
-			entries = append(entries, derivedEntry{boards, boardKey(board, c), id})
+			entries = append(entries, IndexEntry{boards, boardKey(board, c), id})
 		}
 	}
 	return entries
 }
 
-// sameEntries spares most saves the making of characterEntries.
-func sameEntries(a, b *record.Character) bool {
-	return a.Name == b.Name && a.NameHidden == b.NameHidden && slices.Equal(a.Keys, b.Keys) &&
-		!slices.ContainsFunc(record.Boards, func(board record.Board) bool { return a.Score(board) != b.Score(board) })
-}
-
-func (w writer) putCharacter(c *record.Character) error {
-	// One that cannot be read is mended by being written over.
-	old, err := load[record.Character](w.View, players, idKey(c.ID))
-	if err := passOver(err); err != nil {
-		return err
-	}
-	if old == nil || !sameEntries(old, c) {
-		if err := w.indexCharacter(old, c); err != nil {
-			return err
+func (w Writer) putCharacter(c *record.Character) error {
+	id, all := idKey(c.ID), w.Bucket(Players)
+	// One that cannot be read is written over.
+	old, err := load[record.Character](w.View, Players, id)
+	passOver(err)
+	newName := old == nil || old.Name != c.Name
+	if newName {
+		if holder := w.Bucket(Names).Get([]byte(naming.Fold(c.Name))); holder != nil && !bytes.Equal(holder, id) {
+			return fmt.Errorf("two players are named %s", c.Name)
 		}
 	}
-	return errors.Join(put(w, players, idKey(c.ID), c), w.putPosition(c.ID, c.Room))
-}
-
-func (w writer) indexCharacter(old, c *record.Character) error {
-	if holder := w.bucket(names).Get([]byte(naming.Fold(c.Name))); holder != nil && !bytes.Equal(holder, idKey(c.ID)) {
-		return fmt.Errorf("two players are named %s", c.Name)
-	}
-	all := w.bucket(players)
-	err := errors.Join(w.reindex(characterEntries(old), characterEntries(c)), all.SetSequence(max(all.Sequence(), uint64(c.ID))))
-	if err != nil || old == nil || old.Name == c.Name {
+	err = errors.Join(
+		w.reindex(characterEntries(old), characterEntries(c)),
+		all.SetSequence(max(all.Sequence(), uint64(c.ID))),
+		put(w, Players, id, c),
+		w.putPosition(c.ID, c.Room),
+	)
+	if err != nil || old == nil || !newName {
 		return err
 	}
 	return w.beginSweep(sweep{Name: naming.Fold(old.Name), Player: c.ID, Rename: c.Name})
 }
 
-func (w writer) deleteCharacter(id record.PlayerID) error {
-	c, err := load[record.Character](w.View, players, idKey(id))
-	if c == nil {
-		return passOver(err)
+func (w Writer) deleteCharacter(id record.PlayerID) error {
+	c, err := load[record.Character](w.View, Players, idKey(id))
+	if passOver(err) || c == nil {
+		return nil
 	}
 	return errors.Join(
 		w.beginSweep(sweep{Name: naming.Fold(c.Name), Player: id, Erase: true}),
 		w.reindex(characterEntries(c), nil),
-		w.bucket(positions).Delete(idKey(id)),
-		w.bucket(players).Delete(idKey(id)),
+		w.Bucket(Positions).Delete(idKey(id)),
+		w.Bucket(Players).Delete(idKey(id)),
 	)
 }
 
-func (w writer) putPosition(id record.PlayerID, room record.RoomID) error {
-	b, key := w.bucket(positions), idKey(id)
+func (w Writer) putPosition(id record.PlayerID, room record.RoomID) error {
+	b, key := w.Bucket(Positions), idKey(id)
 	// An unchanged position need not cost the commit a page.
 	if string(b.Get(key)) == string(room) {
 		return nil
 	}
 	// A position that is saved late must not outlive its player.
-	if room == "" || w.bucket(players).Get(key) == nil {
+	if room == "" || w.Bucket(Players).Get(key) == nil {
 		return b.Delete(key)
 	}
 	return b.Put(key, []byte(room))
+}
+
+// playerRecord is a character with its position, as an export has it.
+type playerRecord struct {
+	record.Character
+	Room record.RoomID `json:"room"`
+}
+
+func (p *playerRecord) placed() *record.Character {
+	p.Character.Room = p.Room
+	return &p.Character
+}
+
+func (p *playerRecord) Home() []byte { return idKey(p.ID) }
+
+func (p *playerRecord) Check(_ View, last record.LastIDs) error { return p.placed().Validate(last) }
+
+func (p *playerRecord) Entries() []IndexEntry {
+	return append(characterEntries(&p.Character), IndexEntry{Positions, p.Home(), []byte(p.Room)})
+}
+
+func (p *playerRecord) Add(w Writer) error {
+	if w.Bucket(Players).Get(p.Home()) != nil {
+		return fmt.Errorf("two players have the id %d", p.ID)
+	}
+	return w.putCharacter(p.placed())
 }

@@ -14,8 +14,9 @@ import (
 // chore is a change to more souls than one commit should hold. Chores are done a
 // slice at a time, oldest first, and outlast a crash. Exactly one field is set.
 type chore struct {
+	logged
 	Sweep *sweep `json:"sweep,omitempty"`
-	// Import is when the staged names were lost. The chore adds them to the roll.
+	// Import is when the staged names were lost. The chore adds a soul for each.
 	Import time.Time `json:"import,omitzero"`
 }
 
@@ -55,12 +56,13 @@ func (s *sweep) edit(soul *record.Soul) {
 
 // stagedNames is one slice of a list that is being imported.
 type stagedNames struct {
+	logged
 	Names []string `json:"names"`
 }
 
 // beginSweep does the first slice at once, which is most often all, unless that
 // would overtake an older chore.
-func (w writer) beginSweep(s sweep) error {
+func (w Writer) beginSweep(s sweep) error {
 	s.Through = w.LastSoul()
 	if !w.HasChores() {
 		if done, err := w.sweepSlice(&s); done || err != nil {
@@ -72,10 +74,10 @@ func (w writer) beginSweep(s sweep) error {
 
 // sweepSlice goes oldest first, so that the name's tally has to look for a new
 // latest soul once at most.
-func (w writer) sweepSlice(s *sweep) (done bool, err error) {
+func (w Writer) sweepSlice(s *sweep) (done bool, err error) {
 	var ids []record.SoulID
 	done = true
-	for entry := range under(w.bucket(soulNames), s.Name, s.After) {
+	for entry := range under(w.Bucket(soulNames), s.Name, s.After) {
 		id, err := idAtEnd[record.SoulID](entry)
 		if err != nil || id > s.Through {
 			break
@@ -95,7 +97,7 @@ func (w writer) sweepSlice(s *sweep) (done bool, err error) {
 
 // sweeping reports whether a chore has yet to reach some of a player's souls.
 func (v View) sweeping(player record.PlayerID) bool {
-	for key, value := range forward(v.bucket(chores), nil) {
+	for key, value := range v.Scan(chores) {
 		if c, err := decode[chore](chores, key, value); err == nil && c.Sweep != nil && c.Sweep.Player == player {
 			return true
 		}
@@ -103,21 +105,21 @@ func (v View) sweeping(player record.PlayerID) bool {
 	return false
 }
 
-func (w writer) stageSouls(c record.StageSouls) error {
+func (w Writer) stageSouls(c record.StageSouls) error {
 	if c.First {
 		if err := w.dropStaged(); err != nil {
 			return err
 		}
 	}
 	for slice := range slices.Chunk(c.Names, limit.SoulsPerCommit) {
-		if err := appendTo(w, staged, &stagedNames{slice}); err != nil {
+		if err := appendTo(w, staged, &stagedNames{Names: slice}); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (w writer) dropStaged() error {
+func (w Writer) dropStaged() error {
 	if err := w.tx.DeleteBucket([]byte(staged)); err != nil {
 		return err
 	}
@@ -126,22 +128,24 @@ func (w writer) dropStaged() error {
 }
 
 // oldest returns a log's first record and its key, or nils.
-func oldest[Record any](v View, name bucketName) (*Record, []byte, error) {
-	key, value := v.bucket(name).Cursor().First()
+func oldest[T any](v View, name Bucket) (*T, []byte, error) {
+	key, value := v.Bucket(name).Cursor().First()
 	if key == nil {
 		return nil, nil, nil
 	}
-	rec, err := decode[Record](name, key, value)
+	rec, err := decode[T](name, key, value)
 	return rec, key, err
 }
 
 // HasChores reports whether a change to many souls is begun and not finished.
-func (v View) HasChores() bool {
-	key, _ := v.bucket(chores).Cursor().First()
+func (v View) HasChores() bool { return v.hasAny(chores) }
+
+func (v View) hasAny(name Bucket) bool {
+	key, _ := v.Bucket(name).Cursor().First()
 	return key != nil
 }
 
-// NextChore describes what the change world.DoChore would do.
+// NextChore describes what the change record.DoChore would do.
 func (v View) NextChore() (record.Chore, error) {
 	next := record.Chore{Waiting: v.HasChores()}
 	if c, _, _ := oldest[chore](v, chores); c != nil && c.Sweep == nil {
@@ -153,14 +157,14 @@ func (v View) NextChore() (record.Chore, error) {
 }
 
 // doChore does one slice, and drops a chore that cannot be read.
-func (w writer) doChore() error {
+func (w Writer) doChore() error {
 	c, key, err := oldest[chore](w.View, chores)
 	done := true
 	switch {
 	case key == nil:
 		return nil
-	case err != nil:
-		err = passOver(err)
+	case passOver(err):
+		err = nil
 	case c.Sweep != nil:
 		done, err = w.sweepSlice(c.Sweep)
 	default:
@@ -170,57 +174,51 @@ func (w writer) doChore() error {
 	case err != nil:
 		return err
 	case done:
-		return w.bucket(chores).Delete(key)
+		return w.Bucket(chores).Delete(key)
 	}
 	return put(w, chores, key, c)
 }
 
-func (w writer) importSlice(lost time.Time) (done bool, err error) {
+func (w Writer) importSlice(lost time.Time) (done bool, err error) {
 	slice, key, err := oldest[stagedNames](w.View, staged)
 	if key == nil {
 		return true, nil
 	}
-	if err != nil {
-		return false, errors.Join(passOver(err), w.bucket(staged).Delete(key))
+	if passOver(err) {
+		return false, w.Bucket(staged).Delete(key)
 	}
 	for _, name := range slice.Names {
-		if err := w.addSoul(&record.Soul{ID: w.LastSoul() + 1, Name: name, Lost: lost, Cause: record.CauseBarn}); err != nil {
+		if err := w.addSoul(&record.Soul{ID: w.LastSoul() + 1, Name: name, Lost: lost, Cause: record.CauseImported}); err != nil {
 			return false, err
 		}
 	}
-	return false, w.bucket(staged).Delete(key)
+	return false, w.Bucket(staged).Delete(key)
 }
 
 // FinishChores does all that a crash or a stop left begun, and forgets a list
 // that was never accepted. No world may be running on the store.
 func (s *Store) FinishChores() error {
-	const slicesPerCommit = 50
 	for {
 		var waiting, stale bool
 		err := s.View(func(v View) error {
-			key, _ := v.bucket(staged).Cursor().First()
-			waiting, stale = v.HasChores(), key != nil
+			waiting, stale = v.HasChores(), v.hasAny(staged)
 			return nil
 		})
 		switch {
 		case err != nil || !waiting && !stale:
 			return err
 		case !waiting:
-			return s.update(writer.dropStaged)
+			return s.Update(Writer.dropStaged)
 		}
-		if err := s.Commit(slices.Repeat([]record.Change{record.DoChore{}}, slicesPerCommit)); err != nil {
+		if err := s.Commit(slices.Repeat([]record.Change{record.DoChore{}}, limit.ChoreSlicesPerCommit)); err != nil {
 			return err
 		}
 	}
 }
 
-func (*chore) key() []byte { return nil }
+func (c *chore) Add(w Writer) error { return appendTo(w, chores, c) }
 
-func (*chore) derived() []derivedEntry { return nil }
-
-func (c *chore) add(w writer) error { return appendTo(w, chores, c) }
-
-func (c *chore) vet(View, *header) error {
+func (c *chore) Check(View, record.LastIDs) error {
 	switch {
 	case (c.Sweep == nil) == c.Import.IsZero():
 		return errors.New("a chore is either a sweep or an import")
@@ -231,13 +229,9 @@ func (c *chore) vet(View, *header) error {
 	return nil
 }
 
-func (*stagedNames) key() []byte { return nil }
+func (s *stagedNames) Add(w Writer) error { return appendTo(w, staged, s) }
 
-func (*stagedNames) derived() []derivedEntry { return nil }
-
-func (s *stagedNames) add(w writer) error { return appendTo(w, staged, s) }
-
-func (s *stagedNames) vet(View, *header) error {
+func (s *stagedNames) Check(View, record.LastIDs) error {
 	for _, name := range s.Names {
 		if _, err := naming.ParseSoul(name); err != nil {
 			return fmt.Errorf("the staged name %q: %w", name, err)

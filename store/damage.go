@@ -3,9 +3,13 @@ package store
 import (
 	"errors"
 	"fmt"
+	"log/slog"
 	"runtime"
 	"runtime/debug"
 	"strings"
+	"time"
+
+	"golang.org/x/time/rate"
 )
 
 // DamagedError means that the file is not a whole store. Nothing has been
@@ -26,9 +30,9 @@ func (e *DamagedError) Error() string {
 func (e *DamagedError) Unwrap() error { return e.Cause }
 
 // WithRemedy adds the way to restore to an error that reports damage. It is for
-// the live store: a damaged backup is not mended by restoring.
+// the live store: a damaged backup is not repaired by restoring.
 func WithRemedy(err error) error {
-	if isDamage(err) {
+	if IsDamage(err) {
 		return fmt.Errorf("%w; with the server stopped, put a backup in its place with 'barnmud admin restore FILE'", err)
 	}
 	return err
@@ -37,6 +41,22 @@ func WithRemedy(err error) error {
 // ErrBadRecord marks a record that does not decode, or one that should be
 // there and is not.
 var ErrBadRecord = errors.New("bad record")
+
+func badRecord(name Bucket, key []byte, cause error) error {
+	return fmt.Errorf("%w: %s/%q: %w", ErrBadRecord, name, key, cause)
+}
+
+// passOver logs a record that cannot be read, where going on without it is better
+// than stopping everyone, and reports whether there was one. A read has no other
+// way to fail, as a bad page panics.
+func passOver(err error) bool {
+	if err != nil {
+		badRecordWarnings.Do(func() { slog.Error("passing over a record; run 'barnmud admin check'", "cause", err) })
+	}
+	return err != nil
+}
+
+var badRecordWarnings = rate.Sometimes{First: 10, Interval: time.Minute}
 
 // PanicError is a bug in barnmud, met while using the store. The file is not to
 // blame, and the transaction has changed nothing.
@@ -59,13 +79,14 @@ func guard(path string, use func() error) (err error) {
 			err = &PanicError{fmt.Sprint(cause), string(debug.Stack())}
 		}
 	}()
-	if err = use(); errors.Is(err, ErrBadRecord) && !isDamage(err) {
+	if err = use(); errors.Is(err, ErrBadRecord) && !IsDamage(err) {
 		return &DamagedError{path, err}
 	}
 	return err
 }
 
-func isDamage(err error) bool { return errors.As(err, new(*DamagedError)) }
+// IsDamage reports whether err holds a DamagedError.
+func IsDamage(err error) bool { return errors.As(err, new(*DamagedError)) }
 
 // showsBadPage judges the panic that is being recovered. bbolt panics on a bad
 // page, and whoever follows one past the end of the file faults.

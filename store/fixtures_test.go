@@ -1,18 +1,14 @@
 package store_test
 
 import (
-	"bytes"
 	"fmt"
 	"iter"
 	"net/netip"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
-	bolt "go.etcd.io/bbolt"
-
 	"barnmud/store"
+	"barnmud/store/upkeep"
 	"barnmud/world/record"
 )
 
@@ -44,26 +40,6 @@ func livedIn(t *testing.T) *store.Store {
 	return s
 }
 
-// crowd adds players, and ten souls for each, to an empty store.
-func crowd(t testing.TB, s *store.Store, players int) {
-	t.Helper()
-	var changes []record.Change
-	add := func(change record.Change) {
-		if changes = append(changes, change); len(changes) == 20_000 {
-			must(t, s.Commit(changes))
-			changes = nil
-		}
-	}
-	for id := 1; id <= players; id++ {
-		add(put(player(record.PlayerID(id), crowdName(id))))
-	}
-	for i := range 10 * players {
-		owner := i%players + 1
-		add(trap(record.SoulID(i+1), record.PlayerID(owner), crowdName(owner)))
-	}
-	must(t, s.Commit(changes))
-}
-
 func crowdName(id int) string { return fmt.Sprintf("Player%06d", id) }
 
 func shut(t testing.TB, s *store.Store) (path string) {
@@ -75,7 +51,7 @@ func shut(t testing.TB, s *store.Store) (path string) {
 
 func expectSound(t *testing.T, s *store.Store) {
 	t.Helper()
-	problems, err := s.Check(t.Context(), nil)
+	problems, err := upkeep.Check(t.Context(), s, nil)
 	must(t, err)
 	if len(problems) > 0 {
 		t.Fatal(strings.Join(problems, "\n"))
@@ -96,51 +72,4 @@ func collect[T any](t *testing.T, listing iter.Seq2[T, error]) (all []T) {
 		all = append(all, item)
 	}
 	return all
-}
-
-func exported(t *testing.T, s *store.Store) string {
-	t.Helper()
-	var out strings.Builder
-	must(t, s.Export(t.Context(), &out, nil))
-	return out.String()
-}
-
-func backedUp(t *testing.T, s *store.Store) []byte {
-	t.Helper()
-	var out bytes.Buffer
-	must(t, s.Backup(t.Context(), &out, nil))
-	return out.Bytes()
-}
-
-// rawContents returns every counter, key and value of a closed store.
-func rawContents(t *testing.T, path string) string {
-	t.Helper()
-	db, err := bolt.Open(path, 0o600, &bolt.Options{ReadOnly: true})
-	must(t, err)
-	var all strings.Builder
-	must(t, db.View(func(tx *bolt.Tx) error {
-		return tx.ForEach(func(name []byte, b *bolt.Bucket) error {
-			fmt.Fprintf(&all, "%s %d\n", name, b.Sequence())
-			return b.ForEach(func(key, value []byte) error {
-				fmt.Fprintf(&all, "%s=%s\n", key, value)
-				return nil
-			})
-		})
-	}))
-	must(t, db.Close())
-	return all.String()
-}
-
-// folderOf returns the contents of each file in path's folder.
-func folderOf(t *testing.T, path string) map[string]string {
-	t.Helper()
-	entries, err := os.ReadDir(filepath.Dir(path))
-	must(t, err)
-	files := map[string]string{}
-	for _, entry := range entries {
-		data, err := os.ReadFile(filepath.Join(filepath.Dir(path), entry.Name()))
-		must(t, err)
-		files[entry.Name()] = string(data)
-	}
-	return files
 }

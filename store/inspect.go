@@ -7,7 +7,6 @@ import (
 	"iter"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -20,17 +19,13 @@ type Summary struct {
 
 // Summary counts what the store holds.
 func (v View) Summary() (Summary, error) {
-	format, err := strconv.Atoi(string(v.bucket(meta).Get(formatKey)))
-	if err != nil {
-		return Summary{}, fmt.Errorf("%w: %s/%q: %w", ErrBadRecord, meta, formatKey, err)
-	}
 	return Summary{
-		Format:       format,
-		Players:      v.count(names),
+		Format:       v.store.format,
+		Players:      v.Count(Names),
 		Souls:        int(v.LastSoul()),
-		Trapped:      int(v.bucket(trappedOrder).Sequence()),
-		Reports:      int(v.bucket(reports).Sequence()),
-		AuditEntries: int(v.bucket(audit).Sequence()),
+		Trapped:      int(v.Bucket(TrappedOrder).Sequence()),
+		Reports:      int(v.Bucket(reports).Sequence()),
+		AuditEntries: int(v.Bucket(audit).Sequence()),
 		Bytes:        v.tx.Size(),
 	}, nil
 }
@@ -49,15 +44,12 @@ type BucketInfo struct {
 
 // Buckets describes every bucket, records before indexes.
 func (v View) Buckets() ([]BucketInfo, error) {
-	infos := make([]BucketInfo, len(allBuckets))
-	for i, name := range allBuckets {
-		infos[i] = BucketInfo{string(name), v.count(name)}
+	infos := make([]BucketInfo, len(Buckets))
+	for i, name := range Buckets {
+		infos[i] = BucketInfo{string(name), v.Count(name)}
 	}
 	return infos, nil
 }
-
-// count visits each of a bucket's pages.
-func (v View) count(name bucketName) int { return v.bucket(name).Stats().KeyN }
 
 // Entry is one key of a bucket, with its value as JSON.
 type Entry struct {
@@ -71,12 +63,12 @@ var secretField = regexp.MustCompile(`("(?:password|hash)")\s*:\s*"(?:[^"\\]|\\.
 // Dump lists a bucket as it is stored, but for secrets' hashes. A value that is
 // not a JSON record comes as a JSON string.
 func (s *Store) Dump(bucket string) iter.Seq2[Entry, error] {
-	name := bucketName(bucket)
-	if !slices.Contains(allBuckets, name) {
+	name := Bucket(bucket)
+	if !slices.Contains(Buckets, name) {
 		return func(yield func(Entry, error) bool) { yield(Entry{}, unknownBucket(bucket)) }
 	}
 	return list(s, name, forward, func(_ View, key, value []byte) (*Entry, error) {
-		if name == players {
+		if name == Players {
 			value = secretField.ReplaceAll(value, []byte(`$1:"hidden"`))
 		}
 		if bytes.HasPrefix(value, []byte("{")) && json.Valid(value) {
@@ -88,8 +80,8 @@ func (s *Store) Dump(bucket string) iter.Seq2[Entry, error] {
 }
 
 func unknownBucket(bucket string) error {
-	known := make([]string, len(allBuckets))
-	for i, name := range allBuckets {
+	known := make([]string, len(Buckets))
+	for i, name := range Buckets {
 		known[i] = string(name)
 	}
 	return fmt.Errorf("there is no bucket %q; the buckets are %s", bucket, strings.Join(known, ", "))

@@ -6,6 +6,7 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 
+	"barnmud/world/limit"
 	"barnmud/world/naming"
 	"barnmud/world/record"
 )
@@ -14,7 +15,7 @@ import (
 // transaction while it yields, so a slow reader holds nobody up, but may see
 // changes that were made since it began. An error is the last thing yielded.
 func (s *Store) Players() iter.Seq2[record.Character, error] {
-	return list(s, names, forward, func(v View, _, id []byte) (*record.Character, error) {
+	return list(s, Names, forward, func(v View, _, id []byte) (*record.Character, error) {
 		return v.indexedCharacter(id)
 	})
 }
@@ -22,25 +23,15 @@ func (s *Store) Players() iter.Seq2[record.Character, error] {
 // Souls lists a name's souls, or all souls if it is empty, newest first.
 func (s *Store) Souls(name naming.Folded) iter.Seq2[record.Soul, error] {
 	if name == "" {
-		return list(s, souls, backward, readSoul)
+		return list(s, souls, backward, View.readSoul)
 	}
 	named := func(b *bolt.Bucket, before []byte) iter.Seq2[[]byte, []byte] { return backwardUnder(b, name, before) }
-	return list(s, soulNames, named, func(v View, entry, _ []byte) (*record.Soul, error) {
-		return v.indexedSoul(entry)
-	})
+	return list(s, soulNames, named, func(v View, entry, _ []byte) (*record.Soul, error) { return v.indexedSoul(entry) })
 }
 
 // SoulsOldestFirst lists all souls in the order they were lost.
 func (s *Store) SoulsOldestFirst() iter.Seq2[record.Soul, error] {
-	return list(s, souls, forward, readSoul)
-}
-
-func readSoul(v View, key, value []byte) (*record.Soul, error) {
-	soul, err := decode[record.Soul](souls, key, value)
-	if err == nil {
-		v.nameReleaser(&soul.Release)
-	}
-	return soul, err
+	return list(s, souls, forward, View.readSoul)
 }
 
 // Numbered is a record with its place in a log, counted from 1.
@@ -59,7 +50,7 @@ func (s *Store) Reports() iter.Seq2[Numbered[record.Report], error] {
 	return listLog[record.Report](s, reports)
 }
 
-func listLog[T any](s *Store, name bucketName) iter.Seq2[Numbered[T], error] {
+func listLog[T any](s *Store, name Bucket) iter.Seq2[Numbered[T], error] {
 	return list(s, name, backward, func(_ View, key, value []byte) (*Numbered[T], error) {
 		number, err := idAtEnd[uint64](key)
 		if err != nil {
@@ -73,25 +64,22 @@ func listLog[T any](s *Store, name bucketName) iter.Seq2[Numbered[T], error] {
 	})
 }
 
-// pageLength is how many items a listing reads in one transaction.
-const pageLength = 128
-
 // scan yields a bucket's entries in some order, from beyond a key, or from the
 // start if that is nil.
 type scan func(b *bolt.Bucket, beyond []byte) iter.Seq2[[]byte, []byte]
 
 // list yields what read makes of each entry, which must not share its memory.
-func list[T any](s *Store, name bucketName, order scan, read func(v View, key, value []byte) (*T, error)) iter.Seq2[T, error] {
+func list[T any](s *Store, name Bucket, order scan, read func(v View, key, value []byte) (*T, error)) iter.Seq2[T, error] {
 	return func(yield func(T, error) bool) {
 		var last []byte
-		page := make([]*T, 0, pageLength)
+		page := make([]*T, 0, limit.ListingPage)
 		readPage := func(v View) error {
-			for key, value := range order(v.bucket(name), last) {
+			for key, value := range order(v.Bucket(name), last) {
 				item, err := read(v, key, value)
 				if err != nil {
 					return err
 				}
-				if page = append(page, item); len(page) == pageLength {
+				if page = append(page, item); len(page) == limit.ListingPage {
 					last = bytes.Clone(key)
 					break
 				}
@@ -110,7 +98,7 @@ func list[T any](s *Store, name bucketName, order scan, read func(v View, key, v
 				yield(none, err)
 				return
 			}
-			more = len(page) == pageLength
+			more = len(page) == limit.ListingPage
 		}
 	}
 }

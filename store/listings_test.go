@@ -1,12 +1,14 @@
 package store_test
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"barnmud/store"
+	"barnmud/store/upkeep"
 	"barnmud/world/record"
 )
 
@@ -72,7 +74,9 @@ func TestDumpShowsAllButPasswords(t *testing.T) {
 
 func TestSummaryAndRealm(t *testing.T) {
 	s := livedIn(t)
-	size := int64(len(backedUp(t, s)))
+	var backup bytes.Buffer
+	must(t, upkeep.Backup(t.Context(), s, &backup, nil))
+	size := int64(backup.Len())
 	expect(t, s, store.View.Summary, store.Summary{Format: 2, Players: 2, Souls: 6, Trapped: 5, Reports: 1, AuditEntries: 2, Bytes: size})
 	saved, err := store.Get(s, store.View.Saved)
 	must(t, err)

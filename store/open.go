@@ -25,10 +25,14 @@ const lockWait = time.Nanosecond
 // ErrLocked means that another process has the store open.
 var ErrLocked = errors.New("another barnmud has it open")
 
-var errNewer = errors.New("from a newer barnmud")
+// NewerError refuses a store or an export of a format that is above Format.
+type NewerError struct {
+	What   string
+	Format int
+}
 
-func newerFormat(what string, format int) error {
-	return fmt.Errorf("%s has format %d, %w; this one reads format %d, so upgrade it", what, format, errNewer, Format)
+func (e *NewerError) Error() string {
+	return fmt.Sprintf("%s has format %d, from a newer barnmud; this one reads format %d, so upgrade it", e.What, e.Format, Format)
 }
 
 // OpenOrCreate opens the store for writing, first making it if it is missing.
@@ -41,34 +45,25 @@ func OpenOrCreate(path string) (*Store, error) {
 	return Open(path)
 }
 
-// Open opens an existing store for writing, first upgrading it if it is of an
-// earlier format. To follow that, and to tell of it, call Upgrade beforehand.
+// Open opens an existing store for writing. One of an earlier format needs
+// upkeep.Upgrade first.
 func Open(path string) (*Store, error) {
-	for {
-		s, err := openToWrite(path)
-		if err != nil || s.format == Format {
-			return s, err
-		}
-		if err := s.Close(); err != nil {
-			return nil, err
-		}
-		if _, err := Upgrade(context.Background(), path, nil); err != nil {
-			return nil, err
-		}
+	s, err := Lock(path)
+	if err == nil && s.format != Format {
+		return nil, errors.Join(fmt.Errorf("%s has format %d, and must be upgraded first", path, s.format), s.Close())
 	}
+	return s, err
 }
 
-// openToWrite takes the writer's lock on a store of any known format.
-func openToWrite(path string) (*Store, error) {
+// Lock takes the writer's lock on a store of any known format.
+func Lock(path string) (*Store, error) {
 	// Opening for writing reads the free list, which may be garbage or lie past
-	// the end of a cut-off file, so look before leaping.
+	// the end of a cut-off file, so check it first.
 	probe, err := OpenAsIs(path)
 	if err != nil {
 		return nil, err
 	}
-	err = probe.View(func(v View) error {
-		return probe.newPageWalk(v, newMeter(context.Background(), nil, 0)).freeList()
-	})
+	err = probe.View(func(v View) error { return v.newPageWalk(context.Background()).freeList() })
 	if err := errors.Join(err, probe.Close()); err != nil {
 		return nil, err
 	}
@@ -82,22 +77,8 @@ func openToWrite(path string) (*Store, error) {
 	return s, err
 }
 
-// OpenReadOnly opens an existing store and never writes to it. One of an earlier
-// format is read by way of a temporary copy, which is long work.
-func OpenReadOnly(ctx context.Context, path string, report Progress) (*Store, error) {
-	s, err := OpenAsIs(path)
-	if err != nil || s.format == Format {
-		return s, err
-	}
-	rebuilt, err := s.openStandIn(ctx, report)
-	if err != nil {
-		return nil, errors.Join(err, s.Close())
-	}
-	return rebuilt, nil
-}
-
-// OpenAsIs is OpenReadOnly without the copy. Unless the store is known to be of
-// this format, it is good only for Backup.
+// OpenAsIs opens a store of any known format, and never writes to it. To read the
+// records of one that may be of an earlier format, use upkeep.OpenReadOnly.
 func OpenAsIs(path string) (*Store, error) {
 	info, err := os.Stat(path)
 	switch {
@@ -134,7 +115,6 @@ func open(path string, options bolt.Options) (*Store, error) {
 		s.db, err = bolt.Open(path, 0o600, &options)
 		return err
 	})
-	var system syscallError
 	switch {
 	case err == nil && s.replaced():
 		return nil, errors.Join(fmt.Errorf("cannot open %s: %w", path, ErrLocked), s.Close())
@@ -144,7 +124,7 @@ func open(path string, options bolt.Options) (*Store, error) {
 		return nil, fmt.Errorf("cannot open %s: %w", path, ErrLocked)
 	case errors.Is(err, syscall.ENOMEM):
 		return nil, fmt.Errorf("cannot map %s into memory: %w; if ulimit -v is set, raise it", path, err)
-	case isDamage(err), errors.As(err, new(*PanicError)), errors.As(err, &system):
+	case IsDamage(err), errors.As(err, new(*PanicError)), errors.As(err, new(syscallError)):
 		return nil, err
 	}
 	return nil, &DamagedError{path, err}
@@ -169,17 +149,17 @@ func (v View) checkHeader(path string) (format int, err error) {
 	if info.Size() < v.tx.Size() {
 		return 0, damage(path, "it is cut off at %d of %d bytes", info.Size(), v.tx.Size())
 	}
-	if v.bucket(meta) == nil {
+	if v.Bucket(meta) == nil {
 		return 0, damage(path, "it is some other program's bbolt file")
 	}
-	switch format, err = strconv.Atoi(string(v.bucket(meta).Get(formatKey))); {
+	switch format, err = strconv.Atoi(string(v.Bucket(meta).Get(formatKey))); {
 	case err != nil || format < 1:
 		return 0, damage(path, "it has no format version")
 	case format > Format:
-		return 0, newerFormat(path, format)
+		return 0, &NewerError{path, format}
 	}
 	for _, name := range bucketsOf(format) {
-		if v.bucket(name) == nil {
+		if v.Bucket(name) == nil {
 			return 0, damage(path, "its %s bucket is missing", name)
 		}
 	}

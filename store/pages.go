@@ -1,6 +1,8 @@
 package store
 
 import (
+	"cmp"
+	"context"
 	"encoding/binary"
 	"math"
 )
@@ -8,6 +10,7 @@ import (
 // bbolt trusts its pages, and its own check runs on a goroutine that guard does
 // not cover, where a wild offset or a loop would end the process. So the pages
 // are first read here as plain bytes, in the layout of bbolt's file version 2.
+// A child process would not do: that check also passes entries outside their page.
 const (
 	pageHeaderSize   = 16 // id, kind, count, overflow
 	elementSize      = 16
@@ -37,30 +40,27 @@ func (p page) field(at uint64) uint64 { return uint64(native.Uint32(p[at:])) }
 // pageWalk makes sure that following the store's pages stays inside them, and
 // comes to an end.
 type pageWalk struct {
-	store    *Store
-	view     View
+	View
+	ctx      context.Context
 	pageSize uint64
 	seen     []bool
-	meter    *meter
 }
 
-func (s *Store) newPageWalk(v View, m *meter) *pageWalk {
-	size := uint64(s.db.Info().PageSize)
-	return &pageWalk{s, v, size, make([]bool, uint64(v.tx.Size())/size), m}
+func (v View) newPageWalk(ctx context.Context) *pageWalk {
+	size := uint64(v.store.db.Info().PageSize)
+	return &pageWalk{v, ctx, size, make([]bool, uint64(v.tx.Size())/size)}
 }
 
-func (w *pageWalk) all() error {
-	if err := w.freeList(); err != nil {
-		return err
+// CheckPages returns a DamagedError unless bbolt can safely follow the pages of
+// the given buckets, or all of the file's if none is given.
+func (v View) CheckPages(ctx context.Context, only ...Bucket) error {
+	w := v.newPageWalk(ctx)
+	if len(only) == 0 {
+		return cmp.Or(w.freeList(), w.tree(uint64(v.tx.Cursor().Bucket().Root())))
 	}
-	return w.tree(uint64(w.view.tx.Cursor().Bucket().Root()))
-}
-
-// buckets walks only some of the store.
-func (w *pageWalk) buckets(names []bucketName) error {
-	for _, name := range names {
+	for _, name := range only {
 		// A small bucket has no page of its own.
-		if root := uint64(w.view.bucket(name).Root()); root != 0 {
+		if root := uint64(v.Bucket(name).Root()); root != 0 {
 			if err := w.tree(root); err != nil {
 				return err
 			}
@@ -98,7 +98,7 @@ func (w *pageWalk) visit(id uint64) (page, error) {
 	case p.overflow() > 0:
 		return w.read(id, 1+p.overflow())
 	}
-	return p, w.meter.advance(0)
+	return p, w.ctx.Err()
 }
 
 func (w *pageWalk) freeList() error {
@@ -108,7 +108,7 @@ func (w *pageWalk) freeList() error {
 			return err
 		}
 		id := native.Uint64(m[metaFreeListAt:])
-		if native.Uint64(m[metaTxAt:]) != uint64(w.view.tx.ID()) || id == noFreeList {
+		if native.Uint64(m[metaTxAt:]) != uint64(w.tx.ID()) || id == noFreeList {
 			continue
 		}
 		p, err := w.visit(id)

@@ -23,16 +23,14 @@ func (v View) SearchSouls(prefix naming.Folded, from record.SoulID, count int) (
 			return nil, nil
 		}
 		soul, err := v.soul(from)
-		if err != nil || !s.matches(soul) {
-			return nil, passOver(err)
+		if passOver(err) || !s.matches(soul) {
+			return nil, nil
 		}
 		name := naming.Fold(soul.Name)
 		stem, before = stemOf(string(name)), pairKey(name, from+1)
 	}
-	for cursor := v.bucket(soulNames).Cursor(); !s.done(); s.reads++ {
-		if err := s.readStem(stem, before); err != nil {
-			return nil, err
-		}
+	for cursor := v.Bucket(soulNames).Cursor(); !s.done(); s.reads++ {
+		s.readStem(stem, before)
 		next := stem + ";"
 		if stem == exact {
 			// It was taken out of turn: "tom lin:" sorts before "tom:".
@@ -71,20 +69,17 @@ func (s *soulSearch) matches(soul *record.Soul) bool {
 	return !soul.Nameless() && strings.HasPrefix(string(naming.Fold(soul.Name)), s.prefix)
 }
 
-func (s *soulSearch) readStem(stem string, before []byte) error {
+func (s *soulSearch) readStem(stem string, before []byte) {
 	misses, keyPrefix := 0, []byte(stem+":")
-	for entry := range backward(s.bucket(soulNames), before) {
+	for entry := range backward(s.Bucket(soulNames), before) {
 		if !bytes.HasPrefix(entry, keyPrefix) || s.done() || misses == limit.SearchMissesPerName {
 			break
 		}
 		s.reads++
-		if soul, err := s.indexedSoul(entry); err == nil && s.matches(soul) {
+		if soul, err := s.indexedSoul(entry); !passOver(err) && s.matches(soul) {
 			s.found = append(s.found, *soul)
-		} else if err := passOver(err); err != nil {
-			return err
 		} else {
 			misses++
 		}
 	}
-	return nil
 }

@@ -9,6 +9,7 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 
+	"barnmud/store/wholefile"
 	"barnmud/world/record"
 )
 
@@ -21,29 +22,34 @@ type Store struct {
 	// file is bbolt's own handle, which stays good whatever becomes of the path.
 	file   *os.File
 	format int
-	// standIn is set if db is a temporary copy of a store of an earlier format.
-	standIn *standIn
+	// original and temp are set if db is a temporary copy: see OpenCopy.
+	original *Store
+	temp     *wholefile.Temp
 }
 
 // Close releases the file and its lock.
-func (s *Store) Close() error { return errors.Join(s.db.Close(), s.standIn.close()) }
+func (s *Store) Close() error {
+	if s.original == nil {
+		return s.db.Close()
+	}
+	defer s.temp.Discard()
+	return errors.Join(s.db.Close(), s.original.Close())
+}
 
 // Path returns the file's path.
-func (s *Store) Path() string {
-	if s.standIn != nil {
-		return s.standIn.original.Path()
-	}
-	return s.db.Path()
-}
+func (s *Store) Path() string { return s.Original().db.Path() }
 
 // View is the store at one instant. It is valid only inside the call that gave
 // it, which should be short: pages cannot be reused while it is open.
-type View struct{ tx *bolt.Tx }
+type View struct {
+	tx    *bolt.Tx
+	store *Store
+}
 
 // View calls read with the store as last committed.
 func (s *Store) View(read func(View) error) error {
 	return guard(s.Path(), func() error {
-		return s.db.View(func(tx *bolt.Tx) error { return read(View{tx}) })
+		return s.db.View(func(tx *bolt.Tx) error { return read(View{tx, s}) })
 	})
 }
 
@@ -59,7 +65,7 @@ func Get[T any](s *Store, read func(View) (T, error)) (T, error) {
 
 // Commit saves all of the changes, or none, and returns once they are on disk.
 func (s *Store) Commit(changes []record.Change) error {
-	return s.update(func(w writer) error {
+	return s.Update(func(w Writer) error {
 		// A busy floor changes many times in one batch, and only its end counts.
 		last := map[record.RoomID]int{}
 		for i, change := range changes {
@@ -79,16 +85,17 @@ func (s *Store) Commit(changes []record.Change) error {
 	})
 }
 
-// writer is a View that may also write.
-type writer struct{ View }
+// Writer is a View that may also write.
+type Writer struct{ View }
 
-func (s *Store) update(write func(writer) error) error {
+// Update is Commit for upkeep, which works below the level of changes.
+func (s *Store) Update(write func(Writer) error) error {
 	return guard(s.Path(), func() error {
-		return s.db.Update(func(tx *bolt.Tx) error { return write(writer{View{tx}}) })
+		return s.db.Update(func(tx *bolt.Tx) error { return write(Writer{View{tx, s}}) })
 	})
 }
 
-func (w writer) apply(change record.Change) error {
+func (w Writer) apply(change record.Change) error {
 	switch c := change.(type) {
 	case record.PutCharacter:
 		return w.putCharacter(&c.Character)
@@ -124,19 +131,11 @@ func (w writer) apply(change record.Change) error {
 
 // Saved returns what a world starts from. Its cost does not grow with the store.
 func (v View) Saved() (record.Saved, error) {
-	saved := record.Saved{
-		LastPlayer: record.PlayerID(v.bucket(players).Sequence()),
-		LastSoul:   v.LastSoul(),
-	}
-	var err error
-	if saved.Realm, err = v.Realm(); err != nil {
-		return saved, err
-	}
-	if saved.Floors, err = v.Floors(); err != nil {
-		return saved, err
-	}
-	saved.Souls, err = v.RecentSouls()
-	return saved, err
+	realm, realmErr := v.Realm()
+	floors, floorsErr := v.Floors()
+	recent, err := v.RecentSouls()
+	saved := record.Saved{LastPlayer: v.LastIDs().Player, LastSoul: v.LastSoul(), Souls: recent, Floors: floors, Realm: realm}
+	return saved, errors.Join(realmErr, floorsErr, err)
 }
 
 // Realm returns the admins' settings. If they cannot be read, players play on and
@@ -144,7 +143,7 @@ func (v View) Saved() (record.Saved, error) {
 func (v View) Realm() (record.Realm, error) {
 	realm, err := load[record.Realm](v, meta, realmKey)
 	if realm == nil {
-		return record.Realm{SignupsClosed: err != nil}, passOver(err)
+		return record.Realm{SignupsClosed: passOver(err)}, nil
 	}
 	return *realm, nil
 }

@@ -62,14 +62,14 @@ func playedBy(fingerprint string) func(store.View) (*record.Character, error) {
 }
 
 func TestRecordsSurviveReopening(t *testing.T) {
-	hoard := record.Piles{{Name: "jade frog", Count: 2}}
+	piles := record.Piles{{Name: "jade frog", Count: 2}}
 	zoe := record.Character{
 		ID: 7, Name: "Zoë", Created: dusk, LastSeen: dusk.Add(time.Hour),
 		SignIn:   record.SignIn{Password: "hash", Keys: []record.Key{{Fingerprint: "SHA256:a", Comment: "laptop", Proven: true}}},
-		Life:     record.Life{Room: "barn", Health: 2, Items: []string{"Iron Greaves"}, Treasure: hoard, Pending: record.Pending{Stage: record.StageRecall, Roll: 5, Shown: []string{"compass"}, Guessed: []string{"cat"}, Soul: 1}},
+		Life:     record.Life{Room: "barn", Health: 2, Items: []string{"Iron Greaves"}, Treasure: piles, Pending: record.Pending{Stage: record.StageRecall, Roll: 5, Shown: []string{"compass"}, Guessed: []string{"cat"}, Soul: 1}},
 		Standing: record.Standing{Wins: 3},
 	}
-	soul := record.Soul{ID: 1, Player: 7, Name: "Zoë", Lost: dusk, Cause: record.CauseBarn, Treasure: hoard}
+	soul := record.Soul{ID: 1, Player: 7, Name: "Zoë", Lost: dusk, Cause: record.CauseBarn, Treasure: piles}
 	s := newStore(t)
 	expect(t, s, store.View.Saved, record.Saved{})
 	commit(t, s, put(zoe), record.AddSoul{Soul: soul})
@@ -128,7 +128,7 @@ func TestFailedCommitSavesNothing(t *testing.T) {
 	}
 }
 
-func TestRollCountsEachTrappedNameOnce(t *testing.T) {
+func TestEachTrappedNameHasOneTally(t *testing.T) {
 	s := newStore(t)
 	barn, ghost := record.CauseBarn, record.CauseGhost
 	commit(t, s, lose(1, "Ann", barn), lose(2, "Bob", barn), lose(3, "Cat", barn),

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"barnmud/store"
+	"barnmud/store/upkeep"
 	"barnmud/world"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
@@ -41,7 +42,7 @@ func (d *driver) countSouls(counts func(record.Soul) bool) (count int) {
 
 func (d *driver) expectSound() {
 	d.t.Helper()
-	if problems, err := d.store.Check(d.t.Context(), nil); err != nil || len(problems) > 0 {
+	if problems, err := upkeep.Check(d.t.Context(), d.store, nil); err != nil || len(problems) > 0 {
 		d.t.Fatal(problems, err)
 	}
 }
@@ -125,10 +126,10 @@ func TestAnExportTakenDuringAChoreFinishesIt(t *testing.T) {
 		record.DeleteCharacter{Player: 1}, record.StageSouls{Names: []string{"Old Tom"}, First: true}, record.AcceptSouls{Lost: d.now},
 	}))
 	var export bytes.Buffer
-	d.must(d.store.Export(t.Context(), &export, nil))
+	d.must(upkeep.Export(t.Context(), d.store, &export, nil))
 	d.must(d.store.Close())
 	path := filepath.Join(t.TempDir(), store.FileName)
-	_, err := store.Import(t.Context(), path, &export, nil)
+	_, err := upkeep.Import(t.Context(), path, &export, nil)
 	d.must(err)
 	d.boot(path)
 	if named := d.countSouls(func(s record.Soul) bool { return s.Name != "" }); named != 1 {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"barnmud/store"
+	"barnmud/store/upkeep"
 	"barnmud/world"
 	"barnmud/world/msg"
 	"barnmud/world/record"
@@ -244,7 +245,7 @@ func checkStored[T record.Character | record.Soul | record.Realm](s *simulation,
 
 func (s *simulation) checkStore() {
 	s.reached["store check"]++
-	problems, err := s.store.Check(s.t.Context(), nil)
+	problems, err := upkeep.Check(s.t.Context(), s.store, nil)
 	s.must(err)
 	if len(problems) > 0 {
 		s.fail(fmt.Sprint("the store fails its check: ", problems))

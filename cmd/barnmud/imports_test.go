@@ -14,7 +14,7 @@ var layers = [][]string{
 	{"world/textfile", "world/naming"},
 	{"world/record", "mud/term", "mud/gate", "mud/sshhost"},
 	{"world/atlas", "store"},
-	{"world/source", "world"},
+	{"world/source", "world", "store/upkeep"},
 	{"mud"},
 	{"mud/session"},
 	{playerDoor, "mud/admin", "mud/metrics"},

@@ -14,6 +14,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"barnmud/store"
+	"barnmud/store/upkeep"
 	"barnmud/store/wholefile"
 )
 
@@ -103,7 +104,7 @@ func (f Folder) awaitStore(ctx context.Context, log *slog.Logger) (*store.Store,
 
 func (f Folder) openStore(ctx context.Context, log *slog.Logger) (*store.Store, error) {
 	begun := sync.OnceFunc(func() { log.Info("upgrading the store", "format", store.Format) })
-	upgraded, err := store.Upgrade(ctx, f.StorePath(), func(_, _ int64) { begun() })
+	upgraded, err := upkeep.Upgrade(ctx, f.StorePath(), func(_, _ int64) { begun() })
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}

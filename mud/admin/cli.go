@@ -17,6 +17,7 @@ import (
 	"barnmud/mud"
 	"barnmud/mud/session"
 	"barnmud/store"
+	"barnmud/store/upkeep"
 )
 
 // CLI is "barnmud admin": the commands, and where their store is.
@@ -133,7 +134,7 @@ func (c *CLI) openStore(chosen command, e *env) (*store.Store, error) {
 	}
 	update, erase := e.progress("reading an earlier format")
 	defer erase()
-	db, err := store.OpenReadOnly(e.ctx, path, update)
+	db, err := upkeep.OpenReadOnly(e.ctx, path, update)
 	if _, checking := chosen.(*checkCommand); err != nil || checking || c.DB != "" {
 		return db, err
 	}

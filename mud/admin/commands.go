@@ -9,6 +9,7 @@ import (
 
 	"barnmud/mud/session"
 	"barnmud/store"
+	"barnmud/store/upkeep"
 	"barnmud/world/atlas"
 )
 
@@ -85,7 +86,9 @@ func (replaces) run(*env) error { return errStopFirst }
 // output: the file is opened on the admin's own side of the door.
 type (
 	reader interface{ input() file }
-	writer interface{ output() (file, store.FileKind) }
+	writer interface {
+		output() (file, upkeep.FileKind)
+	}
 )
 
 // file is a path on the admin's machine, or standardStream.

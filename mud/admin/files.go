@@ -7,7 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"barnmud/store"
+	"barnmud/store/upkeep"
 	"barnmud/store/wholefile"
 )
 
@@ -31,7 +31,7 @@ func (c *CLI) withFiles(chosen command, e *env, run func() error) error {
 		if to != standardStream {
 			return c.writeFile(string(to), kind, e, run)
 		}
-		if kind == store.BackupFile && isTerminal(os.Stdout) {
+		if kind == upkeep.BackupFile && isTerminal(os.Stdout) {
 			return errors.New("a backup is not for a terminal: give a file, or redirect the output")
 		}
 	}
@@ -39,7 +39,7 @@ func (c *CLI) withFiles(chosen command, e *env, run func() error) error {
 }
 
 // writeFile leaves the whole output at path, or leaves path as it was.
-func (c *CLI) writeFile(path string, kind store.FileKind, e *env, run func() error) error {
+func (c *CLI) writeFile(path string, kind upkeep.FileKind, e *env, run func() error) error {
 	result := "Wrote " + path
 	if target, err := os.Stat(path); err == nil {
 		result += ", in place of the file that was there"
@@ -51,7 +51,7 @@ func (c *CLI) writeFile(path string, kind store.FileKind, e *env, run func() err
 		if !target.Mode().IsRegular() {
 			return fmt.Errorf("%s is not a plain file; give - to write to standard output", path)
 		}
-		if old := store.KindOf(path); old != store.OtherFile && old != kind {
+		if old := upkeep.KindOf(path); old != upkeep.OtherFile && old != kind {
 			return fmt.Errorf("%s is %s, which this would destroy: give another name, or delete it first", path, old)
 		}
 	}

@@ -63,7 +63,7 @@ func (f Folder) Prepare(note Note) error {
 	}
 	// A store that is a link has its drafts elsewhere.
 	if target, err := filepath.EvalSymlinks(f.StorePath()); err == nil {
-		wholefile.Sweep(filepath.Dir(target))
+		wholefile.RemoveAbandoned(filepath.Dir(target))
 	}
 	return wholefile.Write(f.path(noteFile), func(w io.Writer) error { return json.NewEncoder(w).Encode(note) })
 }

@@ -9,28 +9,29 @@ import (
 	"path/filepath"
 
 	"barnmud/store"
+	"barnmud/store/upkeep"
 	"barnmud/store/wholefile"
 	"barnmud/world/msg"
 )
 
 var errStopFirst = errors.New("this replaces the store's file, so stop the server first, and run it on the server's own machine")
 
-// snapshot is a store method that writes it all in one transaction.
-type snapshot func(context.Context, io.Writer, store.Progress) error
+// snapshot writes all of a store in one transaction.
+type snapshot func(context.Context, *store.Store, io.Writer, upkeep.Progress) error
 
 // spool writes a snapshot to a file beside the store, for use to read.
-func (e *env) spool(write snapshot, update store.Progress, use func(*os.File) error) error {
-	draft, err := wholefile.NewDraft(filepath.Dir(e.store.Path()))
+func (e *env) spool(write snapshot, update upkeep.Progress, use func(*os.File) error) error {
+	temp, err := wholefile.NewTemp(filepath.Dir(e.store.Path()))
 	if err != nil {
 		return err
 	}
-	defer draft.Discard()
-	spooled, err := os.OpenFile(draft.Path, os.O_RDWR, 0)
+	defer temp.Discard()
+	spooled, err := os.OpenFile(temp.Path, os.O_RDWR, 0)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = spooled.Close() }()
-	if err := write(e.ctx, spooled, update); err != nil {
+	if err := write(e.ctx, e.store, spooled, update); err != nil {
 		return err
 	}
 	if _, err := spooled.Seek(0, io.SeekStart); err != nil {
@@ -45,7 +46,7 @@ func (e *env) send(label string, write snapshot) error {
 	update, erase := e.progress(label)
 	defer erase()
 	if !e.live {
-		return write(e.ctx, e.out, update)
+		return write(e.ctx, e.store, e.out, update)
 	}
 	return e.spool(write, update, func(spooled *os.File) error {
 		_, err := io.Copy(e.out, spooled)
@@ -57,17 +58,17 @@ type backupCommand struct {
 	File file `arg:"" help:"The file, or - for standard output."`
 }
 
-func (c *backupCommand) output() (file, store.FileKind) { return c.File, store.BackupFile }
+func (c *backupCommand) output() (file, upkeep.FileKind) { return c.File, upkeep.BackupFile }
 
-func (c *backupCommand) run(e *env) error { return e.send("backing up", e.store.Backup) }
+func (c *backupCommand) run(e *env) error { return e.send("backing up", upkeep.Backup) }
 
 type exportCommand struct {
 	File file `arg:"" default:"-" help:"The file, or - for standard output."`
 }
 
-func (c *exportCommand) output() (file, store.FileKind) { return c.File, store.ExportFile }
+func (c *exportCommand) output() (file, upkeep.FileKind) { return c.File, upkeep.ExportFile }
 
-func (c *exportCommand) run(e *env) error { return e.send("exporting", e.store.Export) }
+func (c *exportCommand) run(e *env) error { return e.send("exporting", upkeep.Export) }
 
 type checkCommand struct{}
 
@@ -93,15 +94,15 @@ func (e *env) findProblems() (problems []string, err error) {
 	update, erase := e.progress("checking")
 	defer erase()
 	if !e.live {
-		return e.store.Check(e.ctx, update)
+		return upkeep.Check(e.ctx, e.store, update)
 	}
 	// bbolt's own check is not safe beside a writer, so it gets a copy.
-	err = e.spool(e.store.Backup, nil, func(spooled *os.File) error {
-		copied, err := store.OpenReadOnly(e.ctx, spooled.Name(), nil)
+	err = e.spool(upkeep.Backup, nil, func(spooled *os.File) error {
+		copied, err := upkeep.OpenReadOnly(e.ctx, spooled.Name(), nil)
 		if err != nil {
 			return err
 		}
-		problems, err = copied.Check(e.ctx, update)
+		problems, err = upkeep.Check(e.ctx, copied, update)
 		return errors.Join(err, copied.Close())
 	})
 	return problems, err
@@ -115,7 +116,7 @@ type restoreCommand struct {
 func (c *restoreCommand) input() file { return c.File }
 
 func (c *restoreCommand) replace(e *env, path string) error {
-	return e.swapIn("Restored", c.File, store.BackupFile, path, store.Restore)
+	return e.swapIn("Restored", c.File, upkeep.BackupFile, path, upkeep.Restore)
 }
 
 type importCommand struct {
@@ -126,15 +127,15 @@ type importCommand struct {
 func (c *importCommand) input() file { return c.File }
 
 func (c *importCommand) replace(e *env, path string) error {
-	return e.swapIn("Imported", c.File, store.ExportFile, path, store.Import)
+	return e.swapIn("Imported", c.File, upkeep.ExportFile, path, upkeep.Import)
 }
 
-// builder is a store function that replaces the store with what it reads.
-type builder func(ctx context.Context, path string, from io.Reader, report store.Progress) (kept string, err error)
+// builder replaces the store with what it reads.
+type builder func(ctx context.Context, path string, from io.Reader, report upkeep.Progress) (kept string, err error)
 
-func (e *env) swapIn(done string, from file, want store.FileKind, path string, build builder) error {
-	if got := store.KindOf(string(from)); from != standardStream && got != store.OtherFile && got != want {
-		return fmt.Errorf("%s is %s, not %s: use %s; nothing was changed", from, got, want, either(got == store.BackupFile, "restore", "import"))
+func (e *env) swapIn(done string, from file, want upkeep.FileKind, path string, build builder) error {
+	if got := upkeep.KindOf(string(from)); from != standardStream && got != upkeep.OtherFile && got != want {
+		return fmt.Errorf("%s is %s, not %s: use %s; nothing was changed", from, got, want, either(got == upkeep.BackupFile, "restore", "import"))
 	}
 	source := either(from == standardStream, "standard input", string(from))
 	update, erase := e.progress("reading " + source)
@@ -150,7 +151,7 @@ func (e *env) swapIn(done string, from file, want store.FileKind, path string, b
 // the same as on any other day.
 func (e *env) upgrade(path string) error {
 	update, erase := e.progress("upgrading the store")
-	upgraded, err := store.Upgrade(e.ctx, path, update)
+	upgraded, err := upkeep.Upgrade(e.ctx, path, update)
 	if erase(); upgraded != nil {
 		fmt.Fprintln(os.Stderr, msg.Clean(upgraded.String()))
 	}
@@ -164,7 +165,7 @@ func (*compactCommand) replace(e *env, path string) error {
 		return err
 	}
 	update, erase := e.progress("compacting")
-	before, after, err := store.Compact(e.ctx, path, update)
+	before, after, err := upkeep.Compact(e.ctx, path, update)
 	erase()
 	if err != nil {
 		return err

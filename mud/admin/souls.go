@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"barnmud/store"
+	"barnmud/store/upkeep"
 	"barnmud/world/naming"
 	"barnmud/world/record"
 )
@@ -77,7 +77,7 @@ type soulsExportCommand struct {
 	File file `arg:"" default:"-" help:"The file, or - for standard output."`
 }
 
-func (c *soulsExportCommand) output() (file, store.FileKind) { return c.File, store.OtherFile }
+func (c *soulsExportCommand) output() (file, upkeep.FileKind) { return c.File, upkeep.OtherFile }
 
 func (c *soulsExportCommand) run(e *env) error {
 	out := bufio.NewWriter(e.out)

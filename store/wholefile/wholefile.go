@@ -1,5 +1,6 @@
 // Package wholefile writes files so that a crash leaves all of one or none of
-// it, and clears away the drafts that a crash leaves. Any goroutine may call it.
+// it, and clears away the temporary files that a crash leaves. Any goroutine
+// may call it.
 package wholefile
 
 import (
@@ -14,15 +15,15 @@ import (
 
 // Write puts a private file at path, and returns once it is on disk.
 func Write(path string, write func(io.Writer) error) error {
-	draft, err := NewDraft(filepath.Dir(path))
+	temp, err := NewTemp(filepath.Dir(path))
 	if err != nil {
 		return err
 	}
-	defer draft.Discard()
-	if err := draft.Fill(write); err != nil {
+	defer temp.Discard()
+	if err := temp.Fill(func(file *os.File) error { return write(file) }); err != nil {
 		return err
 	}
-	if err := os.Rename(draft.Path, path); err != nil {
+	if err := os.Rename(temp.Path, path); err != nil {
 		return err
 	}
 	return SyncName(path)

@@ -46,22 +46,22 @@ func TestAFailedWriteLeavesTheOldFile(t *testing.T) {
 	expectFiles(t, folder, path)
 }
 
-func TestSweepTakesOnlyAbandonedDrafts(t *testing.T) {
+func TestOnlyAbandonedFilesAreRemoved(t *testing.T) {
 	folder := t.TempDir()
-	var drafts [3]*Draft
-	for i := range drafts {
+	var temps [3]*Temp
+	for i := range temps {
 		var err error
-		drafts[i], err = NewDraft(folder)
+		temps[i], err = NewTemp(folder)
 		must(t, err)
 	}
-	live, crashed, lockless := drafts[0], drafts[1], drafts[2]
+	live, crashed, lockless := temps[0], temps[1], temps[2]
 	defer live.Discard()
 	must(t, errors.Join(crashed.lock.Close(), lockless.lock.Close(), os.Remove(lockless.lock.Path())))
 	others := []string{filepath.Join(folder, "novel.draft-2"), filepath.Join(folder, "barnmud-draft-rules")}
 	for _, path := range others {
 		must(t, touch(path, 0o600))
 	}
-	Sweep(folder)
+	RemoveAbandoned(folder)
 	expectFiles(t, folder, append(others, live.Path, live.lock.Path())...)
 }
 
@@ -71,13 +71,13 @@ func TestWritersInOneFolderSpareEachOther(t *testing.T) {
 	for range 4 {
 		writers.Go(func() {
 			for range 200 {
-				d, err := NewDraft(folder)
+				d, err := NewTemp(folder)
 				if err != nil {
 					t.Error(err)
 					return
 				}
-				if Sweep(folder); missing(d.Path) {
-					t.Error("a draft was swept while in use")
+				if RemoveAbandoned(folder); missing(d.Path) {
+					t.Error("a file was removed while in use")
 				}
 				d.Discard()
 			}

@@ -1,4 +1,4 @@
-package store
+package upkeep
 
 import (
 	"context"
@@ -12,42 +12,42 @@ import (
 	"strings"
 	"time"
 
+	"barnmud/store"
 	"barnmud/store/wholefile"
 )
 
 // replacement puts a new file in the store's place, or changes nothing.
 type replacement struct {
 	path string
-	// input is what errors call the draft, whose own name would mean nothing.
+	// input is what errors call the new file, whose own name would mean nothing.
 	input string
 	// found is the file that was at path, or nil.
 	found fs.FileInfo
 	// old holds the lock. If it is nil, unopened says why; no server can open
 	// such a file either.
-	old      *Store
+	old      *store.Store
 	unopened error
-	draft    *wholefile.Draft
+	// temp is the new file, which is the last of temps.
+	temp  *wholefile.Temp
+	temps []*wholefile.Temp
 }
 
 func replaceAndKeep(ctx context.Context, path, input string, report Progress, write func(*replacement) error) (kept string, err error) {
-	r, err := beginReplacement(path, input)
+	r, err := beginReplacement(path, input, store.Lock)
 	if err != nil {
 		return "", err
 	}
 	defer r.release()
-	if err := r.prepareSound(ctx, report, func() error { return write(r) }); err != nil {
+	if err := r.prepare(func() error { return write(r) }, func() error { return r.check(ctx, report) }); err != nil {
 		return "", err
 	}
 	if r.found != nil {
 		kept = r.keptName("before-" + time.Now().UTC().Format("20060102-150405"))
 	}
-	if err := r.swap(kept); err != nil {
-		return "", err
-	}
-	return kept, nil
+	return kept, r.swap(ctx, kept)
 }
 
-func beginReplacement(path, input string) (*replacement, error) {
+func beginReplacement(path, input string, open func(string) (*store.Store, error)) (*replacement, error) {
 	// The link should go on pointing at the store.
 	if _, err := os.Readlink(path); err == nil {
 		if path, err = filepath.EvalSymlinks(path); err != nil {
@@ -63,54 +63,45 @@ func beginReplacement(path, input string) (*replacement, error) {
 			return nil, fmt.Errorf("%s is not a file", path)
 		}
 	}
-	r.old, r.unopened = openToWrite(path)
-	if err := r.unopened; err != nil && !errors.Is(err, fs.ErrNotExist) && !isDamage(err) && !errors.Is(err, errNewer) {
+	r.old, r.unopened = open(path)
+	if err := r.unopened; err != nil && !errors.Is(err, fs.ErrNotExist) && !store.IsDamage(err) && !errors.As(err, new(*store.NewerError)) {
 		return nil, err
 	}
 	return r, nil
 }
 
-// release removes what is left of the draft, and lets go of the lock.
+// release removes what is left of the temporary files, and lets go of the lock.
 func (r *replacement) release() {
-	if r.draft != nil {
-		r.draft.Discard()
+	for _, temp := range r.temps {
+		temp.Discard()
 	}
 	if r.old != nil {
 		_ = r.old.Close()
 	}
 }
 
-// prepareSound is prepare, for a draft that must pass Check.
-func (r *replacement) prepareSound(ctx context.Context, report Progress, write func() error) error {
-	return r.prepare(ctx, func() error {
-		if err := write(); err != nil {
-			return err
-		}
-		return checkFile(ctx, r.draft.Path, report)
-	})
+func (r *replacement) newTemp() (err error) {
+	if r.temp, err = wholefile.NewTemp(filepath.Dir(r.path)); err == nil {
+		r.temps = append(r.temps, r.temp)
+	}
+	return err
 }
 
-// prepare leaves a draft that write has filled, on disk.
-func (r *replacement) prepare(ctx context.Context, write func() error) (err error) {
-	if r.draft, err = wholefile.NewDraft(filepath.Dir(r.path)); err != nil {
+// prepare takes a new file through the steps, and leaves it on disk.
+func (r *replacement) prepare(steps ...func() error) error {
+	if err := r.newTemp(); err != nil {
 		return err
 	}
-	err = write()
-	if err == nil {
-		err = r.settleDraft()
+	for _, step := range append(steps, func() error { return r.temp.Fill(r.handOver) }) {
+		if err := step(); err != nil {
+			text := err.Error()
+			for _, temp := range r.temps {
+				text = strings.ReplaceAll(text, temp.Path, r.input)
+			}
+			return rewordedError{err, text}
+		}
 	}
-	if err != nil {
-		return r.reword(err, r.draft)
-	}
-	return ctx.Err()
-}
-
-// reword calls a draft by the name of the input.
-func (r *replacement) reword(err error, draft *wholefile.Draft) error {
-	if damaged, ok := errors.AsType[*DamagedError](err); ok && damaged.Path == draft.Path {
-		return &DamagedError{r.input, damaged.Cause}
-	}
-	return rewordedError{err, strings.ReplaceAll(err.Error(), draft.Path, r.input)}
+	return nil
 }
 
 type rewordedError struct {
@@ -121,38 +112,37 @@ type rewordedError struct {
 func (e rewordedError) Error() string { return e.text }
 func (e rewordedError) Unwrap() error { return e.cause }
 
-func checkFile(ctx context.Context, path string, report Progress) error {
-	s, err := OpenReadOnly(ctx, path, report)
+func (r *replacement) check(ctx context.Context, report Progress) error {
+	s, err := store.OpenAsIs(r.temp.Path)
 	if err != nil {
 		return err
 	}
-	problems, err := s.Check(ctx, report)
+	problems, err := Check(ctx, s, report)
 	if err == nil && len(problems) > 0 {
-		cause := problems[0]
 		if len(problems) > 1 {
-			cause += fmt.Sprintf(" (and %d more)", len(problems)-1)
+			problems[0] += fmt.Sprintf(" (and %d more)", len(problems)-1)
 		}
-		err = damage(path, "%s", cause)
+		err = damage(s, problems[0])
 	}
 	return errors.Join(err, s.Close())
 }
 
-func (r *replacement) settleDraft() error {
-	file, err := os.OpenFile(r.draft.Path, os.O_WRONLY, 0)
-	if err != nil {
-		return err
-	}
+// handOver gives the new file to the old one's owner.
+func (r *replacement) handOver(file *os.File) error {
 	if r.found != nil {
 		inheritOwner(file, r.found)
 	}
-	return errors.Join(file.Sync(), file.Close())
+	return nil
 }
 
-// swap puts the draft in place, and names the old file kept unless that is "".
-func (r *replacement) swap(kept string) error {
-	taken := fmt.Errorf("cannot replace %s: %w", r.path, ErrLocked)
+// swap puts the new file in place, and names the old file kept unless that is "".
+func (r *replacement) swap(ctx context.Context, kept string) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	taken := fmt.Errorf("cannot replace %s: %w", r.path, store.ErrLocked)
 	if r.found == nil {
-		err := linkIn(r.draft, r.path)
+		err := r.temp.Link(r.path)
 		if errors.Is(err, fs.ErrExist) {
 			return taken
 		}
@@ -170,7 +160,7 @@ func (r *replacement) swap(kept string) error {
 	if err := r.keep(kept); err != nil {
 		return err
 	}
-	if err := os.Rename(r.draft.Path, r.path); err != nil {
+	if err := os.Rename(r.temp.Path, r.path); err != nil {
 		if kept != "" {
 			err = errors.Join(err, os.Remove(kept))
 		}

@@ -1,4 +1,4 @@
-package store_test
+package upkeep_test
 
 import (
 	"bytes"
@@ -13,6 +13,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"barnmud/store"
+	"barnmud/store/upkeep"
 	"barnmud/world/naming"
 	"barnmud/world/record"
 )
@@ -51,9 +52,12 @@ func TestEveryWayToUpgradeDerivesTheIndexesAnew(t *testing.T) {
 	old := folderOf(t, path)[store.FileName]
 
 	restored := closedStore(t)
-	_, err := store.Restore(t.Context(), restored, strings.NewReader(old), nil)
+	_, err := upkeep.Restore(t.Context(), restored, strings.NewReader(old), nil)
 	must(t, err)
-	shut(t, openAt(t, path))
+	_, err = store.Open(path)
+	expectError(t, err, "must be upgraded first")
+	_, err = upkeep.Upgrade(t.Context(), path, nil)
+	must(t, err)
 	for _, path := range []string{path, restored} {
 		if got := rawContents(t, path); got != want || len(folderOf(t, path)) != 2 {
 			t.Errorf("among %d files, got\n%s\nwant\n%s", len(folderOf(t, path)), got, want)
@@ -63,7 +67,7 @@ func TestEveryWayToUpgradeDerivesTheIndexesAnew(t *testing.T) {
 		t.Error("the old file is not kept as it was")
 	}
 	expectUntouched(t, path, func() {
-		if again, err := store.Upgrade(t.Context(), path, nil); again != nil || err != nil {
+		if again, err := upkeep.Upgrade(t.Context(), path, nil); again != nil || err != nil {
 			t.Errorf("a second upgrade gave %v, %v", again, err)
 		}
 	})
@@ -75,7 +79,7 @@ func TestAnEarlierFormatIsReadWithoutChange(t *testing.T) {
 	for _, folder := range []string{temporary, filepath.Join(temporary, "missing")} {
 		t.Setenv("TMPDIR", folder)
 		expectUntouched(t, path, func() {
-			s, err := store.OpenReadOnly(t.Context(), path, nil)
+			s, err := upkeep.OpenReadOnly(t.Context(), path, nil)
 			must(t, err)
 			expectSound(t, s)
 			summary, err := store.Get(s, store.View.Summary)
@@ -99,7 +103,7 @@ func TestAnUpgradeThatIsCalledOffChangesNothing(t *testing.T) {
 	expectUntouched(t, path, func() {
 		ctx, cancel := context.WithCancel(t.Context())
 		defer cancel()
-		if _, err := store.Upgrade(ctx, path, func(_, _ int64) { cancel() }); !errors.Is(err, context.Canceled) {
+		if _, err := upkeep.Upgrade(ctx, path, func(_, _ int64) { cancel() }); !errors.Is(err, context.Canceled) {
 			t.Errorf("got %v", err)
 		}
 	})
@@ -114,7 +118,7 @@ func TestAnUpgradeOverwritesNoKeptFile(t *testing.T) {
 		path := asFormat1(t, livedIn(t))
 		must(t, prepare(path))
 		before := folderOf(t, path)
-		upgraded, err := store.Upgrade(t.Context(), path, nil)
+		upgraded, err := upkeep.Upgrade(t.Context(), path, nil)
 		must(t, err)
 		after, first := folderOf(t, path), store.FileName+".format-1"
 		if upgraded.Kept != path+suffix || after[store.FileName+suffix] != before[store.FileName] || after[first] != before[first] {
@@ -139,7 +143,7 @@ func TestAnUpgradeCarriesOverWhatItCannotRead(t *testing.T) {
 	editRaw(t, path, rawDelete("souls", "0000000001"))
 	editRaw(t, path, rawDelete("souls", "0000000006"))
 
-	upgraded, err := store.Upgrade(t.Context(), path, nil)
+	upgraded, err := upkeep.Upgrade(t.Context(), path, nil)
 	must(t, err)
 	if upgraded.Unread != len(unread) {
 		t.Errorf("got %q, want %d unread", upgraded, len(unread))
@@ -162,7 +166,7 @@ func TestAnUpgradeCarriesOverWhatItCannotRead(t *testing.T) {
 		t.Errorf("the soul after a gap is %+v, %v", tom, err)
 	}
 	commit(t, s, lose(7, "Eve", record.CauseGhost))
-	problems, err := s.Check(t.Context(), nil)
+	problems, err := upkeep.Check(t.Context(), s, nil)
 	must(t, err)
 	if all := strings.Join(problems, "\n"); !strings.Contains(all, `players/"0000000002"`) || !strings.Contains(all, "-1 wins") {
 		t.Errorf("check found\n%s", all)
@@ -173,7 +177,10 @@ func TestAnUpgradeSpansTransactions(t *testing.T) {
 	s := newStore(t)
 	crowd(t, s, 1001)
 	want := exported(t, s)
-	if exported(t, openAt(t, asFormat1(t, s))) != want {
+	path := asFormat1(t, s)
+	_, err := upkeep.Upgrade(t.Context(), path, nil)
+	must(t, err)
+	if exported(t, openAt(t, path)) != want {
 		t.Error("the records differ")
 	}
 }
@@ -190,9 +197,9 @@ func TestABadPageOfRecordsStopsAnUpgrade(t *testing.T) {
 	}
 	must(t, os.WriteFile(path, file, 0o600))
 	expectUntouched(t, path, func() {
-		_, err := store.Open(path)
+		_, err := upkeep.Upgrade(t.Context(), path, nil)
 		expectError(t, err, path+" is damaged")
-		_, err = store.Restore(t.Context(), path, bytes.NewReader(file), nil)
+		_, err = upkeep.Restore(t.Context(), path, bytes.NewReader(file), nil)
 		expectError(t, err, "the backup is damaged")
 	})
 }
@@ -204,7 +211,7 @@ func BenchmarkUpgrade(b *testing.B) {
 	crowd(b, s, 10_000)
 	path := asFormat1(b, s)
 	for b.Loop() {
-		upgraded, err := store.Upgrade(b.Context(), path, nil)
+		upgraded, err := upkeep.Upgrade(b.Context(), path, nil)
 		must(b, err)
 		must(b, os.Rename(upgraded.Kept, path))
 	}

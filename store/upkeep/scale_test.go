@@ -1,4 +1,4 @@
-package store_test
+package upkeep_test
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"barnmud/store"
+	"barnmud/store/upkeep"
 )
 
 // BenchmarkScale shows which costs grow with the store. Each player has ten souls.
@@ -72,7 +73,7 @@ func benchmarkExport(b *testing.B, s *store.Store) {
 	}
 	runtime.GC()
 	for b.Loop() {
-		must(b, s.Export(b.Context(), io.Discard, sample))
+		must(b, upkeep.Export(b.Context(), s, io.Discard, sample))
 	}
 	b.ReportMetric(float64(peak)/(1<<20), "peak-heap-MiB")
 }

@@ -1,4 +1,4 @@
-package store
+package upkeep
 
 import (
 	"context"
@@ -35,15 +35,11 @@ func (m *meter) advance(amount int) error {
 // Write counts bytes.
 func (m *meter) Write(p []byte) (int, error) { return len(p), m.advance(len(p)) }
 
-// metered reports on the reading of an input, whose size is known if it is a
-// file or is in memory.
+// metered reports on the reading of an input, whose size is known if it is a file.
 func metered(ctx context.Context, from io.Reader, report Progress) io.Reader {
 	var size int64
-	switch from := from.(type) {
-	case interface{ Len() int }:
-		size = int64(from.Len())
-	case fs.File:
-		if info, err := from.Stat(); err == nil && info.Mode().IsRegular() {
+	if file, ok := from.(fs.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
 			size = info.Size()
 		}
 	}

@@ -1,4 +1,4 @@
-package store_test
+package upkeep_test
 
 import (
 	"bytes"
@@ -10,22 +10,24 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"barnmud/store"
+	"barnmud/store/upkeep"
 	"barnmud/world/record"
 )
 
-type replacer func(context.Context, string, store.Progress) (kept string, err error)
+type replacer func(context.Context, string, upkeep.Progress) (kept string, err error)
 
 // copiers each put a copy of s at a path.
 func copiers(t *testing.T, s *store.Store) map[string]replacer {
 	backup, export := backedUp(t, s), exported(t, s)
 	return map[string]replacer{
-		"restore": func(ctx context.Context, path string, report store.Progress) (string, error) {
-			return store.Restore(ctx, path, bytes.NewReader(backup), report)
+		"restore": func(ctx context.Context, path string, report upkeep.Progress) (string, error) {
+			return upkeep.Restore(ctx, path, bytes.NewReader(backup), report)
 		},
-		"import": func(ctx context.Context, path string, report store.Progress) (string, error) {
-			return store.Import(ctx, path, strings.NewReader(export), report)
+		"import": func(ctx context.Context, path string, report upkeep.Progress) (string, error) {
+			return upkeep.Import(ctx, path, strings.NewReader(export), report)
 		},
 	}
 }
@@ -71,8 +73,8 @@ func TestCopyIsTheSameKeyForKeyAndKeepsTheOldFile(t *testing.T) {
 
 func TestReplacingTakesTheLockAndCanBeCalledOff(t *testing.T) {
 	ways := copiers(t, livedIn(t))
-	ways["compact"] = func(ctx context.Context, path string, report store.Progress) (string, error) {
-		_, _, err := store.Compact(ctx, path, report)
+	ways["compact"] = func(ctx context.Context, path string, report upkeep.Progress) (string, error) {
+		_, _, err := upkeep.Compact(ctx, path, report)
 		return "", err
 	}
 	for way, replace := range ways {
@@ -116,7 +118,7 @@ func TestBadBackupIsRefused(t *testing.T) {
 		"names has 3 entries":      edited("names", "eve", "0000000001"),
 	} {
 		expectUntouched(t, path, func() {
-			_, err := store.Restore(t.Context(), path, bytes.NewReader(backup), nil)
+			_, err := upkeep.Restore(t.Context(), path, bytes.NewReader(backup), nil)
 			expectError(t, err, want)
 		})
 	}
@@ -140,12 +142,18 @@ func TestBadExportIsRefusedByLine(t *testing.T) {
 		"line 2: a line must hold exactly one":     edited("\n", "\n{}\n"),
 		"line 14: the end line counts 13":          edited(`"records":12`, `"records":13`),
 		"line 14: the souls end at 6":              edited(`"last_soul":6`, `"last_soul":7`),
+		`line 2: unknown field "relm"`:             edited(`"realm"`, `"relm"`),
+		`line 2: the field "soul" cannot hold`:     edited("\n", "\n"+`{"soul":3}`+"\n"),
+		"line 2: it is not a JSON object":          edited("\n", "\n[]\n"),
+		"line 2: there is a second header":         edited(`"realm"`, `"barnmud"`),
+		"line 3: a line must hold exactly one":     edited(`{"player":`, `{"audit":{},"player":`),
+		"line 1: last_player is too large":         edited(`"last_player":3`, `"last_player":9999999999`),
 		"line 14: it is cut off":                   sound[:len(sound)-3],
 		"cut off after line 13":                    edited(`{"end":{"records":12}}`+"\n", ""),
 		"line 15: there is more after the end":     sound + sound,
 	} {
 		expectUntouched(t, path, func() {
-			_, err := store.Import(t.Context(), path, strings.NewReader(export), nil)
+			_, err := upkeep.Import(t.Context(), path, strings.NewReader(export), nil)
 			expectError(t, err, want)
 		})
 	}
@@ -155,7 +163,7 @@ func TestLongExportSurvivesAWindowsEditor(t *testing.T) {
 	s, path := newStore(t), closedStore(t)
 	crowd(t, s, 1000)
 	edited := "\uFEFF" + strings.ReplaceAll(exported(t, s), "\n", "\r\n\r\n")
-	_, err := store.Import(t.Context(), path, strings.NewReader(edited), nil)
+	_, err := upkeep.Import(t.Context(), path, strings.NewReader(edited), nil)
 	must(t, err)
 	if rawContents(t, path) != rawContents(t, shut(t, s)) {
 		t.Error("the import differs")
@@ -168,7 +176,7 @@ func TestCompactShrinksTheFileAndChangesNoKey(t *testing.T) {
 	path := shut(t, s)
 	want := rawContents(t, path)
 	var done, total int64
-	before, after, err := store.Compact(t.Context(), path, func(d, n int64) { done, total = d, n })
+	before, after, err := upkeep.Compact(t.Context(), path, func(d, n int64) { done, total = d, n })
 	must(t, err)
 	files := folderOf(t, path)
 	if after >= before || len(files) != 1 || int64(len(files[store.FileName])) != after || done != total || done == 0 {
@@ -190,10 +198,28 @@ func TestCopiesTakenDuringCommitsAreOfOneInstant(t *testing.T) {
 		must(t, <-done)
 	}
 	var backup, export bytes.Buffer
-	must(t, s.Backup(t.Context(), &backup, play))
-	must(t, s.Export(t.Context(), &export, play))
-	_, err := store.Restore(t.Context(), closedStore(t), &backup, nil)
+	must(t, upkeep.Backup(t.Context(), s, &backup, play))
+	must(t, upkeep.Export(t.Context(), s, &export, play))
+	_, err := upkeep.Restore(t.Context(), closedStore(t), &backup, nil)
 	must(t, err)
-	_, err = store.Import(t.Context(), closedStore(t), &export, nil)
+	_, err = upkeep.Import(t.Context(), closedStore(t), &export, nil)
 	must(t, err)
+}
+
+func TestAReleaserKeptByNameIsFoundOnImport(t *testing.T) {
+	s := newStore(t)
+	ann, bob := player(1, "Ann"), player(2, "Bob")
+	// This Bob came after the release, so it was another's.
+	ann.Released, bob.Released, bob.Created = 1, 1, dusk.Add(time.Hour)
+	commit(t, s, put(ann), put(bob), trap(1, 0, "Tom"), trap(2, 0, "Tom"),
+		record.ReleaseSoul{Soul: 1, Release: record.Release{By: "Ann", At: dusk}}, record.ReleaseSoul{Soul: 2, Release: record.Release{By: "Bob", At: dusk}})
+	path := filepath.Join(t.TempDir(), store.FileName)
+	_, err := upkeep.Import(t.Context(), path, strings.NewReader(exported(t, s)), nil)
+	must(t, err)
+	s, ann.Name = openAt(t, path), "Anna"
+	commit(t, s, put(ann))
+	souls := collect(t, s.SoulsOldestFirst())
+	if souls[0].ShownReleaser() != "Anna" || souls[1].ShownReleaser() != "someone" || souls[1].Release.By != "Bob" {
+		t.Errorf("got %+v", souls)
+	}
 }

@@ -1,4 +1,4 @@
-package store_test
+package upkeep_test
 
 import (
 	"bytes"
@@ -12,6 +12,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"barnmud/store"
+	"barnmud/store/upkeep"
 )
 
 func rawPut(bucket, key, value string) func(*bolt.Tx) error {
@@ -46,7 +47,7 @@ func TestCheckNamesEachProblem(t *testing.T) {
 	} {
 		path := shut(t, livedIn(t))
 		editRaw(t, path, spoil)
-		problems, err := openAt(t, path).Check(t.Context(), nil)
+		problems, err := upkeep.Check(t.Context(), openAt(t, path), nil)
 		if err != nil || !strings.Contains(strings.Join(problems, "\n"), want) {
 			t.Errorf("got %q (%v), want %s", problems, err, want)
 		}
@@ -62,7 +63,7 @@ func TestCheckStopsAtAHundredProblems(t *testing.T) {
 		_, createErr := tx.CreateBucket([]byte("names"))
 		return errors.Join(err, createErr)
 	})
-	if problems, err := openAt(t, path).Check(t.Context(), nil); err != nil || len(problems) != 100 {
+	if problems, err := upkeep.Check(t.Context(), openAt(t, path), nil); err != nil || len(problems) != 100 {
 		t.Errorf("got %d problems (%v)", len(problems), err)
 	}
 }
@@ -79,9 +80,9 @@ func TestCheckSurvivesDamageToAnyPage(t *testing.T) {
 			spoiled[at] ^= 1 << dice.IntN(8)
 			must(t, os.WriteFile(path, spoiled, 0o600))
 			var problems []string
-			s, err := store.OpenReadOnly(t.Context(), path, nil)
+			s, err := upkeep.OpenReadOnly(t.Context(), path, nil)
 			if err == nil {
-				problems, err = s.Check(t.Context(), nil)
+				problems, err = upkeep.Check(t.Context(), s, nil)
 				must(t, s.Close())
 			}
 			if damaged := new(store.DamagedError); errors.As(err, &damaged) || len(problems) > 0 {

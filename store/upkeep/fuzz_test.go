@@ -1,4 +1,4 @@
-package store_test
+package upkeep_test
 
 import (
 	"os"
@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"barnmud/store"
+	"barnmud/store/upkeep"
 )
 
 // FuzzImport requires an import to leave either nothing, or a sound store whose
@@ -24,7 +24,7 @@ func FuzzImport(f *testing.F) {
 	f.Fuzz(func(t *testing.T, export string) {
 		folder := t.TempDir()
 		path := filepath.Join(folder, "first.db")
-		if _, err := store.Import(t.Context(), path, strings.NewReader(export), nil); err != nil {
+		if _, err := upkeep.Import(t.Context(), path, strings.NewReader(export), nil); err != nil {
 			if left, _ := os.ReadDir(folder); len(left) > 0 || strings.Contains(err.Error(), "runtime error") {
 				t.Fatalf("%v, and it left %v", err, left)
 			}
@@ -33,7 +33,7 @@ func FuzzImport(f *testing.F) {
 		first := openAt(t, path)
 		expectSound(t, first)
 		path = filepath.Join(folder, "second.db")
-		_, err := store.Import(t.Context(), path, strings.NewReader(exported(t, first)), nil)
+		_, err := upkeep.Import(t.Context(), path, strings.NewReader(exported(t, first)), nil)
 		must(t, err)
 		if got, want := exported(t, openAt(t, path)), exported(t, first); got != want {
 			t.Fatalf("exported\n%s\nand then\n%s", want, got)

@@ -1,7 +1,8 @@
-package store
+package upkeep
 
 import (
 	"bytes"
+	"encoding/binary"
 	"io"
 	"os"
 )
@@ -18,7 +19,7 @@ const (
 
 // KindOf judges a file by its first bytes. One that cannot be read is OtherFile.
 func KindOf(path string) FileKind {
-	const boltMagic = 0xED0CDAED
+	const boltMagic, boltMagicAt = 0xED0CDAED, 16
 	// Opening a pipe could wait for ever.
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
 		return OtherFile
@@ -31,7 +32,7 @@ func KindOf(path string) FileKind {
 	head := make([]byte, 64)
 	_, _ = io.ReadFull(file, head) // what is missing stays zero
 	switch {
-	case native.Uint32(head[pageHeaderSize:]) == boltMagic:
+	case binary.NativeEndian.Uint32(head[boltMagicAt:]) == boltMagic:
 		return BackupFile
 	case bytes.HasPrefix(bytes.TrimLeft(head, "\uFEFF \t\r\n"), []byte(`{"barnmud"`)):
 		return ExportFile

@@ -1,0 +1,52 @@
+package upkeep
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"os"
+
+	"barnmud/store"
+)
+
+// Backup writes a copy of the file as last committed. It holds one transaction
+// throughout, so w should not be slow.
+func Backup(ctx context.Context, s *store.Store, w io.Writer, report Progress) error {
+	return s.Original().View(func(v store.View) error {
+		if _, err := v.Tx().WriteTo(io.MultiWriter(w, newMeter(ctx, report, v.Tx().Size()))); err != nil {
+			// bbolt does not wrap every error.
+			return cmp.Or(ctx.Err(), err)
+		}
+		return nil
+	})
+}
+
+// Restore replaces the store at path with a backup. The old file, if there was
+// one, is kept under the name returned.
+func Restore(ctx context.Context, path string, from io.Reader, report Progress) (kept string, err error) {
+	return replaceAndKeep(ctx, path, "the backup", report, func(r *replacement) error {
+		err := r.temp.Fill(func(file *os.File) error {
+			_, err := io.Copy(file, metered(ctx, from, report))
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		backup, err := store.OpenAsIs(r.temp.Path)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = backup.Close() }()
+		if backup.Format() == store.Format {
+			return nil
+		}
+		if err := checkOriginal(ctx, backup); err != nil {
+			return err
+		}
+		if err := r.newTemp(); err != nil {
+			return err
+		}
+		_, err = rebuild(ctx, backup, r.temp, store.Format, report)
+		return err
+	})
+}

@@ -1,0 +1,45 @@
+// Package upkeep works on a store as a whole: it checks, copies, replaces and
+// upgrades one. Work that fails or is called off leaves the store as it was.
+package upkeep
+
+import (
+	"barnmud/store"
+	"barnmud/world/limit"
+)
+
+// recordBuckets lists the bucket of each kind that the store's format has.
+func recordBuckets(v store.View) (buckets []store.Bucket) {
+	for _, kind := range store.Kinds {
+		if v.Bucket(kind.Bucket) != nil {
+			buckets = append(buckets, kind.Bucket)
+		}
+	}
+	return buckets
+}
+
+// entry is a key and its value, as a file holds them.
+type entry struct{ key, value []byte }
+
+// transfer hands a bucket's entries to save, as many at a time as one commit should
+// hold, and then carries its counter over.
+func transfer(from store.View, to *store.Store, name store.Bucket, m *meter, save func([]entry) error) error {
+	var batch []entry
+	for key, value := range from.Scan(name) {
+		if batch = append(batch, entry{key, value}); len(batch) == limit.RecordsPerCommit {
+			if err := save(batch); err != nil {
+				return err
+			}
+			batch = batch[:0]
+		}
+		if err := m.advance(1); err != nil {
+			return err
+		}
+	}
+	if err := save(batch); err != nil {
+		return err
+	}
+	return to.Update(func(w store.Writer) error {
+		b := w.Bucket(name)
+		return b.SetSequence(max(b.Sequence(), from.Bucket(name).Sequence()))
+	})
+}

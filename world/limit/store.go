@@ -1,0 +1,20 @@
+package limit
+
+// The store, and its upkeep.
+const (
+	// RecentSouls is enough to find a good many different names among them.
+	RecentSouls = 200
+	// ListingPage is how many items a listing reads in one transaction, during
+	// which the file's pages cannot be reused.
+	ListingPage = 128
+	// RecordsPerCommit bounds a transaction of upkeep, which bbolt holds in memory.
+	RecordsPerCommit = 10_000
+	// ChoreSlicesPerCommit spares the disk while no player can be waiting for it.
+	ChoreSlicesPerCommit = 50
+	// ExportLineBytes is far more than any record, and little enough to hold.
+	ExportLineBytes = 16 << 20
+	// StoreProblems is enough to show that a store needs restoring.
+	StoreProblems = 100
+	// MappedBytes of address space are more than a store is likely to grow to.
+	MappedBytes = 16 << 30
+)
