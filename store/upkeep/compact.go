@@ -42,7 +42,7 @@ func copyAll(ctx context.Context, from, to *store.Store, report Progress) error 
 		}
 		m := newMeter(ctx, report, int64(v.Count(store.Buckets...)))
 		for _, name := range store.Buckets {
-			if err := transfer(v, to, name, m, func(batch []entry) error { return putAll(to, name, batch) }); err != nil {
+			if err := inBatches(v, name, m, func(batch []entry) error { return putAll(v, to, name, batch) }); err != nil {
 				return err
 			}
 		}
@@ -50,7 +50,7 @@ func copyAll(ctx context.Context, from, to *store.Store, report Progress) error 
 	})
 }
 
-func putAll(to *store.Store, name store.Bucket, batch []entry) error {
+func putAll(from store.View, to *store.Store, name store.Bucket, batch []entry) error {
 	return to.Update(func(w store.Writer) error {
 		b := w.Bucket(name)
 		b.FillPercent = store.AppendedFill
@@ -59,6 +59,6 @@ func putAll(to *store.Store, name store.Bucket, batch []entry) error {
 				return err
 			}
 		}
-		return nil
+		return b.SetSequence(from.Bucket(name).Sequence())
 	})
 }

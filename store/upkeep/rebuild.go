@@ -42,7 +42,14 @@ func (r *rebuilder) all(ctx context.Context, report Progress) error {
 		if !slices.Contains(buckets, kind.Bucket) {
 			continue
 		}
-		if err := transfer(r.old, r.to, kind.Bucket, m, func(batch []entry) error { return r.save(kind, batch) }); err != nil {
+		if err := inBatches(r.old, kind.Bucket, m, func(batch []entry) error { return r.save(kind, batch) }); err != nil {
+			return err
+		}
+		err := r.to.Update(func(w store.Writer) error {
+			b := w.Bucket(kind.Bucket)
+			return b.SetSequence(max(b.Sequence(), r.old.Bucket(kind.Bucket).Sequence()))
+		})
+		if err != nil {
 			return err
 		}
 	}

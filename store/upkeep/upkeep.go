@@ -20,9 +20,8 @@ func recordBuckets(v store.View) (buckets []store.Bucket) {
 // entry is a key and its value, as a file holds them.
 type entry struct{ key, value []byte }
 
-// transfer hands a bucket's entries to save, as many at a time as one commit should
-// hold, and then carries its counter over.
-func transfer(from store.View, to *store.Store, name store.Bucket, m *meter, save func([]entry) error) error {
+// inBatches hands a bucket's entries to save, as many at a time as one commit holds.
+func inBatches(from store.View, name store.Bucket, m *meter, save func([]entry) error) error {
 	var batch []entry
 	for key, value := range from.Scan(name) {
 		if batch = append(batch, entry{key, value}); len(batch) == limit.RecordsPerCommit {
@@ -35,11 +34,5 @@ func transfer(from store.View, to *store.Store, name store.Bucket, m *meter, sav
 			return err
 		}
 	}
-	if err := save(batch); err != nil {
-		return err
-	}
-	return to.Update(func(w store.Writer) error {
-		b := w.Bucket(name)
-		return b.SetSequence(max(b.Sequence(), from.Bucket(name).Sequence()))
-	})
+	return save(batch)
 }
