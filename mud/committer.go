@@ -37,15 +37,14 @@ type committer struct {
 	results  chan commitResult
 	next     batch
 	busy     bool
-	// changed is the latest commit with any change, and landed the latest done.
-	changed, landed world.Commit
-	// resting is true from a commit's start until rested fires.
-	resting bool
-	rested  *time.Timer
+	// changed is the latest commit with any change, and done the latest on disk.
+	changed, done world.Commit
+	// gap is set from the start of a commit with changes until commitGap has passed.
+	gap <-chan time.Time
 }
 
 func newCommitter(s *store.Store, observer Observer) *committer {
-	return &committer{store: s, observer: observer, batches: make(chan batch, 1), results: make(chan commitResult, 1), next: batch{number: 1}, rested: time.NewTimer(0)}
+	return &committer{store: s, observer: observer, batches: make(chan batch, 1), results: make(chan commitResult, 1), next: batch{number: 1}}
 }
 
 // add queues a step's work, and returns the commit that its messages wait for.
@@ -60,7 +59,7 @@ func (c *committer) add(effects *world.Effects) world.Commit {
 
 // awaited returns the commit after which all changes up to the given one are on disk.
 func (c *committer) awaited(commit world.Commit) world.Commit {
-	if commit = min(commit, c.changed); commit > c.landed {
+	if commit = min(commit, c.changed); commit > c.done {
 		return commit
 	}
 	return notHeld
@@ -71,27 +70,16 @@ func (c *committer) awaited(commit world.Commit) world.Commit {
 // most of the work, and on a quiet one it delays nothing.
 const commitGap = 4 * time.Millisecond
 
-// startIfRested is start, but no sooner than commitGap allows.
-func (c *committer) startIfRested() {
-	if !c.resting {
-		c.start()
-	}
-}
-
 // start hands over the next batch, if there is one and the last is done.
 func (c *committer) start() {
 	if !c.busy && len(c.next.changes)+len(c.next.reads) > 0 {
 		c.batches <- c.next
-		if c.resting = len(c.next.changes) > 0; c.resting {
-			c.rested.Reset(commitGap)
+		if len(c.next.changes) > 0 {
+			c.gap = time.After(commitGap)
 		}
 		c.next, c.busy = batch{number: c.next.number + 1}, true
 	}
 }
-
-func (c *committer) finished(commit world.Commit) { c.busy, c.landed = false, commit }
-
-func (c *committer) stop() { close(c.batches) }
 
 func (c *committer) run() {
 	for b := range c.batches {

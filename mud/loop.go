@@ -22,8 +22,8 @@ type loop struct {
 	world     *world.World
 	listeners map[world.SessionID]*outbox
 	commits   *committer
-	crier     *crier
-	// held are the outboxes to wake as their commits land. Two commits at most are
+	waker     *waker
+	// held are the outboxes to wake as their commits finish. Two commits at most are
 	// waited for, so each has a list by its number's parity.
 	held [2][]*outbox
 	// warnings keeps a player who asks for a bad record from filling the log.
@@ -34,7 +34,7 @@ type loop struct {
 
 func newLoop(s *Server, dice world.Dice) *loop {
 	return &loop{
-		server: s, dice: dice, listeners: map[world.SessionID]*outbox{}, commits: newCommitter(s.store, s.observer), crier: newCrier(),
+		server: s, dice: dice, listeners: map[world.SessionID]*outbox{}, commits: newCommitter(s.store, s.observer), waker: newWaker(),
 		warnings: rate.Sometimes{First: 10, Interval: time.Minute},
 	}
 }
@@ -55,12 +55,12 @@ func (l *loop) run(ctx context.Context) error {
 		var err error
 		select {
 		case r := <-l.server.inbox:
-			l.crier.busy.Store(true)
+			l.waker.busy.Store(true)
 			l.handle(r)
 		case result := <-l.commits.results:
-			err = l.land(result)
-		case <-l.commits.rested.C:
-			l.commits.resting = false
+			err = l.finishCommit(result)
+		case <-l.commits.gap:
+			l.commits.gap = nil
 		case <-stop:
 			l.handle(request{input: world.Shutdown{}})
 			return l.drain()
@@ -71,7 +71,9 @@ func (l *loop) run(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		l.commits.startIfRested()
+		if l.commits.gap == nil {
+			l.commits.start()
+		}
 	}
 }
 
@@ -113,7 +115,7 @@ func (l *loop) step(in world.Input) {
 	}
 }
 
-// deliver queues a step's messages, to be shown once the given commit lands.
+// deliver queues a step's messages, to be shown once the given commit is on disk.
 func (l *loop) deliver(deliveries []world.Delivery, until world.Commit) {
 	for listeners := 0; len(deliveries) > 0; listeners++ {
 		to, run := deliveries[0].To, 1
@@ -124,9 +126,9 @@ func (l *loop) deliver(deliveries []world.Delivery, until world.Commit) {
 			_, answered := deliveries[run-1].Message.(msg.Prompt)
 			switch due := o.deliver(deliveries[:run], until); {
 			case due && (answered || listeners < wokenAtOnce):
-				o.rouse()
+				o.wakeUp()
 			case due:
-				l.crier.add(o)
+				l.waker.add(o)
 			}
 			if until != notHeld {
 				l.held[until%2] = append(l.held[until%2], o)
@@ -140,15 +142,15 @@ func (l *loop) deliver(deliveries []world.Delivery, until world.Commit) {
 func (l *loop) wakeWhenSaved(o *outbox) {
 	until := l.commits.awaited(l.commits.next.number)
 	if o.deliver([]world.Delivery{{Message: msg.Line{}}}, until) {
-		o.rouse()
+		o.wakeUp()
 	} else {
 		l.held[until%2] = append(l.held[until%2], o)
 	}
 }
 
-// land lets go of what waited for a commit, and steps the answers to its reads.
-func (l *loop) land(result commitResult) error {
-	l.commits.finished(result.number)
+// finishCommit lets go of what waited for a commit, and steps the answers to its reads.
+func (l *loop) finishCommit(result commitResult) error {
+	l.commits.busy, l.commits.done = false, result.number
 	if result.saveErr != nil {
 		return result.saveErr
 	}
@@ -175,7 +177,7 @@ func (l *loop) land(result commitResult) error {
 // drain waits until everything is saved.
 func (l *loop) drain() error {
 	for l.commits.start(); l.commits.busy; l.commits.start() {
-		if err := l.land(<-l.commits.results); err != nil {
+		if err := l.finishCommit(<-l.commits.results); err != nil {
 			return err
 		}
 	}

@@ -35,7 +35,7 @@ func newTestServer(t testing.TB, log *slog.Logger) *Server {
 	return s
 }
 
-// handLoop is a world goroutine whose commits land only when the test says so.
+// handLoop is a world goroutine whose commits finish only when the test says so.
 type handLoop struct {
 	*loop
 	t   testing.TB
@@ -51,13 +51,13 @@ func newHandLoop(t testing.TB) *handLoop {
 func (h *handLoop) commitAll() {
 	h.t.Helper()
 	for h.commits.start(); h.commits.busy; h.commits.start() {
-		h.mustLand()
+		h.finishOne()
 	}
 }
 
-func (h *handLoop) mustLand() {
+func (h *handLoop) finishOne() {
 	h.t.Helper()
-	if err := h.land(h.commits.perform(<-h.commits.batches)); err != nil {
+	if err := h.finishCommit(h.commits.perform(<-h.commits.batches)); err != nil {
 		h.t.Fatal(err)
 	}
 }
@@ -139,7 +139,7 @@ func TestNobodySeesWhatIsNotYetSaved(t *testing.T) {
 			if h.line(1, c.ann); c.ann == "" {
 				h.step(world.Create{Login: world.Login{Session: 3}, Name: "Zed", Fingerprint: "key"})
 				h.commits.start()
-				h.mustLand()
+				h.finishOne()
 			}
 			if begun {
 				h.commits.start()

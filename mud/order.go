@@ -32,12 +32,6 @@ func (s *Server) Order(by string, order world.Order) (string, error) {
 // Who lists the players who are online.
 func (s *Server) Who() []world.Presence { return inspect(s, (*world.World).Who) }
 
-// FinishChores returns once every earlier order has done all its work.
-func (s *Server) FinishChores() error {
-	_, err := s.Order("", world.FinishChores{})
-	return err
-}
-
 // SaveAll returns once the store holds all that has happened so far.
 func (s *Server) SaveAll() error {
 	_, err := s.Order("", world.SaveAll{})

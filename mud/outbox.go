@@ -39,7 +39,7 @@ func newOutbox(abort func()) *outbox {
 }
 
 // deliver queues a step's messages, and reports whether the session should now
-// be roused.
+// be woken.
 func (o *outbox) deliver(deliveries []world.Delivery, until world.Commit) (due bool) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
@@ -66,16 +66,16 @@ func (o *outbox) Wake() <-chan struct{} { return o.wake }
 
 func (o *outbox) due() bool { return len(o.ready) > 0 || o.overflowed }
 
-// unlock rouses the session if there is something for it.
+// unlock wakes the session if there is something for it.
 func (o *outbox) unlock() {
 	due := o.due()
 	o.mu.Unlock()
 	if due {
-		o.rouse()
+		o.wakeUp()
 	}
 }
 
-func (o *outbox) rouse() {
+func (o *outbox) wakeUp() {
 	select {
 	case o.wake <- struct{}{}:
 	default:
@@ -89,9 +89,7 @@ func (o *outbox) add(m msg.Message, until world.Commit) {
 	}
 	switch o.bytes += m.Size(); {
 	case o.bytes > limit.QueueBytes:
-		for _, ready := range o.ready {
-			o.keepMail(ready)
-		}
+		o.keepMail(o.ready...)
 		for _, held := range o.held {
 			o.keepMail(held.message)
 		}
@@ -106,9 +104,11 @@ func (o *outbox) add(m msg.Message, until world.Commit) {
 	}
 }
 
-func (o *outbox) keepMail(m msg.Message) {
-	if mail, ok := m.(msg.Mail); ok && len(o.mail) < limit.WaitingNotes {
-		o.mail = append(o.mail, mail)
+func (o *outbox) keepMail(messages ...msg.Message) {
+	for _, m := range messages {
+		if mail, ok := m.(msg.Mail); ok && len(o.mail) < limit.WaitingNotes {
+			o.mail = append(o.mail, mail)
+		}
 	}
 }
 
@@ -116,9 +116,7 @@ func (o *outbox) keepMail(m msg.Message) {
 func (o *outbox) untakenMail() []msg.Mail {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	for _, m := range o.ready {
-		o.keepMail(m)
-	}
+	o.keepMail(o.ready...)
 	return o.mail
 }
 
@@ -129,18 +127,18 @@ func (o *outbox) makeReady(m msg.Message) {
 	}
 }
 
-// release lets go of what waited for the commits up to landed.
-func (o *outbox) release(landed world.Commit) {
+// release lets go of what waited for the commits up to done.
+func (o *outbox) release(done world.Commit) {
 	o.mu.Lock()
 	defer o.unlock()
 	n := 0
-	for ; n < len(o.held) && o.held[n].until <= landed; n++ {
+	for ; n < len(o.held) && o.held[n].until <= done; n++ {
 		o.makeReady(o.held[n].message)
 	}
 	o.held = slices.Delete(o.held, 0, n)
 }
 
-// discardHeld forgets what waits for a commit that will never land.
+// discardHeld forgets what waits for a commit that will never finish.
 func (o *outbox) discardHeld() {
 	o.mu.Lock()
 	defer o.unlock()

@@ -21,7 +21,7 @@ import (
 type puppet struct {
 	*io.PipeReader
 	term.LineReader
-	keys    *io.PipeWriter
+	typing  *io.PipeWriter
 	shown   chan string
 	ended   atomic.Bool
 	explode atomic.Bool
@@ -33,7 +33,7 @@ func (p *puppet) Probe() error { return nil }
 
 func (p *puppet) Show(messages []msg.Message) error {
 	if p.explode.Load() {
-		panic("a fault in a door")
+		panic("a fault in a transport")
 	}
 	for _, m := range messages {
 		if line, ok := m.(msg.Line); ok {
@@ -46,7 +46,7 @@ func (p *puppet) Show(messages []msg.Message) error {
 // do types lines, and returns all that has been shown once the server is idle.
 func (p *puppet) do(lines ...string) string {
 	for _, line := range lines {
-		_, _ = io.WriteString(p.keys, line+"\n")
+		_, _ = io.WriteString(p.typing, line+"\n")
 	}
 	// Commits wait for the clock, which moves only when all are asleep.
 	time.Sleep(50 * mud.CommitGap)
@@ -60,7 +60,7 @@ func (p *puppet) do(lines ...string) string {
 
 func connectPuppet(s *mud.Server, name string) *puppet {
 	p := &puppet{shown: make(chan string, 1000)}
-	p.PipeReader, p.keys = io.Pipe()
+	p.PipeReader, p.typing = io.Pipe()
 	go session.NewHost(s, s.Store().Accounts(), 0).NewSession(session.Visitor{Fingerprint: name}).Play(p, func() {
 		p.ended.Store(true)
 		p.Abort()

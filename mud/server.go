@@ -86,9 +86,9 @@ func New(config Config) (*Server, error) {
 // told nobody of what was not saved, if the store fails.
 func (s *Server) Run(ctx context.Context) error {
 	go s.loop.commits.run()
-	defer s.loop.commits.stop()
-	go s.loop.crier.run()
-	defer s.loop.crier.stop()
+	defer close(s.loop.commits.batches)
+	go s.loop.waker.run()
+	defer s.loop.waker.stop()
 	err := s.loop.run(ctx)
 	close(s.stopped)
 	farewell := "The server is shutting down. All is saved; come back soon."

@@ -50,8 +50,8 @@ var crowdRange = netip.MustParsePrefix("192.0.2.0/24")
 
 func newCrowdedLoop(b *testing.B) *crowdedLoop {
 	c := &crowdedLoop{handLoop: newHandLoop(b)}
-	go c.crier.run()
-	b.Cleanup(c.crier.stop)
+	go c.waker.run()
+	b.Cleanup(c.waker.stop)
 	var everything record.Piles
 	for _, treasure := range c.server.Atlas().Treasures {
 		everything = append(everything, record.Pile{Name: treasure.Name, Count: 1_000_000})
@@ -89,7 +89,7 @@ func newCrowdedLoop(b *testing.B) *crowdedLoop {
 		c.must(c.server.store.Commit(batch))
 	}
 	c.must(c.buildWorld())
-	c.seatCrowd()
+	c.logInCrowd()
 	return c
 }
 
@@ -99,8 +99,8 @@ func (c *crowdedLoop) must(err error) {
 	}
 }
 
-// seatCrowd logs in whoever of the crowd is not playing.
-func (c *crowdedLoop) seatCrowd() {
+// logInCrowd logs in whoever of the crowd is not playing.
+func (c *crowdedLoop) logInCrowd() {
 	if c.world.Online() == crowdSize {
 		return
 	}
@@ -126,7 +126,7 @@ func (c *crowdedLoop) timed(work func()) {
 		began := time.Now()
 		result := c.commits.perform(<-c.commits.batches)
 		c.heldSaves = append(c.heldSaves, time.Since(began))
-		timeStep(func() { c.must(c.land(result)) })
+		timeStep(func() { c.must(c.finishCommit(result)) })
 	}
 	if c.broken {
 		c.t.Fatal(c.log.String())
@@ -169,7 +169,7 @@ func (c *crowdedLoop) measure(b *testing.B, name string, speech bool, try func()
 	b.Run(name, func(b *testing.B) {
 		var steps, commits [][]time.Duration
 		for b.Loop() {
-			c.seatCrowd()
+			c.logInCrowd()
 			for _, o := range c.outboxes {
 				o.take(nil)
 			}
@@ -268,8 +268,8 @@ func (c *crowdedLoop) measureOrders(b *testing.B) {
 		list[i] = crowdName(i * 7919 % len(list))
 	}
 	for _, order := range []struct {
-		name  string
-		deeds []world.Order
+		name   string
+		orders []world.Order
 	}{
 		{"announce", []world.Order{world.Announce{Text: long}}},
 		{"motd", []world.Order{world.SetMOTD{Text: long}, world.SetMOTD{}}},
@@ -290,7 +290,7 @@ func (c *crowdedLoop) measureOrders(b *testing.B) {
 		{"souls-import", []world.Order{world.ImportSouls{Names: list, Checked: math.MaxUint32}}},
 	} {
 		c.measure(b, "admin/"+order.name, order.name == "announce", func() {
-			for _, order := range order.deeds {
+			for _, order := range order.orders {
 				c.orders(order)
 			}
 		})
@@ -318,7 +318,7 @@ func (c *crowdedLoop) measureOrders(b *testing.B) {
 			c.must(c.server.store.Commit(batch))
 		}
 		c.must(c.buildWorld())
-		c.seatCrowd()
+		c.logInCrowd()
 		c.heldWorld, c.heldSaves = nil, nil
 		c.orders(world.Delete{Name: doomed.Name})
 	})

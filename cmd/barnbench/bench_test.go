@@ -38,7 +38,7 @@ func TestASmallRunGetsEveryReply(t *testing.T) {
 		}
 	}
 	if rates != 4 {
-		t.Errorf("got %d rates, want 2 for each door:\n%s", rates, output)
+		t.Errorf("got %d rates, want 2 for each transport:\n%s", rates, output)
 	}
 }
 

@@ -19,12 +19,12 @@ import (
 	"barnmud/world/atlas"
 )
 
-// door is a way in to the server.
-type door string
+// transport is a way of connecting to the server.
+type transport string
 
 const (
-	telnetDoor door = "telnet"
-	sshDoor    door = "ssh"
+	telnetTransport transport = "telnet"
+	sshTransport    transport = "ssh"
 )
 
 // kind is a kind of command.
@@ -91,9 +91,9 @@ type bot struct {
 }
 
 // connect logs in, and returns once the first prompt has come.
-func (b *bot) connect(way door) error {
+func (b *bot) connect(via transport) error {
 	var err error
-	address := b.swarm.server.addresses[way]
+	address := b.swarm.server.addresses[via]
 	if b.socket, err = net.Dial("tcp", address); err != nil {
 		return err
 	}
@@ -101,7 +101,7 @@ func (b *bot) connect(way door) error {
 		return err
 	}
 	var from io.Reader
-	if way == sshDoor {
+	if via == sshTransport {
 		from, err = b.openSSH(address)
 	} else {
 		from, err = b.openTelnet()
@@ -126,13 +126,7 @@ func (b *bot) openSSH(address string) (io.Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	go ssh.DiscardRequests(requests)
-	go func() {
-		for unwanted := range channels {
-			_ = unwanted.Reject(ssh.Prohibited, "")
-		}
-	}()
-	session, sessionRequests, err := secure.OpenChannel("session", nil)
+	session, sessionRequests, err := ssh.NewClient(secure, channels, requests).OpenChannel("session", nil)
 	if err != nil {
 		return nil, err
 	}
@@ -145,7 +139,7 @@ func (b *bot) openSSH(address string) (io.Reader, error) {
 func (b *bot) openTelnet() (io.Reader, error) {
 	const askForMCCP2, compressionStarts = "\xff\xfd\x56", "\xff\xfa\x56\xff\xf0"
 	b.to = b.socket
-	if b.swarm.server.isFloor {
+	if b.swarm.onFloor {
 		return b.socket, nil
 	}
 	login := b.name + "\r\n" + password + "\r\n"
@@ -228,7 +222,7 @@ func (b *bot) send(k kind, due time.Time) {
 	b.swarm.unanswered.Add(1)
 	b.mu.Lock()
 	line, expected := b.compose(k, due)
-	if b.swarm.server.isFloor {
+	if b.swarm.onFloor {
 		expected = floorPhrase
 	}
 	b.pending = append(b.pending, order{k, due, expected})

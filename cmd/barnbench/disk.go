@@ -56,7 +56,7 @@ func (b *bench) pacedDisk() error {
 		}
 		return nil
 	})
-	b.results.add(figure{Measure: "paced p99, the disk alone", Door: "-", Unit: "ms", Value: millis(quantile(waits, 0.99)),
+	b.results.add(figure{Measure: "paced p99, the disk alone", Transport: "-", Unit: "ms", Value: millis(quantile(waits, 0.99)),
 		Basis: millis(b.commit), Against: "one commit"})
 	return err
 }

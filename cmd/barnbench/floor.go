@@ -8,7 +8,6 @@ import (
 	"io"
 	"net"
 	"strings"
-	"sync"
 
 	"charm.land/ssh"
 	"charm.land/wish/v2"
@@ -54,17 +53,15 @@ func (c *floorCommand) Run(ctx context.Context) error {
 		return err
 	}
 	fmt.Printf("  ssh: %s\n  telnet: %s\n", secure.Addr(), plain.Addr())
-	var serving sync.WaitGroup
-	serving.Go(func() { _ = server.Serve(secure) })
-	serving.Go(func() {
+	// Both end with the process.
+	go func() { _ = server.Serve(secure) }()
+	go func() {
 		for conn, err := plain.Accept(); err == nil; conn, err = plain.Accept() {
 			go playFloor(conn, requests)
 		}
-	})
+	}()
 	<-ctx.Done()
-	err = errors.Join(secure.Close(), plain.Close())
-	serving.Wait()
-	return err
+	return nil
 }
 
 func playFloor(conn io.ReadWriteCloser, requests chan<- floorRequest) {

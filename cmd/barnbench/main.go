@@ -25,15 +25,15 @@ type commandLine struct {
 }
 
 type runCommand struct {
-	Players int           `default:"10000" help:"Players in the paced runs. The other runs have a tenth as many."`
-	Paced   time.Duration `default:"60s" help:"Length of a paced run at full size."`
-	Brief   time.Duration `default:"5s" help:"Length of each of the other runs."`
-	Runs    int           `default:"3" help:"How often to run everything; each figure is the median."`
-	Only    []string      `enum:"paced,peak,broadcast,logins" default:"paced,peak,broadcast,logins" help:"Which of paced, peak, broadcast and logins to run."`
-	Doors   []door        `enum:"telnet,ssh" default:"telnet,ssh" help:"Which of telnet and ssh to drive."`
-	Binary  string        `type:"existingfile" help:"The barnmud to measure. By default it is built from this checkout."`
-	Profile string        `type:"existingdir" placeholder:"DIR" help:"Save a CPU profile of each of barnmud's runs here, at some cost to its figures."`
-	JSON    bool          `help:"Print JSON Lines in place of a table."`
+	Players    int           `default:"10000" help:"Players in the paced runs. The other runs have a tenth as many."`
+	Paced      time.Duration `default:"60s" help:"Length of a paced run at full size."`
+	Brief      time.Duration `default:"5s" help:"Length of each of the other runs."`
+	Runs       int           `default:"3" help:"How often to run everything; each figure is the median."`
+	Only       []string      `enum:"paced,peak,broadcast,logins" default:"paced,peak,broadcast,logins" help:"Which of paced, peak, broadcast and logins to run."`
+	Transports []transport   `name:"doors" enum:"telnet,ssh" default:"telnet,ssh" help:"Which of telnet and ssh to drive."`
+	Binary     string        `type:"existingfile" help:"The barnmud to measure. By default it is built from this checkout."`
+	Profile    string        `type:"existingdir" placeholder:"DIR" help:"Save a CPU profile of each of barnmud's runs here, at some cost to its figures."`
+	JSON       bool          `help:"Print JSON Lines in place of a table."`
 }
 
 func main() {
@@ -78,13 +78,13 @@ func (c *runCommand) Run(ctx context.Context) error {
 				return err
 			}
 		}
-		for _, way := range c.Doors {
+		for _, via := range c.Transports {
 			for _, s := range scenarios {
 				if !slices.Contains(c.Only, s.name) {
 					continue
 				}
-				if err := s.run(b, way); err != nil {
-					return fmt.Errorf("%s over %s: %w", s.name, way, err)
+				if err := s.run(b, via); err != nil {
+					return fmt.Errorf("%s over %s: %w", s.name, via, err)
 				}
 			}
 		}

@@ -22,17 +22,16 @@ const anyLocalPort = "127.0.0.1:0"
 // process is a server being measured: barnmud or the floor.
 type process struct {
 	*exec.Cmd
-	isFloor bool
-	// addresses are by the name of the door.
-	addresses map[door]string
+	// addresses are by the name of the transport.
+	addresses map[transport]string
 	log       bytes.Buffer
 }
 
 var invitation = regexp.MustCompile(`^ +(\w+): .*?(?:-p |localhost[ :]|127\.0\.0\.1:)(\d+)`)
 
-// start runs a server, and reads its ports from its lines up to the last door's.
-func start(ctx context.Context, last door, program string, args ...string) (*process, error) {
-	p := &process{Cmd: exec.CommandContext(ctx, program, args...), addresses: map[door]string{}}
+// start runs a server, and reads its ports from its lines up to the last transport's.
+func start(ctx context.Context, last transport, program string, args ...string) (*process, error) {
+	p := &process{Cmd: exec.CommandContext(ctx, program, args...), addresses: map[transport]string{}}
 	p.Stderr = &p.log
 	out, err := p.StdoutPipe()
 	if err == nil {
@@ -43,7 +42,7 @@ func start(ctx context.Context, last door, program string, args ...string) (*pro
 	}
 	for lines := bufio.NewScanner(out); lines.Scan(); {
 		if found := invitation.FindStringSubmatch(lines.Text()); found != nil {
-			p.addresses[door(found[1])] = "127.0.0.1:" + found[2]
+			p.addresses[transport(found[1])] = "127.0.0.1:" + found[2]
 		}
 		if p.addresses[last] != "" {
 			return p, nil

@@ -11,10 +11,10 @@ import (
 
 // figure is one measure of barnmud, beside what it is compared with.
 type figure struct {
-	Measure string  `json:"measure"`
-	Door    door    `json:"door"`
-	Unit    string  `json:"unit"`
-	Value   float64 `json:"barnmud"`
+	Measure   string    `json:"measure"`
+	Transport transport `json:"door"`
+	Unit      string    `json:"unit"`
+	Value     float64   `json:"barnmud"`
 	// Least and Most are the lowest and highest Value of the runs.
 	Least float64 `json:"least"`
 	Most  float64 `json:"most"`
@@ -28,11 +28,11 @@ type figure struct {
 	Met     bool    `json:"met"`
 }
 
-// results holds every run's figures, grouped by measure and door.
+// results holds every run's figures, grouped by measure and transport.
 type results [][]figure
 
 func (r *results) add(f figure) {
-	i := slices.IndexFunc(*r, func(runs []figure) bool { return runs[0].Measure == f.Measure && runs[0].Door == f.Door })
+	i := slices.IndexFunc(*r, func(runs []figure) bool { return runs[0].Measure == f.Measure && runs[0].Transport == f.Transport })
 	if i < 0 {
 		i, *r = len(*r), append(*r, nil)
 	}
@@ -67,7 +67,7 @@ func (r results) print(out io.Writer, asJSON bool) error {
 			continue
 		}
 		fmt.Fprintf(table, "%s\t%s\t%s %s\t%s to %s\t%s\t%s\t%.2f\t%s\n",
-			f.Measure, f.Door, rounded(f.Value), f.Unit, rounded(f.Least), rounded(f.Most), rounded(f.Basis), f.Against, f.Ratio, f.target())
+			f.Measure, f.Transport, rounded(f.Value), f.Unit, rounded(f.Least), rounded(f.Most), rounded(f.Basis), f.Against, f.Ratio, f.target())
 	}
 	return table.Flush()
 }

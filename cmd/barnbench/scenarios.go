@@ -8,7 +8,7 @@ import (
 
 var scenarios = []struct {
 	name string
-	run  func(*bench, door) error
+	run  func(*bench, transport) error
 }{
 	{"paced", (*bench).paced},
 	{"peak", (*bench).peaks},
@@ -36,8 +36,8 @@ func (b *bench) runPaced(st stage, length time.Duration) (run pacedRun, err erro
 	return run, err
 }
 
-func (b *bench) paced(way door) error {
-	st := stage{label: "paced", way: way, players: b.Players}
+func (b *bench) paced(via transport) error {
+	st := stage{label: "paced", via: via, players: b.Players}
 	game, err := b.runPaced(st, b.Paced)
 	if err != nil {
 		return err
@@ -46,81 +46,77 @@ func (b *bench) paced(way door) error {
 	if err != nil {
 		return err
 	}
-	tenth, err := b.runPaced(stage{label: "paced", way: way, players: b.Players / 10}, b.Brief)
+	tenth, err := b.runPaced(stage{label: "paced", via: via, players: b.Players / 10}, b.Brief)
 	if err != nil {
 		return err
 	}
 	const commitsAllowed, kibAllowed = 20, 20
 	floorP99 := floor.p99(unsaved...)
-	b.results.add(figure{Measure: "paced p99, unsaved", Door: way, Unit: "ms", Value: game.p99(unsaved...), Basis: floorP99, Against: "floor", AtMost: 3})
-	b.results.add(figure{Measure: "paced p99, saved", Door: way, Unit: "ms", Value: game.p99(saved),
+	b.results.add(figure{Measure: "paced p99, unsaved", Transport: via, Unit: "ms", Value: game.p99(unsaved...), Basis: floorP99, Against: "floor", AtMost: 3})
+	b.results.add(figure{Measure: "paced p99, saved", Transport: via, Unit: "ms", Value: game.p99(saved),
 		Basis: floorP99 + commitsAllowed*millis(b.commit), Against: "floor + 20 commits", AtMost: 1})
-	b.results.add(figure{Measure: "paced p90, unsaved", Door: way, Unit: "ms", Value: game.latency(0.9, unsaved...),
+	b.results.add(figure{Measure: "paced p90, unsaved", Transport: via, Unit: "ms", Value: game.latency(0.9, unsaved...),
 		Basis: floor.latency(0.9, unsaved...), Against: "floor"})
-	b.results.add(figure{Measure: "paced p99, until a say is heard", Door: way, Unit: "ms", Value: millis(quantile(game.overheard, 0.99)),
+	b.results.add(figure{Measure: "paced p99, until a say is heard", Transport: via, Unit: "ms", Value: millis(quantile(game.overheard, 0.99)),
 		Basis: millis(quantile(floor.overheard, 0.99)), Against: "floor"})
-	b.results.add(figure{Measure: "memory a player", Door: way, Unit: "KiB", Value: game.kibEach,
+	b.results.add(figure{Measure: "memory a player", Transport: via, Unit: "KiB", Value: game.kibEach,
 		Basis: floor.kibEach + kibAllowed, Against: "floor + 20 KiB", AtMost: 1})
-	b.results.add(figure{Measure: "CPU a command", Door: way, Unit: "us", Value: game.microsEach,
+	b.results.add(figure{Measure: "CPU a command", Transport: via, Unit: "us", Value: game.microsEach,
 		Basis: tenth.microsEach, Against: "a tenth of the players", AtMost: 1.5})
-	if way != telnetDoor {
+	if via != telnetTransport {
 		return nil
 	}
 	st.label, st.compressed = "mccp2", true
 	compressed, err := b.runPaced(st, b.Brief)
-	b.results.add(figure{Measure: "memory a player, MCCP2", Door: way, Unit: "KiB", Value: compressed.kibEach, Basis: game.kibEach, Against: "without"})
+	b.results.add(figure{Measure: "memory a player, MCCP2", Transport: via, Unit: "KiB", Value: compressed.kibEach, Basis: game.kibEach, Against: "without"})
 	return err
 }
 
-func (b *bench) runPeak(st stage, k kind) (rate float64, t *tally, err error) {
+// figureOn sets a stage, and takes one figure there.
+func (b *bench) figureOn(st stage, measure func(*swarm) (float64, *tally, error)) (value float64, t *tally, err error) {
 	err = b.on(st, func(s *swarm, _ usage) (err error) {
-		rate, t, err = s.peak(k, b.Brief)
+		value, t, err = measure(s)
 		return err
 	})
-	return rate, t, err
+	return value, t, err
 }
 
-func (b *bench) peaks(way door) error {
-	st := stage{label: "look", way: way, players: b.Players / 10, unthrottled: true}
-	looks, sizes, err := b.runPeak(st, look)
+func (b *bench) peaks(via transport) error {
+	peak := func(k kind) func(*swarm) (float64, *tally, error) {
+		return func(s *swarm) (float64, *tally, error) { return s.peak(k, b.Brief) }
+	}
+	st := stage{label: "look", via: via, players: b.Players / 10, unthrottled: true}
+	looks, sizes, err := b.figureOn(st, peak(look))
 	if err != nil {
 		return err
 	}
-	floorLooks, _, err := b.runPeak(st.asFloor(sizes), look)
+	floorLooks, _, err := b.figureOn(st.asFloor(sizes), peak(look))
 	if err != nil {
 		return err
 	}
 	st.label = "saved"
-	saves, _, err := b.runPeak(st, saved)
-	b.results.add(figure{Measure: "peak look rate", Door: way, Unit: "/s", Value: looks, Basis: floorLooks, Against: "floor", AtLeast: 0.6})
-	b.results.add(figure{Measure: "peak saved rate", Door: way, Unit: "/s", Value: saves,
+	saves, _, err := b.figureOn(st, peak(saved))
+	b.results.add(figure{Measure: "peak look rate", Transport: via, Unit: "/s", Value: looks, Basis: floorLooks, Against: "floor", AtLeast: 0.6})
+	b.results.add(figure{Measure: "peak saved rate", Transport: via, Unit: "/s", Value: saves,
 		Basis: 1 / b.commit.Seconds(), Against: "single-record commits", AtLeast: 5})
 	return err
 }
 
-func (b *bench) broadcast(way door) error {
-	st := stage{label: "broadcast", way: way, players: b.Players/10 + 1, oneRoom: true, unthrottled: true}
-	f := figure{Measure: "one say to all", Door: way, Unit: "ms", Against: "floor", AtMost: 2}
-	var sizes *tally
-	err := b.on(st, func(s *swarm, _ usage) (err error) {
-		f.Value, sizes, err = s.broadcast()
-		return err
-	})
+func (b *bench) broadcast(via transport) error {
+	st := stage{label: "broadcast", via: via, players: b.Players/10 + 1, oneRoom: true, unthrottled: true}
+	game, sizes, err := b.figureOn(st, (*swarm).broadcast)
 	if err != nil {
 		return err
 	}
-	err = b.on(st.asFloor(sizes), func(s *swarm, _ usage) (err error) {
-		f.Basis, _, err = s.broadcast()
-		return err
-	})
-	b.results.add(f)
+	floor, _, err := b.figureOn(st.asFloor(sizes), (*swarm).broadcast)
+	b.results.add(figure{Measure: "one say to all", Transport: via, Unit: "ms", Value: game, Basis: floor, Against: "floor", AtMost: 2})
 	return err
 }
 
 // logins has latecomers give their passwords all at once, over telnet, while the
-// others play on through the door under test.
-func (b *bench) logins(way door) error {
-	st := stage{label: "logins", way: way, players: b.Players / 10, latecomers: b.Players / 20}
+// others play on through the transport under test.
+func (b *bench) logins(via transport) error {
+	st := stage{label: "logins", via: via, players: b.Players / 10, latecomers: b.Players / 20}
 	return b.on(st, func(s *swarm, _ usage) error {
 		calm, err := s.pace(func(elapsed time.Duration) bool { return elapsed >= b.Brief })
 		before, usageErr := s.server.usage()
@@ -131,7 +127,7 @@ func (b *bench) logins(way door) error {
 		latecomers, most := make(chan []*bot, 1), make(chan float64, 1)
 		go func() {
 			// A failure here ends the swarm's context, which pace reports.
-			bots, _ := s.join(telnetDoor, st.players, st.latecomers, st.latecomers)
+			bots, _ := s.join(telnetTransport, st.players, st.latecomers, st.latecomers)
 			allIn.Store(true)
 			latecomers <- bots
 		}()
@@ -148,8 +144,8 @@ func (b *bench) logins(way door) error {
 		storm, err := s.pace(func(time.Duration) bool { return allIn.Load() })
 		s.bots = append(s.bots, <-latecomers...)
 		every := append([]kind{saved}, unsaved...)
-		b.results.add(figure{Measure: "p99 during logins", Door: way, Unit: "ms", Value: storm.p99(every...), Basis: calm.p99(every...), Against: "before them", AtMost: 10})
-		b.results.add(figure{Measure: "more memory for logins", Door: way, Unit: "MiB", Value: (<-most - before.kib) / 1024, Basis: 256, Against: "allowed", AtMost: 1})
+		b.results.add(figure{Measure: "p99 during logins", Transport: via, Unit: "ms", Value: storm.p99(every...), Basis: calm.p99(every...), Against: "before them", AtMost: 10})
+		b.results.add(figure{Measure: "more memory for logins", Transport: via, Unit: "MiB", Value: (<-most - before.kib) / 1024, Basis: 256, Against: "allowed", AtMost: 1})
 		return err
 	})
 }

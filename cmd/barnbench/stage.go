@@ -16,7 +16,7 @@ import (
 // stage is the setting for one measurement.
 type stage struct {
 	label   string
-	way     door
+	via     transport
 	players int
 	// latecomers are stored too, with passwords of the real cost.
 	latecomers                       int
@@ -39,17 +39,21 @@ func (b *bench) on(st stage, measure func(s *swarm, idle usage) error) (err erro
 		s.rooms = s.rooms[:1]
 	}
 	name, startServer := "barnmud", b.startBarnmud
-	if st.floorSizes != nil {
+	if s.onFloor = st.floorSizes != nil; s.onFloor {
 		name, startServer = "floor", b.startFloor
 	}
-	fmt.Fprintf(os.Stderr, "run %d of %d: %s, %s, %d players over %s\n", b.run, b.Runs, name, st.label, st.players, st.way)
+	fmt.Fprintf(os.Stderr, "run %d of %d: %s, %s, %d players over %s\n", b.run, b.Runs, name, st.label, st.players, st.via)
 	if s.server, err = startServer(st, s.rooms); err != nil {
 		return err
 	}
 	s.ctx, s.fail = context.WithCancelCause(b.ctx)
 	defer func() {
 		s.fail(nil)
-		hangUp(s.bots)
+		for _, b := range s.bots {
+			if b.socket != nil {
+				_ = b.socket.Close()
+			}
+		}
 		err = errors.Join(err, s.server.stop())
 	}()
 	idle, err := s.server.usage()
@@ -57,17 +61,17 @@ func (b *bench) on(st stage, measure func(s *swarm, idle usage) error) (err erro
 		return err
 	}
 	const atOnce = 64
-	if s.bots, err = s.join(st.way, 0, st.players, atOnce); err != nil {
+	if s.bots, err = s.join(st.via, 0, st.players, atOnce); err != nil {
 		return err
 	}
 	// The bots' own garbage must not be collected in the middle of a measurement.
 	runtime.GC()
-	if b.Profile == "" || s.server.isFloor {
+	if b.Profile == "" || s.onFloor {
 		return measure(s, idle)
 	}
 	profiled := make(chan error, 1)
 	go func() {
-		profiled <- s.server.profile(filepath.Join(b.Profile, fmt.Sprintf("%s-%s-%d.prof", st.label, st.way, st.players)), b.Brief)
+		profiled <- s.server.profile(filepath.Join(b.Profile, fmt.Sprintf("%s-%s-%d.prof", st.label, st.via, st.players)), b.Brief)
 	}()
 	return errors.Join(measure(s, idle), <-profiled)
 }
@@ -81,11 +85,7 @@ func (b *bench) startFloor(st stage, rooms []*atlas.Room) (*process, error) {
 	for _, size := range st.floorSizes {
 		args = append(args, "--sizes", strconv.Itoa(size))
 	}
-	p, err := start(b.ctx, telnetDoor, self, args...)
-	if err == nil {
-		p.isFloor = true
-	}
-	return p, err
+	return start(b.ctx, telnetTransport, self, args...)
 }
 
 func (b *bench) startBarnmud(st stage, rooms []*atlas.Room) (*process, error) {
@@ -96,7 +96,7 @@ func (b *bench) startBarnmud(st stage, rooms []*atlas.Room) (*process, error) {
 	if err != nil {
 		return nil, err
 	}
-	args, last := []string{"--data", b.folder, "--ssh", anyLocalPort, "--telnet", anyLocalPort, "--web", "off", "--admin", "off"}, telnetDoor
+	args, last := []string{"--data", b.folder, "--ssh", anyLocalPort, "--telnet", anyLocalPort, "--web", "off", "--admin", "off"}, telnetTransport
 	if st.unthrottled {
 		args = append(args, "--command-rate", "0")
 	}

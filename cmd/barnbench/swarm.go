@@ -17,14 +17,14 @@ import (
 // swarm is the bots on one server.
 type swarm struct {
 	// ctx ends with the first failure, which is its cause.
-	ctx        context.Context
-	fail       context.CancelCauseFunc
-	server     *process
-	key        ssh.Signer
-	hostKey    ssh.PublicKey
-	rooms      []*atlas.Room
-	compressed bool
-	bots       []*bot
+	ctx                 context.Context
+	fail                context.CancelCauseFunc
+	server              *process
+	key                 ssh.Signer
+	hostKey             ssh.PublicKey
+	rooms               []*atlas.Room
+	compressed, onFloor bool
+	bots                []*bot
 
 	unanswered atomic.Int64
 	// repeating has each bot follow a reply with another command of its kind.
@@ -35,7 +35,7 @@ type swarm struct {
 }
 
 // join logs in the bots with the given indexes, so many at a time.
-func (s *swarm) join(way door, first, count, atOnce int) ([]*bot, error) {
+func (s *swarm) join(via transport, first, count, atOnce int) ([]*bot, error) {
 	bots, turns := make([]*bot, count), make(chan struct{}, atOnce)
 	var joining sync.WaitGroup
 	for i := range bots {
@@ -48,21 +48,13 @@ func (s *swarm) join(way door, first, count, atOnce int) ([]*bot, error) {
 			if s.ctx.Err() != nil {
 				return
 			}
-			if err := b.connect(way); err != nil {
+			if err := b.connect(via); err != nil {
 				s.fail(fmt.Errorf("%s cannot log in: %w", b.name, err))
 			}
 		})
 	}
 	joining.Wait()
 	return bots, context.Cause(s.ctx)
-}
-
-func hangUp(bots []*bot) {
-	for _, b := range bots {
-		if b.socket != nil {
-			_ = b.socket.Close()
-		}
-	}
 }
 
 func (s *swarm) answered(b *bot, k kind) {

@@ -18,7 +18,7 @@ func (s *testServer) listAdmins(lines ...string) {
 	check(s.t, os.WriteFile(filepath.Join(s.data, "admin_keys"), []byte(strings.Join(lines, "\n")), 0o600))
 }
 
-func TestAdminDoorServesATerminal(t *testing.T) {
+func TestAdminPortServesATerminal(t *testing.T) {
 	t.Parallel()
 	s, keeper := startServer(t), []testKey{newKey(t)}
 	s.newPlayer("Ann")

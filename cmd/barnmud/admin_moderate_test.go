@@ -63,7 +63,7 @@ func TestBansAndClosedSignupsKeepPeopleOut(t *testing.T) {
 	s.admin("ban", "127.0.0.0/8")
 	bob.expectDismissal("banned from this server")
 	s.dialTelnet("").expectDismissal("banned from this server")
-	// The admin door is in the range too, and must stay open.
+	// The admin port is in the range too, and must stay open.
 	s.admin("unban", "127.0.0.0/8")
 
 	s.admin("signups", "off")

@@ -40,7 +40,7 @@ type gambler struct {
 	entered time.Time
 }
 
-// newGambler stands a character in the barn. In turn 0 it is at the door, and in
+// newGambler stands a character in the barn. In turn 0 it is at the threshold, and in
 // turn 1 it has a saved roll, so that every round has both. A roll that the last
 // kill left waiting is otherwise kept.
 func newGambler(r *round, db *store.Store, name string, turn int) *gambler {
@@ -81,7 +81,7 @@ func (p *gambler) stored(db *store.Store) fate {
 var (
 	nameAsked     = regexp.MustCompile(regexp.QuoteMeta(nameQuestion))
 	passwordAsked = regexp.MustCompile(`Password:`)
-	doorAsked     = regexp.MustCompile(`Enter or leave\?`)
+	entryAsked    = regexp.MustCompile(`Enter or leave\?`)
 	rollBegun     = regexp.MustCompile(`a die begins to roll`)
 	rollShown     = regexp.MustCompile(`The die shows (\d)\.`)
 	wordsKept     = regexp.MustCompile(`The dark will remember that`)
@@ -94,19 +94,19 @@ func (p *gambler) play() {
 	}
 	if p.start.stage == record.StageRolled {
 		p.possible = append(p.possible, p.shown(p.start.roll)...)
-		if !p.see(deedSavedRoll, c.tryAsk(goodPassword, rollShown)) {
+		if !p.see(actionSavedRoll, c.tryAsk(goodPassword, rollShown)) {
 			return
 		}
-	} else if c.tryAsk(goodPassword, doorAsked) == nil {
+	} else if c.tryAsk(goodPassword, entryAsked) == nil {
 		return
 	}
 	for again := true; again; {
-		again = p.enter() && p.see(deedFreshRoll, c.tryHear(rollShown))
+		again = p.enter() && p.see(actionFreshRoll, c.tryHear(rollShown))
 	}
 }
 
 // try sends a command that leads to one of the outcomes.
-func (p *gambler) try(d deed, command string, answer *regexp.Regexp, outcomes ...fate) bool {
+func (p *gambler) try(d action, command string, answer *regexp.Regexp, outcomes ...fate) bool {
 	p.possible = append(p.possible, outcomes...)
 	if p.client.tryAsk(command, answer) == nil {
 		return false
@@ -122,11 +122,11 @@ func (p *gambler) enter() bool {
 		rolled = append(rolled, p.at(record.StageRolled, face))
 	}
 	p.entered = time.Now()
-	return p.try(deedEnter, "enter", rollBegun, rolled...)
+	return p.try(actionEnter, "enter", rollBegun, rolled...)
 }
 
 // see takes in a roll, and reports whether the gambler can enter again.
-func (p *gambler) see(d deed, answer []string) bool {
+func (p *gambler) see(d action, answer []string) bool {
 	if answer == nil {
 		if !p.entered.IsZero() && time.Since(p.entered) >= barnPause {
 			for face := 1; face <= 6; face++ {
@@ -136,16 +136,16 @@ func (p *gambler) see(d deed, answer []string) bool {
 		return false
 	}
 	face, _ := strconv.Atoi(answer[1]) // it is a digit
-	if d == deedSavedRoll && face != p.start.roll {
+	if d == actionSavedRoll && face != p.start.roll {
 		p.client.t.Errorf("%s rolled a %d, and came back to a %d", p.name, p.start.roll, face)
 	}
 	p.possible = p.shown(face)
 	p.round.tell(d)
 	if face == 6 {
-		p.round.tell(deedTrapped)
+		p.round.tell(actionTrapped)
 		spoken := p.possible[0]
 		spoken.stage, spoken.roll, spoken.lastWords = record.StageNone, 0, gamblersWords
-		p.try(deedLastWords, gamblersWords, wordsKept, spoken)
+		p.try(actionLastWords, gamblersWords, wordsKept, spoken)
 	}
 	return face < 5
 }

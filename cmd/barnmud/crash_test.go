@@ -51,44 +51,44 @@ func TestKillAtAnyMomentLosesNothingThatWasTold(t *testing.T) {
 }
 
 // chooseCue picks the success that the kill follows, and which one of its kind.
-func (c *cast) chooseCue(round int) (cue deed, count int) {
+func (c *cast) chooseCue(round int) (cue action, count int) {
 	switch {
 	case round%20 == 19: // rare, as it takes the barn's two seconds
-		return deedFreshRoll, 1
+		return actionFreshRoll, 1
 	case round%3 == 0:
-		return deedSavedRoll, 1
+		return actionSavedRoll, 1
 	case round%3 == 1:
-		return deedEnter, 1
+		return actionEnter, 1
 	}
-	return deedGet, 1 + c.random.IntN(100)
+	return actionGet, 1 + c.random.IntN(100)
 }
 
-// deed is a kind of success that a player can be told of.
-type deed string
+// action is a kind of success that a player can be told of.
+type action string
 
 const (
-	deedGet       deed = "get"
-	deedDrop      deed = "drop"
-	deedGive      deed = "give"
-	deedBank      deed = "bank"
-	deedEnter     deed = "enter"
-	deedSavedRoll deed = "saved roll"
-	deedFreshRoll deed = "fresh roll"
-	deedTrapped   deed = "trapped"
-	deedLastWords deed = "last words"
+	actionGet       action = "get"
+	actionDrop      action = "drop"
+	actionGive      action = "give"
+	actionBank      action = "bank"
+	actionEnter     action = "enter"
+	actionSavedRoll action = "saved roll"
+	actionFreshRoll action = "fresh roll"
+	actionTrapped   action = "trapped"
+	actionLastWords action = "last words"
 )
 
-// The cast has a trader and a gambler for each of playersDoors.
+// The cast has a trader and a gambler for each of playersTransports.
 var (
-	playersDoors = []string{"ssh", "telnet", "web"}
-	traderNames  = []string{"Ann", "Bob", "Cat"}
-	gamblerNames = []string{"Dan", "Eve", "Fay"}
+	playersTransports = []string{"ssh", "telnet", "web"}
+	traderNames       = []string{"Ann", "Bob", "Cat"}
+	gamblerNames      = []string{"Dan", "Eve", "Fay"}
 )
 
-// dialDoor connects with nothing to say who it is.
-func (s *testServer) dialDoor(doorFlag string) *client {
+// dialTransport connects with nothing to say who it is.
+func (s *testServer) dialTransport(transportFlag string) *client {
 	s.t.Helper()
-	switch doorFlag {
+	switch transportFlag {
 	case "ssh":
 		return s.dialSSH(sshVisit{}).client
 	case "telnet":
@@ -123,7 +123,7 @@ type cast struct {
 	server  *testServer
 	atlas   *atlas.Atlas
 	random  *rand.Rand
-	checked map[deed]int
+	checked map[action]int
 }
 
 func newCast(t *testing.T, seed uint64) *cast {
@@ -131,7 +131,7 @@ func newCast(t *testing.T, seed uint64) *cast {
 	check(t, err)
 	s := startServer(t)
 	for _, name := range slices.Concat(traderNames, gamblerNames) {
-		s.dialDoor("ssh").signUp(name)
+		s.dialTransport("ssh").signUp(name)
 	}
 	s.terminate()
 	s.withStore(func(db *store.Store) {
@@ -143,7 +143,7 @@ func newCast(t *testing.T, seed uint64) *cast {
 		}
 		check(t, db.Commit(changes))
 	})
-	return &cast{s, loaded, rand.New(rand.NewPCG(seed, 0)), map[deed]int{}}
+	return &cast{s, loaded, rand.New(rand.NewPCG(seed, 0)), map[action]int{}}
 }
 
 // round is one life of the server.
@@ -155,17 +155,17 @@ type round struct {
 	playing  sync.WaitGroup
 
 	mu       sync.Mutex
-	told     map[deed]int
-	cue      deed
+	told     map[action]int
+	cue      action
 	cueCount int
 	// cued is closed when the cue has been told cueCount times.
 	cued chan struct{}
 }
 
-func (c *cast) newRound(number int, cue deed, count int) *round {
-	r := &round{cast: c, told: map[deed]int{}, cue: cue, cueCount: count, cued: make(chan struct{})}
+func (c *cast) newRound(number int, cue action, count int) *round {
+	r := &round{cast: c, told: map[action]int{}, cue: cue, cueCount: count, cued: make(chan struct{})}
 	c.server.withStore(func(db *store.Store) {
-		for i := range playersDoors {
+		for i := range playersTransports {
 			r.traders = append(r.traders, newTrader(r, traderNames[i]))
 			r.gamblers = append(r.gamblers, newGambler(r, db, gamblerNames[i], (number/3+i)%3))
 		}
@@ -180,11 +180,11 @@ func (r *round) begin(withGamblers bool) {
 		r.gamblers = nil
 	}
 	for i, p := range r.traders {
-		p.client = r.server.dialDoor(playersDoors[i]).logIn(p.name, goodPassword)
+		p.client = r.server.dialTransport(playersTransports[i]).logIn(p.name, goodPassword)
 	}
 	// Gamblers log in amid the trading, as logging in shows a saved roll.
 	for i, p := range r.gamblers {
-		p.client = r.server.dialDoor(playersDoors[i])
+		p.client = r.server.dialTransport(playersTransports[i])
 	}
 	for _, p := range r.traders {
 		r.playing.Go(p.play)
@@ -194,7 +194,7 @@ func (r *round) begin(withGamblers bool) {
 	}
 }
 
-func (r *round) tell(d deed) {
+func (r *round) tell(d action) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.told[d]++; d == r.cue && r.told[d] == r.cueCount {

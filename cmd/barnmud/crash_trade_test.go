@@ -53,7 +53,7 @@ func (l ledger) total() (sum int) {
 
 // transfer is one command's move. Moves add up alike in any order.
 type transfer struct {
-	deed     deed
+	action   action
 	from, to string
 	count    int
 }
@@ -92,43 +92,43 @@ func (p *trader) play() {
 		move := p.inFlight
 		count, _ := strconv.Atoi(answer[1]) // one alone has no number
 		move.count = max(1, count)
-		if move.deed == deedGet {
+		if move.action == actionGet {
 			atLeast += move.count
 		} else {
 			atLeast = max(0, atLeast-move.count)
 		}
 		p.told = append(p.told, move)
-		p.round.tell(move.deed)
+		p.round.tell(move.action)
 	}
 }
 
 func (p *trader) choose(held int) (command string, move transfer) {
 	switch choice := p.random.IntN(4); {
 	case held == 0 || choice == 0:
-		move = transfer{deedGet, onFloors, p.name, 1 + p.random.IntN(1000)}
+		move = transfer{actionGet, onFloors, p.name, 1 + p.random.IntN(1000)}
 	case choice == 1:
-		move = transfer{deedDrop, p.name, onFloors, 1 + p.random.IntN(held)}
+		move = transfer{actionDrop, p.name, onFloors, 1 + p.random.IntN(held)}
 	case choice == 2:
 		other := (slices.Index(traderNames, p.name) + 1 + p.random.IntN(len(traderNames)-1)) % len(traderNames)
-		move = transfer{deedGive, p.name, traderNames[other], 1 + p.random.IntN(held)}
+		move = transfer{actionGive, p.name, traderNames[other], 1 + p.random.IntN(held)}
 		return fmt.Sprintf("give %d %s to %s", move.count, coin, move.to), move
 	default:
-		return "bank", transfer{deed: deedBank, from: p.name, to: bankOf(p.name)}
+		return "bank", transfer{action: actionBank, from: p.name, to: bankOf(p.name)}
 	}
-	return fmt.Sprintf("%s %d %s", move.deed, move.count, coin), move
+	return fmt.Sprintf("%s %d %s", move.action, move.count, coin), move
 }
 
 // witnessed reports whether someone else was told of the command in flight.
 func (p *trader) witnessed() bool {
-	verbs := map[deed]string{deedGet: " picks up ", deedDrop: " drops ", deedGive: " gives ", deedBank: " carries something "}
+	verbs := map[action]string{actionGet: " picks up ", actionDrop: " drops ", actionGive: " gives ", actionBank: " carries something "}
 	answered := 0
 	for _, move := range p.told {
-		if move.deed == p.inFlight.deed {
+		if move.action == p.inFlight.action {
 			answered++
 		}
 	}
 	return slices.ContainsFunc(p.round.traders, func(other *trader) bool {
-		return strings.Count(string(other.client.output.words), p.name+verbs[p.inFlight.deed]) > answered
+		return strings.Count(string(other.client.output.words), p.name+verbs[p.inFlight.action]) > answered
 	})
 }
 
@@ -142,7 +142,7 @@ func (r *round) auditTraders(stored ledger) {
 			told.apply(move)
 		}
 		move := p.inFlight
-		if move.deed == deedBank {
+		if move.action == actionBank {
 			// It takes all that is held, unseen gifts included.
 			move.count = max(1, stored[move.to]-told[move.to])
 		}

@@ -27,7 +27,7 @@ func TestAFullDiskStopsTheServerAndLosesNothingThatWasTold(t *testing.T) {
 	t.Parallel()
 	need(t, "sh")
 	c := newCast(t, 1)
-	s, r := c.server, c.newRound(0, deedGet, 10)
+	s, r := c.server, c.newRound(0, actionGet, 10)
 	const room, shellBlock = 48 << 10, 512
 	s.withStore(func(db *store.Store) { s.ulimit = fmt.Sprint("-f ", (db.Size()+room)/shellBlock) })
 	s.start()
@@ -153,21 +153,21 @@ func TestDamageMetInPlayIsNamedWithTheWayToRestore(t *testing.T) {
 func TestRunningOutOfDescriptorsTurnsNewcomersAwayAndLeavesPlayersPlaying(t *testing.T) {
 	t.Parallel()
 	need(t, "sh")
-	const files, seats = 80, 40
+	const files, allowed = 80, 40
 	s := newServer(t)
 	s.ulimit = fmt.Sprint("-n ", files)
 	s.start()
-	s.expectLog(fmt.Sprintf("files=%d connections=%d", files, seats))
+	s.expectLog(fmt.Sprintf("files=%d connections=%d", files, allowed))
 	ann, key := s.newPlayer("Ann")
-	crowd := make([]*client, seats-1)
+	crowd := make([]*client, allowed-1)
 	for i := range crowd {
-		crowd[i] = s.dialDoor("telnet")
+		crowd[i] = s.dialTransport("telnet")
 		crowd[i].expect(nameQuestion)
 	}
 
 	// They stay connected, and outnumber the descriptors.
 	for i := range files {
-		socket, err := net.Dial("tcp", s.address(playersDoors[i%len(playersDoors)]))
+		socket, err := net.Dial("tcp", s.address(playersTransports[i%len(playersTransports)]))
 		check(t, err)
 		t.Cleanup(func() { _ = socket.Close() })
 		check(t, socket.SetReadDeadline(time.Now().Add(patience)))
@@ -179,7 +179,7 @@ func TestRunningOutOfDescriptorsTurnsNewcomersAwayAndLeavesPlayersPlaying(t *tes
 	wantAll(t, ann.do("travel house", "east", "get greaves"), "You pick up")
 	s.admin("backup", filepath.Join(t.TempDir(), "backup"))
 
-	// A seat is freed a moment after its client goes, so the first tries may fail.
+	// A connection is counted until a moment after its client goes, so the first tries may fail.
 	for _, c := range crowd {
 		c.hangUp()
 	}

@@ -155,10 +155,10 @@ func command[P, R any](c *chromiumTab, name cdp.Command[P, R], params P) {
 	})
 }
 
-func (c *chromiumTab) navigate(url string) { act(c, chromedp.Navigate(url)) }
-func (c *chromiumTab) reload()             { act(c, chromedp.Reload()) }
-func (c *chromiumTab) press(keys string)   { act(c, chromedp.KeyEvent(keys)) }
-func (c *chromiumTab) capture() []byte     { return act(c, chromedp.CaptureScreenshot()) }
+func (c *chromiumTab) navigate(url string)  { act(c, chromedp.Navigate(url)) }
+func (c *chromiumTab) reload()              { act(c, chromedp.Reload()) }
+func (c *chromiumTab) press(strokes string) { act(c, chromedp.KeyEvent(strokes)) }
+func (c *chromiumTab) capture() []byte      { return act(c, chromedp.CaptureScreenshot()) }
 
 func (c *chromiumTab) evaluate(expression string) string {
 	c.t.Helper()
@@ -190,7 +190,7 @@ func (c *chromiumTab) clickAs(at point, nth int64, when time.Time) {
 // moment after the first, however long the test takes in between.
 func (b *tab) doubleClick(selector string, between func()) {
 	b.t.Helper()
-	b.rest()
+	b.awaitClickGap()
 	at, when := b.find(selector), time.Now()
 	b.inChromium().clickAs(at, 1, when.Add(-time.Millisecond))
 	between()

@@ -15,14 +15,14 @@ const (
 	goodPassword = "straw-and-rafters"
 )
 
-// client is one player's end of a connection, on any door.
+// client is one player's end of a connection, on any transport.
 type client struct {
 	t      *testing.T
 	input  io.WriteCloser
 	output *transcript
 	// hangUp cuts the connection with no farewell.
 	hangUp func()
-	// wait returns the exit status, on a door that has one.
+	// wait returns the exit status, on a transport that has one.
 	wait func() int
 
 	expected int

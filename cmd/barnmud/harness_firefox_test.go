@@ -132,11 +132,11 @@ func (f *firefoxTab) evaluate(expression string) string {
 	return outcome.Result.Value
 }
 
-var webDriverKeys = strings.NewReplacer(kb.Backspace, "\ue003", kb.Tab, "\ue004", kb.Enter, "\ue006", kb.ArrowUp, "\ue013", kb.ArrowDown, "\ue015")
+var webDriverStrokes = strings.NewReplacer(kb.Backspace, "\ue003", kb.Tab, "\ue004", kb.Enter, "\ue006", kb.ArrowUp, "\ue013", kb.ArrowDown, "\ue015")
 
-func (f *firefoxTab) press(keys string) {
+func (f *firefoxTab) press(strokes string) {
 	var actions []string
-	for _, key := range webDriverKeys.Replace(keys) {
+	for _, key := range webDriverStrokes.Replace(strokes) {
 		actions = append(actions, fmt.Sprintf(`{"type":"keyDown","value":%s},{"type":"keyUp","value":%[1]s}`, jsonString(string(key))))
 	}
 	f.perform("key", strings.Join(actions, ","))

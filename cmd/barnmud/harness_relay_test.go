@@ -15,7 +15,7 @@ const (
 	toClient
 )
 
-// relay is a poor network in front of one door.
+// relay is a poor network in front of one transport.
 type relay struct {
 	t        *testing.T
 	listener net.Listener
@@ -36,11 +36,11 @@ type relayLink struct {
 	stalled        [2]bool
 }
 
-func (s *testServer) startRelay(doorFlag string) *relay {
+func (s *testServer) startRelay(transportFlag string) *relay {
 	s.t.Helper()
 	listener, err := net.Listen("tcp", anyLocalPort)
 	check(s.t, err)
-	r := &relay{t: s.t, listener: listener, target: s.address(doorFlag)}
+	r := &relay{t: s.t, listener: listener, target: s.address(transportFlag)}
 	r.changed = sync.NewCond(&r.mutex)
 	s.t.Cleanup(func() {
 		_ = listener.Close()
@@ -143,8 +143,8 @@ func (r *relay) cut() {
 // reopen lets new connections through, and leaves the old ones as they are.
 func (r *relay) reopen() { r.change(func() { r.hanging = false }) }
 
-// mend delivers what was held back, late, and lets new connections through.
-func (r *relay) mend() {
+// reconnect delivers what was held back, late, and lets new connections through.
+func (r *relay) reconnect() {
 	r.change(func() {
 		r.hanging, r.lag = false, 0
 		for _, link := range r.links {
@@ -153,7 +153,7 @@ func (r *relay) mend() {
 	})
 }
 
-// follow points the relay at the door's port after a restart.
+// follow points the relay at the threshold's port after a restart.
 func (r *relay) follow(address string) { r.change(func() { r.target = address }) }
 
 // awaitHung waits until a connection has been made since hang.

@@ -11,8 +11,8 @@ import (
 	"testing"
 )
 
-// doorFlags names every door that a test server opens.
-var doorFlags = []string{"ssh", "telnet", "web", "admin"}
+// transportFlags names every transport that a test server opens.
+var transportFlags = []string{"ssh", "telnet", "web", "admin"}
 
 const (
 	loopback     = "127.0.0.1"
@@ -41,7 +41,7 @@ type testServer struct {
 	ports map[string]string
 }
 
-// startServer starts a server with a new world, every door on a free port and
+// startServer starts a server with a new world, every transport on a free port and
 // no limit on commands. The flags given override those.
 func startServer(t *testing.T, flags ...string) *testServer {
 	t.Helper()
@@ -54,7 +54,7 @@ func startServer(t *testing.T, flags ...string) *testServer {
 func newServer(t *testing.T, flags ...string) *testServer {
 	s := &testServer{t: t, binary: binaryPath, data: filepath.Join(t.TempDir(), "data"), home: t.TempDir()}
 	s.flags = []string{"--data", s.data, "--command-rate", "0"}
-	for _, name := range doorFlags {
+	for _, name := range transportFlags {
 		s.flags = append(s.flags, "--"+name, anyLocalPort)
 	}
 	s.flags = append(s.flags, flags...)
@@ -93,29 +93,31 @@ func (s *testServer) launch() {
 	})
 }
 
-// start launches the server, and waits until it has named each door's port.
+// start launches the server, and waits until it has named each transport's port.
 func (s *testServer) start() {
 	s.t.Helper()
 	s.launch()
 	s.ports = map[string]string{}
-	for _, name := range doorFlags {
+	for _, name := range transportFlags {
 		s.awaitPort(name)
 	}
 }
 
-func (s *testServer) awaitPort(doorFlag string) {
+func (s *testServer) awaitPort(transportFlag string) {
 	s.t.Helper()
-	invitation := regexp.MustCompile(`(?m)^ +` + doorFlag + `: .*?(?:-p |localhost[ :])(\d+).*\n`)
-	s.log.await(s.t, "the start-up line for "+doorFlag, func() bool {
+	invitation := regexp.MustCompile(`(?m)^ +` + transportFlag + `: .*?(?:-p |localhost[ :])(\d+).*\n`)
+	s.log.await(s.t, "the start-up line for "+transportFlag, func() bool {
 		found := invitation.FindSubmatch(s.log.raw)
 		if found != nil {
-			s.ports[doorFlag] = string(found[1])
+			s.ports[transportFlag] = string(found[1])
 		}
 		return found != nil
 	})
 }
 
-func (s *testServer) address(doorFlag string) string { return loopback + ":" + s.ports[doorFlag] }
+func (s *testServer) address(transportFlag string) string {
+	return loopback + ":" + s.ports[transportFlag]
+}
 
 // exitStatus waits for the server to end.
 func (s *testServer) exitStatus() int {

@@ -35,8 +35,8 @@ type browser interface {
 	reload()
 	// evaluate takes a JavaScript expression whose value is a string.
 	evaluate(expression string) string
-	// press types at whatever has the focus. Keys are spelt as in chromedp/kb.
-	press(keys string)
+	// press types at whatever has the focus. Keystrokes are spelt as in chromedp/kb.
+	press(strokes string)
 	// clickAt taps or clicks once.
 	clickAt(at point)
 	capture() []byte
@@ -123,12 +123,12 @@ func (b *tab) find(selector string) point {
 // click is slow enough never to be half of a double click.
 func (b *tab) click(selector string) {
 	b.t.Helper()
-	b.rest()
+	b.awaitClickGap()
 	b.clickAt(b.find(selector))
 	b.clicked = time.Now()
 }
 
-func (b *tab) rest() { time.Sleep(time.Until(b.clicked.Add(410 * time.Millisecond))) }
+func (b *tab) awaitClickGap() { time.Sleep(time.Until(b.clicked.Add(410 * time.Millisecond))) }
 
 func (b *tab) photograph(name string) {
 	b.t.Helper()

@@ -20,7 +20,7 @@ const (
 
 func sendSub(option, payload string) string { return "\xff\xfa" + option + payload + "\xff\xf0" }
 
-// telnetClient answers nothing by itself. It shares no code with the door.
+// telnetClient answers nothing by itself. It shares no code with the transport.
 type telnetClient struct {
 	*client
 	// wire sees the same text, and among it each command, spelt as "<WILL 01>",

@@ -10,20 +10,20 @@ import (
 // layers lists the packages from the bottom up. Each may import only those in
 // a layer below its own.
 var layers = [][]string{
-	{"assets", "world/limit", "world/msg", "world/spell", "mud/passhash", "store/wholefile"},
-	{"world/textfile", "world/naming"},
+	{"assets", "world/limit", "world/msg", "world/spell", "store/wholefile"},
+	{"world/textfile", "world/naming", "mud/passhash"},
 	{"world/record", "mud/term", "mud/gate", "mud/sshhost"},
 	{"world/atlas", "store"},
 	{"world/source", "world", "store/upkeep"},
 	{"mud"},
 	{"mud/session"},
-	{playerDoor, "mud/admin", "mud/metrics"},
+	{playerTransport, "mud/admin", "mud/metrics"},
 	{"cmd/barnmud", "cmd/barnbench"},
 }
 
-// playerDoor stands for every package under mud that is not listed by name. A
-// door knows bytes and messages, and nothing of the rules or the store.
-const playerDoor = "mud/*"
+// playerTransport stands for every package under mud that is not listed by name. A
+// transport knows bytes and messages, and nothing of the rules or the store.
+const playerTransport = "mud/*"
 
 // forTransports is all of this module that a transport may import.
 var forTransports = []string{"mud", "mud/session", "mud/gate", "mud/sshhost", "mud/term", "world/limit", "world/msg"}
@@ -32,12 +32,12 @@ var forTransports = []string{"mud", "mud/session", "mud/gate", "mud/sshhost", "m
 var impure = []string{"os", "io", "net", "sync", "sync/atomic", "context", "log", "log/slog", "math/rand", "math/rand/v2", "crypto/rand"}
 
 // layerOf returns -1 for a package that is in none.
-func layerOf(name string) (layer int, isDoor bool) {
+func layerOf(name string) (layer int, isTransport bool) {
 	layer = slices.IndexFunc(layers, func(names []string) bool { return slices.Contains(names, name) })
-	if isDoor = layer < 0 && strings.HasPrefix(name, "mud/"); isDoor {
-		layer, _ = layerOf(playerDoor)
+	if isTransport = layer < 0 && strings.HasPrefix(name, "mud/"); isTransport {
+		layer, _ = layerOf(playerTransport)
 	}
-	return layer, isDoor
+	return layer, isTransport
 }
 
 func TestImportsRunOneWay(t *testing.T) {
@@ -48,7 +48,7 @@ func TestImportsRunOneWay(t *testing.T) {
 	for row := range strings.Lines(string(listing)) {
 		paths := strings.Fields(row)
 		importer := strings.TrimPrefix(paths[0], "barnmud/")
-		layer, isDoor := layerOf(importer)
+		layer, isTransport := layerOf(importer)
 		if layer < 0 {
 			t.Errorf("%s is in no layer", importer)
 			continue
@@ -57,7 +57,7 @@ func TestImportsRunOneWay(t *testing.T) {
 			imported, ours := strings.CutPrefix(path, "barnmud/")
 			switch importedLayer, _ := layerOf(imported); {
 			case ours && importedLayer >= layer,
-				ours && isDoor && !slices.Contains(forTransports, imported),
+				ours && isTransport && !slices.Contains(forTransports, imported),
 				importer == "world" && (slices.Contains(impure, path) || strings.HasPrefix(imported, "mud/")):
 				t.Errorf("%s must not import %s", importer, path)
 			}

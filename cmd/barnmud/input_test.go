@@ -8,9 +8,9 @@ import (
 	"time"
 )
 
-// inputDoors are the ways in that every input case must pass. Each connects
+// inputTransports are the ways in that every input case must pass. Each connects
 // with no key, and with a window of 80 columns.
-var inputDoors = []struct {
+var inputTransports = []struct {
 	name    string
 	connect func(*testServer) *client
 }{
@@ -21,7 +21,7 @@ var inputDoors = []struct {
 	{"telnet", func(s *testServer) *client { return s.dialTelnet("").client }},
 }
 
-// inputCase gets a server of its own, and connects by the door under test.
+// inputCase gets a server of its own, and connects by the transport under test.
 type inputCase func(t *testing.T, s *testServer, connect func() *client)
 
 var inputCases = []struct {
@@ -48,9 +48,9 @@ var inputCases = []struct {
 	{"stale session", staleSession},
 }
 
-func TestInputOnEveryDoor(t *testing.T) {
+func TestInputOnEveryTransport(t *testing.T) {
 	t.Parallel()
-	for _, way := range inputDoors {
+	for _, way := range inputTransports {
 		for _, test := range inputCases {
 			t.Run(way.name+"/"+test.name, func(t *testing.T) {
 				t.Parallel()

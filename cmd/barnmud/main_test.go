@@ -1,4 +1,4 @@
-// These tests play the built binary through its doors, as people and their
+// These tests play the built binary through its transports, as people and their
 // clients do.
 package main
 

@@ -102,32 +102,32 @@ func TestAServerWaitsForAnOfflineBackup(t *testing.T) {
 	s.expectLog("barnmud is open")
 }
 
-func TestDraftsOutliveNoCrash(t *testing.T) {
+func TestTemporaryFilesOutliveNoCrash(t *testing.T) {
 	t.Parallel()
 	s := startServer(t)
 	s.terminate()
-	drafts := func() []string {
+	temporaries := func() []string {
 		found, err := filepath.Glob(filepath.Join(s.data, "*draft*"))
 		check(t, err)
 		return found
 	}
 	restore, _ := s.stall("restore", "-")
 	const draftAndLock = 2
-	for deadline := time.Now().Add(patience); len(drafts()) < draftAndLock; time.Sleep(time.Millisecond) {
+	for deadline := time.Now().Add(patience); len(temporaries()) < draftAndLock; time.Sleep(time.Millisecond) {
 		if time.Now().After(deadline) {
 			t.Fatal("the restore made no draft")
 		}
 	}
 	// Writing in a folder sweeps it, even if the command then fails.
 	_ = s.adminProcess("--db", "/dev/null", "export", filepath.Join(s.data, "export")).Run()
-	if len(drafts()) != draftAndLock {
-		t.Fatalf("a live draft was swept: %q", drafts())
+	if len(temporaries()) != draftAndLock {
+		t.Fatalf("a live draft was swept: %q", temporaries())
 	}
 	check(t, restore.Process.Kill())
 	_ = restore.Wait() // it reports the kill
 	check(t, os.WriteFile(s.storePath()+".draft-12345", []byte("from an earlier release"), 0o600))
 	s.start()
-	if left := drafts(); left != nil {
+	if left := temporaries(); left != nil {
 		t.Errorf("the start left %q", left)
 	}
 }

@@ -86,14 +86,14 @@ func (c *serveCommand) serve(ctx context.Context, log *slog.Logger) (err error) 
 	}
 	host := session.NewHost(server, db.Accounts(), c.CommandRate)
 	host.Gate.FitToDescriptors()
-	doors, err := c.openDoors(host, db, figures)
+	endpoints, err := c.openEndpoints(host, db, figures)
 	if err != nil {
 		return err
 	}
 	// Standard output may be as stalled as the log.
-	go fmt.Print(c.announcement(doors))
+	go fmt.Print(c.announcement(endpoints))
 	go paceCollector(ctx)
-	return run(ctx, server, doors)
+	return run(ctx, server, endpoints)
 }
 
 // logger also becomes the default, which libraries log to.
@@ -115,34 +115,34 @@ func (c *serveCommand) seed() (seed [32]byte) {
 	return seed
 }
 
-// announcement gives the line to paste for each door.
-func (c *serveCommand) announcement(doors []*door) string {
+// announcement gives the line to paste for each endpoint.
+func (c *serveCommand) announcement(endpoints []*endpoint) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "barnmud is open, and keeps its world in %s\n", c.Data)
 	if c.Seed != nil {
 		fmt.Fprintf(&text, "The dice are fixed by --seed %d.\n", *c.Seed)
 	}
-	for _, d := range doors {
-		fmt.Fprintf(&text, "  %-11s %s\n", d.flag+":", d.invitation())
+	for _, e := range endpoints {
+		fmt.Fprintf(&text, "  %-11s %s\n", e.flag+":", e.invitation())
 	}
 	return text.String()
 }
 
 // run serves until ctx ends or something fails.
-func run(ctx context.Context, server *mud.Server, doors []*door) error {
+func run(ctx context.Context, server *mud.Server, endpoints []*endpoint) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	failures := make(chan error, len(doors))
-	for _, d := range doors {
+	failures := make(chan error, len(endpoints))
+	for _, e := range endpoints {
 		go func() {
-			failures <- d.serve(d.listener)
+			failures <- e.serve(e.listener)
 			stop()
 		}()
 	}
-	context.AfterFunc(ctx, func() { closeDoors(doors) })
+	context.AfterFunc(ctx, func() { closeEndpoints(endpoints) })
 	err := server.Run(ctx)
 	stop()
-	for range doors {
+	for range endpoints {
 		if failure := <-failures; !errors.Is(failure, net.ErrClosed) {
 			err = errors.Join(err, failure)
 		}

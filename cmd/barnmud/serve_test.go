@@ -30,7 +30,7 @@ func TestAPortInUseStopsTheStart(t *testing.T) {
 	taken, err := net.Listen("tcp", anyLocalPort)
 	check(t, err)
 	defer func() { check(t, taken.Close()) }()
-	for _, name := range doorFlags {
+	for _, name := range transportFlags {
 		wantNoStart(t, []string{"--" + name, taken.Addr().String()}, taken.Addr().String(), "already in use", "--"+name)
 	}
 }
@@ -90,7 +90,7 @@ func TestEnvironmentVariablesStandInForFlags(t *testing.T) {
 	t.Parallel()
 	s := newServer(t)
 	s.flags, s.environment = nil, []string{"BARNMUD_DATA=" + s.data, "BARNMUD_SEED=42"}
-	for _, name := range doorFlags {
+	for _, name := range transportFlags {
 		s.environment = append(s.environment, "BARNMUD_"+strings.ToUpper(name)+"="+anyLocalPort)
 	}
 	s.start()

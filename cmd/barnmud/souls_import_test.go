@@ -33,7 +33,7 @@ func TestAnImportThatIsKilledMidwayIsWholeAndIsNotDoubled(t *testing.T) {
 	_ = importing.Wait() // it fails, unless it was very quick
 
 	if got := s.admin("souls", "export"); got != list {
-		t.Errorf("the roll has %d of %d names", strings.Count(got, "\n"), count)
+		t.Errorf("the list has %d of %d names", strings.Count(got, "\n"), count)
 	}
 	output, _ := s.adminProcess("souls", "import", "list.txt").CombinedOutput()
 	wantAll(t, string(output), "imported before")
@@ -57,6 +57,6 @@ func TestAListThatIsCutOffOnItsWayIsNotImported(t *testing.T) {
 	s.admin("souls", "import", "one.txt")
 	s.terminate()
 	if got := s.admin("souls", "export"); got != "Old Tom\n" {
-		t.Errorf("the roll has %d names", strings.Count(got, "\n"))
+		t.Errorf("the list has %d names", strings.Count(got, "\n"))
 	}
 }

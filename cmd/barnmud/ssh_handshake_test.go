@@ -22,13 +22,13 @@ func TestAClientThatOffersOnlyAPasswordGetsIn(t *testing.T) {
 	s.dialSSH(sshVisit{user: "Bob", password: goodPassword}).expect(nameQuestion)
 }
 
-// shownHostKey returns nil if the door and the client have nothing in common.
-func (s *testServer) shownHostKey(door string, config ssh.ClientConfig) (shown ssh.PublicKey) {
+// shownHostKey returns nil if the transport and the client have nothing in common.
+func (s *testServer) shownHostKey(transport string, config ssh.ClientConfig) (shown ssh.PublicKey) {
 	config.HostKeyCallback = func(_ string, _ net.Addr, key ssh.PublicKey) error {
 		shown = key
 		return net.ErrClosed
 	}
-	_, _ = ssh.Dial("tcp", s.address(door), &config) // ends at the host key
+	_, _ = ssh.Dial("tcp", s.address(transport), &config) // ends at the host key
 	return shown
 }
 
@@ -41,10 +41,10 @@ func TestOnlyAClientThatKnowsNoEd25519IsShownAnotherHostKey(t *testing.T) {
 			{ssh.KeyAlgoRSASHA256, ssh.KeyAlgoECDSA256},
 			{ssh.KeyAlgoRSA, ssh.KeyAlgoRSASHA256},
 		} {
-			for _, door := range []string{"ssh", "admin"} {
-				key := s.shownHostKey(door, ssh.ClientConfig{HostKeyAlgorithms: known})
+			for _, transport := range []string{"ssh", "admin"} {
+				key := s.shownHostKey(transport, ssh.ClientConfig{HostKeyAlgorithms: known})
 				if key == nil {
-					t.Fatalf("%s has no host key among %v", door, known)
+					t.Fatalf("%s has no host key among %v", transport, known)
 				}
 				keys = append(keys, ssh.FingerprintSHA256(key))
 			}
@@ -53,7 +53,7 @@ func TestOnlyAClientThatKnowsNoEd25519IsShownAnotherHostKey(t *testing.T) {
 	}
 	first := shown()
 	if len(first) != 3 || first[0] != ssh.FingerprintSHA256(s.hostKey()) {
-		t.Errorf("want the main key and two spares, each at both doors: %v", first)
+		t.Errorf("want the main key and two spares, each at both ports: %v", first)
 	}
 	if s.restart(); !slices.Equal(first, shown()) {
 		t.Error("a restart changed a host key")
@@ -61,21 +61,21 @@ func TestOnlyAClientThatKnowsNoEd25519IsShownAnotherHostKey(t *testing.T) {
 	s.openSSHWith(nil, "-o", "HostKeyAlgorithms=ecdsa-sha2-nistp256", anyUser+"@"+loopback).signUp("Ann")
 }
 
-func TestNeitherSSHDoorOffersSHA1(t *testing.T) {
+func TestNeitherSSHPortOffersSHA1(t *testing.T) {
 	t.Parallel()
 	s := startServer(t)
-	for _, door := range []string{"ssh", "admin"} {
+	for _, transport := range []string{"ssh", "admin"} {
 		withMACs := func(macs ...string) ssh.PublicKey {
-			return s.shownHostKey(door, ssh.ClientConfig{Config: ssh.Config{Ciphers: []string{ssh.CipherAES128CTR}, MACs: macs}})
+			return s.shownHostKey(transport, ssh.ClientConfig{Config: ssh.Config{Ciphers: []string{ssh.CipherAES128CTR}, MACs: macs}})
 		}
 		if withMACs(ssh.HMACSHA256) == nil {
-			t.Errorf("%s has no SHA-2 MAC", door)
+			t.Errorf("%s has no SHA-2 MAC", transport)
 		}
 		if withMACs(ssh.HMACSHA1, ssh.InsecureHMACSHA196) != nil {
-			t.Errorf("%s has a SHA-1 MAC", door)
+			t.Errorf("%s has a SHA-1 MAC", transport)
 		}
-		if s.shownHostKey(door, ssh.ClientConfig{Config: ssh.Config{KeyExchanges: ssh.InsecureAlgorithms().KeyExchanges}}) != nil {
-			t.Errorf("%s has a SHA-1 key exchange", door)
+		if s.shownHostKey(transport, ssh.ClientConfig{Config: ssh.Config{KeyExchanges: ssh.InsecureAlgorithms().KeyExchanges}}) != nil {
+			t.Errorf("%s has a SHA-1 key exchange", transport)
 		}
 	}
 }

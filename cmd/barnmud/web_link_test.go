@@ -44,7 +44,7 @@ func TestALineOnAStalledLinkWaitsAndArrivesOnce(t *testing.T) {
 		ann.skipToTimer(time.Minute)
 		ann.expect("#log", news)
 		// The old socket's copy of the line comes late.
-		r.mend()
+		r.reconnect()
 		ann.do()
 		bob.do()
 		wantCount(t, bob.output.String(), words, 1)

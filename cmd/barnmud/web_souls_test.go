@@ -64,29 +64,29 @@ func numbered(stem string, highest, lowest int) (names []string) {
 	return names
 }
 
-// rollPage is one page of /souls, as a browser without scripts has it.
-type rollPage struct {
+// soulsPage is one page of /souls, as a browser without scripts has it.
+type soulsPage struct {
 	server *testServer
 	html   string
 }
 
-func (s *testServer) fetchRoll(query string, wantStatus int) rollPage {
+func (s *testServer) fetchSouls(query string, wantStatus int) soulsPage {
 	s.t.Helper()
 	browser := &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
 	body, _ := fetchPage(s.t, browser, "http://"+s.address("web")+"/souls"+query, wantStatus)
-	return rollPage{s, body}
+	return soulsPage{s, body}
 }
 
-func (p rollPage) follow(label string) rollPage {
+func (p soulsPage) follow(label string) soulsPage {
 	p.server.t.Helper()
 	link := regexp.MustCompile(`<a href="(?:souls)?([^"]*)"[^>]*>` + label + `<`).FindStringSubmatch(p.html)
 	if link == nil {
 		p.server.t.Fatalf("no link %s in:\n%s", label, p.html)
 	}
-	return p.server.fetchRoll(html.UnescapeString(link[1]), http.StatusOK)
+	return p.server.fetchSouls(html.UnescapeString(link[1]), http.StatusOK)
 }
 
-func (p rollPage) want(names ...string) rollPage {
+func (p soulsPage) want(names ...string) soulsPage {
 	p.server.t.Helper()
 	var got []string
 	for _, row := range regexp.MustCompile(`class="soul">([^<]*)`).FindAllStringSubmatch(p.html, -1) {
@@ -101,10 +101,10 @@ func (p rollPage) want(names ...string) rollPage {
 func TestADeathBetweenPagesRepeatsNoRow(t *testing.T) {
 	t.Parallel()
 	s := startServer(t)
-	wantAll(t, s.fetchRoll("", http.StatusOK).html, "No soul has been lost.")
-	s.fetchRoll("?after=0", http.StatusOK).want()
+	wantAll(t, s.fetchSouls("", http.StatusOK).html, "No soul has been lost.")
+	s.fetchSouls("?after=0", http.StatusOK).want()
 	s.importSouls("Soul", 45)
-	first := s.fetchRoll("", http.StatusOK).want(numbered("Soul", 45, 26)...)
+	first := s.fetchSouls("", http.StatusOK).want(numbered("Soul", 45, 26)...)
 	s.importSouls("Late", 1)
 	second := first.follow("Older").want(numbered("Soul", 25, 6)...)
 	last := second.follow("Older").want(numbered("Soul", 5, 1)...)
@@ -113,19 +113,19 @@ func TestADeathBetweenPagesRepeatsNoRow(t *testing.T) {
 	wantNone(t, top.html, `rel="prev"`)
 	first.follow("Oldest").want(numbered("Soul", 20, 1)...).follow("Newer").want(numbered("Soul", 40, 21)...)
 	last.follow("Newest").want(append([]string{"Late01"}, numbered("Soul", 45, 27)...)...)
-	s.fetchRoll("?page=3", http.StatusOK).want(numbered("Soul", 6, 1)...)
+	s.fetchSouls("?page=3", http.StatusOK).want(numbered("Soul", 6, 1)...)
 
 	for status, queries := range map[int][]string{
 		http.StatusBadRequest: {"page=x", "before=x", "after=-1", "name=a&from=1.5"},
 		http.StatusNotFound:   {"page=0", "page=-1", "page=4", "page=9223372036854775807", "before=1", "before=48", "after=46", "after=18446744073709551615", "name=a&from=99"},
 	} {
 		for _, query := range queries {
-			s.fetchRoll("?"+query, status).want().follow("Oldest").want(numbered("Soul", 20, 1)...)
+			s.fetchSouls("?"+query, status).want().follow("Oldest").want(numbered("Soul", 20, 1)...)
 		}
 	}
 }
 
-func TestSearchingTheRoll(t *testing.T) {
+func TestSearchingTheSouls(t *testing.T) {
 	t.Parallel()
 	s := startServer(t)
 	s.importSouls("O'Neil ", 22)
@@ -133,22 +133,22 @@ func TestSearchingTheRoll(t *testing.T) {
 	s.admin("hide", "Rude01")
 	matches := numbered("O'Neil ", 22, 1)
 	slices.Reverse(matches)
-	s.fetchRoll("?name=+o%E2%80%99NEIL+", http.StatusOK).want(matches[:20]...).
+	s.fetchSouls("?name=+o%E2%80%99NEIL+", http.StatusOK).want(matches[:20]...).
 		follow("More matches").want(matches[20:]...).follow("First matches").want(matches[:20]...)
 
 	// A hidden name gets the very answer of one that was never there.
 	for query, status := range map[string]int{"": http.StatusOK, "&from=23": http.StatusNotFound} {
-		hidden, absent := s.fetchRoll("?name=Rude01"+query, status).want(), s.fetchRoll("?name=Kind01"+query, status)
+		hidden, absent := s.fetchSouls("?name=Rude01"+query, status).want(), s.fetchSouls("?name=Kind01"+query, status)
 		if strings.ReplaceAll(hidden.html, "Rude01", "Kind01") != absent.html {
 			t.Errorf("a hidden name gives:\n%s\nand an absent one:\n%s", hidden.html, absent.html)
 		}
 	}
-	odd := s.fetchRoll("?name=%22%3E%3Cimg%3E%1B%FF"+strings.Repeat("a", 5000), http.StatusOK)
+	odd := s.fetchSouls("?name=%22%3E%3Cimg%3E%1B%FF"+strings.Repeat("a", 5000), http.StatusOK)
 	wantAll(t, odd.html, "No name on the roll starts with")
 	wantNone(t, odd.html, "<img", "\x1b", "\xff", strings.Repeat("a", 200))
 }
 
-func TestTheRollFitsEveryScreen(t *testing.T) {
+func TestTheSoulsPageFitsEveryScreen(t *testing.T) {
 	shareChromium(t)
 	s := startServer(t, "--seed", seedThatRolls(t, 6))
 	s.importSouls("Soul", 45)

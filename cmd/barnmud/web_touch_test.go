@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-// atTheBarn has the first character at the door, about to roll a given face.
+// atTheBarn has the first character at the threshold, about to roll a given face.
 func atTheBarn(t *testing.T, face int, on screen) (*relay, *tab) {
 	t.Helper()
 	shareChromium(t)
@@ -50,7 +50,7 @@ func TestADoubleClickCountsOnce(t *testing.T) {
 	r.stall(toClient)
 	b.click(button("#compass", "east"))
 	b.click(button("#compass", "east"))
-	r.mend()
+	r.reconnect()
 	b.expect("#log", "Not sent: east")
 	b.do()
 	b.want(`document.title.includes("Hallway")`)
@@ -71,7 +71,7 @@ func TestTheHoardOnAPhone(t *testing.T) {
 	enter, leave := b.find(button("#actions", "enter")), b.find(button("#actions", "leave"))
 	b.click(button("#actions", "enter"))
 	b.expect("#log", "a die begins to roll")
-	b.rest()
+	b.awaitClickGap()
 	b.clickAt(leave)
 	b.await(`treasures.length >= 7`)
 	b.photograph("scroll")
@@ -110,7 +110,7 @@ func TestAStaleClickIsNoEpitaph(t *testing.T) {
 	r.stall(toClient)
 	b.enter("west", "enter")
 	b.click(button("#compass", "west"))
-	r.mend()
+	r.reconnect()
 	b.expect("#log", "Not sent: west")
 	b.expect("#prompt", "Any last words?")
 	b.want(`health.ariaLabel == "Health: 0 of 3" && !health.textContent.includes("♥")`)

@@ -16,6 +16,7 @@ import (
 	"barnmud/store"
 	"barnmud/store/upkeep"
 	"barnmud/store/wholefile"
+	"barnmud/world/limit"
 )
 
 // A server claims its folder by a lock of its own. The store's lock cannot tell
@@ -56,10 +57,8 @@ func (f Folder) create() error {
 }
 
 func (f Folder) claim() (release func(), err error) {
-	// Long enough for a server that is on its way out, or for a look by claimed.
-	const tries = 15
 	lock := flock.New(f.path(lockFile), flock.SetFlag(os.O_CREATE|os.O_RDWR))
-	for range tries {
+	for range limit.FolderWait / claimRetry {
 		if held, err := lock.TryLock(); held || err != nil {
 			return func() { _ = lock.Close() }, err
 		}
@@ -76,11 +75,11 @@ func (f Folder) claimed() bool {
 	return err == nil && !free
 }
 
-// answers finds a server of a release that made no claim, by its admin door.
+// answers finds a server of a release that made no claim, by its admin port.
 func (f Folder) answers() bool {
-	door, err := f.dial()
+	port, err := f.dial()
 	if err == nil {
-		_ = door.Close()
+		_ = port.Close()
 	}
 	return err == nil
 }

@@ -18,6 +18,7 @@ import (
 	"barnmud/mud/session"
 	"barnmud/store"
 	"barnmud/store/upkeep"
+	"barnmud/world/limit"
 )
 
 // CLI is "barnmud admin": the commands, and where their store is.
@@ -91,8 +92,7 @@ func (c *CLI) replace(r replacer, e *env) error {
 // runStoppedOrLive tries for a while, as whoever holds the lock may be a server
 // that is starting or stopping, or another admin.
 func (c *CLI) runStoppedOrLive(chosen command, e *env, parsed *kong.Context) error {
-	const patience, retry = 3 * time.Second, 50 * time.Millisecond
-	for deadline := time.Now().Add(patience); ; time.Sleep(retry) {
+	for deadline := time.Now().Add(limit.StoreWait); ; time.Sleep(claimRetry) {
 		db, err := c.openStore(chosen, e)
 		if err == nil {
 			return c.withRemedy(errors.Join(c.runStopped(chosen, e, db), db.Close()))
@@ -100,9 +100,9 @@ func (c *CLI) runStoppedOrLive(chosen command, e *env, parsed *kong.Context) err
 		if !errors.Is(err, store.ErrLocked) || c.DB != "" {
 			return c.withRemedy(err)
 		}
-		door, err := c.Data.dial()
+		port, err := c.Data.dial()
 		if err == nil {
-			return runThrough(door, e, parsed)
+			return runThrough(port, e, parsed)
 		}
 		if time.Now().After(deadline) || e.ctx.Err() != nil {
 			if !c.Data.claimed() {

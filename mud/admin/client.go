@@ -12,16 +12,17 @@ import (
 	"strings"
 	"time"
 
+	"barnmud/world/limit"
+
 	"github.com/alecthomas/kong"
 	"golang.org/x/crypto/ssh"
 )
 
-// dial opens the admin door of the server that runs on the folder. An error
+// dial opens the admin port of the server that runs on the folder. An error
 // reads on from "the store is in use, and".
 func (f Folder) dial() (*ssh.Client, error) {
-	const patience = 5 * time.Second
 	note, err := f.note()
-	if err == nil && note.Door == "" {
+	if err == nil && note.Address == "" {
 		return nil, errors.New("the server's admin door is off: stop the server, or start it with --admin")
 	}
 	hostKey, hostErr := f.existingKey(hostKeyFile)
@@ -29,27 +30,27 @@ func (f Folder) dial() (*ssh.Client, error) {
 	if err := errors.Join(err, hostErr, ownErr); err != nil {
 		return nil, fmt.Errorf("the way to its server cannot be read: %w", err)
 	}
-	conn, err := net.DialTimeout("tcp", note.Door, patience)
+	conn, err := net.DialTimeout("tcp", note.Address, limit.AdminDial)
 	if err != nil {
 		return nil, fmt.Errorf("its server's admin door does not answer: %w", err)
 	}
-	giveUp := time.AfterFunc(patience, func() { _ = conn.Close() })
+	giveUp := time.AfterFunc(limit.AdminDial, func() { _ = conn.Close() })
 	defer giveUp.Stop()
-	secure, channels, requests, err := ssh.NewClientConn(conn, note.Door, &ssh.ClientConfig{
+	secure, channels, requests, err := ssh.NewClientConn(conn, note.Address, &ssh.ClientConfig{
 		User: "admin", Auth: []ssh.AuthMethod{ssh.PublicKeys(ownKey)}, HostKeyCallback: ssh.FixedHostKey(hostKey.PublicKey()),
 	})
 	if err != nil {
-		return nil, fmt.Errorf("its server's admin door at %s does not open: %w", note.Door, err)
+		return nil, fmt.Errorf("its server's admin door at %s does not open: %w", note.Address, err)
 	}
 	return ssh.NewClient(secure, channels, requests), nil
 }
 
-// runThrough has the server run the command, and closes the door.
-func runThrough(door *ssh.Client, e *env, parsed *kong.Context) error {
-	hangUp := func() { _ = door.Close() }
+// runThrough has the server run the command, and hangs up.
+func runThrough(port *ssh.Client, e *env, parsed *kong.Context) error {
+	hangUp := func() { _ = port.Close() }
 	defer hangUp()
 	defer context.AfterFunc(e.ctx, hangUp)()
-	session, err := door.NewSession()
+	session, err := port.NewSession()
 	if err != nil {
 		return err
 	}
@@ -85,7 +86,7 @@ func (w *watchedWriter) Write(p []byte) (int, error) {
 	return n, err
 }
 
-// commandLine spells a parsed command again for the admin door, with no path in
+// commandLine spells a parsed command again for the admin port, with no path in
 // it: not the store's place, and - for a FILE.
 func commandLine(parsed *kong.Context, progress bool) string {
 	var args, operands []string

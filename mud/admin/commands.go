@@ -1,5 +1,5 @@
 // Package admin holds the admins' commands, which run the same way on a stopped
-// store and through the admin door of a running server. Each command runs on
+// store and through the admin port of a running server. Each command runs on
 // its caller's goroutine.
 package admin
 
@@ -61,7 +61,7 @@ type Commands struct {
 type command interface{ run(*env) error }
 
 // changes is embedded by a command that goes through the world. With the server
-// stopped, a world with no doors is started for it.
+// stopped, a world with no transports is started for it.
 type changes struct{}
 
 func (changes) changesStore() bool { return true }
@@ -83,7 +83,7 @@ type replaces struct{}
 func (replaces) run(*env) error { return errStopFirst }
 
 // reader and writer are commands with a FILE. They use only standard input and
-// output: the file is opened on the admin's own side of the door.
+// output: the file is opened on the admin's own side of the port.
 type (
 	reader interface{ input() file }
 	writer interface {

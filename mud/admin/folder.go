@@ -36,13 +36,16 @@ func (f Folder) path(name string) string { return filepath.Join(string(f), name)
 // StorePath returns the path of the store.
 func (f Folder) StorePath() string { return f.path(store.FileName) }
 
-// HostKey returns the server's SSH host key, which is made on first use.
-func (f Folder) HostKey() (ssh.Signer, error) { return sshhost.KeptKey(f.path(hostKeyFile)) }
+// HostKeys returns the server's SSH host keys, which are made on first use.
+func (f Folder) HostKeys() (*sshhost.Keys, error) {
+	main, err := sshhost.KeptKey(f.path(hostKeyFile))
+	return &sshhost.Keys{Main: main, Path: f.path(hostKeyFile)}, err
+}
 
 // Note is what a server leaves for the admin commands at each start.
 type Note struct {
-	// Door is the admin door's address, or empty if it is off.
-	Door string `json:"admin"`
+	// Address is the admin port's, or empty if it is off.
+	Address string `json:"admin"`
 	// Assets is the absolute path of the world's folder, or empty for the
 	// embedded world.
 	Assets string `json:"assets,omitempty"`

@@ -10,16 +10,9 @@ import (
 	"github.com/gliderlabs/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
-	"barnmud/mud/sshhost"
 	"barnmud/world/msg"
 	"barnmud/world/textfile"
 )
-
-// HostKeys returns the server's SSH host keys.
-func (f Folder) HostKeys() (*sshhost.Keys, error) {
-	main, err := f.HostKey()
-	return &sshhost.Keys{Main: main, Path: f.path(hostKeyFile)}, err
-}
 
 // holder is an admin, with the options of their line in the list of keys.
 type holder struct {
@@ -34,7 +27,7 @@ func (h holder) has(option string) bool { return slices.Contains(h.options, opti
 
 func (h holder) mayHavePty() bool { return h.has("pty") || !h.has("no-pty") && !h.has("restrict") }
 
-// enforceable is true of the options that the door honours, and of those that
+// enforceable is true of the options that the threshold honours, and of those that
 // forbid what it never does.
 func enforceable(option string) bool {
 	return option == "restrict" || option == "pty" || strings.HasPrefix(option, "no-")
@@ -42,13 +35,13 @@ func enforceable(option string) bool {
 
 // holderOf finds the admin who has a key, and gives no name for any other. The
 // list is read each time, so that a change needs no restart.
-func (d *Door) holderOf(key gossh.PublicKey) holder {
-	if ssh.KeysEqual(key, d.ownKey.PublicKey()) {
+func (p *Port) holderOf(key gossh.PublicKey) holder {
+	if ssh.KeysEqual(key, p.ownKey.PublicKey()) {
 		return holder{name: localAdmin}
 	}
-	listed, err := readText(d.folder.path(adminKeysFile))
+	listed, err := readText(p.folder.path(adminKeysFile))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		d.server.Log().Warn("cannot use "+adminKeysFile, "cause", err)
+		p.server.Log().Warn("cannot use "+adminKeysFile, "cause", err)
 	}
 	for i, line := range strings.Split(listed, "\n") {
 		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
@@ -63,7 +56,7 @@ func (d *Door) holderOf(key gossh.PublicKey) holder {
 			err = errors.New("the key has an option that barnmud cannot enforce")
 		}
 		if err != nil {
-			d.server.Log().Warn("passing over a line of "+adminKeysFile, "line", i+1, "cause", err)
+			p.server.Log().Warn("passing over a line of "+adminKeysFile, "line", i+1, "cause", err)
 		} else if ssh.KeysEqual(key, admin) {
 			return holder{strings.TrimSpace(msg.Clean(comment) + " " + gossh.FingerprintSHA256(key)), options}
 		}

@@ -102,7 +102,7 @@ func (t sanctionFlags) sanction() (record.Sanction, error) {
 	if t.For != "" {
 		count, inDays := strings.CutSuffix(t.For, "d")
 		length, lengthErr := time.ParseDuration(either(inDays, count+"h", t.For))
-		if lengthErr != nil || inDays && length > 100_000*time.Hour {
+		if lengthErr != nil || inDays && length > limit.SanctionDays*time.Hour {
 			return record.Sanction{}, fmt.Errorf("--for must be a length of time such as 90m, 12h or 7d, not %q", t.For)
 		}
 		if inDays {
@@ -179,7 +179,7 @@ type hiding struct {
 	Words bool   `env:"-" help:"Only the last words."`
 }
 
-func (h hiding) deed(hidden bool) world.Hide {
+func (h hiding) order(hidden bool) world.Hide {
 	order := world.Hide{Names: h.Name || !h.Words, Words: h.Words || !h.Name, Hidden: hidden}
 	if id, err := strconv.ParseUint(h.Soul, 10, 64); err == nil && id > 0 {
 		order.Soul = record.SoulID(id)
@@ -191,8 +191,8 @@ func (h hiding) deed(hidden bool) world.Hide {
 
 type hideCommand struct{ hiding }
 
-func (c *hideCommand) run(e *env) error { return e.order(c.deed(true)) }
+func (c *hideCommand) run(e *env) error { return e.order(c.order(true)) }
 
 type unhideCommand struct{ hiding }
 
-func (c *unhideCommand) run(e *env) error { return e.order(c.deed(false)) }
+func (c *unhideCommand) run(e *env) error { return e.order(c.order(false)) }

@@ -6,7 +6,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/gliderlabs/ssh"
@@ -40,41 +39,36 @@ func (c *soulsImportCommand) run(e *env) error {
 		remark, names = fmt.Sprintf(" The first line, %q, was taken for a header; --no-header makes it a name.", names[0]), names[1:]
 	}
 	order := world.ImportSouls{Names: names}
-	if order.Checked, err = c.compareWithRoll(e, names); err != nil {
+	if order.Checked, err = c.compareWithSaved(e, names); err != nil {
 		return err
 	}
 	count := fmt.Sprintf("%d %s.", len(names), either(len(names) == 1, "soul", "souls"))
 	if c.DryRun {
 		return e.report(outcome{Result: "Would import " + count + remark})
 	}
-	defer e.showImport(order)()
-	if _, err := e.server.Order(e.by, order); err != nil {
+	if err := e.importSouls(order); err != nil {
 		return err
 	}
 	return e.report(outcome{Result: "Imported " + count + remark})
 }
 
-// showImport shows how far an import has come, until stop is called.
-func (e *env) showImport(order world.ImportSouls) (stop func()) {
+// importSouls gives the order, and shows how far it has come.
+func (e *env) importSouls(order world.ImportSouls) error {
 	update, erase := e.progress("importing")
-	ticker, stopped := time.NewTicker(100*time.Millisecond), make(chan struct{})
-	var showing sync.WaitGroup
-	showing.Go(func() {
-		for {
-			select {
-			case <-ticker.C:
-				newest, _ := e.lastSoul() // the order reports a failing store
-				update(min(int64(newest-order.Checked), int64(len(order.Names))), int64(len(order.Names)))
-			case <-stopped:
-				return
-			}
+	defer erase()
+	done := make(chan error)
+	go func() {
+		_, err := e.server.Order(e.by, order)
+		done <- err
+	}()
+	for total := int64(len(order.Names)); ; {
+		select {
+		case <-time.After(100 * time.Millisecond):
+			newest, _ := e.lastSoul() // the order reports a failing store
+			update(min(int64(newest-order.Checked), total), total)
+		case err := <-done:
+			return err
 		}
-	})
-	return func() {
-		ticker.Stop()
-		close(stopped)
-		showing.Wait()
-		erase()
 	}
 }
 
@@ -82,11 +76,11 @@ func (e *env) lastSoul() (record.SoulID, error) {
 	return store.Get(e.store, func(v store.View) (record.SoulID, error) { return v.LastSoul(), nil })
 }
 
-// compareWithRoll refuses a list that seems to have been imported before, and
+// compareWithSaved refuses a list that seems to have been imported before, and
 // returns the newest soul that it has compared.
-func (c *soulsImportCommand) compareWithRoll(e *env, names []string) (record.SoulID, error) {
+func (c *soulsImportCommand) compareWithSaved(e *env, names []string) (record.SoulID, error) {
 	if e.server != nil {
-		if err := e.server.FinishChores(); err != nil {
+		if _, err := e.server.Order("", world.FinishChores{}); err != nil {
 			return 0, err
 		}
 	}
@@ -110,19 +104,17 @@ func (c *soulsImportCommand) compareWithRoll(e *env, names []string) (record.Sou
 
 // allImported reports whether each name has a soul that was no player's.
 func (e *env) allImported(names []string) (bool, error) {
+nextName:
 	for _, name := range names {
-		imported := false
 		for soul, err := range e.store.Souls(naming.Fold(name)) {
 			if err != nil {
 				return false, err
 			}
-			if imported = soul.Player == 0; imported {
-				break
+			if soul.Player == 0 {
+				continue nextName
 			}
 		}
-		if !imported {
-			return false, nil
-		}
+		return false, nil
 	}
 	return true, nil
 }

@@ -8,32 +8,23 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 )
 
-// terminalChannel answers a request for a pty, and keeps it from the library,
-// which would then turn every LF into CR LF, in a backup too.
-type terminalChannel struct {
-	gossh.NewChannel
+// ptyRequests answers a request for a pty, and keeps it from the library, which
+// would then turn every LF into CR LF, in a backup too.
+type ptyRequests struct {
 	allowed bool
 	granted atomic.Bool
 }
 
-func (t *terminalChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
-	channel, requests, err := t.NewChannel.Accept()
-	if err != nil {
-		return nil, nil, err
-	}
-	passed := make(chan *gossh.Request)
-	go func() {
-		defer close(passed)
-		for r := range requests {
-			if r.Type != "pty-req" {
-				passed <- r
-				continue
-			}
-			t.granted.Store(t.allowed)
-			_ = r.Reply(t.allowed, nil) // fails only if the admin has gone
+func (t *ptyRequests) vet(requests <-chan *gossh.Request, passed chan<- *gossh.Request) {
+	defer close(passed)
+	for r := range requests {
+		if r.Type != "pty-req" {
+			passed <- r
+			continue
 		}
-	}()
-	return channel, passed, nil
+		t.granted.Store(t.allowed)
+		_ = r.Reply(t.allowed, nil) // fails only if the admin has gone
+	}
 }
 
 // rawTerminal ends lines with CR LF, as a client with a pty leaves that to the server.

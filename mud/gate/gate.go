@@ -30,7 +30,7 @@ func New(log *slog.Logger) *Gate { return &Gate{log: log} }
 type Config struct {
 	// Refusal, if set, frames the reason for which a newcomer is turned away.
 	Refusal func(reason string) string
-	// TLS, if set, is what the door speaks, and so how a refusal must be sent.
+	// TLS, if set, is what the threshold speaks, and so how a refusal must be sent.
 	TLS *tls.Config
 	// Proxies speak for many, so their limit by address is left to CountForwarded.
 	Proxies Ranges
@@ -51,7 +51,7 @@ type listener struct {
 }
 
 // Accept fails only once the listener is closed. Running out of file
-// descriptors must not shut a door for good.
+// descriptors must not shut a transport for good.
 func (l *listener) Accept() (net.Conn, error) {
 	const retry = 50 * time.Millisecond
 	for {

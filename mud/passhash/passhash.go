@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"strings"
 
+	"barnmud/world/limit"
+
 	"golang.org/x/crypto/argon2"
 	"golang.org/x/text/unicode/norm"
 )
@@ -19,20 +21,16 @@ type Cost struct{ KiB, Passes uint32 }
 // Usual is OWASP's choice of cost for argon2id with little memory.
 var Usual = Cost{KiB: 19 * 1024, Passes: 2}
 
-// dearest refuses an imported hash that would take the server's memory, or keep
-// every other login waiting.
-var dearest = Cost{KiB: 256 * 1024, Passes: 16}
-
 const (
 	prefix     = "$argon2id$v=19$"
 	costFormat = "m=%d,t=%d,p=1"
-	keyBytes   = 32
+	sumBytes   = 32
 	saltBytes  = 16
 )
 
 func (c Cost) derive(password string, salt []byte) []byte {
 	// Keyboards differ in how they compose accents.
-	return argon2.IDKey([]byte(norm.NFC.String(password)), salt, c.Passes, c.KiB, 1, keyBytes)
+	return argon2.IDKey([]byte(norm.NFC.String(password)), salt, c.Passes, c.KiB, 1, sumBytes)
 }
 
 // Hash returns a password's hash, with a new salt.
@@ -53,9 +51,9 @@ func Matches(hash, password string) bool {
 	var c Cost
 	_, costErr := fmt.Sscanf(fields[0], costFormat, &c.KiB, &c.Passes)
 	salt, saltErr := base64.RawStdEncoding.DecodeString(fields[1])
-	want, keyErr := base64.RawStdEncoding.DecodeString(fields[2])
-	wellFormed := costErr == nil && saltErr == nil && keyErr == nil
-	if !wellFormed || c.KiB > dearest.KiB || c.Passes < 1 || c.Passes > dearest.Passes {
+	want, sumErr := base64.RawStdEncoding.DecodeString(fields[2])
+	wellFormed := costErr == nil && saltErr == nil && sumErr == nil
+	if !wellFormed || c.KiB > limit.HashKiB || c.Passes < 1 || c.Passes > limit.HashPasses {
 		return false
 	}
 	return subtle.ConstantTimeCompare(c.derive(password, salt), want) == 1

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"log/slog"
 	"unicode/utf8"
@@ -19,11 +20,8 @@ import (
 func (s *Session) askOwnPassword(c *record.Account, prompt string) error {
 	for {
 		password, err := s.ask(msg.Prompt{Text: prompt, Secret: true, Field: msg.FieldPassword})
-		if err != nil {
-			return err
-		}
-		if password == "" {
-			return errRefused
+		if err != nil || password == "" {
+			return cmp.Or(err, errRefused)
 		}
 		if right, err := s.tryPassword(c, password); right || err != nil {
 			return err
@@ -88,10 +86,8 @@ func (s *Session) choosePassword() (string, error) {
 	for {
 		password, err := s.ask(msg.Prompt{Text: "Choose a password: ", Secret: true, Field: msg.FieldChoose})
 		switch {
-		case err != nil:
-			return "", err
-		case password == "":
-			return "", errRefused
+		case err != nil, password == "":
+			return "", cmp.Or(err, errRefused)
 		case utf8.RuneCountInString(password) < limit.PasswordLetters:
 			s.say(msg.Danger, "That is too short: a password has "+limit.Spell(limit.PasswordLetters)+" characters or more.")
 			continue

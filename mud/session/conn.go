@@ -10,7 +10,7 @@ import (
 	"barnmud/world/msg"
 )
 
-// Conn is a door's side of one connection: all that a new door must write.
+// Conn is a transport's side of one connection: all that a new transport must write.
 // Except where it says otherwise, only the session's goroutine calls it.
 type Conn interface {
 	// Read returns typed bytes, on a goroutine of its own. After io.EOF the
@@ -19,8 +19,8 @@ type Conn interface {
 	// TakeLine consumes typed bytes up to the end of a line. It is called only
 	// while a prompt stands.
 	TakeLine(typed []byte) term.Line
-	// Rest returns the unfinished line at the end of input, if it should run.
-	Rest() term.Line
+	// Remainder returns the unfinished line at the end of input, if it should run.
+	Remainder() term.Line
 	// Show sends messages in one write. A msg.Close is the last of all.
 	Show([]msg.Message) error
 	// Abort cuts the connection, which frees a Read or a Show that is stuck. Any
@@ -37,10 +37,10 @@ type Refusal struct{ Cause error }
 
 func (r Refusal) Error() string { return "Closing: " + r.Cause.Error() + "." }
 
-// Visitor is what a door knows of whoever has connected.
+// Visitor is what a transport knows of whoever has connected.
 type Visitor struct {
-	// Door names the door in the log.
-	Door string
+	// Transport names the transport in the log.
+	Transport string
 	gate.Client
 	// User is the character asked for, or NewUser, or anything else.
 	User string

@@ -61,12 +61,6 @@ func (s *Session) awaitPrompt() error {
 	}
 }
 
-func (s *Session) sleep(delay time.Duration) error {
-	over := make(chan struct{})
-	defer time.AfterFunc(delay, func() { close(over) }).Stop()
-	return s.waitFor(over)
-}
-
 // waitFor returns nil once done is closed.
 func (s *Session) waitFor(done <-chan struct{}) error {
 	for {
@@ -112,7 +106,7 @@ func (s *Session) collect() error {
 		case msg.Prompt:
 			s.prompt, s.awaiting = message, s.awaiting && m.Refresh
 			if m.Asks {
-				s.input.markEarly()
+				s.input.early = len(s.input.typed)
 			}
 		case msg.Entered:
 			s.player, s.name = record.PlayerID(m.Player), m.Name

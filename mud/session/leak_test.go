@@ -26,7 +26,7 @@ func openLoopbackSite(t testing.TB) *site {
 	})
 }
 
-func (s *site) dialLoopback(d door) net.Conn {
+func (s *site) dialLoopback(d transport) net.Conn {
 	s.t.Helper()
 	socket, err := net.Dial("tcp", s.listeners[d.name].Addr().String())
 	s.must(err)
@@ -35,7 +35,7 @@ func (s *site) dialLoopback(d door) net.Conn {
 }
 
 // passThrough comes as far as the first question, and goes.
-func (s *site) passThrough(d door) {
+func (s *site) passThrough(d transport) {
 	s.t.Helper()
 	socket := s.dialLoopback(d)
 	l, err := d.shake(s, socket)
@@ -55,11 +55,11 @@ func TestAThousandConnectionsLeaveNoGoroutine(t *testing.T) {
 
 	var lingering []net.Conn
 	for n := range connections {
-		switch d := playerDoors[n%len(playerDoors)]; n / len(playerDoors) % 3 {
+		switch d := playerTransports[n%len(playerTransports)]; n / len(playerTransports) % 3 {
 		case 0:
 			s.passThrough(d)
 		case 1:
-			inHandshake := s.dialLoopback(allDoors[len(lingering)%len(allDoors)])
+			inHandshake := s.dialLoopback(allTransports[len(lingering)%len(allTransports)])
 			_, err := io.WriteString(inHandshake, "\x16")
 			s.must(err)
 			lingering = append(lingering, inHandshake)
@@ -82,7 +82,7 @@ func TestAThousandConnectionsLeaveNoGoroutine(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	for _, d := range playerDoors {
+	for _, d := range playerTransports {
 		s.passThrough(d)
 	}
 }
@@ -102,14 +102,14 @@ func TestTheServersOwnTimeoutsEndClientsThatHang(t *testing.T) {
 		}
 
 		visitors := map[string]*memorySocket{}
-		for _, d := range allDoors {
+		for _, d := range allTransports {
 			visitors[d.name+", silent"] = s.dial(d, loopback)
 			halfway := s.dial(d, loopback)
 			_, err := io.WriteString(halfway, "\x16")
 			s.must(err)
 			visitors[d.name+", one byte in"] = halfway
 		}
-		for _, d := range playerDoors {
+		for _, d := range playerTransports {
 			c := s.connect(d, loopback)
 			synctest.Wait()
 			c.socket.stall()
@@ -119,7 +119,7 @@ func TestTheServersOwnTimeoutsEndClientsThatHang(t *testing.T) {
 		expectEnded(visitors)
 
 		players := map[string]*memorySocket{}
-		for n, d := range playerDoors {
+		for n, d := range playerTransports {
 			players[d.name+", not reading in play"] = s.player(d, fmt.Sprint("Ann", n)).socket
 		}
 		synctest.Wait()

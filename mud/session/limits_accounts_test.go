@@ -10,7 +10,7 @@ import (
 
 func TestLimitOnNewCharacters(t *testing.T) {
 	const allowed, refused = "Choose a password:", "10 new characters in an hour"
-	onEachDoor(t, func(_ *testing.T, s *site, d door) {
+	onEachTransport(t, func(_ *testing.T, s *site, d transport) {
 		// Going back at the password makes no character, and so does not count.
 		try := func(from, want string) {
 			c := s.connect(d, from)
@@ -45,7 +45,7 @@ func TestLoopbackHasNoLimitOnNewCharacters(t *testing.T) {
 		for n := range limit.SignupsPerWindow + 1 {
 			s.signUp(fmt.Sprint("Ann", n), loopback)
 		}
-		for _, d := range playerDoors {
+		for _, d := range playerTransports {
 			c := s.connect(d, loopback)
 			c.send("Zed")
 			c.expect("Choose a password:")
@@ -55,10 +55,10 @@ func TestLoopbackHasNoLimitOnNewCharacters(t *testing.T) {
 
 func TestLimitOnWrongPasswords(t *testing.T) {
 	const wrong, refused = "Wrong password.", "the limit is 5 in 5 minutes"
-	onEachDoor(t, func(_ *testing.T, s *site, d door) {
+	onEachTransport(t, func(_ *testing.T, s *site, d transport) {
 		s.register("Ann")
 		s.register("Bob")
-		logIn := func(d door, name, from string) {
+		logIn := func(d transport, name, from string) {
 			c := s.connect(d, from)
 			c.offerPassword(name, password)
 			c.expectPlaying()
@@ -83,9 +83,9 @@ func TestLimitOnWrongPasswords(t *testing.T) {
 			logIn(d, "Bob", from)
 
 			pass(time.Until(windowEnds) - time.Second)
-			again, byAnotherDoor := s.connect(d, from), s.connect(webDoor, from)
+			again, byAnotherTransport := s.connect(d, from), s.connect(webTransport, from)
 			pass(time.Until(windowEnds) - instant)
-			for _, c := range []*client{again, byAnotherDoor} {
+			for _, c := range []*client{again, byAnotherTransport} {
 				c.offerPassword("Ann", password)
 				c.expectNow(refused, 1)
 			}
@@ -111,7 +111,7 @@ func (s *site) takeEveryHashingTurn() (finishOne func()) {
 }
 
 func TestLimitOnHashesAtOnce(t *testing.T) {
-	onEachDoor(t, func(_ *testing.T, s *site, d door) {
+	onEachTransport(t, func(_ *testing.T, s *site, d transport) {
 		s.register("Ann")
 		bob, ann := s.player(d, "Bob"), s.connect(d, home)
 		finishOne := s.takeEveryHashingTurn()
@@ -126,7 +126,7 @@ func TestLimitOnHashesAtOnce(t *testing.T) {
 }
 
 func TestWaitingToHashIsNoPartOfTheTimeToLogIn(t *testing.T) {
-	onEachDoor(t, func(_ *testing.T, s *site, d door) {
+	onEachTransport(t, func(_ *testing.T, s *site, d transport) {
 		s.register("Ann")
 		returning, mistaken := s.connect(d, home), s.connect(d, home)
 		finishOne := s.takeEveryHashingTurn()
@@ -151,7 +151,7 @@ func TestOnlyWrongPasswordsCountHoweverManyWait(t *testing.T) {
 		queue := func(guess string) (clients []*client) {
 			finishOne := s.takeEveryHashingTurn()
 			for range limit.WrongPasswords + 2 {
-				c := s.connect(telnetDoor, home)
+				c := s.connect(telnetTransport, home)
 				c.offerPassword("Ann", guess)
 				c.expectNow(refused, 0)
 				clients = append(clients, c)
@@ -175,7 +175,7 @@ func TestOnlyWrongPasswordsCountHoweverManyWait(t *testing.T) {
 func TestAClientThatWillNotReadHoldsNoHashingTurn(t *testing.T) {
 	simulate(t, func(_ *testing.T, s *site) {
 		s.register("Ann")
-		stalled, owner := s.connect(telnetDoor, home), s.connect(telnetDoor, elsewhere)
+		stalled, owner := s.connect(telnetTransport, home), s.connect(telnetTransport, elsewhere)
 		finishOne := s.takeEveryHashingTurn()
 		stalled.offerPassword("Ann", "a guess")
 		s.must(stalled.socket.CloseWrite())

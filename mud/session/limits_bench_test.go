@@ -81,7 +81,7 @@ func BenchmarkSSHFlood(b *testing.B) {
 				var taken atomic.Int64
 				sockets := make([]net.Conn, clients)
 				for n := range sockets {
-					sockets[n] = s.dialLoopback(sshDoor)
+					sockets[n] = s.dialLoopback(sshTransport)
 					f.start(s, sockets[n], fmt.Sprint("Ann", n), &taken)
 				}
 				// Players go on taking a trickle, so this waits only for the rush to end.
@@ -104,7 +104,7 @@ func BenchmarkSSHFlood(b *testing.B) {
 func BenchmarkLoginBehindAbandonedOnes(b *testing.B) {
 	s := openLoopbackSite(b)
 	visit := func(lines ...string) (*client, net.Conn) {
-		socket := s.dialLoopback(telnetDoor)
+		socket := s.dialLoopback(telnetTransport)
 		c := newClient(b, streamLink(socket, socket))
 		c.send(lines...)
 		return c, socket

@@ -15,11 +15,11 @@ import (
 )
 
 // expectTurnedAway expects the reason at once, before any handshake but TLS's.
-func (s *site) expectTurnedAway(d door, from, reason string) {
+func (s *site) expectTurnedAway(d transport, from, reason string) {
 	s.t.Helper()
 	var socket net.Conn = s.dial(d, from)
 	s.must(socket.SetDeadline(time.Now().Add(instant)))
-	if d.name == telnetTLSDoor.name {
+	if d.name == telnetTLSTransport.name {
 		socket = tls.Client(socket, s.clientTLS)
 	}
 	defer func() { _ = socket.Close() }()
@@ -37,9 +37,9 @@ func TestLimitOnConnectionsFromAnAddress(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			simulate(t, func(_ *testing.T, s *site) {
 				for n := range limit.ConnectionsPerAddress - 1 {
-					s.connect(playerDoors[n%len(playerDoors)], c.from)
+					s.connect(playerTransports[n%len(playerTransports)], c.from)
 				}
-				for _, d := range playerDoors {
+				for _, d := range playerTransports {
 					last := s.connect(d, c.same)
 					s.expectTurnedAway(d, c.from, reason)
 					s.expectTurnedAway(d, c.same, reason)
@@ -54,28 +54,28 @@ func TestLimitOnConnectionsFromAnAddress(t *testing.T) {
 func TestSilentStrangersDoNotKeepOthersFromBeingToldOverTLS(t *testing.T) {
 	simulate(t, func(_ *testing.T, s *site) {
 		for range limit.ConnectionsPerAddress {
-			s.connect(telnetDoor, home)
+			s.connect(telnetTransport, home)
 		}
 		for range 50 {
-			s.dial(telnetTLSDoor, home)
+			s.dial(telnetTLSTransport, home)
 		}
-		s.connect(telnetTLSDoor, elsewhere)
+		s.connect(telnetTLSTransport, elsewhere)
 		time.Sleep(2*limit.Goodbye + instant)
-		s.expectTurnedAway(telnetTLSDoor, home, "limit of 16 connections")
+		s.expectTurnedAway(telnetTLSTransport, home, "limit of 16 connections")
 	})
 }
 
 func TestLoopbackHasNoLimitOnConnections(t *testing.T) {
 	simulate(t, func(_ *testing.T, s *site) {
 		for _, from := range []string{loopback, "::1"} {
-			for n := range limit.ConnectionsPerAddress + len(playerDoors) {
-				s.connect(playerDoors[n%len(playerDoors)], from)
+			for n := range limit.ConnectionsPerAddress + len(playerTransports) {
+				s.connect(playerTransports[n%len(playerTransports)], from)
 			}
 		}
 	})
 }
 
-// holdConnections has connections counted as a door does, but starts no sessions.
+// holdConnections has connections counted as a transport does, but starts no sessions.
 func (s *site) holdConnections(count int) {
 	s.t.Helper()
 	listener := newMemoryListener()
@@ -93,12 +93,12 @@ func (s *site) holdConnections(count int) {
 func TestAFullServerTurnsNewcomersAwayAndLeavesPlayersPlaying(t *testing.T) {
 	simulate(t, func(_ *testing.T, s *site) {
 		var players []*client
-		for n, d := range playerDoors {
+		for n, d := range playerTransports {
 			players = append(players, s.player(d, fmt.Sprint("Ann", n)))
 		}
 		synctest.Wait()
 		s.holdConnections(limit.Connections - len(players) - 1)
-		for n, d := range playerDoors {
+		for n, d := range playerTransports {
 			last := s.connect(d, elsewhere)
 			s.expectTurnedAway(d, elsewhere, "limit of 12,000 connections")
 			s.expectTurnedAway(d, loopback, "limit of 12,000 connections")

@@ -27,7 +27,7 @@ func (c *client) paste(line string) {
 }
 
 func TestWaitingToTalkEndsWhenTheClientGoes(t *testing.T) {
-	onEachDoor(t, func(t *testing.T, s *site, d door) {
+	onEachTransport(t, func(t *testing.T, s *site, d transport) {
 		ann := s.player(d, "Ann")
 		ann.paste("say " + strings.Repeat("a", 100))
 		ann.hangUp()
@@ -38,7 +38,7 @@ func TestWaitingToTalkEndsWhenTheClientGoes(t *testing.T) {
 }
 
 func TestWaitingToHashEndsWhenTheClientGoes(t *testing.T) {
-	onEachDoor(t, func(t *testing.T, s *site, d door) {
+	onEachTransport(t, func(t *testing.T, s *site, d transport) {
 		s.register("Ann")
 		returning, pasting, newcomer := s.connect(d, home), s.connect(d, home), s.connect(d, home)
 		s.takeEveryHashingTurn()
@@ -62,7 +62,7 @@ func TestWaitingToHashEndsWhenTheClientGoes(t *testing.T) {
 func TestATelnetHangUpIsToldFromTheEndOfInput(t *testing.T) {
 	s := openLoopbackSite(t)
 	visit := func(lines ...string) (*client, *net.TCPConn) {
-		socket := s.dialLoopback(telnetDoor)
+		socket := s.dialLoopback(telnetTransport)
 		c := newClient(t, streamLink(socket, socket))
 		c.send(lines...)
 		c.expect("Repeat the password:")
@@ -92,7 +92,7 @@ func TestLimitOnWhatAnSSHClientSendsAhead(t *testing.T) {
 		t.Run(f.name, func(t *testing.T) {
 			simulate(t, func(t *testing.T, s *site) {
 				var taken atomic.Int64
-				socket := s.dial(sshDoor, home)
+				socket := s.dial(sshTransport, home)
 				f.start(s, socket, "Ann", &taken)
 				pass(time.Second)
 				const usedOrBeingRead = 2 << 10
@@ -105,7 +105,7 @@ func TestLimitOnWhatAnSSHClientSendsAhead(t *testing.T) {
 }
 
 func TestALongPasteLosesNothing(t *testing.T) {
-	onEachDoor(t, func(_ *testing.T, s *site, d door) {
+	onEachTransport(t, func(_ *testing.T, s *site, d transport) {
 		const lines = 100
 		ann, padding := s.player(d, "Ann"), strings.Repeat("a", 900)
 		go func() {
@@ -121,7 +121,7 @@ func TestALongPasteLosesNothing(t *testing.T) {
 
 func TestLimitOnAnSSHPacket(t *testing.T) {
 	simulate(t, func(t *testing.T, s *site) {
-		connection, err := signInSSH(s.dial(sshDoor, home), noKey)
+		connection, err := signInSSH(s.dial(sshTransport, home), noKey)
 		s.must(err)
 		_, _, err = connection.SendRequest("padding", true, make([]byte, limit.SSHPacketBytes-100))
 		s.must(err)
@@ -135,7 +135,7 @@ func TestLimitOnAnSSHPacket(t *testing.T) {
 // synctest's.
 func TestLimitOnRefusalsThatAnSSHClientDoesNotRead(t *testing.T) {
 	s := openSite(t, func() net.Listener { return newMemoryListener() })
-	socket := s.dial(sshDoor, home)
+	socket := s.dial(sshTransport, home)
 	connection, err := signInSSH(socket, noKey)
 	s.must(err)
 	ask := func() error {

@@ -15,7 +15,7 @@ import (
 )
 
 func TestLimitOnALine(t *testing.T) {
-	onEachDoor(t, func(_ *testing.T, s *site, d door) {
+	onEachTransport(t, func(_ *testing.T, s *site, d transport) {
 		ann := s.player(d, "Ann")
 		words := strings.Repeat("a", limit.LineBytes-len("say "))
 		ann.send("say " + words)
@@ -45,13 +45,13 @@ func expectPace(c *client, command, answer string, burst int, interval time.Dura
 }
 
 func TestLimitOnCommands(t *testing.T) {
-	onEachDoor(t, func(_ *testing.T, s *site, d door) {
+	onEachTransport(t, func(_ *testing.T, s *site, d transport) {
 		expectPace(s.player(d, "Ann"), idleCommand, idleAnswer, limit.CommandBurst, time.Second/limit.CommandRate)
 	})
 }
 
 func TestLimitOnTalk(t *testing.T) {
-	onEachDoor(t, func(_ *testing.T, s *site, d door) {
+	onEachTransport(t, func(_ *testing.T, s *site, d transport) {
 		expectPace(s.player(d, "Ann"), "say hello", `You say, "hello"`, limit.TalkBurst, time.Second/limit.TalkRate)
 	})
 }
@@ -65,7 +65,7 @@ func TestLimitsOnSpeedOutlastAConnection(t *testing.T) {
 			s.register("Ann")
 			pass(time.Second)
 			// The second login takes less time than one more command needs.
-			first, second := s.connect(sshDoor, home), s.connect(webDoor, elsewhere)
+			first, second := s.connect(sshTransport, home), s.connect(webTransport, elsewhere)
 			for _, ann := range []*client{first, second} {
 				ann.offerPassword("Ann", password)
 				ann.expect("Welcome back")
@@ -94,7 +94,7 @@ func TestAPaceIsForgottenOnceItHasFilledAgain(t *testing.T) {
 
 func TestLimitOnTab(t *testing.T) {
 	simulate(t, func(_ *testing.T, s *site) {
-		ann := s.player(sshTerminalDoor, "Ann")
+		ann := s.player(sshTerminalTransport, "Ann")
 		const clearLine = "\x15"
 		ann.send(strings.Repeat("x\t"+clearLine, limit.CompletionBurst-1) + "invent\t")
 		ann.expectNow("inventory", 1)
@@ -109,7 +109,7 @@ func TestLimitOnTab(t *testing.T) {
 func TestLimitOnWhatIsCompleted(t *testing.T) {
 	simulate(t, func(t *testing.T, s *site) {
 		s.register("Ann")
-		ws, err := upgrade(s.dial(webDoor, home))
+		ws, err := upgrade(s.dial(webTransport, home))
 		s.must(err)
 		defer func() { _ = ws.CloseNow() }()
 		ws.SetReadLimit(-1)
@@ -136,8 +136,8 @@ func TestLimitOnWhatIsCompleted(t *testing.T) {
 }
 
 func TestLimitOnAListenersQueue(t *testing.T) {
-	onEachDoor(t, func(t *testing.T, s *site, d door) {
-		ann, bob := s.player(d, "Ann"), s.player(sshDoor, "Bob")
+	onEachTransport(t, func(t *testing.T, s *site, d transport) {
+		ann, bob := s.player(d, "Ann"), s.player(sshTransport, "Bob")
 		words := strings.Repeat("a", 1000)
 		speak := func() {
 			bob.send("shout " + words)
@@ -146,7 +146,7 @@ func TestLimitOnAListenersQueue(t *testing.T) {
 		}
 		// A listener of the test's own shows how much of a queue one shout takes.
 		gauge, each := s.server.NewLink(func() {}), 0
-		gauge.Enter(world.Create{Login: world.Login{Session: gauge.ID, Facts: d.name == webDoor.name}, Name: "Cy", Fingerprint: "cy"})
+		gauge.Enter(world.Create{Login: world.Login{Session: gauge.ID, Facts: d.name == webTransport.name}, Name: "Cy", Fingerprint: "cy"})
 		pass(time.Second)
 		gauge.Take(nil)
 		speak()
@@ -187,7 +187,7 @@ func TestLimitOnAListenersQueue(t *testing.T) {
 }
 
 func TestLimitOnWaitingTells(t *testing.T) {
-	onEachDoor(t, func(_ *testing.T, s *site, d door) {
+	onEachTransport(t, func(_ *testing.T, s *site, d transport) {
 		s.register("Bob")
 		ann := s.player(d, "Ann")
 		for n := range limit.WaitingTells {

@@ -43,11 +43,11 @@ const (
 
 var builtInAtlas = sync.OnceValues(func() (*atlas.Atlas, error) { return source.Load(assets.FS) })
 
-// site is a server with a real store, the real limits and every door open.
+// site is a server with a real store, the real limits and every transport open.
 type site struct {
 	t         testing.TB
 	server    *session.Host
-	admins    *admin.Door
+	admins    *admin.Port
 	folder    admin.Folder
 	listeners map[string]net.Listener
 
@@ -73,7 +73,7 @@ func openSite(t testing.TB, listen func() net.Listener) *site {
 	server, err := mud.New(mud.Config{Store: db, Atlas: atlas, Log: slog.New(slog.DiscardHandler)})
 	s.must(err)
 	s.server = session.NewHost(server, db.Accounts(), limit.CommandRate)
-	s.admins, err = admin.NewDoor(s.server, db, s.folder, "")
+	s.admins, err = admin.NewPort(s.server, db, s.folder, "")
 	s.must(err)
 
 	ctx, stop := context.WithCancel(context.Background())
@@ -86,7 +86,7 @@ func openSite(t testing.TB, listen func() net.Listener) *site {
 		})
 	}
 	run(func() error { return s.server.Run(ctx) })
-	for _, d := range allDoors {
+	for _, d := range allTransports {
 		listener := listen()
 		s.listeners[d.name] = listener
 		run(func() error { return d.serve(s, listener) })
@@ -127,8 +127,8 @@ func simulate(t *testing.T, test func(*testing.T, *site)) {
 	})
 }
 
-func onEachDoor(t *testing.T, test func(*testing.T, *site, door)) {
-	for _, d := range playerDoors {
+func onEachTransport(t *testing.T, test func(*testing.T, *site, transport)) {
+	for _, d := range playerTransports {
 		t.Run(d.name, func(t *testing.T) { simulate(t, func(t *testing.T, s *site) { test(t, s, d) }) })
 	}
 }
@@ -139,14 +139,14 @@ func pass(d time.Duration) {
 	synctest.Wait()
 }
 
-func (s *site) dial(d door, from string) *memorySocket {
+func (s *site) dial(d transport, from string) *memorySocket {
 	socket := s.listeners[d.name].(*memoryListener).dial(from)
 	s.t.Cleanup(func() { _ = socket.Close() })
 	return socket
 }
 
 // greet returns a client that has been asked for its name.
-func (s *site) greet(d door, socket *memorySocket) *client {
+func (s *site) greet(d transport, socket *memorySocket) *client {
 	s.t.Helper()
 	l, err := d.shake(s, socket)
 	s.must(err)
@@ -156,7 +156,7 @@ func (s *site) greet(d door, socket *memorySocket) *client {
 	return c
 }
 
-func (s *site) connect(d door, from string) *client {
+func (s *site) connect(d transport, from string) *client {
 	s.t.Helper()
 	return s.greet(d, s.dial(d, from))
 }
@@ -164,7 +164,7 @@ func (s *site) connect(d door, from string) *client {
 // signUp makes a character by an SSH key, which costs no hash, and leaves.
 func (s *site) signUp(name, from string) {
 	s.t.Helper()
-	c := s.connect(door{name: sshDoor.name, shake: func(_ *site, socket net.Conn) (link, error) {
+	c := s.connect(transport{name: sshTransport.name, shake: func(_ *site, socket net.Conn) (link, error) {
 		return shakeSSH(socket, ssh.PublicKeys(s.playerKey), false)
 	}}, from)
 	c.send(name)
@@ -182,7 +182,7 @@ func (s *site) register(name string) {
 	s.must(err)
 }
 
-func (s *site) player(d door, name string) *client {
+func (s *site) player(d transport, name string) *client {
 	s.t.Helper()
 	s.register(name)
 	c := s.connect(d, home)
@@ -192,7 +192,7 @@ func (s *site) player(d door, name string) *client {
 }
 
 // client reads all that it is sent, and compares text without its white space,
-// as each door wraps lines in its own way.
+// as each transport wraps lines in its own way.
 type client struct {
 	t    testing.TB
 	link link

@@ -38,7 +38,7 @@ func (p *page) write(format string, args ...any) {
 }
 
 func (p *page) connect() {
-	p.socket = p.site.dial(webDoor, home)
+	p.socket = p.site.dial(webTransport, home)
 	ws, err := upgrade(p.socket)
 	p.site.must(err)
 	ws.SetReadLimit(-1)
@@ -170,7 +170,7 @@ func TestATellOutlastsABrokenLink(t *testing.T) {
 	}{"replayed": {limit.HeldAfterDrop - instant, 1}, "returned": {limit.HeldAfterDrop + time.Second, 2}} {
 		t.Run(name, func(t *testing.T) {
 			simulate(t, func(_ *testing.T, s *site) {
-				ann, bob := s.openPage("Ann"), s.player(telnetDoor, "Bob")
+				ann, bob := s.openPage("Ann"), s.player(telnetTransport, "Bob")
 				tell := func(words string) {
 					bob.send("tell Ann " + words)
 					bob.expect(words)

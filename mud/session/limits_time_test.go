@@ -24,9 +24,9 @@ func expectCutOffAfter(t *testing.T, socket *memorySocket, wait time.Duration) {
 }
 
 func TestLimitOnAHandshake(t *testing.T) {
-	onEachDoor(t, func(t *testing.T, s *site, d door) {
+	onEachTransport(t, func(t *testing.T, s *site, d transport) {
 		allowed := limit.Handshake
-		if strings.HasPrefix(d.name, sshDoor.name) {
+		if strings.HasPrefix(d.name, sshTransport.name) {
 			allowed = 2 * time.Minute
 		}
 		slow := s.dial(d, home)
@@ -37,7 +37,7 @@ func TestLimitOnAHandshake(t *testing.T) {
 		ann.expect("Type a new name")
 
 		// Plain telnet has no handshake, and so only the limit on logging in.
-		if d.name != telnetDoor.name {
+		if d.name != telnetTransport.name {
 			expectCutOffAfter(t, s.dial(d, home), allowed)
 		}
 	})
@@ -45,12 +45,12 @@ func TestLimitOnAHandshake(t *testing.T) {
 
 func TestLimitOnAHandshakeLeftHalfDone(t *testing.T) {
 	simulate(t, func(t *testing.T, s *site) {
-		noSession := s.dial(sshDoor, home)
+		noSession := s.dial(sshTransport, home)
 		_, err := signInSSH(noSession, noKey)
 		s.must(err)
 		expectCutOffAfter(t, noSession, limit.SSHHandshake)
 
-		noHello := s.dial(webDoor, home)
+		noHello := s.dial(webTransport, home)
 		ws, err := upgrade(noHello)
 		s.must(err)
 		defer func() { _ = ws.CloseNow() }()
@@ -60,7 +60,7 @@ func TestLimitOnAHandshakeLeftHalfDone(t *testing.T) {
 
 func TestAnSSHClientMayWaitForTheServersOffer(t *testing.T) {
 	simulate(t, func(t *testing.T, s *site) {
-		socket := s.dial(sshDoor, home)
+		socket := s.dial(sshTransport, home)
 		_, err := socket.Write([]byte("SSH-2.0-shy\r\n"))
 		s.must(err)
 		s.must(socket.SetReadDeadline(time.Now().Add(limit.SSHOffer + instant)))
@@ -73,7 +73,7 @@ func TestAnSSHClientMayWaitForTheServersOffer(t *testing.T) {
 func TestLimitOnAnAdminsHandshake(t *testing.T) {
 	simulate(t, func(t *testing.T, s *site) {
 		s.must(os.WriteFile(filepath.Join(string(s.folder), "admin_keys"), ssh.MarshalAuthorizedKey(s.playerKey.PublicKey()), 0o600))
-		slow := s.dial(adminDoor, home)
+		slow := s.dial(adminPort, home)
 		pass(limit.SSHHandshake - instant)
 		admin, err := signInSSH(slow, ssh.PublicKeys(s.playerKey))
 		s.must(err)
@@ -83,14 +83,14 @@ func TestLimitOnAnAdminsHandshake(t *testing.T) {
 		if pass(limit.Handshake); slow.cutOff() {
 			t.Error("an admin who was in time was cut off")
 		}
-		expectCutOffAfter(t, s.dial(adminDoor, home), limit.SSHHandshake)
+		expectCutOffAfter(t, s.dial(adminPort, home), limit.SSHHandshake)
 	})
 }
 
 const loginTooSlow = "more than 2 minutes to log in"
 
 func TestLimitOnLoggingIn(t *testing.T) {
-	onEachDoor(t, func(_ *testing.T, s *site, d door) {
+	onEachTransport(t, func(_ *testing.T, s *site, d transport) {
 		s.register("Ann")
 		deadline := time.Now().Add(limit.Login)
 		inTime := s.connect(d, home)
@@ -112,7 +112,7 @@ func TestLimitOnLoggingIn(t *testing.T) {
 
 func TestLimitOnIdling(t *testing.T) {
 	const warning, farewell = "Type anything within 5 minutes", "idle for an hour"
-	onEachDoor(t, func(_ *testing.T, s *site, d door) {
+	onEachTransport(t, func(_ *testing.T, s *site, d transport) {
 		ann := s.player(d, "Ann")
 		idleAlmostTooLong := func() {
 			pass(limit.Idle - limit.IdleWarning - instant)

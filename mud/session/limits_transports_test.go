@@ -20,8 +20,8 @@ import (
 	"barnmud/mud/web"
 )
 
-// door is a way in, from both sides.
-type door struct {
+// transport is a way in, from both sides.
+type transport struct {
 	name  string
 	serve func(*site, net.Listener) error
 	// shake does a client's part of the handshake.
@@ -35,35 +35,35 @@ type link struct {
 }
 
 var (
-	sshDoor = door{"ssh", serveSSH, func(_ *site, socket net.Conn) (link, error) {
+	sshTransport = transport{"ssh", serveSSH, func(_ *site, socket net.Conn) (link, error) {
 		return shakeSSH(socket, noKey, false)
 	}}
 	// A terminal has its own line editor, and so its own limit on a line.
-	sshTerminalDoor = door{"ssh-terminal", serveSSH, func(_ *site, socket net.Conn) (link, error) {
+	sshTerminalTransport = transport{"ssh-terminal", serveSSH, func(_ *site, socket net.Conn) (link, error) {
 		return shakeSSH(socket, noKey, true)
 	}}
-	telnetDoor = door{
+	telnetTransport = transport{
 		"telnet",
-		func(s *site, l net.Listener) error { return (&telnet.Door{Host: s.server}).Serve(l, nil) },
+		func(s *site, l net.Listener) error { return (&telnet.Transport{Host: s.server}).Serve(l, nil) },
 		func(_ *site, socket net.Conn) (link, error) { return streamLink(socket, socket), nil },
 	}
-	telnetTLSDoor = door{
+	telnetTLSTransport = transport{
 		"telnet-tls",
-		func(s *site, l net.Listener) error { return (&telnet.Door{Host: s.server}).Serve(l, s.serverTLS) },
+		func(s *site, l net.Listener) error { return (&telnet.Transport{Host: s.server}).Serve(l, s.serverTLS) },
 		func(s *site, socket net.Conn) (link, error) {
 			secure := tls.Client(socket, s.clientTLS)
 			return streamLink(secure, secure), secure.Handshake()
 		},
 	}
-	webDoor = door{
+	webTransport = transport{
 		"web",
-		func(s *site, l net.Listener) error { return (&web.Door{Host: s.server}).Serve(l, nil) },
+		func(s *site, l net.Listener) error { return (&web.Transport{Host: s.server}).Serve(l, nil) },
 		shakeWeb,
 	}
-	adminDoor = door{name: "admin", serve: func(s *site, l net.Listener) error { return s.admins.Serve(l) }}
+	adminPort = transport{name: "admin", serve: func(s *site, l net.Listener) error { return s.admins.Serve(l) }}
 
-	playerDoors = []door{sshDoor, sshTerminalDoor, telnetDoor, telnetTLSDoor, webDoor}
-	allDoors    = append([]door{adminDoor}, playerDoors...)
+	playerTransports = []transport{sshTransport, sshTerminalTransport, telnetTransport, telnetTLSTransport, webTransport}
+	allTransports    = append([]transport{adminPort}, playerTransports...)
 )
 
 func serveSSH(s *site, l net.Listener) error {

@@ -48,16 +48,16 @@ func (s *Session) logIn() error {
 	return err
 }
 
-func (s *Session) visit(shortcut world.Shortcut) world.Login {
-	visit := world.Login{Session: s.link.ID, Address: s.visitor.Address, Shortcut: shortcut, Facts: s.facts, Panels: s.visitor.Panels}
+func (s *Session) login() world.Login {
+	login := world.Login{Session: s.link.ID, Address: s.visitor.Address, Shortcut: s.visitor.Shortcut, Facts: s.facts, Panels: s.visitor.Panels}
 	if s.newSecret {
-		visit.NewToken = hashOfSecret(s.secret)
+		login.NewToken = hashOfSecret(s.secret)
 	}
-	return visit
+	return login
 }
 
-func (s *Session) join(c *record.Account, shortcut world.Shortcut) error {
-	join := world.Join{Login: s.visit(shortcut), Player: c.ID, Name: c.Name}
+func (s *Session) join(c *record.Account) error {
+	join := world.Join{Login: s.login(), Player: c.ID, Name: c.Name}
 	if s.byKey {
 		join.Fingerprint = s.visitor.Fingerprint
 	}
@@ -127,7 +127,7 @@ func (s *Session) claim(c *record.Account) error {
 	if err := s.askOwnPassword(c, "Password: "); err != nil {
 		return err
 	}
-	return s.join(c, s.visitor.Shortcut)
+	return s.join(c)
 }
 
 func (s *Session) signUp(name string) error {
@@ -143,7 +143,7 @@ func (s *Session) signUp(name string) error {
 		return s.refuse("Your address has made " + limit.Spell(limit.SignupsPerWindow) + " new characters in " +
 			limit.SpellTime(limit.SignupWindow) + ", which is the limit. Try again later.")
 	}
-	create := world.Create{Login: s.visit(s.visitor.Shortcut), Name: name, Fingerprint: s.visitor.Fingerprint}
+	create := world.Create{Login: s.login(), Name: name, Fingerprint: s.visitor.Fingerprint}
 	if s.byKey = create.Fingerprint != ""; !s.byKey {
 		wayBack := "; an empty line goes back."
 		if s.visitor.Forms {

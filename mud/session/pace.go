@@ -1,6 +1,7 @@
 package session
 
 import (
+	"context"
 	"maps"
 	"sync"
 	"time"
@@ -94,7 +95,9 @@ func (s *Session) keepPace(text string) error {
 		if early == 0 {
 			return nil
 		}
-		if err := s.sleep(early); err != nil {
+		due, cancel := context.WithTimeout(context.Background(), early)
+		err := s.waitFor(due.Done())
+		if cancel(); err != nil {
 			return err
 		}
 	}

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"strings"
 
 	"barnmud/world/limit"
@@ -44,7 +45,7 @@ func (s *Session) resumable() (resumed, doubtful *record.Account, err error) {
 
 func (s *Session) resume(c *record.Account) error {
 	s.byKey = s.visitor.Fingerprint != ""
-	return s.join(c, s.visitor.Shortcut)
+	return s.join(c)
 }
 
 // askWhetherMeant resumes doubtful on a yes, and on a no the key's own character,
@@ -76,19 +77,13 @@ func (s *Session) tryGivenPassword() error {
 		return errRefused
 	}
 	c, err := s.host.accounts.Named(s.visitor.User)
-	if err != nil {
-		return err
+	if err != nil || c == nil || c.Password == "" {
+		return cmp.Or(err, errRefused)
 	}
-	if c == nil || c.Password == "" {
-		return errRefused
+	if right, err := s.tryPassword(c, msg.Clean(password)); err != nil || !right {
+		return cmp.Or(err, errRefused)
 	}
-	switch right, err := s.tryPassword(c, msg.Clean(password)); {
-	case err != nil:
-		return err
-	case !right:
-		return errRefused
-	}
-	return s.join(c, s.visitor.Shortcut)
+	return s.join(c)
 }
 
 // RefuseKey is asked about a key that has proved nothing yet. If the user name is

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -37,7 +38,7 @@ type Session struct {
 	link    *mud.Link
 	input   typedInput
 
-	// taken and unshown are messages on their way from the outbox to the door.
+	// taken and unshown are messages on their way from the outbox to the transport.
 	taken, unshown []msg.Message
 	// prompt is the world's latest; awaiting is true until the next arrives.
 	prompt   msg.Message
@@ -105,7 +106,7 @@ func (s *Session) watch() {
 	}
 }
 
-// Play runs the session to its end, and then calls finish, in which the door
+// Play runs the session to its end, and then calls finish, in which the transport
 // closes the connection in good order. The server's end waits for both.
 func (s *Session) Play(conn Conn, finish func()) {
 	if s.conn = conn; !s.link.Open() {
@@ -124,12 +125,11 @@ func (s *Session) Play(conn Conn, finish func()) {
 	if err == nil {
 		err = s.play()
 	}
-	var damaged *store.DamagedError
 	var refusal Refusal
 	switch {
 	case errors.As(err, &refusal):
 		s.say(msg.Danger, refusal.Error())
-	case errors.As(err, &damaged), errors.As(err, new(*store.PanicError)):
+	case errors.As(err, new(*store.DamagedError)), errors.As(err, new(*store.PanicError)):
 		s.log(slog.LevelError, "cannot read the store", slog.String("cause", store.WithRemedy(err).Error()))
 		s.say(msg.Danger, "The server cannot read its records. Please tell its admin.")
 	}
@@ -147,7 +147,7 @@ func (s *Session) containPanic() {
 }
 
 func (s *Session) end(finish func()) {
-	s.input.stop()
+	close(s.input.done)
 	s.deadline.Stop()
 	if s.idleWarning != nil {
 		s.idleWarning.Stop()
@@ -206,20 +206,17 @@ func (s *Session) enter(in world.Input) error {
 }
 
 func (s *Session) rejoin() error {
-	s.handoff = nil
+	s.handoff, s.visitor.Shortcut = nil, world.NoShortcut
 	s.say(msg.Danger, "Something went wrong in the world, and it has been put back as it was last saved.")
 	c, err := s.host.accounts.WithID(s.player)
-	if err != nil {
-		return err
+	if err != nil || c == nil {
+		return cmp.Or(err, errClosed)
 	}
-	if c == nil {
-		return errClosed
-	}
-	return s.join(c, world.NoShortcut)
+	return s.join(c)
 }
 
 func (s *Session) log(level slog.Level, event string, more ...slog.Attr) {
-	attrs := []slog.Attr{slog.String("door", s.visitor.Door), slog.String("address", s.visitor.Address.String())}
+	attrs := []slog.Attr{slog.String("door", s.visitor.Transport), slog.String("address", s.visitor.Address.String())}
 	if s.name != "" {
 		attrs = append(attrs, slog.String("player", s.name))
 	}

@@ -45,8 +45,6 @@ func (in *typedInput) start(s *Session) {
 	}()
 }
 
-func (in *typedInput) stop() { close(in.done) }
-
 // wanted returns the channel to take more from, or nil while there is enough.
 func (in *typedInput) wanted() <-chan []byte {
 	if in.ended || len(in.typed) >= limit.TypedAheadBytes {
@@ -64,8 +62,6 @@ func (in *typedInput) receive(chunk []byte, open bool) {
 	}
 }
 
-func (in *typedInput) markEarly() { in.early = len(in.typed) }
-
 // takeLine returns the next line, or Closed once there will be no more.
 func (in *typedInput) takeLine(conn Conn) (line term.Line, early bool) {
 	if len(in.typed) > 0 {
@@ -74,7 +70,7 @@ func (in *typedInput) takeLine(conn Conn) (line term.Line, early bool) {
 		in.discard(line.Used)
 	}
 	if line.Outcome == term.Unfinished && in.ended {
-		if line = conn.Rest(); line.Outcome == term.Unfinished {
+		if line = conn.Remainder(); line.Outcome == term.Unfinished {
 			line.Outcome = term.Closed
 		}
 	}

@@ -2,40 +2,25 @@ package sshd
 
 import (
 	gossh "golang.org/x/crypto/ssh"
+
+	"barnmud/world/limit"
 )
 
 // window is a terminal's size, which the client may change at any time.
 type window struct{ columns, rows uint32 }
 
-// vettedChannel sees a session's requests before the library does. The library
-// would agree to forward an agent, keep every environment variable, stall on a
-// resize that nobody reads, and race with its readers over the window's size.
-type vettedChannel struct {
-	gossh.NewChannel
-	connection *connection
-}
-
-func (v vettedChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
-	narrowReceiveWindow(v.NewChannel)
-	channel, requests, err := v.NewChannel.Accept()
-	if err != nil {
-		return nil, nil, err
-	}
-	passed := make(chan *gossh.Request)
-	go v.vet(requests, passed)
-	return channel, passed, nil
-}
-
-func (v vettedChannel) vet(requests <-chan *gossh.Request, passed chan<- *gossh.Request) {
-	const mostVariables, mostVariableBytes = 32, 256
+// vet sees a session's requests before the library does. The library would agree
+// to forward an agent, keep every environment variable, stall on a resize that
+// nobody reads, and race with its readers over the window's size.
+func (c *connection) vet(requests <-chan *gossh.Request, passed chan<- *gossh.Request) {
 	variables, started := 0, false
 	for r := range requests {
 		switch {
 		case r.Type == "window-change":
-			_ = r.Reply(v.resize(r.Payload), nil)
+			_ = r.Reply(c.resize(r.Payload), nil)
 		case started:
 			_ = r.Reply(false, nil)
-		case r.Type == "env" && variables < mostVariables && len(r.Payload) <= mostVariableBytes:
+		case r.Type == "env" && variables < limit.SSHVariables && len(r.Payload) <= limit.SSHVariableBytes:
 			variables++
 			passed <- r
 		case r.Type == "pty-req":
@@ -50,17 +35,17 @@ func (v vettedChannel) vet(requests <-chan *gossh.Request, passed chan<- *gossh.
 		}
 	}
 	// Requests end when the channel or the whole connection does.
-	v.connection.gone.Store(true)
+	c.gone.Store(true)
 	if !started {
 		close(passed)
 	}
 }
 
-func (v vettedChannel) resize(payload []byte) bool {
+func (c *connection) resize(payload []byte) bool {
 	var size struct{ Columns, Rows, Width, Height uint32 }
 	err := gossh.Unmarshal(payload, &size)
 	if err == nil {
-		v.connection.window.Store(&window{size.Columns, size.Rows})
+		c.window.Store(&window{size.Columns, size.Rows})
 	}
 	return err == nil
 }

@@ -57,7 +57,9 @@ func (c channel) Probe() error {
 	return nil
 }
 
-func (c channel) Abort() { c.connection.abort() }
+// Abort closes the socket itself: nothing less frees a write to a client that
+// has stopped reading.
+func (c channel) Abort() { _ = c.connection.Close() }
 
 // pipe is a session with no pty: no echo, and no escape codes.
 type pipe struct {
@@ -66,7 +68,7 @@ type pipe struct {
 }
 
 func (p *pipe) Show(messages []msg.Message) error {
-	return p.Print(p.session, messages, term.Profile{BareLF: true})
+	return term.Show(p.session, messages, p.Append, term.Profile{BareLF: true})
 }
 
 // terminal is a session with a pty, where the server edits the line.
@@ -94,15 +96,9 @@ func (t *terminal) TakeLine(typed []byte) (line term.Line) {
 	return line
 }
 
-// Rest gives nothing: a line half typed at a terminal was never meant to run.
-func (t *terminal) Rest() term.Line { return term.Line{} }
+// Remainder gives nothing: a line half typed at a terminal was never meant to run.
+func (t *terminal) Remainder() term.Line { return term.Line{} }
 
 func (t *terminal) Show(messages []msg.Message) error {
-	profile := t.profile()
-	return term.Send(t.session, func(out []byte) []byte {
-		for _, m := range messages {
-			out = t.editor.Append(out, m, profile)
-		}
-		return out
-	})
+	return term.Show(t.session, messages, t.editor.Append, t.profile())
 }

@@ -27,12 +27,7 @@ func KeptKey(path string) (ssh.Signer, error) {
 func keptKey(path string, generate func() (crypto.Signer, error)) (ssh.Signer, error) {
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		if text, err = newKey(generate); err == nil {
-			err = wholefile.Write(path, func(w io.Writer) error {
-				_, err := w.Write(text)
-				return err
-			})
-		}
+		text, err = writeNewKey(path, generate)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot keep a key at %s: %w", path, err)
@@ -44,7 +39,7 @@ func keptKey(path string, generate func() (crypto.Signer, error)) (ssh.Signer, e
 	return key, nil
 }
 
-func newKey(generate func() (crypto.Signer, error)) ([]byte, error) {
+func writeNewKey(path string, generate func() (crypto.Signer, error)) ([]byte, error) {
 	private, err := generate()
 	if err != nil {
 		return nil, err
@@ -53,5 +48,5 @@ func newKey(generate func() (crypto.Signer, error)) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return pem.EncodeToMemory(block), nil
+	return pem.EncodeToMemory(block), wholefile.Write(path, func(w io.Writer) error { return pem.Encode(w, block) })
 }

@@ -6,20 +6,13 @@ import (
 	"time"
 
 	"barnmud/mud/term"
+	"barnmud/world/limit"
 	"barnmud/world/msg"
-)
-
-// The opening is art, which a screen reader must be spared and a narrow window
-// needs cropped, so a client gets this long to introduce itself. Nothing hangs
-// on its answer: typing ends the grace at once, and silence ends it unnoticed.
-const (
-	silentGrace  = 150 * time.Millisecond
-	talkingGrace = 450 * time.Millisecond
 )
 
 // conn is one telnet connection. The client edits and echoes its own lines.
 type conn struct {
-	door *Door
+	transport *Transport
 	// socket is the TCP connection, and stream is it or TLS over it.
 	socket, stream net.Conn
 	wantFacts      func()
@@ -46,8 +39,8 @@ type conn struct {
 	compressed *zlibStream
 }
 
-func newConn(door *Door, socket, stream net.Conn, wantFacts func()) *conn {
-	c := &conn{door: door, socket: socket, stream: stream, wantFacts: wantFacts, options: newOptions(), introduced: make(chan struct{})}
+func newConn(transport *Transport, socket, stream net.Conn, wantFacts func()) *conn {
+	c := &conn{transport: transport, socket: socket, stream: stream, wantFacts: wantFacts, options: newOptions(), introduced: make(chan struct{})}
 	c.introduce = sync.OnceFunc(func() { close(c.introduced) })
 	return c
 }
@@ -71,18 +64,16 @@ func (c *conn) send(render func(out []byte) []byte) error {
 	})
 }
 
-func (c *conn) offer() error { return c.send(c.options.offer) }
-
 func (c *conn) Abort() { _ = c.socket.Close() }
 
 func (c *conn) TakeLine(typed []byte) term.Line { return c.taken(c.plain.TakeLine(typed)) }
 
-func (c *conn) Rest() term.Line { return c.taken(c.plain.Rest()) }
+func (c *conn) Remainder() term.Line { return c.taken(c.plain.Remainder()) }
 
 // taken ends the visit of a crawler, whose first words ask for the status.
 func (c *conn) taken(line term.Line) term.Line {
 	if !c.spoken && line.Text == statusRequest {
-		_ = c.send(c.door.appendPlainStatus) // nothing is left to do about a failure
+		_ = c.send(c.transport.appendPlainStatus) // nothing is left to do about a failure
 		return term.Line{Outcome: term.Closed, Used: line.Used}
 	}
 	c.spoken = c.spoken || line.Text != ""
@@ -111,8 +102,9 @@ func (c *conn) Show(messages []msg.Message) error {
 	})
 }
 
+// allowIntroduction needs no answer: typing ends it at once, and silence unnoticed.
 func (c *conn) allowIntroduction() {
-	for _, grace := range []time.Duration{silentGrace, talkingGrace} {
+	for _, grace := range []time.Duration{limit.SilentGrace, limit.TalkingGrace} {
 		select {
 		case <-c.introduced:
 			return

@@ -54,7 +54,7 @@ func idleHost(f *testing.F) *session.Host {
 
 // FuzzTelnet covers the parser and every option's own payload.
 func FuzzTelnet(f *testing.F) {
-	door := &Door{Host: idleHost(f)}
+	transport := &Transport{Host: idleHost(f)}
 	for _, seed := range []string{
 		"\xff\xfb\x18\xff\xfa\x18\x00MTTS 333\xff\xf0look\r\n", "\xff\xfa\x1f\x00\xff\xff\x00\x50\xff\xf0",
 		"\xff\xfd\x2a\xff\xfa\x2a\x01;UTF-8\xff\xf0", "\xff\xfd\x56\xff\xfd\x46\xff\xfe\x56\xff\xfd\x01",
@@ -68,7 +68,7 @@ func FuzzTelnet(f *testing.F) {
 			t.Fatalf("split gives %q, whole gives %q", got, want)
 		}
 		wire := &tape{in: stream, packetSize: packetSize}
-		c := newConn(door, wire, wire, func() {})
+		c := newConn(transport, wire, wire, func() {})
 		for buffer := make([]byte, 512); ; {
 			if _, err := c.Read(buffer); err != nil {
 				break

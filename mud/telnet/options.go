@@ -67,7 +67,7 @@ func (o *option) hear(out []byte, on bool) []byte {
 	return out
 }
 
-// options are all that the door speaks.
+// options are all that the threshold speaks.
 type options struct {
 	echo, eor, charset, mssp, mccp2, gmcp, binary option
 	naws, ttype, theirCharset, theirBinary        option
@@ -85,7 +85,7 @@ func newOptions() options {
 	}
 }
 
-// offer appends the door's opening requests.
+// offer appends the transport's opening requests.
 func (o *options) offer(out []byte) []byte {
 	for _, offered := range []*option{&o.ttype, &o.naws, &o.eor, &o.charset, &o.mssp, &o.mccp2, &o.gmcp, &o.theirBinary} {
 		out = offered.request(out, true)
@@ -94,7 +94,7 @@ func (o *options) offer(out []byte) []byte {
 }
 
 // find returns the option that the client's verb is about. For one that the
-// door does not speak, that is a fresh one which refuses.
+// transport does not speak, that is a fresh one which refuses.
 func (o *options) find(verb byte, code optionCode) *option {
 	unknown := option{agree: will, refuse: wont, code: code}
 	if verb == will || verb == wont {

@@ -75,7 +75,7 @@ func (r *reading) negotiation(verb byte, code optionCode) {
 	case &r.options.charset:
 		r.reply(optionCharset, charsetOffer...)
 	case &r.options.mssp:
-		r.replies = r.door.appendStatus(r.replies)
+		r.reply(optionMSSP, r.transport.appendVariables(nil, "\x01", "\x02")...)
 	case &r.options.gmcp:
 		r.wantFacts()
 	}
@@ -112,12 +112,6 @@ type greeting struct {
 	count int
 }
 
-var (
-	errTLSGreeting  = errors.New("this port speaks telnet, and your client opened with TLS: turn that off, or use the TLS port")
-	errHTTPGreeting = errors.New("this port speaks telnet, not HTTP: use a telnet or MUD client")
-	errSSHGreeting  = errors.New("this port speaks telnet, not SSH: use the SSH port")
-)
-
 func (g *greeting) check(text []byte) error {
 	if g.count == len(g.first) {
 		return nil
@@ -126,14 +120,14 @@ func (g *greeting) check(text []byte) error {
 	opensWith := func(prefix string) bool { return bytes.HasPrefix(g.first[:g.count], []byte(prefix)) }
 	for _, request := range []string{"GET /", "HEAD /", "POST /", "PUT /", "DELETE /", "PATCH /", "OPTIONS /", "CONNECT ", "PRI * "} {
 		if opensWith(request) {
-			return errHTTPGreeting
+			return errors.New("this port speaks telnet, not HTTP: use a telnet or MUD client")
 		}
 	}
 	switch {
 	case opensWith("\x16\x03"):
-		return errTLSGreeting
+		return errors.New("this port speaks telnet, and your client opened with TLS: turn that off, or use the TLS port")
 	case opensWith("SSH-2.0-"):
-		return errSSHGreeting
+		return errors.New("this port speaks telnet, not SSH: use the SSH port")
 	}
 	return nil
 }

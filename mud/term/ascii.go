@@ -18,19 +18,7 @@ var asciiSpellings = map[rune]string{
 	'ø': "o", 'Ø': "O", 'ł': "l", 'Ł': "L", 'đ': "d", 'Đ': "D", 'ð': "d", 'Ð': "D", 'ı': "i",
 }
 
-// appendASCII appends the nearest ASCII to clean text: `?` for each letter
-// that has none.
-func appendASCII(dst, text []byte) []byte {
-	for len(text) > 0 {
-		size, width := firstLetter(text)
-		if width > 0 {
-			dst = appendASCIILetter(dst, text[:size])
-		}
-		text = text[size:]
-	}
-	return dst
-}
-
+// appendASCIILetter appends the nearest ASCII to a letter, or `?` if it has none.
 func appendASCIILetter(dst, letter []byte) []byte {
 	base, _ := utf8.DecodeRune(letter)
 	if base < utf8.RuneSelf {

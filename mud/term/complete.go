@@ -5,16 +5,14 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"barnmud/world/limit"
 	"barnmud/world/msg"
 )
 
-// listedChoices keeps a Tab in a crowd from filling the screen.
-const listedChoices = 40
-
-// completeDraft extends the text before the cursor as far as all its
+// completeLine extends the text before the cursor as far as all its
 // completions agree. If that is no further, it returns them to be listed.
-func completeDraft(d *draft, complete func(before string) []string) []string {
-	before := string(d.text[:d.cursor])
+func completeLine(line *lineBuffer, complete func(before string) []string) []string {
+	before := string(line.text[:line.cursor])
 	choices := complete(before)
 	if len(choices) == 0 {
 		return nil
@@ -24,7 +22,7 @@ func completeDraft(d *draft, complete func(before string) []string) []string {
 	if len(choices) > 1 && !extends {
 		return choices
 	}
-	d.replaceBeforeCursor(string(appendClean(nil, shared)))
+	line.replaceBeforeCursor(string(appendClean(nil, shared)))
 	return nil
 }
 
@@ -50,7 +48,7 @@ func commonPrefix(texts ...string) string {
 func choiceList(choices []string) msg.Line {
 	sharedWords := strings.Count(commonPrefix(choices...), " ")
 	var names []string
-	for _, choice := range choices[:min(len(choices), listedChoices)] {
+	for _, choice := range choices[:min(len(choices), limit.ListedChoices)] {
 		rest := strings.SplitN(choice, " ", sharedWords+1)[sharedWords]
 		if rest == "" {
 			rest = choice

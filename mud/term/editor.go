@@ -12,8 +12,8 @@ type Editor struct {
 	complete func(before string) []string
 	printer  Printer
 	prompt   msg.Prompt
-	keys     keyDecoder
-	draft    draft
+	strokes  keystrokeDecoder
+	line     lineBuffer
 	history  history
 	field    field
 	// marking means that the terminal has been asked to mark what is pasted.
@@ -32,7 +32,6 @@ func NewEditor(complete func(before string) []string) *Editor {
 // nothing for a message it does not know, nor for the prompt still standing
 // unless the window's width has changed.
 func (e *Editor) Append(dst []byte, m msg.Message, p Profile) []byte {
-	p = rawTerminal(p)
 	switch m := m.(type) {
 	case msg.Prompt:
 		return e.appendPrompt(e.markPastes(dst, p.Cursor), m, p)
@@ -51,29 +50,28 @@ func (e *Editor) Append(dst []byte, m msg.Message, p Profile) []byte {
 // to dst. Escape sequences and control characters never become part of the line.
 // A byte that is not UTF-8 is echoed as "?", and leaves the line invalid.
 func (e *Editor) TakeLine(dst, typed []byte, p Profile) (Line, []byte) {
-	p = rawTerminal(p)
 	// Drawing waits for the end of the bytes, so that a flood has little echo.
 	var pressed bool
 	var choices []string
 	for i, b := range typed {
-		key, strays := e.keys.decode(b)
+		stroke, strays := e.strokes.decode(b)
 		for range strays {
-			e.draft.insertBytes(stray)
+			e.line.insertBytes(stray)
 			pressed = true
 		}
 		switch {
-		case key == noKey:
+		case stroke == noStroke:
 			continue
-		case key == '\r' || key == '\n':
+		case stroke == '\r' || stroke == '\n':
 			return e.endLine(e.list(dst, choices, p), i+1, p)
-		case key == ctrlD && len(e.draft.text) == 0:
+		case stroke == ctrlD && len(e.line.text) == 0:
 			return Line{Outcome: Closed, Used: i + 1}, e.draw(dst, p)
-		case key == ctrlL:
+		case stroke == ctrlL:
 			dst = e.clear(dst, p)
-		case key == '\t':
+		case stroke == '\t':
 			choices = e.tab()
 		default:
-			e.press(key)
+			e.press(stroke)
 		}
 		pressed = true
 	}
@@ -81,12 +79,6 @@ func (e *Editor) TakeLine(dst, typed []byte, p Profile) (Line, []byte) {
 		dst = e.draw(e.list(dst, choices, p), p)
 	}
 	return Line{Used: len(typed)}, dst
-}
-
-// rawTerminal corrects p for a pty, where LF alone keeps the cursor's column.
-func rawTerminal(p Profile) Profile {
-	p.BareLF = false
-	return p
 }
 
 func (e *Editor) markPastes(dst []byte, on bool) []byte {
@@ -102,7 +94,7 @@ func (e *Editor) markPastes(dst []byte, on bool) []byte {
 func (e *Editor) appendPrompt(dst []byte, prompt msg.Prompt, p Profile) []byte {
 	if prompt.Secret != e.prompt.Secret {
 		// Half a password must not be shown, nor half a command join one.
-		e.discardDraft()
+		e.discardLine()
 	}
 	if prompt.Text != e.prompt.Text {
 		dst = e.field.erase(dst, p)
@@ -111,32 +103,32 @@ func (e *Editor) appendPrompt(dst []byte, prompt msg.Prompt, p Profile) []byte {
 	return e.draw(dst, p)
 }
 
-func (e *Editor) press(key rune) {
-	switch key {
-	case keyPasteStart, keyPasteEnd:
-		e.pasting = key == keyPasteStart
+func (e *Editor) press(stroke rune) {
+	switch stroke {
+	case strokePasteStart, strokePasteEnd:
+		e.pasting = stroke == strokePasteStart
 	case ctrlC:
 		e.pasting = false
-		e.discardDraft()
+		e.discardLine()
 	case ctrlP:
 		if !e.prompt.Secret {
-			e.history.older(&e.draft)
+			e.history.older(&e.line)
 		}
 	case ctrlN:
-		e.history.newer(&e.draft)
+		e.history.newer(&e.line)
 	default:
-		e.draft.edit(key)
+		e.line.edit(stroke)
 	}
 }
 
-// tab completes the draft, or returns the choices to list.
+// tab completes the line, or returns the choices to list.
 func (e *Editor) tab() []string {
 	switch {
 	case e.prompt.Secret:
 	case e.pasting:
-		e.draft.insert(' ')
-	case e.complete != nil && !e.draft.tooLong && utf8.Valid(e.draft.text):
-		return completeDraft(&e.draft, e.complete)
+		e.line.insert(' ')
+	case e.complete != nil && !e.line.tooLong && utf8.Valid(e.line.text):
+		return completeLine(&e.line, e.complete)
 	}
 	return nil
 }
@@ -156,23 +148,23 @@ func (e *Editor) clear(dst []byte, p Profile) []byte {
 	return append(dst, clearScreen...)
 }
 
-func (e *Editor) discardDraft() {
-	e.draft.set("")
+func (e *Editor) discardLine() {
+	e.line.set("")
 	e.history.stopBrowsing()
 }
 
 func (e *Editor) endLine(dst []byte, used int, p Profile) (Line, []byte) {
 	line := Line{Outcome: TooLong, Used: used}
-	if !e.draft.tooLong {
-		line.Outcome, line.Text = Entered, string(e.draft.text)
+	if !e.line.tooLong {
+		line.Outcome, line.Text = Entered, string(e.line.text)
 	}
-	if e.prompt.Secret || e.draft.tooLong {
+	if e.prompt.Secret || e.line.tooLong {
 		dst = e.draw(dst, p)
 	} else {
 		e.history.add(line.Text)
-		dst = e.field.drawWhole(e.drawPrompt(dst, p), &e.draft, p)
+		dst = e.field.drawWhole(e.drawPrompt(dst, p), &e.line, p)
 	}
-	e.discardDraft()
+	e.discardLine()
 	return line, e.field.leave(dst, p)
 }
 
@@ -182,7 +174,7 @@ func (e *Editor) draw(dst []byte, p Profile) []byte {
 	if e.prompt.Secret {
 		return e.field.show(dst, nil, 0, p)
 	}
-	return e.field.drawDraft(dst, &e.draft, p)
+	return e.field.drawLine(dst, &e.line, p)
 }
 
 func (e *Editor) drawPrompt(dst []byte, p Profile) []byte {

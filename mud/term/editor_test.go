@@ -29,7 +29,7 @@ func completeFrom(commands ...string) func(string) []string {
 	}
 }
 
-func TestEditingKeys(t *testing.T) {
+func TestEditingKeystrokes(t *testing.T) {
 	overlong := strings.Repeat("a", limit.LineBytes+1)
 	tests := []struct{ name, typed, want string }{
 		{"arrows", "ac" + left + "b" + right + right + "d", "abcd"},
@@ -43,8 +43,8 @@ func TestEditingKeys(t *testing.T) {
 		{"Ctrl-C", overlong + "\x03look", "look"},
 		{"Ctrl-D", "\x04x", closedMark + "|x"},
 		{"history", "a\rb\rb\r\r" + up + up + up, "a|b|b||a"},
-		{"history keeps the draft", "a\rb" + up + down + down, "a|b"},
-		{"history drops an overlong draft", "a\r" + overlong + up + down, "a|"},
+		{"history keeps the line", "a\rb" + up + down + down, "a|b"},
+		{"history drops an overlong line", "a\r" + overlong + up + down, "a|"},
 		{"one completion", "L\t", "look"},
 		{"completion mid-line", "l up" + left + left + left + "\t", "look up"},
 		{"common prefix", "ge\t", "get silver c"},
@@ -97,7 +97,7 @@ func TestHistoryIsBounded(t *testing.T) {
 		for i := range 500 {
 			h.add(fmt.Sprintf("%*d", size, i))
 		}
-		if want := min(historyLines, historyBytes/size); len(h.lines) != want {
+		if want := min(limit.HistoryLines, limit.HistoryBytes/size); len(h.lines) != want {
 			t.Errorf("kept %d lines of %d bytes, want %d", len(h.lines), size, want)
 		}
 	}

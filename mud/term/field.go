@@ -10,7 +10,7 @@ import (
 // is answered on the next row.
 const typingRoom = 8
 
-// field is what the screen shows of the prompt and the draft. The draft scrolls
+// field is what the screen shows of the prompt and the line. The line scrolls
 // sideways within one row and keeps off the last column, so nothing depends on
 // how a terminal wraps.
 type field struct {
@@ -20,7 +20,7 @@ type field struct {
 	// rowsAbove counts the rows of a long prompt before its last, and left is
 	// the column where that one ends.
 	rowsAbove, left int
-	// scrolled is how many bytes of the draft are out of sight on the left.
+	// scrolled is how many bytes of the line are out of sight on the left.
 	scrolled int
 	shown    []byte
 	cursor   int // an offset into shown
@@ -43,12 +43,12 @@ func (f *field) drawPrompt(dst []byte, prompt string, p Profile) []byte {
 
 func (f *field) room() int { return f.width - 1 - f.left }
 
-// drawDraft shows the part of d that is around its cursor.
-func (f *field) drawDraft(dst []byte, d *draft, p Profile) []byte {
+// drawLine shows the part of line that is around its cursor.
+func (f *field) drawLine(dst []byte, line *lineBuffer, p Profile) []byte {
 	start := len(dst)
-	dst = appendEcho(dst, d.text[:d.cursor], p)
+	dst = appendEcho(dst, line.text[:line.cursor], p)
 	cursor := len(dst) - start
-	dst = appendEcho(dst, d.text[d.cursor:], p)
+	dst = appendEcho(dst, line.text[line.cursor:], p)
 	echo := dst[start:]
 
 	f.scrollTo(echo, cursor)
@@ -57,11 +57,11 @@ func (f *field) drawDraft(dst []byte, d *draft, p Profile) []byte {
 	return dropScratch(dst, start, start+len(echo))
 }
 
-// drawWhole shows all of d, for the record that stays on screen after Enter.
+// drawWhole shows all of line, for the record that stays on screen after Enter.
 // The row may wrap, so the field must be left next.
-func (f *field) drawWhole(dst []byte, d *draft, p Profile) []byte {
+func (f *field) drawWhole(dst []byte, line *lineBuffer, p Profile) []byte {
 	start := len(dst)
-	dst = appendEcho(dst, d.text, p)
+	dst = appendEcho(dst, line.text, p)
 	echo := dst[start:]
 	if displaywidth.Bytes(echo) > f.room() {
 		dst = append(f.show(dst, nil, 0, p), echo...)
@@ -72,7 +72,7 @@ func (f *field) drawWhole(dst []byte, d *draft, p Profile) []byte {
 }
 
 // scrollTo keeps the cursor in sight. It jumps by half a row, so that most
-// keys need no redrawing.
+// keystrokes need no redrawing.
 func (f *field) scrollTo(echo []byte, cursor int) {
 	if displaywidth.Bytes(echo) <= f.room() {
 		f.scrolled = 0
@@ -109,7 +109,7 @@ func (f *field) moveTo(dst []byte, cursor int, p Profile) []byte {
 	case cursor == f.cursor:
 	case p.Cursor:
 		// Counting from the margin keeps a terminal that disagrees about some
-		// letter's width from drifting further with every key.
+		// letter's width from drifting further with every keystroke.
 		dst = appendMove(append(dst, '\r'), cursorRight, f.left+displaywidth.Bytes(f.shown[:cursor]))
 	case cursor < f.cursor:
 		dst = appendRepeated(dst, backspace, displaywidth.Bytes(f.shown[cursor:f.cursor]))
@@ -154,21 +154,11 @@ func (f *field) leave(dst []byte, p Profile) []byte {
 	return appendLineEnd(dst, p)
 }
 
-// appendEcho appends a draft's text as it is shown while typed. Letters of no width
+// appendEcho appends a line's text as it is shown while typed. Letters of no width
 // are left out: they would cling to the prompt, where they cannot be erased.
 func appendEcho(dst, text []byte, p Profile) []byte {
 	if bytes.IndexByte(text, stray) >= 0 {
 		text = bytes.ReplaceAll(text, []byte{stray}, []byte{'?'})
 	}
-	if p.ASCII {
-		return appendASCII(dst, text)
-	}
-	for len(text) > 0 {
-		size, width := firstLetter(text)
-		if width > 0 {
-			dst = append(dst, text[:size]...)
-		}
-		text = text[size:]
-	}
-	return dst
+	return appendVisible(dst, text, p)
 }

@@ -3,12 +3,8 @@ package term
 import (
 	"slices"
 	"strings"
-)
 
-// History is bounded twice, as every player has one.
-const (
-	historyLines = 100
-	historyBytes = 4 << 10
+	"barnmud/world/limit"
 )
 
 // history holds the lines entered, oldest first.
@@ -27,33 +23,33 @@ func (h *history) add(line string) {
 	}
 	h.lines = append(h.lines, line)
 	h.bytes += len(line)
-	for len(h.lines) > historyLines || h.bytes > historyBytes {
+	for len(h.lines) > limit.HistoryLines || h.bytes > limit.HistoryBytes {
 		h.bytes -= len(h.lines[0])
 		h.lines = slices.Delete(h.lines, 0, 1)
 	}
 }
 
-func (h *history) older(d *draft) {
+func (h *history) older(line *lineBuffer) {
 	if h.back == len(h.lines) {
 		return
 	}
 	if h.back == 0 {
-		h.unsent = string(d.text)
-		if d.tooLong {
+		h.unsent = string(line.text)
+		if line.tooLong {
 			h.unsent = "" // Only its start is left, which must not come back whole.
 		}
 	}
 	h.back++
-	d.set(h.lines[len(h.lines)-h.back])
+	line.set(h.lines[len(h.lines)-h.back])
 }
 
-func (h *history) newer(d *draft) {
+func (h *history) newer(line *lineBuffer) {
 	switch {
 	case h.back > 1:
 		h.back--
-		d.set(h.lines[len(h.lines)-h.back])
+		line.set(h.lines[len(h.lines)-h.back])
 	case h.back == 1:
-		d.set(h.unsent)
+		line.set(h.unsent)
 		h.stopBrowsing()
 	}
 }

@@ -7,14 +7,11 @@ import (
 	"github.com/clipperhouse/displaywidth"
 	"github.com/clipperhouse/uax29/v2/graphemes"
 
+	"barnmud/world/limit"
 	"barnmud/world/msg"
 )
 
 // A letter, in this package, is a grapheme cluster: what a reader takes for one.
-
-// longestLetter is above the bytes of any real letter. It keeps the cost of a
-// backspace from growing with the line.
-const longestLetter = 64
 
 // firstLetter returns the bytes and columns of the letter that starts text,
 // which must be clean and not empty.
@@ -34,7 +31,7 @@ func lastLetterSize(text []byte) int {
 	if _, size := utf8.DecodeLastRune(text); size <= 1 {
 		return size
 	}
-	start := max(0, len(text)-longestLetter)
+	start := max(0, len(text)-limit.LetterBytes)
 	for !utf8.RuneStart(text[start]) {
 		start++
 	}
@@ -117,7 +114,22 @@ func appendShowable(dst []byte, text string, p Profile) (_ []byte, narrow bool) 
 		return dst, false
 	}
 	end := len(dst)
-	return dropScratch(appendASCII(dst, dst[start:end]), start, end), true
+	return dropScratch(appendVisible(dst, dst[start:end], p), start, end), true
+}
+
+// appendVisible appends the letters of clean text that have a width, in ASCII if
+// the client needs that.
+func appendVisible(dst, text []byte, p Profile) []byte {
+	for len(text) > 0 {
+		size, width := firstLetter(text)
+		if width > 0 && p.ASCII {
+			dst = appendASCIILetter(dst, text[:size])
+		} else if width > 0 {
+			dst = append(dst, text[:size]...)
+		}
+		text = text[size:]
+	}
+	return dst
 }
 
 // dropScratch removes dst[start:end]. Working text is kept in the caller's

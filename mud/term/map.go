@@ -16,12 +16,12 @@ func mapLines(m msg.Map, width int) []msg.Line {
 	type spot struct{ x, y int }
 	cells := map[spot]msg.Cell{}
 	low, high := spot{m.Cells[0].X, m.Cells[0].Y}, spot{m.Cells[0].X, m.Cells[0].Y}
-	lines, key := []msg.Line{msg.Text(msg.Title, m.Area)}, []msg.Line(nil)
+	lines, legend := []msg.Line{msg.Text(msg.Title, m.Area)}, []msg.Line(nil)
 	for _, cell := range m.Cells {
 		cells[spot{cell.X, cell.Y}] = cell
 		low, high = spot{min(low.x, cell.X), min(low.y, cell.Y)}, spot{max(high.x, cell.X), max(high.y, cell.Y)}
 		if mark, style := markOf(cell); mark != "" {
-			key = append(key, msg.Line{Hang: 2, Spans: []msg.Span{{Text: mark, Style: style}, {Text: " " + cell.Title + ": " + cell.Notes()}}})
+			legend = append(legend, msg.Line{Hang: 2, Spans: []msg.Span{{Text: mark, Style: style}, {Text: " " + cell.Title + ": " + cell.Notes()}}})
 		}
 	}
 	// Each cell has two brackets, and a way on either side that it may share.
@@ -53,7 +53,7 @@ func mapLines(m msg.Map, width int) []msg.Line {
 			lines = append(lines, row)
 		}
 	}
-	return append(lines, key...)
+	return append(lines, legend...)
 }
 
 func way(drawn string, open bool) string {

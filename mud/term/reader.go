@@ -7,7 +7,7 @@ const (
 	pasteEnd   = "\x1b[201~"
 )
 
-// The bytes that a LineReader obeys, for a door whose client has other ways to
+// The bytes that a LineReader obeys, for a transport whose client has other ways to
 // say the same.
 const (
 	EraseLetter = backspace
@@ -61,9 +61,9 @@ func (r *LineReader) TakeLine(typed []byte) Line {
 	return Line{Used: len(typed)}
 }
 
-// Rest returns the line that the end of input left without an ending. Its
+// Remainder returns the line that the end of input left without an ending. Its
 // Outcome is Unfinished if there is none.
-func (r *LineReader) Rest() Line {
+func (r *LineReader) Remainder() Line {
 	r.releaseMark()
 	if len(r.text) == 0 && !r.tooLong {
 		return Line{}
@@ -90,18 +90,13 @@ func (r *LineReader) continuesMark(b byte) bool {
 }
 
 func (r *LineReader) releaseMark() {
-	for _, b := range r.mark {
-		r.keep(b)
-	}
+	r.keep(r.mark...)
 	r.mark = r.mark[:0]
 }
 
-func (r *LineReader) keep(b byte) {
-	if len(r.text) == limit.LineBytes {
-		r.tooLong = true
-		return
-	}
-	r.text = append(r.text, b)
+func (r *LineReader) keep(typed ...byte) {
+	room := limit.LineBytes - len(r.text)
+	r.text, r.tooLong = append(r.text, typed[:min(room, len(typed))]...), r.tooLong || len(typed) > room
 }
 
 func (r *LineReader) endLine(used int) Line {

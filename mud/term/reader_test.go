@@ -60,7 +60,7 @@ func checkLines(t *testing.T, fresh func() takeFunc, typed string, want ...strin
 	}
 }
 
-func TestLinesOnEveryDoor(t *testing.T) {
+func TestLinesOnEveryTransport(t *testing.T) {
 	full := strings.Repeat("a", limit.LineBytes)
 	tests := []struct {
 		name, typed string
@@ -90,7 +90,7 @@ func TestReaderKeepsOtherEscapes(t *testing.T) {
 	checkLines(t, newReader, "\x1b[2J\x1b\x1b[200~\x1b[20\n\xff\n", "\x1b[2J\x1b\x1b[20", "\xff")
 }
 
-func TestReaderRest(t *testing.T) {
+func TestReaderRemainder(t *testing.T) {
 	for typed, want := range map[string]Line{
 		"":                         {},
 		"look\r":                   {},
@@ -101,7 +101,7 @@ func TestReaderRest(t *testing.T) {
 	} {
 		var r LineReader
 		r.TakeLine([]byte(typed))
-		if got := r.Rest(); got != want || r.Rest() != (Line{}) {
+		if got := r.Remainder(); got != want || r.Remainder() != (Line{}) {
 			t.Errorf("%.20q: got %+v, want %+v and then nothing", typed, got, want)
 		}
 		if cap(r.text) > 2*limit.LineBytes {

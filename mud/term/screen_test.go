@@ -172,7 +172,7 @@ func TestRandomEditingKeepsTheRowTrue(t *testing.T) {
 		s.send(plain("Hi."), usualPrompt)
 		for range 3000 {
 			s.typeIn(randomTyping(random, pieces, 1+random.Intn(3)))
-			d, from := s.editor.draft, s.editor.field.scrolled
+			d, from := s.editor.line, s.editor.field.scrolled
 			visible := displaywidth.TruncateString(string(d.text[from:]), 17, "")
 			s.expect(2+displaywidth.Bytes(d.text[from:d.cursor]), "Hi.", strings.TrimRight("> "+visible, " "))
 			if len(d.text) > 100 {

@@ -3,6 +3,8 @@ package term
 import (
 	"io"
 	"sync"
+
+	"barnmud/world/msg"
 )
 
 // buffers are shared, as most sessions are silent at any one time.
@@ -17,4 +19,14 @@ func Send(w io.Writer, render func(out []byte) []byte) error {
 	}
 	_, err := w.Write(*buffer)
 	return err
+}
+
+// Show sends messages in one write, as a Printer's or an Editor's Append renders them.
+func Show(w io.Writer, messages []msg.Message, render func([]byte, msg.Message, Profile) []byte, p Profile) error {
+	return Send(w, func(out []byte) []byte {
+		for _, m := range messages {
+			out = render(out, m, p)
+		}
+		return out
+	})
 }

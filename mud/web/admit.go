@@ -11,26 +11,26 @@ import (
 
 	"barnmud/mud/gate"
 	"barnmud/mud/session"
+	"barnmud/world/limit"
 )
 
 const originRemedy = "have the proxy pass on the Host header as the browser sent it, or send X-Forwarded-Host and name the proxy with --trusted-proxy"
 
 // admit decides whether a request may become a player's connection, and whose it
-// is. It answers a refusal itself, in plain text. The caller releases the seat
+// is. It answers a refusal itself, in plain text. The caller calls release
 // when the connection ends, and must not check the origin again.
-func (d *Door) admit(w http.ResponseWriter, r *http.Request) (visitor session.Visitor, release func(), ok bool) {
+func (t *Transport) admit(w http.ResponseWriter, r *http.Request) (visitor session.Visitor, release func(), ok bool) {
 	from, _ := netip.ParseAddrPort(r.RemoteAddr) // the listener is TCP
 	peer := from.Addr().Unmap()
-	named := d.Proxies.Contain(peer)
-	client, forwarded := d.clientOf(peer, r.Header)
-	visitor = session.Visitor{Door: "web", Client: gate.Client{Address: client}, Resumable: true, Panels: true, Unencrypted: !encrypted(r, named)}
+	named := t.Proxies.Contain(peer)
+	client, forwarded := t.clientOf(peer, r.Header)
+	visitor = session.Visitor{Transport: "web", Client: gate.Client{Address: client}, Resumable: true, Panels: true, Unencrypted: !encrypted(r, named)}
 	visitor.Relayed = !forwarded && relayed(r, peer)
 
 	if !fromOwnPage(r, named, named || visitor.Relayed || peer.IsLoopback()) {
-		// Both are a stranger's text, of any length.
-		origin, host := fmt.Sprintf("%.100s", r.Header.Get("Origin")), fmt.Sprintf("%.100s", r.Host)
-		d.originWarnings.Do(func() {
-			d.Host.Log().Warn("refusing a page from another site", "address", client.String(), "origin", origin, "host", host,
+		origin, host := fmt.Sprintf("%.*s", limit.QuotedHeader, r.Header.Get("Origin")), fmt.Sprintf("%.*s", limit.QuotedHeader, r.Host)
+		t.originWarnings.Do(func() {
+			t.Host.Log().Warn("refusing a page from another site", "address", client.String(), "origin", origin, "host", host,
 				"remedy", "if the site is yours, "+originRemedy)
 		})
 		http.Error(w, fmt.Sprintf("Sorry: this page is from %q, but the server was reached as %q. Its admin should %s.", origin, host, originRemedy),
@@ -38,14 +38,14 @@ func (d *Door) admit(w http.ResponseWriter, r *http.Request) (visitor session.Vi
 		return visitor, nil, false
 	}
 	if visitor.Relayed {
-		d.warnOfProxy(peer, named)
+		t.warnOfProxy(peer, named)
 	}
 	if !named && (!visitor.Relayed || !peer.IsLoopback()) {
 		return visitor, func() {}, true // the gate has counted it by its address
 	}
-	release, err := d.Host.Gate.CountForwarded(visitor.Client)
+	release, err := t.Host.Gate.CountForwarded(visitor.Client)
 	if err != nil {
-		d.seatWarnings.Do(func() { d.Host.Log().Warn("turning newcomers away", "address", client.String(), "cause", err) })
+		t.fullWarnings.Do(func() { t.Host.Log().Warn("turning newcomers away", "address", client.String(), "cause", err) })
 		http.Error(w, "Sorry: "+err.Error()+". Try again later.", http.StatusServiceUnavailable)
 		return visitor, nil, false
 	}
@@ -54,8 +54,8 @@ func (d *Door) admit(w http.ResponseWriter, r *http.Request) (visitor session.Vi
 
 // serveAdmission tells the page why its socket would be refused, as a browser
 // keeps that answer from it.
-func (d *Door) serveAdmission(w http.ResponseWriter, r *http.Request) {
-	if _, release, ok := d.admit(w, r); ok {
+func (t *Transport) serveAdmission(w http.ResponseWriter, r *http.Request) {
+	if _, release, ok := t.admit(w, r); ok {
 		release()
 		w.WriteHeader(http.StatusNoContent)
 	}
@@ -63,22 +63,22 @@ func (d *Door) serveAdmission(w http.ResponseWriter, r *http.Request) {
 
 // warnOfProxy is silent about a public address, as anyone can claim to be a
 // proxy, and the log must not advise trusting a stranger.
-func (d *Door) warnOfProxy(peer netip.Addr, named bool) {
+func (t *Transport) warnOfProxy(peer netip.Addr, named bool) {
 	remedy := "if it is yours, start with --trusted-proxy " + peer.String()
 	if named {
 		remedy = "have it send X-Forwarded-For"
 	} else if !peer.IsLoopback() && !peer.IsPrivate() {
 		return
 	}
-	d.proxyWarnings.Do(func() {
-		d.Host.Log().Warn("all browsers behind a proxy count as one address", "proxy", peer.String(), "remedy", remedy)
+	t.proxyWarnings.Do(func() {
+		t.Host.Log().Warn("all browsers behind a proxy count as one address", "proxy", peer.String(), "remedy", remedy)
 	})
 }
 
 // clientOf returns whom a request is from, and whether a proxy said so. Each
 // proxy adds whom it heard from to the end of the list, so the first stranger
 // from the end is the client, and all before that is the client's own word.
-func (d *Door) clientOf(peer netip.Addr, header http.Header) (client netip.Addr, forwarded bool) {
+func (t *Transport) clientOf(peer netip.Addr, header http.Header) (client netip.Addr, forwarded bool) {
 	client = peer
 	for _, hop := range slices.Backward(strings.Split(strings.Join(header.Values("X-Forwarded-For"), ","), ",")) {
 		hop = strings.TrimSpace(hop)
@@ -86,7 +86,7 @@ func (d *Door) clientOf(peer netip.Addr, header http.Header) (client netip.Addr,
 		if withPort, portErr := netip.ParseAddrPort(hop); portErr == nil {
 			address, err = withPort.Addr(), nil
 		}
-		if err != nil || !d.Proxies.Contain(client) {
+		if err != nil || !t.Proxies.Contain(client) {
 			break
 		}
 		client, forwarded = address.Unmap().WithZone(""), true

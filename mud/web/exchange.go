@@ -51,7 +51,7 @@ func (st *stay) Read(p []byte) (int, error) {
 			st.mu.Lock()
 			st.read = append(st.read, line)
 			st.mu.Unlock()
-		case <-st.aborted:
+		case <-st.aborted.Done():
 			return 0, errEnded
 		}
 	}
@@ -76,8 +76,12 @@ func (st *stay) TakeLine(typed []byte) term.Line {
 		st.mu.Unlock()
 		// A failure to send is met again by the next Read or Show.
 		if st.taken = sent.number; st.fits(sent) {
+			shown := echo{Number: sent.number, Prompt: st.prompt.Text}
+			if !st.prompt.Secret {
+				shown.Text = msg.Clean(line.Text)
+			}
 			if !sent.form {
-				_ = st.sendFrame([]event{{Echo: &echo{sent.number, st.prompt.Text, st.shown(line.Text)}}}, nil)
+				_ = st.sendFrame([]event{{Echo: &shown}}, nil)
 			}
 			return line
 		}
@@ -92,15 +96,8 @@ func (st *stay) fits(line typedLine) bool {
 	return !st.resumable || line.form == (st.prompt.Field != "") && (line.scene == 0 || line.scene == st.scene)
 }
 
-func (st *stay) shown(text string) string {
-	if st.prompt.Secret {
-		return ""
-	}
-	return msg.Clean(text)
-}
-
-// Rest implements session.Conn.
-func (st *stay) Rest() term.Line { return term.Line{} }
+// Remainder implements session.Conn.
+func (st *stay) Remainder() term.Line { return term.Line{} }
 
 // Show implements session.Conn.
 func (st *stay) Show(messages []msg.Message) error {

@@ -16,7 +16,7 @@ import (
 	"barnmud/world/limit"
 )
 
-type socketKey struct{}
+type socketSlot struct{}
 
 // withSocket keeps the TCP connection in reach, as only closing that frees a
 // write to a client that has stopped reading.
@@ -24,7 +24,7 @@ func withSocket(ctx context.Context, socket net.Conn) context.Context {
 	if secure, ok := socket.(*tls.Conn); ok {
 		socket = secure.NetConn()
 	}
-	return context.WithValue(ctx, socketKey{}, socket)
+	return context.WithValue(ctx, socketSlot{}, socket)
 }
 
 // socket is one WebSocket. A stay may have many, one after another.
@@ -35,8 +35,8 @@ type socket struct {
 	gone chan struct{}
 }
 
-func (d *Door) serveSocket(w http.ResponseWriter, r *http.Request) {
-	visitor, release, ok := d.admit(w, r)
+func (t *Transport) serveSocket(w http.ResponseWriter, r *http.Request) {
+	visitor, release, ok := t.admit(w, r)
 	if !ok {
 		return
 	}
@@ -48,13 +48,13 @@ func (d *Door) serveSocket(w http.ResponseWriter, r *http.Request) {
 	}
 	ws.SetReadLimit(limit.FrameBytes)
 	sock := &socket{ws: ws, gone: make(chan struct{})}
-	sock.tcp, _ = r.Context().Value(socketKey{}).(net.Conn)
+	sock.tcp, _ = r.Context().Value(socketSlot{}).(net.Conn)
 	defer sock.cut()
 	hello, err := sock.awaitHello()
 	if err != nil {
 		return
 	}
-	if st := d.stayFor(sock, hello, visitor); st != nil {
+	if st := t.stayFor(sock, hello, visitor); st != nil {
 		st.serve(sock)
 	}
 }
@@ -149,11 +149,9 @@ func encode(events []event) []byte {
 // ping keeps the page's watchdog quiet, and has it answer. It is the server that
 // asks, as a hidden tab's timers are slowed.
 func (s *socket) ping() {
-	ticker := time.NewTicker(limit.Ping)
-	defer ticker.Stop()
-	for {
+	for due := time.Tick(limit.Ping); ; {
 		select {
-		case <-ticker.C:
+		case <-due:
 			s.send()
 		case <-s.gone:
 			return

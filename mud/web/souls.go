@@ -25,9 +25,9 @@ type soulsView struct {
 	Problem string
 }
 
-func (d *Door) serveSouls(w http.ResponseWriter, r *http.Request) {
+func (t *Transport) serveSouls(w http.ResponseWriter, r *http.Request) {
 	query, wellFormed := parseSoulsQuery(r.URL.Query())
-	found, err := d.Host.SoulsPage(query)
+	found, err := t.Host.SoulsPage(query)
 	view, status := soulsView{SoulsPage: found, Query: query}, http.StatusOK
 	switch {
 	case !wellFormed:
@@ -35,7 +35,7 @@ func (d *Door) serveSouls(w http.ResponseWriter, r *http.Request) {
 	case errors.Is(err, mud.ErrNoSuchPage):
 		view.Problem, status = "The roll has no such page.", http.StatusNotFound
 	case err != nil:
-		d.rollWarnings.Do(func() { d.Host.Log().Error("cannot read the roll", "cause", err) })
+		t.soulsWarnings.Do(func() { t.Host.Log().Error("cannot read the roll", "cause", err) })
 		view.Problem, status = "The roll cannot be read.", http.StatusInternalServerError
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
@@ -58,9 +58,8 @@ func parseSoulsQuery(values url.Values) (q mud.SoulsQuery, wellFormed bool) {
 	if from := soulID("from"); from != nil {
 		q.From = *from
 	}
-	// A phone's keyboard adds spaces. What is cut off is past
-	// the end of any name, even with two accents on each letter.
+	// A phone's keyboard adds spaces.
 	name := strings.Join(strings.Fields(values.Get("name")), " ")
-	q.Name = fmt.Sprintf("%.*s", 3*limit.LongestSoulName, msg.Clean(name))
+	q.Name = fmt.Sprintf("%.*s", limit.SearchLetters, msg.Clean(name))
 	return q, wellFormed
 }

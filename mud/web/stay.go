@@ -18,10 +18,10 @@ import (
 // numbered, and each is kept by its sender until the other side has it, so a new
 // socket carries on from where the last one broke. It is a session.Conn.
 type stay struct {
-	door    *Door
-	id      string
-	visitor session.Visitor
-	session *session.Session
+	transport *Transport
+	id        string
+	visitor   session.Visitor
+	session   *session.Session
 	// resumable is false for a client that acknowledges nothing.
 	resumable bool
 
@@ -29,9 +29,10 @@ type stay struct {
 	lines chan typedLine
 	// acknowledged has a token after the page has seen more.
 	acknowledged chan struct{}
-	// aborted is closed when the session must end, and finished when it has.
-	aborted, finished chan struct{}
-	abort             func()
+	// aborted is done when the session must end, and finished is closed when it has.
+	aborted  context.Context
+	finished chan struct{}
+	abort    func()
 
 	// writing keeps frames in order.
 	writing sync.Mutex
@@ -99,14 +100,7 @@ func (st *stay) attach(sock *socket, seen int) bool {
 	return true
 }
 
-func (st *stay) isAborted() bool {
-	select {
-	case <-st.aborted:
-		return true
-	default:
-		return false
-	}
-}
+func (st *stay) isAborted() bool { return st.aborted.Err() != nil }
 
 // Abort implements session.Conn.
 func (st *stay) Abort() {
@@ -128,7 +122,7 @@ func (st *stay) stopHolding() {
 // serve reads a socket to its end.
 func (st *stay) serve(sock *socket) {
 	defer close(sock.gone)
-	silence := time.AfterFunc(3*limit.Ping, sock.cut)
+	silence := time.AfterFunc(limit.PageSilence, sock.cut)
 	defer silence.Stop()
 	if st.resumable {
 		go sock.ping()
@@ -146,7 +140,7 @@ func (st *stay) serve(sock *socket) {
 			return
 		}
 		if st.resumable {
-			silence.Reset(3 * limit.Ping)
+			silence.Reset(limit.PageSilence)
 		}
 	}
 }
@@ -177,7 +171,7 @@ func (st *stay) receiveLine(sock *socket, r *request) error {
 		select {
 		case st.lines <- line:
 			return nil
-		case <-st.aborted:
+		case <-st.aborted.Done():
 			return errEnded
 		}
 	}
@@ -213,7 +207,7 @@ func (st *stay) detach(sock *socket, cause error) {
 		st.abort()
 		return
 	}
-	free, err := st.door.Host.Gate.CountHeld(st.visitor.Client)
+	free, err := st.transport.Host.Gate.CountHeld(st.visitor.Client)
 	if err != nil {
 		st.abort()
 		return
@@ -270,7 +264,7 @@ func (st *stay) awaitUnseen(bytes int) error {
 		}
 		select {
 		case <-st.acknowledged:
-		case <-st.aborted:
+		case <-st.aborted.Done():
 		}
 	}
 	return errEnded
@@ -308,5 +302,5 @@ func (st *stay) finish() {
 	st.unseen = nil
 	st.mu.Unlock()
 	st.session.ReturnMail(mail)
-	st.door.stays.end(st)
+	st.transport.stays.end(st)
 }

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"context"
 	"crypto/rand"
 	"sync"
 	"time"
@@ -29,9 +30,9 @@ type ending struct {
 
 // stayFor attaches a socket to the stay that its hello names, or else to a new
 // one. It returns nil if the page must not come back by itself.
-func (d *Door) stayFor(sock *socket, hello request, visitor session.Visitor) *stay {
+func (t *Transport) stayFor(sock *socket, hello request, visitor session.Visitor) *stay {
 	if hello.Stay != nil && *hello.Stay != "" {
-		st, end := d.stays.resume(sock, hello)
+		st, end := t.stays.resume(sock, hello)
 		if st != nil {
 			return st
 		}
@@ -43,12 +44,12 @@ func (d *Door) stayFor(sock *socket, hello request, visitor session.Visitor) *st
 	}
 	visitor.Token, visitor.Yields, visitor.Forms = *hello.Hello, hello.Yields, hello.Stay != nil
 	st := &stay{
-		door: d, id: rand.Text(), visitor: visitor, session: d.Host.NewSession(visitor), resumable: hello.Stay != nil,
+		transport: t, id: rand.Text(), visitor: visitor, session: t.Host.NewSession(visitor), resumable: hello.Stay != nil,
 		lines: make(chan typedLine, limit.UnansweredLines), acknowledged: make(chan struct{}, 1),
-		aborted: make(chan struct{}), finished: make(chan struct{}),
+		finished: make(chan struct{}), exchange: exchange{scene: 1},
 	}
-	st.abort, st.scene = sync.OnceFunc(func() { close(st.aborted) }), 1
-	if earlier := d.stays.add(st); earlier != nil {
+	st.aborted, st.abort = context.WithCancel(context.Background())
+	if earlier := t.stays.add(st); earlier != nil {
 		earlier.endIfUnseen()
 	}
 	st.attach(sock, 0)

@@ -37,7 +37,7 @@ export class Entry {
       if (text.trim() && text !== kept.history.at(-1)) kept.history = [...kept.history, text].slice(-mostHistory);
       send(text);
     };
-    this.#input.value = kept.draft;
+    this.#input.value = kept.typed;
     this.#input.addEventListener("input", () => this.#keep());
     byId("entry").addEventListener("submit", (event) => event.preventDefault());
     // Enter in the input comes as a click too, with no detail.
@@ -89,7 +89,7 @@ export class Entry {
   #keep() {
     const secret = passwordCommand.test(this.#input.value);
     this.#input.classList.toggle("masked", secret);
-    kept.draft = secret ? "" : this.#input.value;
+    kept.typed = secret ? "" : this.#input.value;
     save();
   }
 

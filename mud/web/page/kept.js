@@ -3,7 +3,7 @@
 
 /** @import {GameEvent, Pending} from "./types.js" */
 
-const key = "barnmud";
+const slot = "barnmud";
 
 function fresh() {
   return {
@@ -13,7 +13,7 @@ function fresh() {
     scene: 0,
     lastLine: 0,
     pending: /** @type {Pending[]} */ ([]),
-    draft: "",
+    typed: "",
     history: /** @type {string[]} */ ([]),
     log: /** @type {GameEvent[]} */ ([]),
     /** The latest event of each kind that fills a panel or the prompt. */
@@ -29,7 +29,7 @@ try {
   // Earlier pages kept the token alone.
   kept.token = sessionStorage.getItem("token") ?? "";
   sessionStorage.removeItem("token");
-  Object.assign(kept, JSON.parse(sessionStorage.getItem(key) ?? "{}"));
+  Object.assign(kept, JSON.parse(sessionStorage.getItem(slot) ?? "{}"));
 } catch {
   // See above.
 }
@@ -46,7 +46,7 @@ function write() {
   due = false;
   try {
     const pending = kept.pending.map((line) => (line.form ? { ...line, text: "" } : line));
-    sessionStorage.setItem(key, JSON.stringify({ ...kept, pending }));
+    sessionStorage.setItem(slot, JSON.stringify({ ...kept, pending }));
   } catch {
     // See above.
   }

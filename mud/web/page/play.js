@@ -1,4 +1,4 @@
-// Puts each of the server's events on the page, and each of the player's deeds on the link.
+// Puts each of the server's events on the page, and each of the player's actions on the link.
 
 import { Account } from "./account.js";
 import * as draw from "./draw.js";

@@ -11,7 +11,7 @@ import (
 	"testing"
 )
 
-// adminSSH runs a command through the admin door with the real ssh.
+// adminSSH runs a command through the admin port with the real ssh.
 func (s *testServer) adminSSH(keys []testKey, wantStatus int, command ...string) string {
 	s.t.Helper()
 	// Of two values for an option, ssh takes the first.
@@ -21,7 +21,7 @@ func (s *testServer) adminSSH(keys []testKey, wantStatus int, command ...string)
 	return c.output.String()
 }
 
-func TestAdminDoorOpensOnlyToListedKeys(t *testing.T) {
+func TestAdminPortOpensOnlyToListedKeys(t *testing.T) {
 	t.Parallel()
 	const sshFailed = 255
 	s, keeper := startServer(t), []testKey{newKey(t)}

@@ -1,4 +1,4 @@
-// Package telnet is the door for telnet and MUD clients, plain or over TLS. It
+// Package telnet is the transport for telnet and MUD clients, plain or over TLS. It
 // knows bytes and messages, and none of the rules. Each connection runs on its
 // own goroutines.
 package telnet
@@ -15,8 +15,8 @@ import (
 	"barnmud/world/limit"
 )
 
-// Door lets telnet players in.
-type Door struct {
+// Transport lets telnet players in.
+type Transport struct {
 	Host *session.Host
 	// Port and TLSPort are advertised in MSSP, unless they are 0.
 	Port, TLSPort int
@@ -24,30 +24,30 @@ type Door struct {
 
 // Serve accepts players until the listener is closed. With a config it speaks
 // TLS.
-func (d *Door) Serve(listener net.Listener, config *tls.Config) error {
-	listener = d.Host.Gate.Listen(listener, gate.Config{TLS: config})
+func (t *Transport) Serve(listener net.Listener, config *tls.Config) error {
+	listener = t.Host.Gate.Listen(listener, gate.Config{TLS: config})
 	for {
 		socket, err := listener.Accept()
 		if err != nil {
 			return err
 		}
-		go d.play(socket, config)
+		go t.play(socket, config)
 	}
 }
 
-func (d *Door) play(socket net.Conn, config *tls.Config) {
+func (t *Transport) play(socket net.Conn, config *tls.Config) {
 	defer gate.HangUp(socket)
-	visitor := session.Visitor{Door: "telnet", Client: gate.Client{Address: gate.AddressOf(socket.RemoteAddr())}, Unencrypted: config == nil}
+	visitor := session.Visitor{Transport: "telnet", Client: gate.Client{Address: gate.AddressOf(socket.RemoteAddr())}, Unencrypted: config == nil}
 	stream := socket
 	if config != nil {
-		visitor.Door = "telnet-tls"
+		visitor.Transport = "telnet-tls"
 		if stream = handshake(socket, config); stream == nil {
 			return
 		}
 	}
-	s := d.Host.NewSession(visitor)
-	c := newConn(d, socket, stream, s.WantFacts)
-	if c.offer() == nil {
+	s := t.Host.NewSession(visitor)
+	c := newConn(t, socket, stream, s.WantFacts)
+	if c.send(c.options.offer) == nil {
 		s.Play(c, func() { gate.CloseWrite(stream) })
 	}
 }

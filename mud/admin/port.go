@@ -19,9 +19,9 @@ import (
 	"barnmud/world/msg"
 )
 
-// Door serves the admin commands over SSH, to keys only. Never give it another
+// Port serves the admin commands over SSH, to keys only. Never give it another
 // way to log in: gliderlabs/ssh remembers a key that was merely offered.
-type Door struct {
+type Port struct {
 	server   *session.Host
 	store    *store.Store
 	folder   Folder
@@ -30,42 +30,42 @@ type Door struct {
 	ownKey   gossh.Signer
 }
 
-// NewDoor makes the door's keys if they are missing.
-func NewDoor(server *session.Host, db *store.Store, folder Folder, assets string) (*Door, error) {
+// NewPort makes the port's keys if they are missing.
+func NewPort(server *session.Host, db *store.Store, folder Folder, assets string) (*Port, error) {
 	hostKeys, hostErr := folder.HostKeys()
 	ownKey, ownErr := sshhost.KeptKey(folder.path(ownKeyFile))
-	return &Door{server, db, folder, assets, hostKeys, ownKey}, errors.Join(hostErr, ownErr)
+	return &Port{server, db, folder, assets, hostKeys, ownKey}, errors.Join(hostErr, ownErr)
 }
 
 const version = "barnmud-admin"
 
-type greetingKey struct{}
+type greetingSlot struct{}
 
 // Serve lets admins in until the listener is closed.
-func (d *Door) Serve(listener net.Listener) error {
+func (p *Port) Serve(listener net.Listener) error {
 	s := &ssh.Server{
 		Version:     version,
-		HostSigners: []ssh.Signer{d.hostKeys.Main},
+		HostSigners: []ssh.Signer{p.hostKeys.Main},
 		IdleTimeout: limit.Idle,
 		ConnCallback: func(ctx ssh.Context, conn net.Conn) net.Conn {
 			greeting := sshhost.Greet(conn, version)
-			ctx.SetValue(greetingKey{}, greeting)
+			ctx.SetValue(greetingSlot{}, greeting)
 			return greeting
 		},
 		ServerConfigCallback: func(ctx ssh.Context) *gossh.ServerConfig {
-			greeting, _ := ctx.Value(greetingKey{}).(*sshhost.Greeting)
-			return greeting.Config(d.hostKeys, d.server.Log())
+			greeting, _ := ctx.Value(greetingSlot{}).(*sshhost.Greeting)
+			return greeting.Config(p.hostKeys, p.server.Log())
 		},
-		PublicKeyHandler: d.considerKey,
-		ChannelHandlers:  map[string]ssh.ChannelHandler{"session": d.openSession},
+		PublicKeyHandler: p.considerKey,
+		ChannelHandlers:  map[string]ssh.ChannelHandler{"session": p.openSession},
 	}
 	defer func() { _ = s.Close() }() // it only repeats that the listener is closed
 	return s.Serve(listener)
 }
 
-func (d *Door) considerKey(ctx ssh.Context, key ssh.PublicKey) bool {
-	defer d.containPanic(nil)
-	admin := d.holderOf(key)
+func (p *Port) considerKey(ctx ssh.Context, key ssh.PublicKey) bool {
+	defer p.containPanic(nil)
+	admin := p.holderOf(key)
 	// Made afresh, or one key's option would pass to the next that is offered.
 	permissions := &gossh.Permissions{}
 	if admin.has(noTouch) {
@@ -75,19 +75,19 @@ func (d *Door) considerKey(ctx ssh.Context, key ssh.PublicKey) bool {
 	return admin.name != ""
 }
 
-func (d *Door) openSession(_ *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
-	defer d.containPanic(nil)
+func (p *Port) openSession(_ *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
+	defer p.containPanic(nil)
 	key, _ := ctx.Value(ssh.ContextKeyPublicKey).(ssh.PublicKey)
-	terminal := &terminalChannel{NewChannel: channel, allowed: d.holderOf(key).mayHavePty()}
+	pty := &ptyRequests{allowed: p.holderOf(key).mayHavePty()}
 	// The library takes nothing but handlers from the server that it is given.
-	handlers := &ssh.Server{Handler: func(s ssh.Session) { d.serveCommand(s, terminal.granted.Load()) }}
-	ssh.DefaultSessionHandler(handlers, conn, terminal, ctx)
+	handlers := &ssh.Server{Handler: func(s ssh.Session) { p.serveCommand(s, pty.granted.Load()) }}
+	ssh.DefaultSessionHandler(handlers, conn, sshhost.Vetted{NewChannel: channel, Vet: pty.vet}, ctx)
 }
 
 // containPanic does what the library does not.
-func (d *Door) containPanic(s ssh.Session) {
+func (p *Port) containPanic(s ssh.Session) {
 	if cause := recover(); cause != nil {
-		d.server.Log().Error("an admin command panicked", "cause", cause, "stack", string(debug.Stack()))
+		p.server.Log().Error("an admin command panicked", "cause", cause, "stack", string(debug.Stack()))
 		if s != nil {
 			fmt.Fprintln(s.Stderr(), "barnmud: the command failed; see the server's log")
 			_ = s.Exit(1)
@@ -101,16 +101,16 @@ type textStreams struct {
 	pty         bool
 }
 
-func (d *Door) serveCommand(s ssh.Session, pty bool) {
-	defer d.containPanic(s)
-	if greeting, ok := s.Context().Value(greetingKey{}).(*sshhost.Greeting); ok {
+func (p *Port) serveCommand(s ssh.Session, pty bool) {
+	defer p.containPanic(s)
+	if greeting, ok := s.Context().Value(greetingSlot{}).(*sshhost.Greeting); ok {
 		greeting.CutOff.Stop()
 	}
 	status, text := 0, textStreams{s, s.Stderr(), pty}
 	if pty {
 		text.out, text.errors = rawTerminal{text.out}, rawTerminal{text.errors}
 	}
-	if err := d.runCommand(s, text); err != nil {
+	if err := p.runCommand(s, text); err != nil {
 		fmt.Fprintln(text.errors, ErrorText(err))
 		status = 1
 	}
@@ -126,9 +126,9 @@ func ErrorText(err error) string {
 	return "barnmud: " + strings.Join(lines, "\n")
 }
 
-func (d *Door) runCommand(s ssh.Session, text textStreams) error {
+func (p *Port) runCommand(s ssh.Session, text textStreams) error {
 	// Asked again, as a connection can outlast its key's place in the list.
-	by := d.holderOf(s.PublicKey()).name
+	by := p.holderOf(s.PublicKey()).name
 	if by == "" {
 		return errors.New("this key is no longer an admin's")
 	}
@@ -157,7 +157,7 @@ func (d *Door) runCommand(s ssh.Session, text textStreams) error {
 		return err
 	}
 	e := &env{
-		ctx: s.Context(), store: d.store, server: d.server, live: true, atlas: d.server.Atlas(), assets: d.assets, by: by,
+		ctx: s.Context(), store: p.store, server: p.server, live: true, atlas: p.server.Atlas(), assets: p.assets, by: by,
 		in: s, out: text.out, json: commands.JSON,
 	}
 	switch c.(type) {
@@ -172,8 +172,8 @@ func (d *Door) runCommand(s ssh.Session, text textStreams) error {
 	if commands.Progress {
 		e.terminal = text.errors
 	}
-	d.server.Log().Info("admin command", "by", by, "command", parsed.Command())
-	if err := d.server.SaveAll(); err != nil {
+	p.server.Log().Info("admin command", "by", by, "command", parsed.Command())
+	if err := p.server.SaveAll(); err != nil {
 		return err
 	}
 	return c.run(e)

@@ -1,4 +1,4 @@
-// Package sshd is the door for SSH players, on wish. It knows bytes and
+// Package sshd is the transport for SSH players, on wish. It knows bytes and
 // messages, and none of the rules. Each connection runs on its own goroutines.
 package sshd
 
@@ -20,10 +20,10 @@ const version = "barnmud"
 
 // Serve lets players in until the listener is closed.
 func Serve(host *session.Host, listener net.Listener, hostKeys *sshhost.Keys) error {
-	d := door{host, hostKeys}
+	t := transport{host, hostKeys}
 	s, err := wish.NewServer(
 		wish.WithVersion(version),
-		wish.WithPublicKeyAuth(d.considerKey),
+		wish.WithPublicKeyAuth(t.considerKey),
 		// No challenge is sent: a visitor with no key is asked by the game.
 		wish.WithKeyboardInteractiveAuth(func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }),
 		// Any password gets as far, for a client that knows no other way in.
@@ -36,9 +36,9 @@ func Serve(host *session.Host, listener net.Listener, hostKeys *sshhost.Keys) er
 		}),
 		func(s *ssh.Server) error {
 			s.AddHostKey(hostKeys.Main)
-			s.Handler = d.play
+			s.Handler = t.play
 			s.ConnCallback = track
-			s.ServerConfigCallback = d.configure
+			s.ServerConfigCallback = t.configure
 			s.ChannelHandlers = map[string]ssh.ChannelHandler{"session": openSession, "default": refuseChannel}
 			return nil
 		},
@@ -51,12 +51,12 @@ func Serve(host *session.Host, listener net.Listener, hostKeys *sshhost.Keys) er
 	return s.Serve(host.Gate.Listen(listener, gate.Config{}))
 }
 
-type door struct {
+type transport struct {
 	host     *session.Host
 	hostKeys *sshhost.Keys
 }
 
-// connection is what the door remembers of one TCP connection.
+// connection is what the threshold remembers of one TCP connection.
 type connection struct {
 	*sshhost.Greeting
 	preAuth gossh.ServerPreAuthConn
@@ -70,34 +70,30 @@ type connection struct {
 	window   atomic.Pointer[window]
 }
 
-type connectionKey struct{}
+type connectionSlot struct{}
 
 func connectionOf(ctx ssh.Context) *connection {
-	c, _ := ctx.Value(connectionKey{}).(*connection)
+	c, _ := ctx.Value(connectionSlot{}).(*connection)
 	return c
 }
 
 func track(ctx ssh.Context, socket net.Conn) net.Conn {
 	c := &connection{Greeting: sshhost.Greet(socket, version)}
-	ctx.SetValue(connectionKey{}, c)
+	ctx.SetValue(connectionSlot{}, c)
 	return c.Greeting
 }
 
-// abort closes the socket itself: nothing less frees a write to a client that
-// has stopped reading.
-func (c *connection) abort() { _ = c.Close() }
-
-func (d door) configure(ctx ssh.Context) *gossh.ServerConfig {
+func (t transport) configure(ctx ssh.Context) *gossh.ServerConfig {
 	c := connectionOf(ctx)
-	config := c.Config(d.hostKeys, d.host.Log())
+	config := c.Config(t.hostKeys, t.host.Log())
 	config.PreAuthConnCallback = func(preAuth gossh.ServerPreAuthConn) { c.preAuth = preAuth }
 	return config
 }
 
 // considerKey decides whether a key may go on to sign. It proves nothing: who
 // the visitor is comes later, from the key that did sign.
-func (d door) considerKey(ctx ssh.Context, key ssh.PublicKey) bool {
-	banner, notice := d.host.RefuseKey(ctx.User(), gossh.FingerprintSHA256(key))
+func (t transport) considerKey(ctx ssh.Context, key ssh.PublicKey) bool {
+	banner, notice := t.host.RefuseKey(ctx.User(), gossh.FingerprintSHA256(key))
 	// Turning it down sends the client on to its next key. There is no telling
 	// which is its last, so the reason goes with the first.
 	if c := connectionOf(ctx); notice != "" && c.keyNotice == "" {
@@ -113,7 +109,8 @@ func openSession(s *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel
 		c.refuse(channel, "barnmud serves one session a connection")
 		return
 	}
-	ssh.DefaultSessionHandler(s, conn, vettedChannel{channel, c}, ctx)
+	narrowReceiveWindow(channel)
+	ssh.DefaultSessionHandler(s, conn, sshhost.Vetted{NewChannel: channel, Vet: c.vet}, ctx)
 }
 
 func refuseChannel(_ *ssh.Server, _ *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
@@ -124,12 +121,12 @@ func refuseChannel(_ *ssh.Server, _ *gossh.ServerConn, channel gossh.NewChannel,
 func (c *connection) refuse(channel gossh.NewChannel, reason string) {
 	defer c.refusing.Add(-1)
 	if c.refusing.Add(1) > limit.SSHRefusalsAtOnce {
-		c.abort()
+		_ = c.Close()
 	}
 	_ = channel.Reject(gossh.Prohibited, reason) // fails only if the client has gone
 }
 
-func (d door) play(s ssh.Session) {
+func (t transport) play(s ssh.Session) {
 	shortcut, refusal := session.ParseShortcut(s.RawCommand())
 	if refusal != "" {
 		wish.Fatalln(s, refusal)
@@ -137,13 +134,13 @@ func (d door) play(s ssh.Session) {
 	}
 	c := connectionOf(s.Context())
 	c.CutOff.Stop()
-	visitor := session.Visitor{Door: "ssh", Client: gate.Client{Address: gate.AddressOf(s.RemoteAddr())}, User: s.User(), Shortcut: shortcut}
+	visitor := session.Visitor{Transport: "ssh", Client: gate.Client{Address: gate.AddressOf(s.RemoteAddr())}, User: s.User(), Shortcut: shortcut}
 	if key := s.PublicKey(); key != nil {
 		visitor.Fingerprint = gossh.FingerprintSHA256(key)
 	} else {
 		visitor.Notice, visitor.Password, c.password = c.keyNotice, c.password, ""
 	}
-	stay := d.host.NewSession(visitor)
+	stay := t.host.NewSession(visitor)
 	stay.Play(newConn(s, c, stay.Complete), func() {
 		// The client closes the connection once it has passed on all the output.
 		c.CutOff.Reset(limit.Handshake)

@@ -1,6 +1,9 @@
 package term
 
-import "unicode/utf8"
+import (
+	"cmp"
+	"unicode/utf8"
+)
 
 // The control bytes that mean something.
 const (
@@ -22,13 +25,13 @@ const (
 	rubout    = 0x7f
 )
 
-// A key is a rune. Cursor keys come as the control keys that do the same, and
-// those with no such twin are negative.
+// A keystroke is a rune. Arrows come as the control characters that do the same,
+// and those with no such twin are negative.
 const (
-	noKey rune = -1 - iota
-	keyDelete
-	keyPasteStart
-	keyPasteEnd
+	noStroke rune = -1 - iota
+	strokeDelete
+	strokePasteStart
+	strokePasteEnd
 )
 
 type decodeState uint8
@@ -38,13 +41,13 @@ const (
 	afterEscape
 	inSequence // CSI or SS3, up to its final byte
 	inString   // OSC and its like, up to BEL or ESC \
-	inFunctionKey
+	inFunctionStroke
 	afterStringEscape
 )
 
-// keyDecoder turns bytes into keys one at a time, so that it cannot matter how
+// keystrokeDecoder turns bytes into keystrokes one at a time, so that it cannot matter how
 // they were split into packets.
-type keyDecoder struct {
+type keystrokeDecoder struct {
 	ends  lineEnds
 	state decodeState
 	// number is a sequence's first parameter, and numberEnded is set after it.
@@ -56,23 +59,20 @@ type keyDecoder struct {
 	strays int
 }
 
-// decode returns the key that b completes, or noKey, and how many bytes ahead of
-// that key have turned out not to be UTF-8.
-func (d *keyDecoder) decode(b byte) (key rune, strays int) {
+// decode returns the keystroke that b completes, or noStroke, and how many bytes ahead of
+// that keystroke have turned out not to be UTF-8.
+func (d *keystrokeDecoder) decode(b byte) (stroke rune, strays int) {
 	d.strays = 0
 	if utf8.RuneStart(b) {
 		d.strays, d.partialSize = d.partialSize, 0
 	}
-	key = d.decodeKey(b)
-	return key, d.strays
+	stroke = d.decodeStroke(b)
+	return stroke, d.strays
 }
 
-func (d *keyDecoder) decodeKey(b byte) rune {
-	if d.ends.swallows(b) {
-		return noKey
-	}
-	if d.state == inString && d.swallowsInString(b) {
-		return noKey
+func (d *keystrokeDecoder) decodeStroke(b byte) rune {
+	if d.ends.swallows(b) || d.state == inString && d.swallowsInString(b) {
+		return noStroke
 	}
 	// Other bytes cut a sequence short, so that Enter always gets through.
 	state := d.state
@@ -80,20 +80,20 @@ func (d *keyDecoder) decodeKey(b byte) rune {
 	switch {
 	case b == escape:
 		d.state = afterEscape
-		return noKey
+		return noStroke
 	case b >= utf8.RuneSelf:
 		return d.decodeUTF8(b)
 	case b < ' ' || b == rubout || state == inText:
 		return rune(b)
 	case state == inSequence:
 		return d.decodeSequence(b)
-	case state == inFunctionKey, state == afterStringEscape && b == '\\':
-		return noKey
+	case state == inFunctionStroke, state == afterStringEscape && b == '\\':
+		return noStroke
 	}
 	return d.decodeAfterEscape(b)
 }
 
-func (d *keyDecoder) swallowsInString(b byte) bool {
+func (d *keystrokeDecoder) swallowsInString(b byte) bool {
 	switch b {
 	case '\r', '\n', ctrlC:
 		return false
@@ -105,7 +105,7 @@ func (d *keyDecoder) swallowsInString(b byte) bool {
 	return true
 }
 
-func (d *keyDecoder) decodeAfterEscape(b byte) rune {
+func (d *keystrokeDecoder) decodeAfterEscape(b byte) rune {
 	switch b {
 	case '[', 'O':
 		d.state, d.number, d.numberEnded = inSequence, 0, false
@@ -114,72 +114,44 @@ func (d *keyDecoder) decodeAfterEscape(b byte) rune {
 	default:
 		return rune(b) // A stray Esc should not cost the next letter.
 	}
-	return noKey
+	return noStroke
 }
 
-func (d *keyDecoder) decodeSequence(b byte) rune {
-	const aboveAnyKey = 1000
+func (d *keystrokeDecoder) decodeSequence(b byte) rune {
+	const aboveAnyNumber = 1000
 	switch {
 	case b == '[':
-		d.state = inFunctionKey // The Linux console sends F1 as ESC [ [ A.
+		d.state = inFunctionStroke // The Linux console sends F1 as ESC [ [ A.
 	case b == '~':
-		return numberedKey(d.number)
+		return cmp.Or(numberedStrokes[d.number], noStroke)
 	case b >= '@':
-		return letteredKey(b)
+		return cmp.Or(letteredStrokes[b], noStroke)
 	case b >= '0' && b <= '9' && !d.numberEnded:
-		d.state, d.number = inSequence, min(d.number*10+int(b-'0'), aboveAnyKey)
+		d.state, d.number = inSequence, min(d.number*10+int(b-'0'), aboveAnyNumber)
 	default:
 		d.state, d.numberEnded = inSequence, true
 	}
-	return noKey
+	return noStroke
 }
 
-func letteredKey(final byte) rune {
-	switch final {
-	case 'A':
-		return ctrlP
-	case 'B':
-		return ctrlN
-	case 'C':
-		return ctrlF
-	case 'D':
-		return ctrlB
-	case 'H':
-		return ctrlA
-	case 'F':
-		return ctrlE
-	}
-	return noKey
-}
-
-func numberedKey(number int) rune {
-	switch number {
-	case 1, 7:
-		return ctrlA
-	case 4, 8:
-		return ctrlE
-	case 3:
-		return keyDelete
-	case 200:
-		return keyPasteStart
-	case 201:
-		return keyPasteEnd
-	}
-	return noKey
-}
+// A sequence's keystroke goes by its final byte or, if that is ~, by its number.
+var (
+	letteredStrokes = map[byte]rune{'A': ctrlP, 'B': ctrlN, 'C': ctrlF, 'D': ctrlB, 'H': ctrlA, 'F': ctrlE}
+	numberedStrokes = map[int]rune{1: ctrlA, 7: ctrlA, 4: ctrlE, 8: ctrlE, 3: strokeDelete, 200: strokePasteStart, 201: strokePasteEnd}
+)
 
 // decodeUTF8 gathers the bytes of a rune, and counts those that make none.
-func (d *keyDecoder) decodeUTF8(b byte) rune {
+func (d *keystrokeDecoder) decodeUTF8(b byte) rune {
 	d.partial[d.partialSize] = b
 	d.partialSize++
 	gathered := d.partial[:d.partialSize]
 	if !utf8.FullRune(gathered) {
-		return noKey
+		return noStroke
 	}
 	d.partialSize = 0
 	if r, size := utf8.DecodeRune(gathered); size > 1 {
 		return r
 	}
 	d.strays += len(gathered)
-	return noKey
+	return noStroke
 }

@@ -19,11 +19,11 @@ import (
 	"barnmud/store"
 )
 
-// door is one way in.
-type door struct {
+// endpoint is an address to listen at: a transport's, the admin port or the metrics'.
+type endpoint struct {
 	flag    string
 	address string
-	// paste is what to type in order to use the door, with {host} and {port}.
+	// paste is what to type in order to use the endpoint, with {host} and {port}.
 	paste    string
 	serve    func(net.Listener) error
 	listener net.Listener
@@ -34,8 +34,8 @@ const off, localOnly = "off", "127.0.0.1"
 
 func isOff(address string) bool { return address == "" || strings.EqualFold(address, off) }
 
-// openDoors listens at every door that is not off, or at none.
-func (c *serveCommand) openDoors(host *session.Host, db *store.Store, figures *metrics.Metrics) ([]*door, error) {
+// openEndpoints listens at every endpoint that is not off, or at none.
+func (c *serveCommand) openEndpoints(host *session.Host, db *store.Store, figures *metrics.Metrics) ([]*endpoint, error) {
 	hostKeys, err := c.Data.HostKeys()
 	if err != nil {
 		return nil, err
@@ -44,58 +44,58 @@ func (c *serveCommand) openDoors(host *session.Host, db *store.Store, figures *m
 	if err != nil {
 		return nil, err
 	}
-	admins, err := admin.NewDoor(host, db, c.Data, c.Assets)
+	admins, err := admin.NewPort(host, db, c.Data, c.Assets)
 	if err != nil {
 		return nil, err
 	}
-	adminDoor := &door{flag: "admin", address: withHost(localOnly, c.Admin), serve: admins.Serve,
+	adminPort := &endpoint{flag: "admin", address: withHost(localOnly, c.Admin), serve: admins.Serve,
 		paste: "ssh -p {port} {host} status (with a key in admin_keys), or: barnmud admin --data " + string(c.Data) + " status"}
-	webDoor, scheme := &web.Door{Host: host}, "http"
+	browsers, scheme := &web.Transport{Host: host}, "http"
 	for _, proxy := range c.TrustedProxy {
 		addresses, err := gate.ParseRange(proxy)
 		if err != nil {
 			return nil, fmt.Errorf("--trusted-proxy: %w", err)
 		}
-		webDoor.Proxies = append(webDoor.Proxies, addresses)
+		browsers.Proxies = append(browsers.Proxies, addresses)
 	}
 	if secure != nil {
 		scheme = "https"
 	}
-	telnetDoor := &telnet.Door{Host: host}
-	plainTelnet := &door{flag: "telnet", address: c.forPlayers(c.Telnet, "4000"), paste: "telnet {host} {port}",
-		serve: func(l net.Listener) error { return telnetDoor.Serve(l, nil) }}
-	secureTelnet := &door{flag: "telnet-tls", address: c.forPlayers(c.TelnetTLS, off), paste: "openssl s_client -quiet -connect {host}:{port}",
-		serve: func(l net.Listener) error { return telnetDoor.Serve(l, secure) }}
-	var open []*door
-	for _, d := range []*door{
+	telnets := &telnet.Transport{Host: host}
+	plainTelnet := &endpoint{flag: "telnet", address: c.forPlayers(c.Telnet, "4000"), paste: "telnet {host} {port}",
+		serve: func(l net.Listener) error { return telnets.Serve(l, nil) }}
+	secureTelnet := &endpoint{flag: "telnet-tls", address: c.forPlayers(c.TelnetTLS, off), paste: "openssl s_client -quiet -connect {host}:{port}",
+		serve: func(l net.Listener) error { return telnets.Serve(l, secure) }}
+	var open []*endpoint
+	for _, e := range []*endpoint{
 		{flag: "ssh", address: c.forPlayers(c.SSH, "2222"), paste: "ssh -p {port} {host}",
 			serve: func(l net.Listener) error { return sshd.Serve(host, l, hostKeys) }},
 		plainTelnet,
 		secureTelnet,
 		{flag: "web", address: c.forPlayers(c.Web, "8080"), paste: scheme + "://{host}:{port}/",
-			serve: func(l net.Listener) error { return webDoor.Serve(l, secure) }},
-		adminDoor,
+			serve: func(l net.Listener) error { return browsers.Serve(l, secure) }},
+		adminPort,
 		{flag: "metrics", address: withHost(localOnly, c.Metrics), paste: "http://{host}:{port}/metrics",
 			serve: func(l net.Listener) error { return figures.Serve(l, host.Server, db) }},
 	} {
-		if isOff(d.address) {
+		if isOff(e.address) {
 			continue
 		}
-		if err := d.listen(); err != nil {
-			closeDoors(open)
+		if err := e.listen(); err != nil {
+			closeEndpoints(open)
 			return nil, err
 		}
-		open = append(open, d)
+		open = append(open, e)
 	}
-	telnetDoor.Port, telnetDoor.TLSPort = plainTelnet.bound.Port, secureTelnet.bound.Port
+	telnets.Port, telnets.TLSPort = plainTelnet.bound.Port, secureTelnet.bound.Port
 	note := admin.Note{Assets: c.Assets}
-	if adminDoor.listener != nil {
-		note.Door = adminDoor.listener.Addr().String()
+	if adminPort.listener != nil {
+		note.Address = adminPort.listener.Addr().String()
 	}
 	return open, c.Data.Prepare(note)
 }
 
-// forPlayers returns the address of a door that --public moves.
+// forPlayers returns the address of an endpoint that --public moves.
 func (c *serveCommand) forPlayers(given, defaultPort string) string {
 	if given == "" {
 		given = defaultPort
@@ -117,37 +117,37 @@ func withHost(host, address string) string {
 // windowsAddressInUse is WSAEADDRINUSE, which Go does not take for EADDRINUSE.
 const windowsAddressInUse = syscall.Errno(10048)
 
-func (d *door) listen() (err error) {
-	d.listener, err = net.Listen("tcp", d.address)
-	remedy := fmt.Sprintf("give another with --%s HOST:PORT, or shut this door with --%[1]s off", d.flag)
+func (e *endpoint) listen() (err error) {
+	e.listener, err = net.Listen("tcp", e.address)
+	remedy := fmt.Sprintf("give another with --%s HOST:PORT, or shut this door with --%[1]s off", e.flag)
 	switch {
 	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddressInUse):
-		return fmt.Errorf("the address %s is already in use; stop what is using it, %s", d.address, remedy)
+		return fmt.Errorf("the address %s is already in use; stop what is using it, %s", e.address, remedy)
 	case err != nil:
-		return fmt.Errorf("cannot use the address %q (%w); %s", d.address, err, remedy)
+		return fmt.Errorf("cannot use the address %q (%w); %s", e.address, err, remedy)
 	}
-	if bound, ok := d.listener.Addr().(*net.TCPAddr); ok {
-		d.bound = *bound
+	if bound, ok := e.listener.Addr().(*net.TCPAddr); ok {
+		e.bound = *bound
 	}
 	return nil
 }
 
-func (d *door) invitation() string {
-	host := d.bound.IP.String()
+func (e *endpoint) invitation() string {
+	host := e.bound.IP.String()
 	switch {
 	case host == localOnly:
 		host = "localhost"
-	case d.bound.IP.IsUnspecified():
+	case e.bound.IP.IsUnspecified():
 		if host, _ = os.Hostname(); host == "" {
 			host = "localhost"
 		}
 	}
-	port := strconv.Itoa(d.bound.Port)
-	return strings.NewReplacer("{host}:{port}", net.JoinHostPort(host, port), "{host}", host, "{port}", port).Replace(d.paste)
+	port := strconv.Itoa(e.bound.Port)
+	return strings.NewReplacer("{host}:{port}", net.JoinHostPort(host, port), "{host}", host, "{port}", port).Replace(e.paste)
 }
 
-func closeDoors(doors []*door) {
-	for _, d := range doors {
-		_ = d.listener.Close() // it has no buffer to lose
+func closeEndpoints(endpoints []*endpoint) {
+	for _, e := range endpoints {
+		_ = e.listener.Close() // it has no buffer to lose
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"barnmud/world"
+	"barnmud/world/limit"
 )
 
 type reloadCommand struct{ changes }
@@ -70,20 +71,20 @@ type transfer struct {
 }
 
 func (t transfer) Validate() error {
-	if t.Count < 1 || t.Count > 10_000 {
-		return errors.New("--count must be from 1 to 10,000")
+	if t.Count < 1 || t.Count > limit.Granted {
+		return errors.New("--count must be from 1 to " + limit.Spell(limit.Granted))
 	}
 	return nil
 }
 
-func (t transfer) deed() world.Grant {
+func (t transfer) order() world.Grant {
 	return world.Grant{Name: t.Name, Thing: t.Thing.String(), Count: t.Count}
 }
 
 type grantCommand struct{ transfer }
 
-func (c *grantCommand) run(e *env) error { return e.order(c.deed()) }
+func (c *grantCommand) run(e *env) error { return e.order(c.order()) }
 
 type takeCommand struct{ transfer }
 
-func (c *takeCommand) run(e *env) error { return e.order(world.Take(c.deed())) }
+func (c *takeCommand) run(e *env) error { return e.order(world.Take(c.order())) }

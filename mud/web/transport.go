@@ -1,4 +1,4 @@
-// Package web is the door for browsers: one page, a WebSocket, and the roll of
+// Package web is the transport for browsers: one page, a WebSocket, and the list of
 // lost souls. It knows messages, and none of the rules. Each connection runs on
 // its own goroutines.
 package web
@@ -12,7 +12,6 @@ import (
 	"net"
 	"net/http"
 	"path"
-	"time"
 
 	"golang.org/x/time/rate"
 
@@ -24,36 +23,33 @@ import (
 //go:embed page
 var page embed.FS
 
-// Door lets browsers in.
-type Door struct {
+// Transport lets browsers in.
+type Transport struct {
 	Host *session.Host
 	// Proxies are believed when they say whom a request is from.
 	Proxies gate.Ranges
 
-	originWarnings, proxyWarnings, seatWarnings, rollWarnings rate.Sometimes
-	stays                                                     stays
+	originWarnings, proxyWarnings, fullWarnings, soulsWarnings rate.Sometimes
+	stays                                                      stays
 }
-
-// keepAlive is short, as an idle connection holds one of its address's seats.
-const keepAlive = 5 * time.Second
 
 // Serve answers browsers until the listener is closed. With a config it speaks
 // TLS.
-func (d *Door) Serve(listener net.Listener, config *tls.Config) error {
-	for _, warnings := range []*rate.Sometimes{&d.originWarnings, &d.proxyWarnings, &d.seatWarnings, &d.rollWarnings} {
+func (t *Transport) Serve(listener net.Listener, config *tls.Config) error {
+	for _, warnings := range []*rate.Sometimes{&t.originWarnings, &t.proxyWarnings, &t.fullWarnings, &t.soulsWarnings} {
 		warnings.Interval = limit.WarningInterval
 	}
-	listener = d.Host.Gate.Listen(listener, gate.Config{Refusal: unavailable, TLS: config, Proxies: d.Proxies})
+	listener = t.Host.Gate.Listen(listener, gate.Config{Refusal: unavailable, TLS: config, Proxies: t.Proxies})
 	if config != nil {
 		listener = tls.NewListener(listener, config)
 	}
 	server := &http.Server{
-		Handler:     d.routes(),
-		ReadTimeout: limit.Handshake, WriteTimeout: limit.Handshake, IdleTimeout: keepAlive,
-		MaxHeaderBytes: 4 * limit.FrameBytes,
+		Handler:     t.routes(),
+		ReadTimeout: limit.Handshake, WriteTimeout: limit.Handshake, IdleTimeout: limit.KeepAlive,
+		MaxHeaderBytes: limit.HeaderBytes,
 		ConnContext:    withSocket,
 		// Every port scan fails a TLS handshake.
-		ErrorLog: slog.NewLogLogger(d.Host.Log().Handler(), slog.LevelDebug),
+		ErrorLog: slog.NewLogLogger(t.Host.Log().Handler(), slog.LevelDebug),
 	}
 	defer func() { _ = server.Close() }() // it only repeats that the listener is closed
 	return server.Serve(listener)
@@ -70,7 +66,7 @@ func unavailable(reason string) string {
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
 
-func (d *Door) routes() http.Handler {
+func (t *Transport) routes() http.Handler {
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /{$}", serveFile("index.html", "text/html"))
 	for extension, contentType := range map[string]string{".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"} {
@@ -80,9 +76,9 @@ func (d *Door) routes() http.Handler {
 			routes.HandleFunc("GET /"+name, serveFile(name, contentType))
 		}
 	}
-	routes.HandleFunc("GET /souls", d.serveSouls)
-	routes.HandleFunc("GET /ws", d.serveSocket)
-	routes.HandleFunc("POST /ws", d.serveAdmission)
+	routes.HandleFunc("GET /souls", t.serveSouls)
+	routes.HandleFunc("GET /ws", t.serveSocket)
+	routes.HandleFunc("POST /ws", t.serveAdmission)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", contentPolicy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")

@@ -45,42 +45,42 @@ func TestASpeakerIsNotKeptWaitingBehindTheCrowd(t *testing.T) {
 		t.Error("the speaker was not woken")
 	}
 	atOnce := countAwake(everyone)
-	if waiting := len(h.crier.asleep); atOnce >= wokenAtOnce || atOnce+waiting != len(everyone)-1 {
-		t.Errorf("of %d listeners, %d were woken at once and %d sessions left to the crier", len(everyone)-1, atOnce, waiting)
+	if waiting := len(h.waker.asleep); atOnce >= wokenAtOnce || atOnce+waiting != len(everyone)-1 {
+		t.Errorf("of %d listeners, %d were woken at once and %d sessions left to the waker", len(everyone)-1, atOnce, waiting)
 	}
-	h.crier.stop()
-	h.crier.run()
+	h.waker.stop()
+	h.waker.run()
 	if later := countAwake(everyone); atOnce+later != len(everyone)-1 {
 		t.Errorf("%d of %d listeners were woken", atOnce+later, len(everyone)-1)
 	}
 }
 
-// The clock here is a fake one, which moves only for the crier's pauses.
-func TestTheCrierPausesOnlyForOtherWork(t *testing.T) {
+// The clock here is a fake one, which moves only for the waker's pauses.
+func TestTheWakerPausesOnlyForOtherWork(t *testing.T) {
 	for _, c := range []struct {
 		busy        bool
 		least, most time.Duration
 	}{{false, 0, 0}, {true, 100 * time.Millisecond, 200 * time.Millisecond}} {
 		synctest.Test(t, func(t *testing.T) {
-			crier := newCrier()
+			waker := newWaker()
 			// One more than its queue holds.
 			crowd := make([]*outbox, limit.Connections+1)
 			for i := range crowd {
 				crowd[i] = newOutbox(func() {})
-				crier.add(crowd[i])
+				waker.add(crowd[i])
 			}
-			crier.stop()
-			crier.busy.Store(c.busy)
-			go crier.run()
+			waker.stop()
+			waker.busy.Store(c.busy)
+			go waker.run()
 			began := time.Now()
-			for synctest.Wait(); len(crier.asleep) > 0; synctest.Wait() {
-				crier.busy.Store(c.busy)
-				time.Sleep(crierPause)
+			for synctest.Wait(); len(waker.asleep) > 0; synctest.Wait() {
+				waker.busy.Store(c.busy)
+				time.Sleep(wakerPause)
 			}
 			if took, woken := time.Since(began), countAwake(crowd); took < c.least || took > c.most || woken != len(crowd) {
 				t.Errorf("busy %v: woke %d of %d in %v", c.busy, woken, len(crowd), took)
 			}
-			time.Sleep(crierPause)
+			time.Sleep(wakerPause)
 		})
 	}
 }
