@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"barnmud/world/atlas"
+	"barnmud/world/msg"
 	"barnmud/world/naming"
 	"barnmud/world/record"
 	"barnmud/world/spell"
@@ -182,7 +183,8 @@ type Take Grant
 func (d Take) carryOut(o admin) {
 	o.withNamed(d.Name, func(c *record.Character) {
 		held := stacks(c.Items, c.Treasure)
-		i := indexOfName(slices.Concat(c.Items, c.Treasure.Names()), d.Thing)
+		bare := spell.Bare(d.Thing)
+		i := slices.IndexFunc(held, func(s msg.Stack) bool { return spell.Bare(s.Name) == bare })
 		switch {
 		case i < 0:
 			o.fail(fmt.Sprintf("%s carries no %q", c.Name, d.Thing))

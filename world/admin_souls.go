@@ -57,7 +57,7 @@ func (o admin) hide(change record.HideSouls, whose string) {
 	o.doneToSouls(either(change.Hidden, "hide", "unhide"), either(change.Hidden, "Hid ", "Restored ")+series(parts, "and")+" of "+whose+".")
 }
 
-// ImportSouls adds names to the roll, as trapped in the barn now: all of them,
+// ImportSouls adds names to the lost, as trapped in the barn now: all of them,
 // or none.
 type ImportSouls struct {
 	// Names have passed ParseSoulName.

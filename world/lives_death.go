@@ -11,7 +11,7 @@ import (
 
 const trappedForEver = "YOU ARE TRAPPED. Your name is on the roll for ever."
 
-// endLife adds p's soul to the roll and starts their next life, in one save.
+// endLife adds p's soul to the lost and starts their next life, in one save.
 func (l *lives) endLife(p *player, cause record.Cause) {
 	l.souls.last++
 	soul := record.Soul{ID: l.souls.last, Player: p.ID, Name: p.Name, Lost: l.timestamp(), Cause: cause, Treasure: p.Treasure, NameHidden: p.NameHidden}
@@ -27,7 +27,7 @@ func (l *lives) endLife(p *player, cause record.Cause) {
 	l.relocate(p, l.startSquare(), leaving, "wakes on the cold ground, gasping.")
 }
 
-// claimDoomed puts a name on the roll even if its owner never comes back.
+// claimDoomed puts a name on the lost even if its owner never comes back.
 func (l *lives) claimDoomed(p *player) {
 	if p.Pending.Doomed() {
 		l.endLife(p, record.CauseBarn)
@@ -35,16 +35,16 @@ func (l *lives) claimDoomed(p *player) {
 }
 
 func (l *lives) showTrapped(p *player) {
-	readFor(l.kernel, p, func(a Reader) (record.Trapped, error) { return a.Trapped(limit.TrappedShown) }, func(roll record.Trapped) {
+	readFor(l.kernel, p, func(a Reader) (record.Trapped, error) { return a.Trapped(limit.TrappedShown) }, func(trapped record.Trapped) {
 		l.say(p, art(&l.atlas.Pictures.Trapped, msg.Danger))
 		l.say(p, blank)
 		l.say(p, text("The door slams. Faces press out of the boards, and each has its name cut beneath it."))
-		names := newListing("The roll of lost souls: ", len(roll.Latest))
-		for _, tally := range roll.Latest {
+		names := newListing("The roll of lost souls: ", len(trapped.Latest))
+		for _, tally := range trapped.Latest {
 			names.add(span(msg.Soul, times(tally.Name, tally.Count)))
 		}
 		l.sayListing(p, names)
-		l.say(p, aside("The barn has taken "+counted(roll.Total, "life", "lives")+" in all."))
+		l.say(p, aside("The barn has taken "+counted(trapped.Total, "life", "lives")+" in all."))
 		l.say(p, msg.Text(msg.Verse, `"Release us," they beg. "Please, release us." But you have no release to give.`))
 		l.say(p, blank)
 		l.say(p, msg.Text(msg.Danger, trappedForEver))

@@ -37,7 +37,7 @@ func Opening(a *atlas.Atlas) []msg.Message {
 // Shortcut is something to do straight after logging in.
 type Shortcut uint8
 
-// The errands.
+// The shortcuts.
 const (
 	NoShortcut Shortcut = iota
 	PlayBarn

@@ -39,7 +39,7 @@ func TestBadNamesAreRefusedWithTheirReason(t *testing.T) {
 	}
 }
 
-func TestSpellingsOfOneNameShareAKey(t *testing.T) {
+func TestSpellingsOfOneNameFoldAlike(t *testing.T) {
 	owners := map[naming.Folded]string{}
 	for _, spellings := range [][]string{
 		{"Ann", "ANN", "ann", "Ａｎｎ", "\u0391\u039d\u039d"},

@@ -33,17 +33,14 @@ type player struct {
 	// told is nil unless the player's client watches for facts.
 	told *toldFacts
 
-	// legend is true during "play barn".
-	legend bool
-	// shortcut waits for the player's last words.
-	shortcut Shortcut
-	// soulsPage is the page of the roll last shown, counted from the soul soulsTop.
-	soulsPage, soulsTop int
-
-	party     *party
-	leader    record.PlayerID // whom the player follows, if anyone
-	invitedBy []*player
-	replyTo   record.PlayerRef
+	// Each of these belongs to one feature.
+	legend              bool             // barn: true during "play barn"
+	shortcut            Shortcut         // logins: it waits for the player's last words
+	soulsPage, soulsTop int              // souls: the page last shown, and the soul it counts from
+	replyTo             record.PlayerRef // talk
+	party               *party           // parties
+	leader              record.PlayerID  // parties: whom the player follows, if anyone
+	invitedBy           []*player        // parties
 
 	// While the scroll runs, what others do and say is kept back.
 	scrolling bool

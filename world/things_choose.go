@@ -33,12 +33,6 @@ func matching(names []string, typed string) []int {
 	return found
 }
 
-// indexOfName returns the index of the name that typed spells out, or -1.
-func indexOfName(names []string, typed string) int {
-	bare := spell.Bare(typed)
-	return slices.IndexFunc(names, func(name string) bool { return spell.Bare(name) == bare })
-}
-
 // everything is the count that "all" stands for.
 const everything = -1
 
@@ -84,7 +78,7 @@ func (t *things) choose(p *player, names []string, typed, missing string) (strin
 	return "", false
 }
 
-// portion returns count of one kind from a hoard, or tells p that it has fewer.
+// portion returns count of one kind from some piles, or tells p that it has fewer.
 func (t *things) portion(p *player, from record.Piles, name string, count int) record.Piles {
 	has := from.Count(name)
 	if count > has {

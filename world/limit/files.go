@@ -40,7 +40,7 @@ const (
 
 // The check of a world that has mistakes.
 const (
-	// Problems is more than anyone mends before checking again, and
+	// Problems is more than anyone corrects before checking again, and
 	// ProblemLetters more than any needs.
 	Problems       = 1000
 	ProblemLetters = 1000

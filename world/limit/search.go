@@ -1,6 +1,6 @@
 package limit
 
-// Anyone may search the roll, and a search must read past the souls whose names
+// Anyone may search the lost, and a search must read past the souls whose names
 // are hidden, of which there may be any number.
 const (
 	// SearchReads is how many souls and names one search reads, in a few

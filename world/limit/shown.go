@@ -1,29 +1,24 @@
 package limit
 
-// Completions keeps Tab in a crowd from filling the screen.
-const Completions = 60
-
-// Who keeps the list of who is playing to a few screens.
-const Who = 50
-
+// How much is shown at once.
 const (
-	// Haunts is how many souls are kept in memory to be seen.
-	Haunts = 30
-	// HauntsInSight is how many of them one place names.
+	// Completions and Who keep Tab, and the list of who is playing, to a few screens.
+	Completions = 60
+	Who         = 50
+	// Haunts is how many souls are kept in memory to be seen, and HauntsInSight how
+	// many of them one place names.
+	Haunts        = 30
 	HauntsInSight = 3
+	// ReleaseOffers keeps the buttons to what a phone has room for.
+	ReleaseOffers = 3
+	// A player may set a width from NarrowestWindow to WidestWindow.
+	NarrowestWindow = 20
+	WidestWindow    = 500
+	// A map reaches this far from the player, which takes in the whole kingdom.
+	MapReachX = 4
+	MapReachY = 3
+	// TrappedShown is how many names the barn shows to one it has trapped.
+	TrappedShown = 20
+	// SoulsPerPage fits a page of the lost on one screen.
+	SoulsPerPage = 20
 )
-
-// ReleaseOffers keeps the buttons to what a phone has room for.
-const ReleaseOffers = 3
-
-// NarrowestWindow and WidestWindow bound the width that a player may set.
-const NarrowestWindow, WidestWindow = 20, 500
-
-// MapReachX and MapReachY: a map reaches this far from the player, which takes in the whole kingdom.
-const MapReachX, MapReachY = 4, 3
-
-// TrappedShown is how many names the barn shows to one it has trapped.
-const TrappedShown = 20
-
-// SoulsPerPage is the length of one page of the roll.
-const SoulsPerPage = 20

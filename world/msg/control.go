@@ -8,18 +8,13 @@ import (
 
 // Entered says that a join succeeded.
 type Entered struct {
+	small
 	Player uint64
 	Name   string
 }
 
-// Size implements Message.
-func (Entered) Size() int { return overhead }
-
 // Refused answers a join that failed. The reason has been said already.
-type Refused struct{}
-
-// Size implements Message.
-func (Refused) Size() int { return overhead }
+type Refused struct{ small }
 
 // Close ends the connection once everything before it has been shown.
 type Close struct {
@@ -34,10 +29,7 @@ func (Close) Size() int { return overhead }
 
 // AskPassword has the session ask for a new password, so that the world never
 // sees one.
-type AskPassword struct{}
-
-// Size implements Message.
-func (AskPassword) Size() int { return overhead }
+type AskPassword struct{ small }
 
 // ReadKey has the session make sense of an SSH public key. Empty text means
 // the key that the session signed in with.
@@ -48,19 +40,14 @@ func (r ReadKey) Size() int { return overhead + len(r.Text) }
 
 // Result answers an admin's order: what was done, or why nothing was.
 type Result struct {
+	small
 	Text   string
 	Failed bool
 }
 
-// Size implements Message.
-func (Result) Size() int { return overhead }
-
 // Taken says that a line has had its effect, and that this is saved. It goes to
 // clients with panels.
-type Taken struct{}
-
-// Size implements Message.
-func (Taken) Size() int { return overhead }
+type Taken struct{ small }
 
 // Mail follows a line that must not be lost, for clients with panels. If the line
 // never reaches the player, the session hands this back to the world.
@@ -76,7 +63,7 @@ func (m Mail) Size() int { return overhead + len(m.Text) }
 
 // Token gives a transport's client the means to resume without a password. An empty
 // one says that the client's own is no good.
-type Token struct{ Secret string }
-
-// Size implements Message.
-func (Token) Size() int { return overhead }
+type Token struct {
+	small
+	Secret string
+}

@@ -5,12 +5,10 @@ package msg
 
 // Vitals is a player's health.
 type Vitals struct {
+	small
 	HP    int `json:"hp"`
 	MaxHP int `json:"maxhp"`
 }
-
-// Size implements Message.
-func (Vitals) Size() int { return overhead }
 
 // Room is the place just shown.
 type Room struct {

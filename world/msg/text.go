@@ -14,6 +14,11 @@ type Message interface {
 // overhead stands for a message's headers, so that none counts as free.
 const overhead = 32
 
+// small is embedded by a message that holds little besides its headers.
+type small struct{}
+
+func (small) Size() int { return overhead }
+
 // Style says what a span is. The transport decides how that looks.
 type Style uint8
 
@@ -119,13 +124,7 @@ const (
 
 // ScrollOpen starts the barn's scroll: the lines up to ScrollClose are shown
 // and then taken away again.
-type ScrollOpen struct{}
-
-// Size implements Message.
-func (ScrollOpen) Size() int { return overhead }
+type ScrollOpen struct{ small }
 
 // ScrollClose ends the barn's scroll.
-type ScrollClose struct{}
-
-// Size implements Message.
-func (ScrollClose) Size() int { return overhead }
+type ScrollClose struct{ small }

@@ -33,7 +33,7 @@ type PutPosition struct {
 
 func (PutPosition) change() {}
 
-// AddSoul adds to the roll.
+// AddSoul adds to the lost.
 type AddSoul struct{ Soul Soul }
 
 func (AddSoul) change() {}
@@ -46,7 +46,7 @@ type SetLastWords struct {
 
 func (SetLastWords) change() {}
 
-// DeleteCharacter forgets a character. Its souls stay on the roll, with no
+// DeleteCharacter forgets a character. Its souls stay on the lost, with no
 // name, owner or last words. That may leave a chore.
 type DeleteCharacter struct{ Player PlayerID }
 
@@ -83,7 +83,7 @@ type StageSouls struct {
 
 func (StageSouls) change() {}
 
-// AcceptSouls leaves the chore of adding the staged names to the roll.
+// AcceptSouls leaves the chore of adding the staged names to the lost.
 type AcceptSouls struct{ Lost time.Time }
 
 func (AcceptSouls) change() {}
@@ -100,7 +100,7 @@ func (DoChore) change() {}
 // Chore describes the next slice of the oldest chore.
 type Chore struct {
 	Waiting bool
-	// NewSouls is how many souls the slice adds to the roll.
+	// NewSouls is how many souls the slice adds to the lost.
 	NewSouls int
 }
 

@@ -85,7 +85,7 @@ type Preferences struct {
 
 // Conduct is what moderation keeps of a player.
 type Conduct struct {
-	// NameHidden keeps the name off the boards, the roll and the player's new souls.
+	// NameHidden keeps the name off the boards, the lost and the player's new souls.
 	NameHidden bool     `json:"name_hidden,omitempty"`
 	Muted      Sanction `json:"muted,omitzero"`
 	// Reported counts the reports of one day.
@@ -125,4 +125,5 @@ func (c *Character) Clone() Character {
 	return d
 }
 
+// Ref is how other records name the character.
 func (c *Character) Ref() PlayerRef { return PlayerRef{c.ID, c.Name} }

@@ -13,7 +13,7 @@ const (
 )
 
 // Doomed reports whether a 6 is rolled and has yet to take the life.
-func (o Pending) Doomed() bool { return o.Stage == StageRolled && o.Roll == TrapRoll }
+func (p Pending) Doomed() bool { return p.Stage == StageRolled && p.Roll == TrapRoll }
 
 // Pending is the open business that a player comes back to after hanging up.
 type Pending struct {

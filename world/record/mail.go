@@ -26,10 +26,12 @@ func (n *Note) String() string {
 	return n.Text
 }
 
+// Ignores reports whether the player wants to hear nothing of another.
 func (c *Character) Ignores(id PlayerID) bool {
 	return slices.ContainsFunc(c.Ignoring, func(a PlayerRef) bool { return a.ID == id })
 }
 
+// WaitingTells counts the notes that have a sender.
 func (c *Character) WaitingTells() (count int) {
 	for _, note := range c.Notes {
 		if note.From.ID != 0 {

@@ -24,61 +24,63 @@ func (p Pile) String() string {
 }
 
 // Total counts the treasures of every kind.
-func (h Piles) Total() int {
+func (ps Piles) Total() int {
 	total := 0
-	for _, pile := range h {
+	for _, pile := range ps {
 		total += pile.Count
 	}
 	return total
 }
 
 // String lists the kinds, as in "opal ring, silver chalice (x2)".
-func (h Piles) String() string {
-	kinds := make([]string, len(h))
-	for i, pile := range h {
+func (ps Piles) String() string {
+	kinds := make([]string, len(ps))
+	for i, pile := range ps {
 		kinds[i] = pile.String()
 	}
 	return strings.Join(kinds, ", ")
 }
 
-func (h Piles) Names() []string {
-	names := make([]string, len(h))
-	for i, pile := range h {
+// Names lists the kinds.
+func (ps Piles) Names() []string {
+	names := make([]string, len(ps))
+	for i, pile := range ps {
 		names[i] = pile.Name
 	}
 	return names
 }
 
-func (h Piles) Count(name string) int {
-	if i, found := h.find(name); found {
-		return h[i].Count
+// Count returns how many there are of one kind.
+func (ps Piles) Count(name string) int {
+	if i, found := ps.find(name); found {
+		return ps[i].Count
 	}
 	return 0
 }
 
-func (h Piles) find(name string) (int, bool) {
-	return slices.BinarySearchFunc(h, name, func(p Pile, name string) int { return strings.Compare(p.Name, name) })
+func (ps Piles) find(name string) (int, bool) {
+	return slices.BinarySearchFunc(ps, name, func(p Pile, name string) int { return strings.Compare(p.Name, name) })
 }
 
-// MoveTo moves part of the hoard to another, making and losing none. The part
+// MoveTo moves part of the piles to others, making and losing none. The part
 // must not share memory with either.
-func (h *Piles) MoveTo(to *Piles, part Piles) {
+func (ps *Piles) MoveTo(to *Piles, part Piles) {
 	for _, pile := range part {
-		h.Add(pile.Name, -pile.Count)
+		ps.Add(pile.Name, -pile.Count)
 		to.Add(pile.Name, pile.Count)
 	}
 }
 
 // Add changes the count of one kind, and forgets a kind that reaches none.
-func (h *Piles) Add(name string, count int) {
-	i, found := h.find(name)
+func (ps *Piles) Add(name string, count int) {
+	i, found := ps.find(name)
 	if !found {
-		*h = slices.Insert(*h, i, Pile{Name: name})
+		*ps = slices.Insert(*ps, i, Pile{Name: name})
 	}
-	(*h)[i].Count += count
-	switch left := (*h)[i].Count; {
+	(*ps)[i].Count += count
+	switch left := (*ps)[i].Count; {
 	case left == 0:
-		*h = slices.Delete(*h, i, i+1)
+		*ps = slices.Delete(*ps, i, i+1)
 	case left < 0:
 		panic("world: took more of a treasure than there was")
 	}

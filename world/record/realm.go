@@ -60,6 +60,7 @@ type Ban struct {
 // Notice is what the banned are told.
 func (b *Ban) Notice() string { return "You are banned from this server" + b.Term() + "." }
 
+// Covers reports whether the ban is on a player or an address.
 func (b *Ban) Covers(player PlayerID, address netip.Addr) bool {
 	return b.Player != 0 && b.Player == player || b.Range.Contains(address.WithZone(""))
 }

@@ -39,6 +39,7 @@ type Token struct {
 // TokenEnd is why a token was ended. Its value is part of the store's format.
 type TokenEnd string
 
+// The reasons.
 const (
 	EndedBySignOut  TokenEnd = "sign-out"
 	EndedByPassword TokenEnd = "password"

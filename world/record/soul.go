@@ -91,7 +91,7 @@ type Release struct {
 	At    time.Time `json:"at"`
 }
 
-// Trapped is the barn's roll of lost souls.
+// Trapped is the lost.
 type Trapped struct {
 	// Latest are the names most lately trapped, newest first.
 	Latest []Tally

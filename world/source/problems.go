@@ -79,9 +79,9 @@ func (l *loader) suggest(word string, known []string) string {
 // nearest returns the known word nearest to word, or "" if none is near.
 func (l *loader) nearest(word string, known []string) string {
 	// What it costs to take up a word at all.
-	const leastSteps = 50
+	const stepsPerWord = 50
 	for _, candidate := range known {
-		if l.suggestionSteps += leastSteps + len(word)*len(candidate); l.suggestionSteps > limit.SuggestionSteps {
+		if l.suggestionSteps += stepsPerWord + len(word)*len(candidate); l.suggestionSteps > limit.SuggestionSteps {
 			return ""
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"barnmud/world/record"
 )
 
-func TestEveryDaysOmensAreFair(t *testing.T) {
+func TestEveryDaysHazardsAreFair(t *testing.T) {
 	t.Parallel()
 	a := loadAtlas(t)
 	everUsed := map[*atlas.Room]bool{}
