@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"barnmud/world/atlas"
+	"barnmud/world/limit"
 	"barnmud/world/msg"
 	"barnmud/world/record"
 )
@@ -106,9 +107,8 @@ func series(words []string, conjunction string) string {
 
 // excerpt shortens what a player typed, for quoting back to them.
 func excerpt(typed string) string {
-	const most = 40
-	if letters := []rune(typed); len(letters) > most {
-		return string(letters[:most]) + "..."
+	if letters := []rune(typed); len(letters) > limit.Excerpt {
+		return string(letters[:limit.Excerpt]) + "..."
 	}
 	return typed
 }

@@ -100,10 +100,6 @@ func (s *souls) hauntOf(id record.SoulID) *haunt {
 	return nil
 }
 
-func (s *souls) dropHaunt(id record.SoulID) {
-	s.haunts = slices.DeleteFunc(s.haunts, func(h *haunt) bool { return h.soul.ID == id })
-}
-
 // hauntsOf returns the souls seen in a room: those that have drifted there, and
 // in haunted places others too, as a soul need not be in one place only. The
 // newest gather at the barn and in the wood, and the house shares out the rest.

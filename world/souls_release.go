@@ -1,6 +1,7 @@
 package world
 
 import (
+	"slices"
 	"time"
 
 	"barnmud/world/msg"
@@ -82,7 +83,7 @@ func (s *souls) layToRest(p *player, name string, soul *record.Soul, owner *reco
 	if soul.Player != 0 {
 		s.repay(owner, p, soul)
 	}
-	s.dropHaunt(soul.ID)
+	s.haunts = slices.DeleteFunc(s.haunts, func(h *haunt) bool { return h.soul.ID == soul.ID })
 	// An older soul of the same name may take its place.
 	s.rereadHaunts(func() {})
 }

@@ -18,8 +18,7 @@ func matching(names []string, typed string) []int {
 		return nil
 	}
 	whole := strings.Join(words, "")
-	slices.Sort(words)
-	words = slices.Compact(words)
+	words = slices.Compact(slices.Sorted(slices.Values(words)))
 	var found []int
 	for i, name := range names {
 		bare := spell.Bare(name)

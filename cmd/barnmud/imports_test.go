@@ -10,8 +10,8 @@ import (
 // layers lists the packages from the bottom up. Each may import only those in
 // a layer below its own.
 var layers = [][]string{
-	{"assets", "world/limit", "world/msg", "world/spell", "store/wholefile"},
-	{"world/textfile", "world/naming", "mud/passhash"},
+	{"assets", "world/limit", "world/msg", "store/wholefile"},
+	{"world/spell", "world/textfile", "world/naming", "mud/passhash"},
 	{"world/record", "mud/term", "mud/gate", "mud/sshhost"},
 	{"world/atlas", "store"},
 	{"world/source", "world", "store/upkeep"},

@@ -17,9 +17,6 @@ var namedLikeALimit = regexp.MustCompile(`^(?i:most|max|min|longest|shortest|few
 // rulesOfTheGame are named like limits, but protect nothing.
 var rulesOfTheGame = []string{"MaxHealth"}
 
-// strayLimits are the files that still hold a limit of their own.
-var strayLimits = []string{"world/prose.go", "world/spell/spell.go"}
-
 func limitsIn(file *ast.File) (names []string) {
 	ast.Inspect(file, func(node ast.Node) bool {
 		if declaration, ok := node.(*ast.GenDecl); ok && declaration.Tok == token.CONST {
@@ -49,7 +46,7 @@ func TestEveryLimitIsInWorldLimit(t *testing.T) {
 			}
 			if names := limitsIn(file); strings.HasPrefix(path, "world/limit/") {
 				inPlace += len(names)
-			} else if len(names) > 0 && !slices.Contains(strayLimits, path) {
+			} else if len(names) > 0 {
 				t.Errorf("%s has %v: a limit belongs in world/limit, with its reason", path, names)
 			}
 			return nil

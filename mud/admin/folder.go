@@ -51,20 +51,20 @@ type Note struct {
 	Assets string `json:"assets,omitempty"`
 }
 
-// unlockedDraft names the temporary files that releases of format 1 made. They
+// unlockedTemp names the temporary files that releases of format 1 made. They
 // have no lock of their own, but whoever wrote one held the store's.
-var unlockedDraft = regexp.MustCompile(`^(spool|(barnmud\.db|ssh_host_key|admin_key|server\.json)\.draft)-\d+$`)
+var unlockedTemp = regexp.MustCompile(`^(spool|(barnmud\.db|ssh_host_key|admin_key|server\.json)\.draft)-\d+$`)
 
 // Prepare is called by a server that holds the store's lock. It leaves the
 // note, and clears away what a crash may have left.
 func (f Folder) Prepare(note Note) error {
 	entries, _ := os.ReadDir(string(f))
 	for _, entry := range entries {
-		if unlockedDraft.MatchString(entry.Name()) {
+		if unlockedTemp.MatchString(entry.Name()) {
 			_ = os.Remove(f.path(entry.Name())) // litter is no reason not to start
 		}
 	}
-	// A store that is a link has its drafts elsewhere.
+	// A store that is a link has its temporary files elsewhere.
 	if target, err := filepath.EvalSymlinks(f.StorePath()); err == nil {
 		wholefile.RemoveAbandoned(filepath.Dir(target))
 	}

@@ -19,6 +19,8 @@ const (
 	MapReachY = 3
 	// TrappedShown is how many names the barn shows to one it has trapped.
 	TrappedShown = 20
+	// Excerpt is how many letters of what a player typed are quoted back.
+	Excerpt = 40
 	// SoulsPerPage fits a page of the lost on one screen.
 	SoulsPerPage = 20
 )

@@ -6,13 +6,14 @@ import (
 	"time"
 
 	"barnmud/world/limit"
+	"barnmud/world/msg"
 )
 
 // Key returns the character's key with the given fingerprint, or nil.
-func (c *Character) Key(fingerprint string) *Key {
-	for i := range c.Keys {
-		if c.Keys[i].Fingerprint == fingerprint {
-			return &c.Keys[i]
+func (in *SignIn) Key(fingerprint string) *Key {
+	for i := range in.Keys {
+		if in.Keys[i].Fingerprint == fingerprint {
+			return &in.Keys[i]
 		}
 	}
 	return nil
@@ -58,22 +59,30 @@ var tokenEnds = map[TokenEnd]string{
 
 // RefuseToken returns why the token with a hash does not let its holder in at the
 // given time, or "" if it does.
-func (c *Character) RefuseToken(hash string, now time.Time) string {
-	i := slices.IndexFunc(c.Tokens, func(t Token) bool { return t.Hash == hash })
+func (in *SignIn) RefuseToken(hash string, now time.Time) string {
+	i := slices.IndexFunc(in.Tokens, func(t Token) bool { return t.Hash == hash })
 	because := "it was too old"
 	switch {
 	case i < 0:
-	case c.Tokens[i].Ended != "":
-		because = tokenEnds[c.Tokens[i].Ended]
-	case now.Before(c.Tokens[i].Expires):
+	case in.Tokens[i].Ended != "":
+		because = tokenEnds[in.Tokens[i].Ended]
+	case now.Before(in.Tokens[i].Expires):
 		return ""
 	}
 	return "Your sign-in has ended, because " + because + ". Please sign in again."
 }
 
 // EndTokens ends all but the newest few.
-func (c *Character) EndTokens(why TokenEnd, spared int) {
-	for i := range max(0, len(c.Tokens)-spared) {
-		c.Tokens[i].Ended = cmp.Or(c.Tokens[i].Ended, why)
+func (in *SignIn) EndTokens(why TokenEnd, spared int) {
+	for i := range max(0, len(in.Tokens)-spared) {
+		in.Tokens[i].Ended = cmp.Or(in.Tokens[i].Ended, why)
 	}
+}
+
+// Account is what signing in needs of a character, and all that a session may read.
+type Account struct {
+	ID   PlayerID
+	Name string
+	SignIn
+	Display msg.Display
 }

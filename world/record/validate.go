@@ -105,9 +105,9 @@ func (r *Realm) Validate() error {
 	return nil
 }
 
-func (h Piles) validate() error {
-	for i, pile := range h {
-		if i > 0 && h[i-1].Name >= pile.Name {
+func (ps Piles) validate() error {
+	for i, pile := range ps {
+		if i > 0 && ps[i-1].Name >= pile.Name {
 			return fmt.Errorf("the treasure %q is repeated, or is not in order by name", pile.Name)
 		}
 		if pile.Name == "" || pile.Count < 1 {

@@ -7,6 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"barnmud/world/limit"
+
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -79,11 +81,7 @@ func Words(text string) []string {
 // decomposed takes accents and ligatures apart. One letter may come apart into
 // 18, so it stops at a length that no word of any language swells to.
 func decomposed(text string) string {
-	if norm.NFKD.QuickSpanString(text) == len(text) {
-		return text
-	}
-	const longest, slack = 2 << 10, 64
-	parts := make([]byte, min(3*len(text), longest)+slack)
+	parts := make([]byte, min(3*len(text), 2*limit.LineBytes)+norm.MaxSegmentSize)
 	size, _, _ := norm.NFKD.Transform(parts, []byte(text), true)
 	return string(parts[:size])
 }
