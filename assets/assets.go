@@ -1,10 +1,20 @@
-// Package assets holds the world that is built into the binary: its places,
-// art, treasures and inscription. Package content reads and checks it.
+// Package assets holds the worlds that are built into the binary. Package source
+// reads and checks them.
 package assets
 
-import "embed"
+import (
+	"embed"
+	"io/fs"
+)
 
-// FS holds the data files, laid out as an --assets folder would be.
+// FS holds the built-in world, laid out as an --assets folder would be.
 //
-//go:embed areas/*.yaml art/*.txt inscription.txt treasures.txt
+//go:embed world.yaml areas/*.yaml adventures/*.yaml art/*.txt inscription.txt treasures.txt
 var FS embed.FS
+
+//go:embed empty
+var empty embed.FS
+
+// Empty holds a world of two rooms, for a builder to start from. Sub fails only for
+// a malformed path.
+var Empty, _ = fs.Sub(empty, "empty")

@@ -113,6 +113,21 @@ func (l *loop) step(in world.Input) {
 	for _, timer := range effects.Timers {
 		time.AfterFunc(timer.After, func() { l.server.submit(request{input: timer.Input}) })
 	}
+	for _, job := range effects.Jobs {
+		go l.server.runJob(job)
+	}
+}
+
+// runJob hands a panic to the world goroutine, as whoever waits for the answer would
+// otherwise wait for ever.
+func (s *Server) runJob(job func() world.Input) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			fault := fmt.Sprint(cause, "\n", string(debug.Stack()))
+			s.submit(request{call: func(*loop) { panic(fault) }})
+		}
+	}()
+	s.submit(request{input: job()})
 }
 
 // deliver queues a step's messages, to be shown once the given commit is on disk.

@@ -57,7 +57,7 @@ func newCrowdedLoop(b *testing.B) *crowdedLoop {
 		everything = append(everything, record.Pile{Name: treasure.Name, Count: 1_000_000})
 	}
 	slices.SortFunc(everything, func(a, b record.Pile) int { return strings.Compare(a.Name, b.Name) })
-	church := c.server.Atlas().Church.ID
+	church := c.server.Atlas().Bank.ID
 	changes := []record.Change{record.PutFloor{Floor: record.Floor{Room: church, Treasure: everything}}}
 	for i := 1; i <= crowdSize+31; i++ {
 		player := record.Character{ID: record.PlayerID(i), Name: crowdName(i), Life: record.Life{Room: church, Health: 3}}
@@ -244,7 +244,7 @@ func (c *crowdedLoop) measureVerbs(b *testing.B) {
 		}
 	})
 	recalling := *start
-	recalling.Room = c.server.Atlas().Barn.ID
+	recalling.Room = c.server.Atlas().Barn.Room.ID
 	recalling.Pending.Stage = record.StageRecall
 	for _, pile := range start.Treasure[:10] {
 		recalling.Pending.Shown = append(recalling.Pending.Shown, pile.Name)
@@ -278,7 +278,7 @@ func (c *crowdedLoop) measureOrders(b *testing.B) {
 		{"mute,unmute", []world.Order{world.Mute{Name: hoarder}, world.Unmute{Name: hoarder}}},
 		{"ban,unban", []world.Order{world.Ban{Target: everyone}, world.Unban{Target: everyone}}},
 		{"reset-password", []world.Order{world.ResetPassword{Name: hoarder, Hash: "hash"}}},
-		{"move", []world.Order{world.Move{Name: one, Room: long}, world.Move{Name: one, Room: atlas.Church.Title}}},
+		{"move", []world.Order{world.Move{Name: one, Room: long}, world.Move{Name: one, Room: atlas.Bank.Title}}},
 		{"heal", []world.Order{world.Heal{Name: hoarder}}},
 		{"grant,take", []world.Order{
 			world.Grant{Name: hoarder, Thing: long}, world.Grant{Name: hoarder, Thing: "silver chalice", Count: 10_000},
@@ -309,7 +309,7 @@ func (c *crowdedLoop) measureOrders(b *testing.B) {
 		// Each try needs someone new to delete.
 		saved, err := store.Get(c.server.store, store.View.Saved)
 		c.must(err)
-		doomed := record.Character{ID: saved.LastPlayer + 1, Name: "Doomed", Life: record.Life{Room: atlas.Church.ID, Health: 3}}
+		doomed := record.Character{ID: saved.LastPlayer + 1, Name: "Doomed", Life: record.Life{Room: atlas.Bank.ID, Health: 3}}
 		changes := []record.Change{record.PutCharacter{Character: doomed}}
 		for id := range record.SoulID(hoarderSouls) {
 			changes = append(changes, record.AddSoul{Soul: record.Soul{ID: saved.LastSoul + 1 + id, Player: doomed.ID, Name: doomed.Name, Cause: record.CauseBarn}})

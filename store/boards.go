@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"strconv"
@@ -25,11 +26,42 @@ func (v View) Rankings() ([]record.Ranking, error) {
 			if len(ranking.Places) == record.BoardLength || string(key[:min(len(key), len(prefix))]) != prefix {
 				break
 			}
-			digits, _, _ := strings.Cut(string(key[len(prefix):]), ":")
-			score, _ := strconv.Atoi(digits) // check reports a key that is not a boardKey
-			_, shown := v.playerName(id)
-			ranking.Places = append(ranking.Places, record.Placing{Name: cmp.Or(shown, record.HiddenName), Score: score})
+			ranking.Places = append(ranking.Places, v.placing(key[len(prefix):], id))
 		}
 	}
 	return rankings, nil
+}
+
+// resultEntries sort each adventure's board by moves, and a tie by who was first.
+func resultEntries(c *record.Character) (entries []IndexEntry) {
+	if c == nil {
+		return nil
+	}
+	for _, r := range c.Results {
+		if r.Moves > 0 {
+			key := fmt.Appendf(nil, "%s%010d:%019d:%s", movesPrefix(r.Adventure), r.Moves, r.At.UnixMilli(), idKey(c.ID))
+			entries = append(entries, IndexEntry{boards, key, idKey(c.ID)})
+		}
+	}
+	return entries
+}
+
+func movesPrefix(adventure string) string { return "moves/" + adventure + ":" }
+
+// FewestMoves returns the top of an adventure's board. It reads only indexes.
+func (v View) FewestMoves(adventure string) (places []record.Placing, _ error) {
+	prefix := []byte(movesPrefix(adventure))
+	cursor := v.Bucket(boards).Cursor()
+	for key, id := cursor.Seek(prefix); bytes.HasPrefix(key, prefix) && len(places) < record.BoardLength; key, id = cursor.Next() {
+		places = append(places, v.placing(key[len(prefix):], id))
+	}
+	return places, nil
+}
+
+// placing reads an entry whose key, past its board's name, starts with the score.
+func (v View) placing(key, id []byte) record.Placing {
+	digits, _, _ := strings.Cut(string(key), ":")
+	score, _ := strconv.Atoi(digits) // check reports a key that is not a board's
+	_, shown := v.playerName(id)
+	return record.Placing{Name: cmp.Or(shown, record.HiddenName), Score: score}
 }

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"barnmud/world/naming"
@@ -19,7 +21,7 @@ func (v View) Character(id record.PlayerID) (*record.Character, error) {
 	if err := c.Playable(); err != nil {
 		return nil, badRecord(Players, idKey(id), err)
 	}
-	c.Room = record.RoomID(v.Bucket(Positions).Get(idKey(id)))
+	c.Room, c.Moves = v.position(idKey(id))
 	for i := range c.Notes {
 		if note := &c.Notes[i]; note.Releaser != 0 {
 			_, note.ReleaserName = v.playerName(idKey(note.Releaser))
@@ -112,11 +114,16 @@ func (w Writer) putCharacter(c *record.Character) error {
 			return fmt.Errorf("two players are named %s", c.Name)
 		}
 	}
+	before, now := characterEntries(old), characterEntries(c)
+	// There may be hundreds, and they seldom change.
+	if old == nil || !slices.Equal(old.Results, c.Results) {
+		before, now = append(before, resultEntries(old)...), append(now, resultEntries(c)...)
+	}
 	err = errors.Join(
-		w.reindex(characterEntries(old), characterEntries(c)),
+		w.reindex(before, now),
 		all.SetSequence(max(all.Sequence(), uint64(c.ID))),
 		put(w, Players, id, c),
-		w.putPosition(c.ID, c.Room),
+		w.putPosition(c.ID, c.Room, c.Moves),
 	)
 	if err != nil || old == nil || !newName {
 		return err
@@ -131,33 +138,48 @@ func (w Writer) deleteCharacter(id record.PlayerID) error {
 	}
 	return errors.Join(
 		w.beginSweep(sweep{Name: naming.Fold(c.Name), Player: id, Erase: true}),
-		w.reindex(characterEntries(c), nil),
+		w.reindex(append(characterEntries(c), resultEntries(c)...), nil),
 		w.Bucket(Positions).Delete(idKey(id)),
 		w.Bucket(Players).Delete(idKey(id)),
 	)
 }
 
-func (w Writer) putPosition(id record.PlayerID, room record.RoomID) error {
-	b, key := w.Bucket(Positions), idKey(id)
+// positionValue is a room's id and, on a second line if there are any, the moves of a run.
+func positionValue(room record.RoomID, moves int) []byte {
+	if moves == 0 {
+		return []byte(room)
+	}
+	return strconv.AppendInt([]byte(room+"\n"), int64(moves), 10)
+}
+
+func (v View) position(id []byte) (room record.RoomID, moves int) {
+	first, second, _ := strings.Cut(string(v.Bucket(Positions).Get(id)), "\n")
+	moves, _ = strconv.Atoi(second) // check reports one that is not a number
+	return record.RoomID(first), moves
+}
+
+func (w Writer) putPosition(id record.PlayerID, room record.RoomID, moves int) error {
+	b, key, value := w.Bucket(Positions), idKey(id), positionValue(room, moves)
 	// An unchanged position need not cost the commit a page.
-	if string(b.Get(key)) == string(room) {
+	if bytes.Equal(b.Get(key), value) {
 		return nil
 	}
 	// A position that is saved late must not outlive its player.
 	if room == "" || w.Bucket(Players).Get(key) == nil {
 		return b.Delete(key)
 	}
-	return b.Put(key, []byte(room))
+	return b.Put(key, value)
 }
 
 // playerRecord is a character with its position, as an export has it.
 type playerRecord struct {
 	record.Character
-	Room record.RoomID `json:"room"`
+	Room  record.RoomID `json:"room"`
+	Moves int           `json:"moves,omitempty"`
 }
 
 func (p *playerRecord) placed() *record.Character {
-	p.Character.Room = p.Room
+	p.Character.Room, p.Character.Moves = p.Room, p.Moves
 	return &p.Character
 }
 
@@ -166,7 +188,8 @@ func (p *playerRecord) Home() []byte { return idKey(p.ID) }
 func (p *playerRecord) Check(_ View, last record.LastIDs) error { return p.placed().Validate(last) }
 
 func (p *playerRecord) Entries() []IndexEntry {
-	return append(characterEntries(&p.Character), IndexEntry{Positions, p.Home(), []byte(p.Room)})
+	position := IndexEntry{Positions, p.Home(), positionValue(p.Room, p.Moves)}
+	return slices.Concat(characterEntries(&p.Character), resultEntries(&p.Character), []IndexEntry{position})
 }
 
 func (p *playerRecord) Add(w Writer) error {

@@ -54,7 +54,7 @@ func (k Kind) Read(v View, key, value []byte) (Record, error) {
 	}
 	switch rec := rec.(type) {
 	case *playerRecord:
-		rec.Room = record.RoomID(v.Bucket(Positions).Get(key))
+		rec.Room, rec.Moves = v.position(key)
 	case *soulRecord:
 		v.nameReleaser(&rec.Release)
 	}

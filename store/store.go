@@ -100,7 +100,7 @@ func (w Writer) apply(change record.Change) error {
 	case record.PutCharacter:
 		return w.putCharacter(&c.Character)
 	case record.PutPosition:
-		return w.putPosition(c.Player, c.Room)
+		return w.putPosition(c.Player, c.Room, c.Moves)
 	case record.AddSoul:
 		return w.addSoul(&c.Soul)
 	case record.SetLastWords:

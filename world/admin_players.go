@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -97,8 +98,9 @@ func (d Move) carryOut(o admin) {
 		switch to, p := o.atlas.RoomNamed(d.Room), o.playerOf(c); {
 		case to == nil:
 			o.failToFind("room", d.Room, (*atlas.Atlas).Titles)
-		case to == o.atlas.Basement:
-			o.fail("nobody can stand in the Basement: the Ghost is there")
+		case isVillains(to):
+			villain := cmp.Or(to.Adventure.Villain.Name, "villain")
+			o.fail("nobody can stand in " + the(to.Title) + to.Title + ": " + the(villain) + villain + " is there")
 		case p != nil && p.waits > 0:
 			o.fail(c.Name + " is in the middle of something; try again in a few seconds")
 		default:
@@ -113,6 +115,13 @@ func (o admin) move(c *record.Character, to *atlas.Room) {
 	if !dying {
 		c.Pending = record.Pending{}
 	}
+	if from := o.atlas.Room(c.Room); from != nil && from.Adventure != nil {
+		keepRun(c, from.Adventure).Room = from.ID
+	}
+	if to.Adventure != nil {
+		run := keepRun(c, to.Adventure)
+		run.Room, run.Helped = "", true
+	}
 	c.Room = to.ID
 	o.saveAndTell(c, "An admin has moved you.")
 	if p := o.playerOf(c); p != nil {
@@ -120,7 +129,7 @@ func (o admin) move(c *record.Character, to *atlas.Room) {
 		if !dying {
 			p.legend = false
 			o.sight.showPlace(p)
-			if to == o.atlas.Barn {
+			if o.isBarn(to) {
 				o.barn.ask(p)
 			}
 		}
@@ -171,6 +180,10 @@ func (d Grant) carryOut(o admin) {
 			return
 		default:
 			c.Items = append(c.Items, name)
+			for i, run := range c.Runs {
+				a := o.atlas.Adventure(run.Adventure)
+				c.Runs[i].Helped = run.Helped || a != nil && slices.Contains(a.Items, o.atlas.Item(name))
+			}
 		}
 		o.saveAndTell(c, "An admin has given you: "+times(name, d.Count))
 		o.done("grant", "Gave "+c.Name+": "+times(name, d.Count))

@@ -1,13 +1,15 @@
 package world
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"barnmud/world/atlas"
 	"barnmud/world/msg"
 	"barnmud/world/record"
+	"barnmud/world/spell"
 )
 
 // barn has the Old Empty Barn's rules. A player's way through it is in record.Pending.
@@ -50,14 +52,17 @@ func parseAnswer(typed string) answer {
 // closes reports whether the answer is never taken for a guess or last words.
 func (a answer) closes() bool { return a == answerLeave || a == answerAgain || a == answerQuit }
 
+const notAtBarn = "That is an answer for the barn, and you are not there. Try `travel barn`."
+
+// isMeant reports whether the world has a barn, and typed names it.
+func (b *barn) isMeant(typed string) bool {
+	return b.atlas.Barn != nil && slices.Contains(spell.Words(typed), "barn")
+}
+
 // play is "play barn": the legend on its own.
-func (b *barn) play(p *player, what string) {
-	if b.moves.destination(what) != b.atlas.Barn {
-		b.say(p, teach(msg.Plain, "Play what? `play barn` is the legend on its own."))
-		return
-	}
-	b.moves.travel(p, what)
-	p.legend = p.room == b.atlas.Barn
+func (b *barn) play(p *player) {
+	b.moves.travelTo(p, b.atlas.Barn.Room)
+	p.legend = b.inBarn(p)
 }
 
 // ask puts the question that is open: the door's, or the one after a roll.
@@ -91,7 +96,7 @@ func (b *barn) answer(p *player, typed string) {
 		switch v, args := b.commands.verbs.parse(typed); {
 		case v != nil && v.kind != acts:
 			b.commands.perform(p, v, args)
-		case v != nil && v.name == "play" && b.moves.destination(args) == b.atlas.Barn:
+		case v != nil && v.name == "play" && b.isMeant(args):
 			p.legend = true
 		case typed != "":
 			b.say(p, aside("The barn is waiting for its answer."))
@@ -102,9 +107,10 @@ func (b *barn) answer(p *player, typed string) {
 
 func (b *barn) leave(p *player) {
 	b.setPending(p, record.Pending{})
-	b.relocate(p, b.atlas.DarkWood, leavings[atlas.East], arrivals[atlas.East])
+	out := b.atlas.Barn.Out
+	b.relocate(p, out.To, leavings[out.Way], arrivals[out.Way])
 	if p.legend {
-		b.logins.dismiss(p, "You walk back into the Dark Wood, and do not look round. Farewell.")
+		b.logins.dismiss(p, cmp.Or(b.atlas.Words.BarnFarewell, "You walk away, and do not look round. Farewell."))
 		return
 	}
 	b.sight.showPlace(p)
@@ -133,6 +139,10 @@ func (b *barn) showRoll(p *player) {
 }
 
 func (b *barn) revealRoll(p *player) {
+	// A reload may have taken the barn away meanwhile.
+	if !b.inBarn(p) {
+		return
+	}
 	b.showRoll(p)
 	b.say(p, blank)
 	switch p.Pending.Roll {
@@ -145,7 +155,7 @@ func (b *barn) revealRoll(p *player) {
 	default:
 		b.announce(p, "rolls a "+strconv.Itoa(p.Pending.Roll)+", and finds only dust.")
 		b.setPending(p, record.Pending{Stage: record.StageAgain, Roll: p.Pending.Roll})
-		b.say(p, art(&b.atlas.Pictures.EmptyBarn, msg.Faint))
+		b.say(p, art(b.atlas.Barn.Empty, msg.Faint))
 		b.say(p, blank)
 		b.showEmpty(p)
 	}

@@ -23,11 +23,14 @@ const (
 
 // showHoard begins the memory game.
 func (b *barn) showHoard(p *player) {
-	b.say(p, art(&b.atlas.Pictures.Hoard, msg.Item))
+	b.say(p, art(b.atlas.Barn.Hoard, msg.Item))
 	b.say(p, blank)
 	b.say(p, msg.Text(msg.Danger, "Treasure, heaped to the rafters! The barn shakes as if it will fall."))
 	b.say(p, msg.Text(msg.Danger, "You have "+either(p.Settings.SlowScroll, "ten", "three")+" seconds to study the hoard before you must flee."))
 	b.pause(p, warningPause, func() {
+		if !b.inBarn(p) {
+			return
+		}
 		// Saved as the scroll begins, so that it is never shown twice.
 		b.setPending(p, record.Pending{Stage: record.StageRecall, Roll: record.TreasureRoll, Shown: b.drawTreasures()})
 		p.scrolling = true
@@ -48,6 +51,10 @@ func (b *barn) drawTreasures() []string {
 }
 
 func (b *barn) scroll(p *player, next int) {
+	if !b.inBarn(p) {
+		b.endScroll(p)
+		return
+	}
 	if next == scrollLength {
 		b.endScroll(p)
 		b.say(p, text("You throw yourself out of the door as the beams come down."))

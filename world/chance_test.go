@@ -63,7 +63,7 @@ func TestDieAndStartSquareAreUniform(t *testing.T) {
 	born, entered := sampleLives(t, a)
 	squares, faces := map[int]int{}, map[int]int{}
 	for i := range born {
-		squares[slices.Index(a.Squares[:], a.Room(born[i].Room))]++
+		squares[a.Room(born[i].Room).Square]++
 		faces[entered[i].Pending.Roll]++
 	}
 	// The critical values for p = 0.001, with 3 and 5 degrees of freedom.

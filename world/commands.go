@@ -13,6 +13,7 @@ import (
 type commands struct {
 	*kernel
 	talk  *talk
+	turns *turns
 	verbs verbSet
 }
 
@@ -41,7 +42,7 @@ func (in Line) apply(w *World) {
 		w.barn.answerRecall(p, typed)
 	case stage == record.StageLastWords:
 		w.lives.answerLastWords(p, typed)
-	case p.room == w.atlas.Barn:
+	case w.inBarn(p):
 		w.barn.answer(p, typed)
 	case typed != "":
 		w.commands.obey(p, typed)
@@ -79,7 +80,11 @@ func (set *verbSet) nearest(word string) (string, bool) {
 	return spell.Nearest(word, set.names)
 }
 
+// obey tries a builder's phrases first, as they may start with any verb.
 func (c *commands) obey(p *player, typed string) {
+	if c.turns.act(p, typed) {
+		return
+	}
 	v, args := c.verbs.parse(typed)
 	if v == nil {
 		c.unknownCommand(p, typed)
@@ -95,8 +100,12 @@ func (c *commands) perform(p *player, v *verb, args string) {
 }
 
 func (c *commands) unknownCommand(p *player, typed string) {
-	if parseAnswer(typed) != noAnswer {
-		c.say(p, teach(msg.Plain, "That is an answer for the barn, and you are not there. Try `travel barn`."))
+	if knowsVerb(p.room, typed) {
+		c.say(p, text("Nothing happens."))
+		return
+	}
+	if parseAnswer(typed) != noAnswer && c.atlas.Barn != nil {
+		c.say(p, teach(msg.Plain, notAtBarn))
 		return
 	}
 	word, _ := firstWord(typed)

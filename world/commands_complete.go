@@ -21,7 +21,7 @@ func (w *World) Complete(session SessionID, before string) []string {
 	word, args, hasArgs := strings.Cut(strings.TrimLeft(before, " "), " ")
 	if !hasArgs {
 		words := w.commands.verbs.names
-		if p.room == w.atlas.Barn {
+		if w.inBarn(p) {
 			words = append([]string{"enter", "leave", "again"}, words...)
 		}
 		found := withPrefix(words, word)

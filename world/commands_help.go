@@ -1,6 +1,7 @@
 package world
 
 import (
+	"slices"
 	"strings"
 
 	"barnmud/world/msg"
@@ -25,9 +26,10 @@ func (c *commands) help(p *player, about string) {
 }
 
 func (c *commands) listVerbs(p *player) {
-	c.say(p, teach(msg.Plain, "Arm yourself in the haunted house and face its Ghost (`travel house`), "+
-		"try your luck in the barn (`travel barn`), then `bank` your haul and lay a lost soul to rest (`travel church`)."))
-	verbs := c.verbs.all
+	if c.atlas.Words.Help != "" {
+		c.say(p, worded(msg.Plain, c.atlas.Words.Help))
+	}
+	verbs := slices.DeleteFunc(slices.Clone(c.verbs.all), func(v verb) bool { return v.unlisted })
 	var topic listing
 	for i, v := range verbs {
 		if i == 0 || v.topic != verbs[i-1].topic {

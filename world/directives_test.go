@@ -28,9 +28,10 @@ var directives = map[string]func(s *script, args string){
 		s.wait(span)
 	},
 
-	"reload": reload,
-	"beside": placeBeside,
-	"into":   walkInto,
+	"reload":  reload,
+	"install": install,
+	"beside":  placeBeside,
+	"into":    walkInto,
 
 	// Between stall and unstall, commits and reads wait.
 	"stall": func(s *script, _ string) { s.slowDisk = true },
@@ -83,7 +84,7 @@ var directives = map[string]func(s *script, args string){
 	"lay": func(s *script, args string) {
 		id, name, _ := strings.Cut(args, " ")
 		room := s.atlas.Room(record.RoomID(id))
-		room.Items = append(room.Items, &atlas.Item{Name: name})
+		room.Items = append(room.Items, &atlas.Item{Fact: &atlas.Fact{Name: name, IsItem: true}})
 	},
 	// extras COUNT brings players whose output is not kept into the Village.
 	"extras": func(s *script, count string) {

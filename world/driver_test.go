@@ -24,9 +24,11 @@ import (
 type driver struct {
 	t     testing.TB
 	atlas *atlas.Atlas
-	store *store.Store
-	dice  *loadedDice
-	world *world.World
+	// folder is the world's files, once a test has changed them.
+	folder *source.Folder
+	store  *store.Store
+	dice   *loadedDice
+	world  *world.World
 
 	// steps numbers the commits, as each step has its own.
 	steps    world.Commit
@@ -135,6 +137,9 @@ func (d *driver) step(in world.Input) {
 			}
 			d.step(answer)
 		})
+	}
+	for _, job := range effects.Jobs {
+		d.backlog = append(d.backlog, func() { d.step(job()) })
 	}
 	if !d.slowDisk {
 		d.catchUp()

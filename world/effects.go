@@ -17,6 +17,8 @@ type Effects struct {
 	Save   []record.Change
 	Reads  []Read
 	Timers []Timer
+	// Jobs may take long, so each runs on a goroutine of its own. Its answer is to be stepped.
+	Jobs []func() Input
 }
 
 // Commit numbers the caller's transactions from 1.
@@ -27,7 +29,8 @@ func (e *Effects) reset() {
 	clear(e.Save)
 	clear(e.Reads)
 	clear(e.Timers)
-	*e = Effects{Say: e.Say[:0], Save: e.Save[:0], Reads: e.Reads[:0], Timers: e.Timers[:0]}
+	clear(e.Jobs)
+	*e = Effects{Say: e.Say[:0], Save: e.Save[:0], Reads: e.Reads[:0], Timers: e.Timers[:0], Jobs: e.Jobs[:0]}
 }
 
 // Delivery is one message for one session.
@@ -63,6 +66,8 @@ type Reader interface {
 	// Wandering returns a name's newest wandering soul, or nil.
 	Wandering(naming.Folded) (*record.Soul, error)
 	Rankings() ([]record.Ranking, error)
+	// FewestMoves returns the top of an adventure's board.
+	FewestMoves(adventure string) ([]record.Placing, error)
 	// Trapped returns the total, and up to count names.
 	Trapped(count int) (record.Trapped, error)
 }

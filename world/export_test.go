@@ -12,10 +12,10 @@ func SquaresOn(a *atlas.Atlas, day record.Day) (hazardous, finds []*atlas.Room) 
 }
 
 // SafeWay returns the steps that travel would take on a day.
-func SafeWay(a *atlas.Atlas, day record.Day, from, to *atlas.Room) []atlas.Direction {
+func SafeWay(a *atlas.Atlas, day record.Day, from, to *atlas.Room) []*atlas.Exit {
 	w := New(a, record.Saved{}, nil)
 	w.now = w.now.AddDate(1969, 0, int(day)) // the zero time is in year 1
-	return w.moves.safeWay(from, to)
+	return w.moves.safeWay(&player{room: from}, to)
 }
 
 // TalkVerbs names the verbs that fall under the limit on talk.
@@ -40,4 +40,6 @@ func (w *World) Body(session SessionID) *record.Character {
 func (w *World) Lying(room *atlas.Room) record.Piles { return w.place(room).floor }
 
 // Way returns the steps that travel would take now.
-func (w *World) Way(from, to *atlas.Room) []atlas.Direction { return w.moves.safeWay(from, to) }
+func (w *World) Way(session SessionID, to *atlas.Room) []*atlas.Exit {
+	return w.moves.safeWay(w.bySession[session], to)
+}

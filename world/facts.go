@@ -11,15 +11,17 @@ import (
 // facts keeps clients' gauges, maps and panels up to date.
 type facts struct {
 	*kernel
-	moves  *moves
-	sight  *sight
-	souls  *souls
-	things *things
+	creatures *creatures
+	moves     *moves
+	sight     *sight
+	souls     *souls
+	things    *things
 }
 
 // toldFacts are what a watching player was last sent.
 type toldFacts struct {
 	health         int
+	exits          msg.Exits
 	players        msg.Players
 	carried, lying []msg.Stack
 	// panels is true if the map and the offers are wanted, and chartStale if the
@@ -55,15 +57,8 @@ func (f *facts) sendRoom(p *player) {
 	if p.told == nil {
 		return
 	}
-	number := func(d atlas.Direction) int {
-		if to := p.room.Exits[d]; to != nil {
-			return to.Number
-		}
-		return 0
-	}
-	room := msg.Room{Number: p.room.Number, Name: p.room.Title, Area: p.room.Area, Exits: msg.Exits{
-		North: number(atlas.North), East: number(atlas.East), South: number(atlas.South), West: number(atlas.West),
-	}}
+	p.told.exits = f.exitNumbers(p)
+	room := msg.Room{Number: p.room.Number, Name: p.room.Title, Area: p.room.Area, Exits: p.told.exits}
 	if at := p.room.At; at != nil {
 		room.Coords = &msg.Coords{X: at.X, Y: -at.Y, Z: at.Floor}
 	}
@@ -72,9 +67,26 @@ func (f *facts) sendRoom(p *player) {
 	p.told.players, p.told.lying, p.told.chartStale = msg.Players{}, nil, true
 }
 
+func (f *facts) exitNumbers(p *player) (exits msg.Exits) {
+	fields := [len(atlas.Directions)]*int{
+		&exits.North, &exits.East, &exits.South, &exits.West,
+		&exits.Northeast, &exits.Southeast, &exits.Southwest, &exits.Northwest, &exits.Up, &exits.Down,
+	}
+	for _, exit := range f.exitsFor(p, p.room) {
+		*fields[exit.Way] = exit.To.Number
+	}
+	return exits
+}
+
 // sendFacts tells a watching player whatever has changed.
 func (f *facts) sendFacts(p *player) {
 	told := p.told
+	// A hidden way may have opened, and a lock may have come off the map.
+	if p.savedIn == f.commit && slices.ContainsFunc(p.room.Exits, (*atlas.Exit).IsSet) {
+		if told.chartStale = true; told.exits != f.exitNumbers(p) {
+			f.sendRoom(p)
+		}
+	}
 	if told.health != p.Health {
 		told.health = p.Health
 		f.say(p, msg.Vitals{HP: p.Health, MaxHP: record.MaxHealth})
@@ -94,9 +106,9 @@ func (f *facts) sendFacts(p *player) {
 		f.say(p, msg.Chart{Map: f.sight.mapAround(p)})
 	}
 	f.sendItems(p, msg.Lying, &told.lying, stacks(itemNames(lyingItems(p)), f.things.inSight(p.room)))
-	carried := stacks(p.Items, p.Treasure)
+	carried := stacks(p.heldItems(), p.Treasure)
 	if p.Lantern {
-		carried = append(carried, msg.Stack{Name: lantern, Count: 1})
+		carried = append(carried, msg.Stack{Name: atlas.Lantern, Count: 1})
 	}
 	f.sendItems(p, msg.Carried, &told.carried, carried)
 }

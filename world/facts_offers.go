@@ -32,7 +32,7 @@ func (f *facts) offers(p *player) msg.Offers {
 	for _, host := range p.invitedBy {
 		offer(!host.gone && (p.party == nil || p.party != host.party), "join "+host.Name)
 	}
-	if p.room == f.atlas.Barn {
+	if f.inBarn(p) {
 		again := p.Pending.Stage == record.StageAgain
 		offers.Question = either(again, "Play again or leave?", "Enter or leave?")
 		offer(again, "enter")
@@ -40,14 +40,25 @@ func (f *facts) offers(p *player) msg.Offers {
 		action("leave")
 		return offers
 	}
-	offers.Commands = append(offers.Commands, exitNames(p)...)
+	offers.Commands = append(offers.Commands, f.moves.exitNames(p)...)
 	for _, name := range append(itemNames(lyingItems(p)), f.things.inSight(p.room).Names()...) {
 		offer(true, "get "+name)
 	}
-	for _, place := range []string{"barn", "house", "church"} {
-		offer(f.moves.destination(place) != p.room, "travel "+place)
+	for _, d := range f.atlas.Destinations {
+		offer(d.Room != p.room && !p.inOwnWorld(), "travel "+d.Name)
 	}
-	offer(true, "play barn")
+	for _, name := range f.creatures.names(p) {
+		offer(true, "talk to "+name)
+	}
+	for _, c := range p.room.Actions {
+		offer(p.nudged, c.Typed)
+	}
+	offer(p.room.Adventure != nil, "restart")
+	offer(p.room.Adventure != nil, "hint")
+	if offers.Verbs = vocabulary.linkedAbroad; p.inOwnWorld() {
+		action("hint")
+		action("leave")
+	}
 	for _, command := range f.servicesFor(p) {
 		action(command)
 	}
@@ -56,10 +67,10 @@ func (f *facts) offers(p *player) msg.Offers {
 
 // servicesFor lists the commands that work only where p stands, and would now.
 func (f *facts) servicesFor(p *player) (commands []string) {
-	if p.room == f.atlas.Village && p.Health < record.MaxHealth {
+	if p.room == f.atlas.Rest && p.Health < record.MaxHealth {
 		commands = append(commands, "rest")
 	}
-	if p.room != f.atlas.Church {
+	if p.room != f.atlas.Bank {
 		return commands
 	}
 	for _, h := range f.souls.haunts {

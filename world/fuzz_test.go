@@ -111,7 +111,7 @@ func FuzzCommands(f *testing.F) {
 	f.Add("set width 40\nsouls 2\nrelease ann\nkeys remove 1\ntell bob x\nreply y\nignore bob\nlook at ann\nhelp get\n'hi\ngo n\nZoë")
 	f.Fuzz(func(t *testing.T, script string) {
 		rich := func(name string) record.Character {
-			return record.Character{Name: name, Life: record.Life{Room: a.Church.ID, Treasure: record.Piles{{Name: "silver chalice", Count: 3}}}, Standing: record.Standing{Lantern: true}}
+			return record.Character{Name: name, Life: record.Life{Room: a.Bank.ID, Treasure: record.Piles{{Name: "silver chalice", Count: 3}}}, Standing: record.Standing{Lantern: true}}
 		}
 		s := newSandbox(t, a, rich("Ann"), rich("Bob"))
 		for i, line := range strings.Split(script, "\n") {
@@ -137,7 +137,7 @@ func FuzzRecall(f *testing.F) {
 	f.Fuzz(func(t *testing.T, typed string) {
 		s := newSandbox(t, a, record.Character{
 			Name: "Ann",
-			Life: record.Life{Room: a.Barn.ID, Pending: record.Pending{Stage: record.StageRecall, Roll: 5, Shown: slices.Clone(shown)}},
+			Life: record.Life{Room: a.Barn.Room.ID, Pending: record.Pending{Stage: record.StageRecall, Roll: 5, Shown: slices.Clone(shown)}},
 		})
 		for line := range strings.SplitSeq(typed, "\n") {
 			if s.saved["ann"].Pending.Stage == record.StageRecall {
@@ -167,3 +167,5 @@ func mapLines(text string, change func(string) string) []string {
 }
 
 func (*sandbox) NextChore() (record.Chore, error) { return record.Chore{}, nil }
+
+func (*sandbox) FewestMoves(string) ([]record.Placing, error) { return nil, nil }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"barnmud/world/atlas"
+	"barnmud/world/limit"
 	"barnmud/world/msg"
 	"barnmud/world/record"
 )
@@ -27,9 +28,6 @@ var dangers = [...]danger{
 
 const findsPerDay = 2
 
-// outerSquares are the nine that may hold a hazard or a find.
-var outerSquares = [...]int{0, 2, 3, 8, 11, 12, 13, 14, 15}
-
 // dailySquares are one day's hazards and finds. They follow from the date alone, so a
 // restart does not move them.
 type dailySquares struct {
@@ -41,38 +39,50 @@ type dailySquares struct {
 
 func chooseSquares(a *atlas.Atlas, day record.Day) dailySquares {
 	o := dailySquares{day: day, atlas: a}
-	squares := outerSquares
-	slices.SortFunc(squares[:], func(x, y int) int {
+	squares := slices.Clone(a.Hazards)
+	luck := func(room *atlas.Room) uint64 {
+		if room.OnGrid {
+			return scatter(uint64(room.Square), uint64(day))
+		}
+		return scatter(uint64(room.Number), uint64(day))
+	}
+	slices.SortFunc(squares, func(x, y *atlas.Room) int {
 		// A square that leads to a builder's own rooms is the last to be chosen.
-		return cmp.Or(cmp.Compare(waysOffGrid(a, x), waysOffGrid(a, y)),
-			cmp.Compare(scatter(uint64(x), uint64(day)), scatter(uint64(y), uint64(day))))
+		return cmp.Or(cmp.Compare(waysOffGrid(a, x), waysOffGrid(a, y)), cmp.Compare(luck(x), luck(y)))
 	})
-	for _, square := range squares {
-		room := a.Squares[square]
+	for _, room := range squares[:min(len(squares), limit.HazardTrials)] {
 		if with := append(o.hazardous, room); len(with) <= len(dangers) && cutsNothingOff(a, with) { //nolint:gocritic // a trial
 			o.hazardous = with
-		} else if len(o.finds) < findsPerDay {
+		} else if len(o.finds) < findsPerDay && len(a.Treasures) > 0 {
 			o.finds = append(o.finds, room)
 		}
 	}
 	return o
 }
 
-func waysOffGrid(a *atlas.Atlas, square int) (ways int) {
-	for _, to := range a.Squares[square].Exits {
-		if to != nil && !slices.Contains(a.Squares[:], to) {
+// sameLand reports whether two rooms are both on the grid, or else of one area.
+func sameLand(x, y *atlas.Room) bool {
+	return x.OnGrid == y.OnGrid && y.Adventure == nil && (x.OnGrid || x.Area == y.Area)
+}
+
+func waysOffGrid(a *atlas.Atlas, square *atlas.Room) (ways int) {
+	for _, exit := range a.Exits(square) {
+		if !sameLand(square, exit.To) {
 			ways++
 		}
 	}
 	return ways
 }
 
-// cutsNothingOff reports whether every square can be reached from the Village
-// without passing through a hazard.
+// cutsNothingOff reports whether all the land that can be reached from the refuge can
+// be reached without passing through a hazard.
 func cutsNothingOff(a *atlas.Atlas, hazardous []*atlas.Room) bool {
-	return len(a.Squares) == len(atlas.Search(a.Village, atlas.Onward(func(from, to *atlas.Room) bool {
-		return !slices.Contains(hazardous, from) && slices.Contains(a.Squares[:], to)
-	})))
+	reach := func(avoided []*atlas.Room) int {
+		return len(atlas.Search(a.Refuge, a.Onward(func(from *atlas.Room, exit *atlas.Exit) bool {
+			return !slices.Contains(avoided, from) && (sameLand(hazardous[0], exit.To) || !a.Refuge.OnGrid && exit.To.Adventure == nil)
+		})))
+	}
+	return reach(hazardous) == reach(nil)
 }
 
 func (z *hazards) squares() *dailySquares {
@@ -91,9 +101,9 @@ func (z *hazards) in(room *atlas.Room) *danger {
 }
 
 func (z *hazards) warn(p *player) {
-	for _, d := range atlas.Directions {
-		if h := z.in(p.room.Exits[d]); h != nil {
-			z.say(p, msg.Text(msg.Danger, "Danger to the "+d.String()+": "+h.warning+"."))
+	for _, exit := range z.exitsFor(p, p.room) {
+		if h := z.in(exit.To); h != nil {
+			z.say(p, msg.Text(msg.Danger, "Danger "+towards(exit.Way)+": "+h.warning+"."))
 		}
 	}
 }
@@ -113,7 +123,7 @@ func (z *hazards) meet(p *player) {
 	}
 	if len(p.Found.Rooms) < findsPerDay && !slices.Contains(p.Found.Rooms, p.Room) {
 		p.Found.Rooms = append(p.Found.Rooms, p.Room)
-		name := z.atlas.Treasures[scatter(uint64(p.ID), uint64(z.today())<<16+uint64(p.room.Index))%uint64(len(z.atlas.Treasures))].Name
+		name := z.atlas.Treasures[scatter(uint64(p.ID), uint64(z.today())<<16+uint64(p.room.Number))%uint64(len(z.atlas.Treasures))].Name
 		p.Treasure.Add(name, 1)
 		z.changed(p)
 		z.say(p, line(span(msg.Good, "A find! "), plain("Something glints underfoot, and you pocket the "), span(msg.Item, name), plain(".")))

@@ -24,11 +24,11 @@ func TestEveryDaysHazardsAreFair(t *testing.T) {
 			t.Fatalf("day %d: %d hazards and %d finds on %d squares", day, len(hazards), len(finds), len(used))
 		}
 		// A safe way from every square also shows that none is cut off.
-		to := []*atlas.Room{a.Barn, a.Entrance, a.Church}[day%3]
-		for _, from := range a.Squares {
+		to := []*atlas.Room{a.Barn.Room, a.Adventure("house").Start, a.Bank}[day%3]
+		for _, from := range squaresOf(a) {
 			at := from
-			for _, d := range world.SafeWay(a, day, from, to) {
-				if at = at.Exits[d]; slices.Contains(hazards, at) {
+			for _, exit := range world.SafeWay(a, day, from, to) {
+				if at = exit.To; slices.Contains(hazards, at) {
 					t.Fatalf("day %d: travel from %s enters the hazard at %s", day, from.ID, at.ID)
 				}
 			}
@@ -37,21 +37,30 @@ func TestEveryDaysHazardsAreFair(t *testing.T) {
 			}
 		}
 	}
-	for square, room := range a.Squares {
+	for square, room := range squaresOf(a) {
 		if named := slices.Contains([]int{1, 4, 5, 6, 7, 9, 10}, square); named == everUsed[room] {
-			t.Errorf("square %d: named is %t, and so is having held an omen", square, named)
+			t.Errorf("square %d: named is %t, and so is having held a hazard or a find", square, named)
 		}
 	}
 }
 
-// besideOmen returns a harmless square next to today's first hazard or find,
+func squaresOf(a *atlas.Atlas) (squares [16]*atlas.Room) {
+	for _, room := range a.Rooms {
+		if room.OnGrid {
+			squares[room.Square] = room
+		}
+	}
+	return squares
+}
+
+// beside returns a harmless square next to today's first hazard or find,
 // and the way in from it.
-func (s *script) besideOmen(kind string) (*atlas.Room, atlas.Direction) {
+func (s *script) beside(kind string) (*atlas.Room, atlas.Direction) {
 	hazards, finds := world.SquaresOn(s.atlas, record.Day(s.now.Unix()/(24*60*60)))
-	for _, omen := range map[string][]*atlas.Room{"hazard": hazards, "find": finds}[kind] {
-		for _, d := range atlas.Directions {
-			if next := omen.Exits[d]; next != nil && !slices.Contains(hazards, next) && !slices.Contains(finds, next) {
-				return next, d.Opposite()
+	for _, square := range map[string][]*atlas.Room{"hazard": hazards, "find": finds}[kind] {
+		for _, exit := range square.Exits {
+			if !slices.Contains(hazards, exit.To) && !slices.Contains(finds, exit.To) {
+				return exit.To, exit.Way.Opposite()
 			}
 		}
 	}
@@ -62,7 +71,7 @@ func (s *script) besideOmen(kind string) (*atlas.Room, atlas.Direction) {
 // placeBeside is the directive "beside hazard|find NAME...".
 func placeBeside(s *script, args string) {
 	kind, names, _ := strings.Cut(args, " ")
-	room, _ := s.besideOmen(kind)
+	room, _ := s.beside(kind)
 	for name := range strings.FieldsSeq(names) {
 		s.order(world.Move{Name: name, Room: string(room.ID)})
 	}
@@ -73,6 +82,6 @@ func placeBeside(s *script, args string) {
 func walkInto(s *script, args string) {
 	placeBeside(s, args)
 	kind, name, _ := strings.Cut(args, " ")
-	_, way := s.besideOmen(kind)
+	_, way := s.beside(kind)
 	s.send(s.player(name), way.String())
 }

@@ -14,7 +14,7 @@ type kernel struct {
 	atlas *atlas.Atlas
 	dice  Dice
 
-	places    []place // indexed by atlas.Room.Index
+	places    map[*atlas.Room]*place
 	everyone  crowd
 	bySession map[SessionID]*player
 	byName    map[naming.Folded]*player

@@ -12,6 +12,14 @@ func (k *kernel) after(delay time.Duration, then func()) {
 	k.effects.Timers = append(k.effects.Timers, Timer{delay, resumption{k, then}})
 }
 
+// compute is read for work that needs no store, and may take long.
+func compute[T any](k *kernel, work func() T, then func(T)) {
+	k.effects.Jobs = append(k.effects.Jobs, func() Input {
+		answer := work()
+		return resumption{k, func() { then(answer) }}
+	})
+}
+
 // whenSaved runs then once all that has changed so far is on disk.
 func (k *kernel) whenSaved(then func()) {
 	read(k, func(Reader) (struct{}, error) { return struct{}{}, nil }, func(struct{}, bool) { then() })

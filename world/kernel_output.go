@@ -1,8 +1,10 @@
 package world
 
 import (
+	"cmp"
 	"slices"
 
+	"barnmud/world/atlas"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
 	"barnmud/world/record"
@@ -70,11 +72,29 @@ func (k *kernel) announceExcept(p, except *player, order string) {
 	}
 }
 
+// sayText sends a builder's prose, keeping its line breaks.
+func (k *kernel) sayText(p *player, style msg.Style, prose atlas.Text) {
+	for _, m := range paragraphs(style, prose) {
+		k.say(p, m)
+	}
+}
+
 func (k *kernel) hint(p *player, h record.Hint) {
-	if !slices.Contains(p.Hints, h) {
+	if !slices.Contains(p.Hints, h) && !k.atlas.Solo {
+		var advice string
+		switch words := &k.atlas.Words; {
+		case h == hintItem:
+			advice = "`inventory` shows what you carry, and `map` the rooms around you."
+		case h == hintTreasure && k.atlas.Bank != nil:
+			advice = cmp.Or(words.TreasureHint, "treasure is lost with your life unless you `bank` it, in: "+k.atlas.Bank.Title+".")
+		case h == hintWound && k.atlas.Rest != nil:
+			advice = cmp.Or(words.WoundHint, "at 0 health a life ends. `rest` heals you, in: "+k.atlas.Rest.Title+".")
+		default:
+			return
+		}
 		p.Hints = append(p.Hints, h)
 		k.changed(p)
-		k.notify(p, teach(msg.Faint, hints[h]))
+		k.notify(p, worded(msg.Faint, "Hint: "+advice))
 	}
 }
 
@@ -83,12 +103,6 @@ const (
 	hintTreasure record.Hint = "treasure"
 	hintWound    record.Hint = "wound"
 )
-
-var hints = map[record.Hint]ownText{
-	hintItem:     "Hint: `inventory` shows what you carry, and `map` the rooms around you.",
-	hintTreasure: "Hint: treasure is lost with your life unless you `bank` it at the church (`travel church`).",
-	hintWound:    "Hint: at 0 health a life ends. `rest` in the Village heals you.",
-}
 
 func (k *kernel) notHere(p *player, target string) {
 	k.say(p, text(`You don't see "`+excerpt(target)+`" here.`))

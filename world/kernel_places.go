@@ -6,9 +6,37 @@ import (
 	"barnmud/world/atlas"
 	"barnmud/world/limit"
 	"barnmud/world/record"
+	"barnmud/world/rules"
 )
 
-func (k *kernel) place(room *atlas.Room) *place { return &k.places[room.Index] }
+func (k *kernel) place(room *atlas.Room) *place {
+	if k.places[room] == nil {
+		k.places[room] = &place{}
+	}
+	return k.places[room]
+}
+
+// inBarn reports whether p is in the barn, if the world has one.
+func (k *kernel) inBarn(p *player) bool { return k.isBarn(p.room) }
+
+func (k *kernel) isBarn(room *atlas.Room) bool {
+	return k.atlas.Barn != nil && room == k.atlas.Barn.Room
+}
+
+func isVillains(room *atlas.Room) bool {
+	return room.Adventure != nil && room.Adventure.Villain != nil && room.Adventure.Villain.Room == room
+}
+
+// exitsFor returns the exits of a room that p can see. The room is p's own, or one of
+// the same adventure or of the areas.
+func (k *kernel) exitsFor(p *player, room *atlas.Room) []*atlas.Exit {
+	exits := k.atlas.Exits(room)
+	unseen := func(exit *atlas.Exit) bool { return exit.Hidden && !rules.Holds(exit.Condition, p.stateIn(room)) }
+	if slices.ContainsFunc(exits, unseen) {
+		return slices.DeleteFunc(slices.Clone(exits), unseen)
+	}
+	return exits
+}
 
 // floorOf returns the treasure in a room, for a player to be told of.
 func (k *kernel) floorOf(room *atlas.Room) record.Piles {

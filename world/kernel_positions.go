@@ -38,7 +38,7 @@ func (k *kernel) saveNextPositions() {
 func (k *kernel) savePosition(p *player) {
 	if p.moved {
 		p.moved = false
-		k.save(record.PutPosition{Player: p.ID, Room: p.Room})
+		k.save(record.PutPosition{Player: p.ID, Room: p.Room, Moves: p.Moves})
 	}
 }
 

@@ -1,6 +1,8 @@
 package world
 
 import (
+	"cmp"
+
 	"barnmud/world/atlas"
 	"barnmud/world/msg"
 	"barnmud/world/record"
@@ -9,18 +11,18 @@ import (
 // lives begins, wounds and ends them.
 type lives struct {
 	*kernel
-	barn   *barn
-	logins *logins
-	sight  *sight
-	souls  *souls
-	talk   *talk
-	things *things
+	adventures *adventures
+	barn       *barn
+	logins     *logins
+	sight      *sight
+	souls      *souls
+	talk       *talk
+	things     *things
 }
 
-// startSquare picks one of the four centre squares for a new life.
+// startSquare picks where a new life begins: in the kingdom, one of the four centre squares.
 func (l *lives) startSquare() *atlas.Room {
-	centre := [...]int{5, 6, 9, 10}
-	return l.atlas.Squares[centre[l.dice(PickStart, len(centre))]]
+	return l.atlas.Starts[l.dice(PickStart, len(l.atlas.Starts))]
 }
 
 // showNewLife tells a player where their life starts, and how to play.
@@ -29,8 +31,7 @@ func (l *lives) showNewLife(p *player) {
 	l.sight.showPlace(p)
 	l.say(p, blank)
 	l.things.showInventory(p, "")
-	l.say(p, teach(msg.Faint, "Walk with `north`, `south`, `east` and `west`, or go straight to the legend with "+
-		"`travel barn` and to the Ghost's door with `travel house`. `map` shows the land, `say WORDS` talks, and `help` lists the rest."))
+	l.say(p, worded(msg.Faint, l.atlas.Words.Lesson, "Type an exit, such as `north`, to walk. `map` shows the land, `say WORDS` talks, and `help` lists the rest."))
 }
 
 // wound costs p one health, and reports whether p lives.
@@ -50,16 +51,16 @@ func (l *lives) wound(p *player, cause record.Cause) bool {
 
 func (l *lives) rest(p *player, _ string) {
 	switch {
-	case p.room != l.atlas.Village:
-		l.say(p, text("You dare not shut your eyes here. You can rest in the Village, south of the church."))
+	case p.room != l.atlas.Rest:
+		l.say(p, worded(msg.Plain, l.atlas.Words.NoRest, "You cannot rest here. You can in: "+l.atlas.Rest.Title+"."))
 		return
 	case p.Health == record.MaxHealth:
 		l.say(p, text("You are as rested as anyone here ever is."))
 	default:
 		p.Health = record.MaxHealth
 		l.changed(p)
-		l.say(p, msg.Text(msg.Good, "You rest by the inn's fire, and nothing comes for you."))
-		l.announce(p, "dozes by the inn's fire.")
+		l.say(p, worded(msg.Good, l.atlas.Words.Rest, "You rest a while, and are whole again."))
+		l.announce(p, cmp.Or(l.atlas.Words.RestSeen, "rests a while."))
 	}
 	l.showHealth(p)
 }

@@ -15,6 +15,9 @@ const trappedForEver = "YOU ARE TRAPPED. Your name is on the roll for ever."
 func (l *lives) endLife(p *player, cause record.Cause) {
 	l.souls.last++
 	soul := record.Soul{ID: l.souls.last, Player: p.ID, Name: p.Name, Lost: l.timestamp(), Cause: cause, Treasure: p.Treasure, NameHidden: p.NameHidden}
+	if cause == record.CauseAdventure {
+		soul.Adventure = p.room.Adventure.Title
+	}
 	l.save(record.AddSoul{Soul: soul})
 	l.souls.addHaunt(soul)
 
@@ -22,7 +25,8 @@ func (l *lives) endLife(p *player, cause record.Cause) {
 	if cause == record.CauseBarn {
 		pending.Roll, leaving = record.TrapRoll, "rolls a 6. There is one scream, and then one more voice in the walls."
 	}
-	p.Health, p.Items, p.Treasure = record.MaxHealth, nil, nil
+	l.adventures.loseAnnexRuns(p)
+	p.Health, p.Items, p.Gone, p.Treasure = record.MaxHealth, nil, nil, nil
 	l.setPending(p, pending)
 	l.relocate(p, l.startSquare(), leaving, "wakes on the cold ground, gasping.")
 }
@@ -36,7 +40,9 @@ func (l *lives) claimDoomed(p *player) {
 
 func (l *lives) showTrapped(p *player) {
 	readFor(l.kernel, p, func(a Reader) (record.Trapped, error) { return a.Trapped(limit.TrappedShown) }, func(trapped record.Trapped) {
-		l.say(p, art(&l.atlas.Pictures.Trapped, msg.Danger))
+		if l.atlas.Barn != nil {
+			l.say(p, art(l.atlas.Barn.Trapped, msg.Danger))
+		}
 		l.say(p, blank)
 		l.say(p, text("The door slams. Faces press out of the boards, and each has its name cut beneath it."))
 		names := newListing("The roll of lost souls: ", len(trapped.Latest))
@@ -93,7 +99,7 @@ func (l *lives) answerLastWords(p *player, typed string) {
 		l.say(p, text("You wake on the cold ground with the same name and a new life."))
 		l.showNewLife(p)
 		// An admin may have moved the dying player there.
-		if p.room == l.atlas.Barn && p.shortcut == NoShortcut {
+		if l.inBarn(p) && p.shortcut == NoShortcut {
 			l.barn.ask(p)
 		}
 		l.logins.takeShortcut(p)

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"errors"
 	"net/netip"
 
@@ -14,6 +15,7 @@ import (
 // logins brings characters into the world, and takes them out.
 type logins struct {
 	*kernel
+	adventures *adventures
 	barn       *barn
 	lives      *lives
 	moderation *moderation
@@ -30,7 +32,16 @@ type logins struct {
 
 // Opening is what every connection is shown first.
 func Opening(a *atlas.Atlas) []msg.Message {
-	opening := []msg.Message{art(&a.Pictures.Opening, msg.Soul), blank, aside("Cut into the village church wall:")}
+	opening := []msg.Message{msg.Text(msg.Title, a.Name), blank}
+	if a.Opening != nil {
+		opening[0] = art(a.Opening, msg.Soul)
+	}
+	if len(a.Inscription) == 0 {
+		return opening
+	}
+	if a.Words.Opening != "" {
+		opening = append(opening, aside(a.Words.Opening))
+	}
 	return append(append(opening, inscription(a)...), blank)
 }
 
@@ -134,7 +145,7 @@ func (in Create) apply(w *World) {
 		}
 		p := w.logins.addPlayer(in.Login, c)
 		p.namedIn = w.commit
-		w.say(p, line(plain("Welcome, "), span(msg.Name, p.Name), plain(". Dusk is falling on the kingdom.")))
+		w.say(p, line(plain("Welcome, "), span(msg.Name, p.Name), plain(". "+cmp.Or(w.atlas.Words.Welcome, "This is "+w.atlas.Name+"."))))
 		w.logins.showNews(p)
 		w.lives.showNewLife(p)
 		w.logins.takeShortcut(p)
@@ -241,11 +252,12 @@ func (l *logins) resume(p *player) {
 		l.lives.resumeLastWords(p)
 		return
 	}
-	if p.room == l.atlas.Barn {
+	if l.inBarn(p) {
 		l.barn.resume(p)
 		return
 	}
 	l.sight.showPlace(p)
+	l.adventures.checkVersion(p)
 	l.takeShortcut(p)
 }
 
@@ -255,7 +267,7 @@ func (l *logins) takeShortcut(p *player) {
 	switch shortcut {
 	case PlayBarn:
 		l.say(p, blank)
-		l.barn.play(p, "barn")
+		l.adventures.play(p, "barn")
 	case TravelHouse:
 		l.say(p, blank)
 		l.moves.travel(p, "house")

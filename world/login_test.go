@@ -18,7 +18,7 @@ func (s *session) saw(text string) bool {
 func TestOpeningShowsArtAndInscription(t *testing.T) {
 	a := loadAtlas(t)
 	opening := session{heard: world.Opening(a)}
-	if art, ok := opening.heard[0].(msg.Art); !ok || !slices.Equal(art.Rows, a.Pictures.Opening.Rows) {
+	if art, ok := opening.heard[0].(msg.Art); !ok || !slices.Equal(art.Rows, a.Opening.Rows) {
 		t.Errorf("the opening starts with %v, not its art", opening.heard[0])
 	}
 	for _, row := range a.Inscription {

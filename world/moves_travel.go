@@ -1,61 +1,91 @@
 package world
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"barnmud/world/atlas"
 	"barnmud/world/msg"
-	"barnmud/world/spell"
+	"barnmud/world/rules"
 )
 
 func (m *moves) destination(where string) *atlas.Room {
-	words := spell.Words(where)
-	switch {
-	case slices.Contains(words, "barn"):
-		return m.atlas.Barn
-	case slices.Contains(words, "house"):
-		return m.atlas.Entrance
-	case slices.Contains(words, "church"):
-		return m.atlas.Church
+	typed := " " + atlas.Phrase(where) + " "
+	for _, d := range m.atlas.Destinations {
+		if strings.Contains(typed, " "+atlas.Phrase(d.Name)+" ") {
+			return d.Room
+		}
 	}
 	return nil
 }
 
+func (m *moves) destinationNames(*player) (names []string) {
+	for _, d := range m.atlas.Destinations {
+		names = append(names, d.Name)
+	}
+	return names
+}
+
 func (m *moves) travel(p *player, where string) {
-	from, to := p.room, m.destination(where)
-	if to == nil {
-		m.say(p, teach(msg.Plain, "Travel where? You know the way for `travel barn`, `travel house` and `travel church`."))
+	if to := m.destination(where); to != nil {
+		m.travelTo(p, to)
 		return
 	}
-	if to == from {
+	ways := m.destinationNames(p)
+	for i, name := range ways {
+		ways[i] = "`travel " + name + "`"
+	}
+	m.say(p, worded(msg.Plain, "Travel where? You know the way for "+cmp.Or(series(ways, "and"), "nowhere")+"."))
+}
+
+func (m *moves) travelTo(p *player, to *atlas.Room) {
+	if to == p.room {
 		m.say(p, text("You are already there."))
-		m.arrive(p, from)
+		if m.sight.showPlace(p); m.inBarn(p) {
+			m.barn.ask(p)
+		}
 		return
 	}
-	way := m.safeWay(from, to)
-	if way == nil {
+	switch way := m.safeWay(p, to); {
+	case way != nil:
+		m.journey(p, way)
+	case p.inOwnWorld():
+		m.say(p, teach(msg.Plain, "No way leads there from this adventure. `leave` it first."))
+	default:
 		m.say(p, text("No safe way leads there from here. You will have to walk."))
-		return
 	}
-	m.journey(p, way)
 }
 
 // dangerous reports whether a room may only be entered by choice.
 func (m *moves) dangerous(room *atlas.Room) bool {
-	return room == m.atlas.Basement || room == m.atlas.Barn || m.hazards.in(room) != nil
+	harms := func(rule *atlas.Rule) bool { return rule.End != nil || len(rule.Take)+len(rule.Clear) > 0 }
+	return isVillains(room) || m.isBarn(room) || m.hazards.in(room) != nil || slices.ContainsFunc(room.Entering, harms)
 }
 
-// safeWay returns the fewest steps between two rooms that pass through nothing
-// dangerous, or nil if there are none.
-func (m *moves) safeWay(from, to *atlas.Room) []atlas.Direction {
+// passable reports whether p could go through an exit of a room, by way of the exit
+// alone. The room is p's own, or one that p could have come to.
+func passable(p *player, from *atlas.Room, exit *atlas.Exit) bool {
+	return !exit.IsSet() || rules.Holds(exit.Condition, p.stateIn(from))
+}
+
+// safeWay returns the fewest steps from p to a room that pass no lock, no rule, no
+// danger and no other adventure, or nil if there are none.
+func (m *moves) safeWay(p *player, to *atlas.Room) []*atlas.Exit {
 	found := false
-	steps := atlas.Search(from, atlas.Onward(func(_, next *atlas.Room) bool {
-		found = found || next == to
-		return next == to || !found && !m.dangerous(next)
+	steps := atlas.Search(p.room, m.atlas.Onward(func(from *atlas.Room, exit *atlas.Exit) bool {
+		next := exit.To
+		if found || !passable(p, from, exit) {
+			return false
+		}
+		found = next == to
+		return found || !m.dangerous(next) && len(next.Entering) == 0 && (next.Adventure == nil || next.Adventure == from.Adventure)
 	}))
-	var way []atlas.Direction
+	var way []*atlas.Exit
 	for i := slices.IndexFunc(steps, func(s atlas.Step) bool { return s.Room == to }); i > 0; i = steps[i].From {
-		way = append(way, atlas.Direction(slices.Index(steps[steps[i].From].Room.Exits[:], steps[i].Room)))
+		from := steps[steps[i].From].Room
+		exits := m.atlas.Exits(from)
+		way = append(way, exits[slices.IndexFunc(exits, func(exit *atlas.Exit) bool { return exit.To == steps[i].Room && passable(p, from, exit) })])
 	}
 	slices.Reverse(way)
 	return way

@@ -29,7 +29,7 @@ func (ps *parties) unfollow(p *player, _ string) {
 func (ps *parties) followers(p *player, in *atlas.Room) []*player {
 	var free []*player
 	for _, mate := range p.mates() {
-		if mate.leader == p.ID && mate.room == in && in != ps.atlas.Barn &&
+		if mate.leader == p.ID && mate.room == in && !ps.isBarn(in) &&
 			mate.waits == 0 && mate.Pending.Stage == record.StageNone && !p.Ignores(mate.ID) && !mate.Ignores(p.ID) {
 			free = append(free, mate)
 		}
@@ -38,21 +38,25 @@ func (ps *parties) followers(p *player, in *atlas.Room) []*player {
 }
 
 // lead brings p's followers along a way that p has taken, as far as it is safe.
-func (ps *parties) lead(p *player, from *atlas.Room, way []atlas.Direction) {
+func (ps *parties) lead(p *player, from *atlas.Room, way []*atlas.Exit) {
 	for _, follower := range ps.followers(p, from) {
 		if follower.room != from {
 			continue // already brought along by another follower
 		}
 		safe, to := 0, from
-		for ; safe < len(way) && !ps.moves.dangerous(to.Exits[way[safe]]); safe++ {
-			to = to.Exits[way[safe]]
+		for ; safe < len(way) && !ps.moves.dangerous(way[safe].To) && passable(follower, to, way[safe]); safe++ {
+			to = way[safe].To
 		}
 		if safe > 0 && to != from {
 			ps.say(follower, text("You follow "+p.Name+"."))
 			ps.moves.journey(follower, way[:safe])
 		}
-		if safe < len(way) {
+		switch {
+		case safe == len(way):
+		case ps.moves.dangerous(way[safe].To):
 			ps.notify(follower, msg.Text(msg.Danger, p.Name+" goes on into danger. You stay, unless you choose to go too."))
+		default:
+			ps.notify(follower, text(p.Name+" goes on by a way that is shut to you."))
 		}
 	}
 }

@@ -37,6 +37,7 @@ type player struct {
 	legend              bool             // barn: true during "play barn"
 	shortcut            Shortcut         // logins: it waits for the player's last words
 	soulsPage, soulsTop int              // souls: the page last shown, and the soul it counts from
+	nudged              bool             // adventures: a hint has named a room since the last move
 	replyTo             record.PlayerRef // talk
 	party               *party           // parties
 	leader              record.PlayerID  // parties: whom the player follows, if anyone

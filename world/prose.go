@@ -1,13 +1,18 @@
 package world
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"barnmud/world/atlas"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
 	"barnmud/world/record"
+	"barnmud/world/spell"
 )
 
 var blank msg.Message = msg.Line{}
@@ -42,6 +47,36 @@ func teach(style msg.Style, wording ownText) msg.Line {
 		}
 	}
 	return l
+}
+
+// worded is teach for the first of some wordings that is not empty: a world's own,
+// and then the game's. None may hold players' text.
+func worded(style msg.Style, wordings ...string) msg.Line {
+	return teach(style, ownText(cmp.Or(wordings...)))
+}
+
+func paragraphs(style msg.Style, prose atlas.Text) []msg.Message {
+	var lines []msg.Message
+	for row := range strings.Lines(prose) {
+		lines = append(lines, msg.Text(style, strings.TrimSuffix(row, "\n")))
+	}
+	return lines
+}
+
+// the returns what goes before a name in a sentence: nothing, if it has its own.
+func the(name string) string {
+	first, rest := firstWord(strings.ToLower(name))
+	if rest != "" && (spell.IsArticle(first) || slices.Contains([]string{"some", "your", "my", "his", "her", "their"}, first)) {
+		return ""
+	}
+	return "the "
+}
+
+// titled is a name at the start of a sentence.
+func titled(name string) string {
+	whole := the(name) + name
+	first, size := utf8.DecodeRuneInString(whole)
+	return string(unicode.ToUpper(first)) + whole[size:]
 }
 
 func command(typed string) msg.Span { return msg.Span{Text: typed, Style: msg.Command, Command: typed} }

@@ -1,7 +1,9 @@
 package world
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"barnmud/world/atlas"
 	"barnmud/world/msg"
@@ -11,48 +13,52 @@ import (
 // reloads fits players and floors to a new atlas.
 type reloads struct {
 	*kernel
-	facts *facts
-	sight *sight
+	adventures *adventures
+	facts      *facts
+	sight      *sight
 }
 
-// Reload swaps in another atlas, with everyone still playing.
+// Reload swaps in another atlas, with everyone still playing. Rooms that the two
+// share are left as they are, with everyone in them.
 type Reload struct{ Atlas *atlas.Atlas }
 
 // The swap touches only pointers. Telling everyone is done in slices.
 func (d Reload) carryOut(o admin) {
 	var floors []record.Floor
-	for i := range o.places {
-		if floor := o.places[i].floor; len(floor) > 0 {
-			floors = append(floors, record.Floor{Room: o.atlas.Rooms[i].ID, Treasure: floor})
+	for room, pl := range o.places {
+		if pl.scenery = nil; d.Atlas.Room(room.ID) == room {
+			continue
+		}
+		if delete(o.places, room); len(pl.floor) > 0 {
+			floors = append(floors, record.Floor{Room: room.ID, Treasure: pl.floor})
 		}
 	}
-	before := o.places
-	o.reloads.setAtlas(d.Atlas, floors)
+	slices.SortFunc(floors, func(x, y record.Floor) int { return cmp.Compare(x.Room, y.Room) })
+	o.setAtlas(d.Atlas, floors)
 	o.souls.setHaunts(o.souls.haunts)
 	moved := 0
-	for i := range before {
-		moved += o.reloads.resettle(before[i].players)
+	for _, p := range o.everyone.players {
+		if o.places[p.room] != nil {
+			continue
+		}
+		if !o.reloads.locate(p) {
+			p.displaced = true
+			moved++
+		}
+		o.place(p.room).add(p)
 	}
-	outcome := "Reloaded the world: " + counted(len(d.Atlas.Rooms), "room", "rooms") + ", " + counted(moved, "player", "players") + " moved."
+	outcome := "Reloaded the world: " + counted(d.Atlas.RoomCount(), "room", "rooms") + ", " + counted(moved, "player", "players") + " moved."
+	if left := d.Atlas.LeftOut; len(left) > 0 {
+		outcome += " " + counted(len(left), "adventure has", "adventures have") + " mistakes; 'admin status' says which."
+	}
 	o.inSlices(slices.Clone(o.everyone.players), func(p *player) {
 		if !o.reloads.catchUp(p) {
 			o.facts.sendRoom(p)
 		}
+		o.adventures.checkVersion(p)
 		o.touch(p)
 	}, func() { o.answer(outcome) })
 	o.audit("reload", outcome)
-}
-
-// resettle puts those who shared a room into the new atlas, and counts the displaced.
-func (r *reloads) resettle(players []*player) (displaced int) {
-	for _, p := range players {
-		if !r.locate(p) {
-			p.displaced = true
-			displaced++
-		}
-		r.place(p.room).add(p)
-	}
-	return displaced
 }
 
 // catchUp reports whether p had yet to be told of being displaced.
@@ -71,24 +77,26 @@ func (r *reloads) catchUp(p *player) bool {
 	return true
 }
 
-// setAtlas sets the atlas, with nobody in its places. Treasure from a room that
-// is gone turns up in the church.
-func (r *reloads) setAtlas(a *atlas.Atlas, floors []record.Floor) {
-	r.atlas, r.places = a, make([]place, len(a.Rooms))
+// setAtlas sets the atlas, and lays treasure on its floors. That of a room which is gone
+// turns up at the bank.
+func (w *World) setAtlas(a *atlas.Atlas, floors []record.Floor) {
+	w.atlas = a
+	w.commands.verbs = w.verbSet()
 	var strays []record.Floor
 	for _, floor := range floors {
 		if room := a.Room(floor.Room); room != nil {
-			*r.place(room) = place{floor: floor.Treasure, floorSavedIn: r.commit}
+			*w.place(room) = place{floor: floor.Treasure, floorSavedIn: w.commit}
 		} else {
 			strays = append(strays, floor)
 		}
 	}
+	lostProperty := cmp.Or(a.Bank, a.Refuge)
 	for _, floor := range strays {
-		r.save(record.PutFloor{Floor: record.Floor{Room: floor.Room}})
-		floor.Treasure.MoveTo(&r.place(a.Church).floor, slices.Clone(floor.Treasure))
+		w.save(record.PutFloor{Floor: record.Floor{Room: floor.Room}})
+		floor.Treasure.MoveTo(&w.place(lostProperty).floor, slices.Clone(floor.Treasure))
 	}
 	if len(strays) > 0 {
-		r.floorChanged(a.Church)
+		w.floorChanged(lostProperty)
 	}
 }
 
@@ -96,21 +104,55 @@ func (r *reloads) setAtlas(a *atlas.Atlas, floors []record.Floor) {
 // no longer one to stand in, and p has been put elsewhere.
 func (r *reloads) locate(p *player) bool {
 	p.room = r.atlas.Room(p.Room)
-	switch stage := p.Pending.Stage; {
-	case stage != record.StageNone && stage != record.StageLastWords:
-		if p.room == r.atlas.Barn {
+	stage := p.Pending.Stage
+	midBarn := stage != record.StageNone && stage != record.StageLastWords
+	switch {
+	case midBarn && r.atlas.Barn != nil:
+		if r.inBarn(p) {
 			return true
 		}
-		p.room = r.atlas.Barn
-	case p.room == nil || p.room == r.atlas.Basement:
-		p.room = r.atlas.Village
+		p.room = r.atlas.Barn.Room
+	case midBarn || p.room == nil || isVillains(p.room):
+		if midBarn {
+			p.Pending = record.Pending{}
+		}
+		p.room = r.shelter(p)
 	default:
+		if a := p.room.Adventure; a != nil && (!a.Annex || len(p.Runs) > 0) {
+			p.keepRun(a)
+		}
 		return true
 	}
 	p.Room = p.room.ID
 	return false
 }
 
+// shelter returns where p goes from a room that is gone. If it was an adventure's, the
+// run starts again; if that has gone too, p is back where they set out from.
+func (r *reloads) shelter(p *player) *atlas.Room {
+	if len(p.Runs) == 0 {
+		return r.atlas.Refuge
+	}
+	run := p.Runs[len(p.Runs)-1]
+	if !strings.HasPrefix(string(p.Room), run.Adventure+"/") {
+		return r.atlas.Refuge
+	}
+	if a := r.atlas.Adventure(run.Adventure); a != nil {
+		resetRun(p, a)
+		return a.Start
+	}
+	// The run is kept, in case the adventure comes back.
+	p.Runs[len(p.Runs)-1].Room = p.Room
+	if from := r.atlas.Room(run.From); from != nil && from.Adventure == nil && !r.isBarn(from) {
+		return from
+	}
+	return r.atlas.Refuge
+}
+
 func (r *reloads) tellDisplaced(p *player) {
+	if p.inOwnWorld() {
+		r.notify(p, msg.Text(msg.Question, changedNotice))
+		return
+	}
 	r.notify(p, msg.Text(msg.Question, "The world has shifted, and the place where you stood is gone. You are moved to: "+p.room.Title+"."))
 }

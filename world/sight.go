@@ -11,11 +11,12 @@ import (
 // sight describes places, and what and who is in them.
 type sight struct {
 	*kernel
-	facts    *facts
-	hazards  *hazards
-	souls    *souls
-	standing *standing
-	things   *things
+	creatures *creatures
+	facts     *facts
+	hazards   *hazards
+	souls     *souls
+	standing  *standing
+	things    *things
 }
 
 // showPlace describes where p stands, in the shape that clients' mappers read:
@@ -23,16 +24,22 @@ type sight struct {
 func (s *sight) showPlace(p *player) {
 	here := s.place(p.room)
 	if here.scenery == nil {
-		here.scenery = newScenery(p.room)
+		here.scenery = s.newScenery(p.room)
 	}
-	s.say(p, here.scenery.title)
-	s.say(p, here.scenery.description)
+	for _, m := range here.scenery.head {
+		s.say(p, m)
+	}
 	s.hazards.warn(p)
 	s.things.showLying(p)
 	s.showNeighbours(p)
+	s.creatures.show(p)
 	s.souls.showHaunts(p)
 	s.things.showCarried(p)
-	s.say(p, here.scenery.exits)
+	exits := here.scenery.exits
+	if seen := s.exitsFor(p, p.room); len(seen) < len(s.atlas.Exits(p.room)) {
+		exits = listExits(seen)
+	}
+	s.say(p, exits)
 	s.facts.sendRoom(p)
 }
 
@@ -70,14 +77,25 @@ func (s *sight) showNeighbours(p *player) {
 
 // scenery is the part of a place's description that never changes. It is built
 // once, as showing a place is most of what the server does.
-type scenery struct{ title, description, exits msg.Message }
+type scenery struct {
+	// head is the title and the description, and exits lists the hidden ones too.
+	head  []msg.Message
+	exits msg.Message
+}
 
-func newScenery(room *atlas.Room) *scenery {
-	exits := newListing("Exits: ", len(atlas.Directions))
-	for _, d := range atlas.Directions {
-		if room.Exits[d] != nil {
-			exits.add(msg.Span{Text: d.String(), Style: msg.Exit, Command: d.String()})
-		}
+func (s *sight) newScenery(room *atlas.Room) *scenery {
+	head := append([]msg.Message{msg.Text(msg.Title, room.Title)}, paragraphs(msg.Plain, room.Description)...)
+	return &scenery{head, listExits(s.atlas.Exits(room))}
+}
+
+func listExits(exits []*atlas.Exit) msg.Message {
+	l := newListing("Exits: ", len(exits))
+	for _, exit := range exits {
+		l.add(msg.Span{Text: exit.Way.String(), Style: msg.Exit, Command: exit.Way.String()})
 	}
-	return &scenery{msg.Text(msg.Title, room.Title), text(room.Description), exits.line()}
+	// Mappers look for this line, so it is never left out.
+	if l.empty() {
+		l.add(span(msg.Faint, "none"))
+	}
+	return l.line()
 }

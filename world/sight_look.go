@@ -43,22 +43,37 @@ func (s *sight) lookAtPlayer(p *player, target string) bool {
 	s.reveal(other.savedIn)
 	condition := [...]string{1: " can barely stand.", 2: " looks shaken.", 3: " looks hale."}[other.Health]
 	s.say(p, line(span(msg.Name, other.Name), plain(condition)))
-	s.sayListing(p, listBriefly("Carrying: ", &other.Character))
+	s.sayListing(p, listBriefly("Carrying: ", other))
 	return true
 }
 
 func (s *sight) lookAtExit(p *player, target string) bool {
-	for _, d := range atlas.Directions {
-		if to := p.room.Exits[d]; to != nil && strings.EqualFold(target, d.String()) {
-			s.say(p, text("To the "+d.String()+": "+to.Title+"."))
+	d, ok := atlas.ParseDirection(target)
+	for _, exit := range s.exitsFor(p, p.room) {
+		if ok && exit.Way == d && (len(target) > 2 || d == atlas.Up) {
+			s.sayText(p, msg.Plain, describeExit(p, exit))
 			return true
 		}
 	}
 	return false
 }
 
+func describeExit(p *player, exit *atlas.Exit) atlas.Text {
+	where := towards(exit.Way)
+	where = strings.ToUpper(where[:1]) + where[1:] + ": "
+	switch open := passable(p, p.room, exit); {
+	case exit.Description != "":
+		return exit.Description
+	case open:
+		return where + exit.To.Title + either(exit.Door != "", ", through "+the(exit.Door)+exit.Door, "") + "."
+	case exit.Door != "":
+		return where + the(exit.Door) + exit.Door + ", which is shut."
+	}
+	return where + "a way that is shut to you."
+}
+
 func (s *sight) lookAtThing(p *player, target string) bool {
-	if p.room == s.atlas.Church && spell.Bare(target) == "inscription" {
+	if p.room == s.atlas.Inscribed && spell.Bare(target) == "inscription" {
 		s.readVerb(p, target)
 		return true
 	}
@@ -67,7 +82,7 @@ func (s *sight) lookAtThing(p *player, target string) bool {
 	if len(found) == 0 {
 		return false
 	}
-	s.say(p, text(describe(found[0])))
+	s.sayText(p, msg.Plain, describe(found[0]))
 	return true
 }
 
@@ -75,7 +90,7 @@ func (s *sight) lookAtThing(p *player, target string) bool {
 func (s *sight) sights(p *player) (names []string, describe func(index int) string) {
 	var descriptions []string
 	add := func(name, description string) {
-		names, descriptions = append(names, name), append(descriptions, description)
+		names, descriptions = append(names, name), append(descriptions, cmp.Or(description, "You see nothing special about "+the(name)+name+"."))
 	}
 	for _, item := range lyingItems(p) {
 		add(item.Name, item.Description)
@@ -85,46 +100,69 @@ func (s *sight) sights(p *player) (names []string, describe func(index int) stri
 			add(name, thing.Description)
 		}
 	}
-	for _, name := range p.Items {
-		add(name, s.describeItem(name))
+	for _, c := range s.creatures.here(p) {
+		add(c.Name, c.Description)
+	}
+	for _, exit := range s.exitsFor(p, p.room) {
+		if exit.Door != "" {
+			add(exit.Door, describeExit(p, exit))
+		}
+	}
+	for _, name := range p.heldItems() {
+		add(name, s.describeItem(p, name))
 	}
 	for _, pile := range slices.Concat(p.Treasure, s.floorOf(p.room)) {
-		add(pile.Name, "")
+		names, descriptions = append(names, pile.Name), append(descriptions, "")
 	}
 	if p.Lantern {
-		add(lantern, "Its flame leans towards the church, whichever way you turn.")
+		add(atlas.Lantern, s.atlas.Words.Lantern)
 	}
 	return names, func(i int) string {
-		return cmp.Or(descriptions[i], "The "+names[i]+" is cold, smells faintly of old hay, and is worth "+strconv.Itoa(s.standing.worth(names[i]))+".")
+		return cmp.Or(descriptions[i], titled(names[i])+" is cold, smells faintly of old hay, and is worth "+strconv.Itoa(s.standing.worth(names[i]))+".")
 	}
 }
 
 func (s *sight) visibleNames(p *player) []string {
-	names := slices.Concat(s.things.lyingNames(p), carriedNames(p), s.neighbourNames(p), s.souls.hauntNames(p))
+	names := slices.Concat(s.things.lyingNames(p), carriedNames(p), s.creatures.names(p), s.neighbourNames(p), s.souls.hauntNames(p))
 	for _, thing := range p.room.Things {
 		names = append(names, thing.Names...)
+	}
+	for _, exit := range s.exitsFor(p, p.room) {
+		if exit.Door != "" {
+			names = append(names, exit.Door)
+		}
 	}
 	return names
 }
 
-func (s *sight) describeItem(name string) string {
-	if item := s.atlas.Item(name); item != nil {
+func (s *sight) describeItem(p *player, name string) string {
+	item := s.atlas.Item(name)
+	if p.inOwnWorld() {
+		items := p.room.Adventure.Items
+		if i := slices.IndexFunc(items, func(item *atlas.Item) bool { return strings.EqualFold(item.Name, name) }); i >= 0 {
+			item = items[i]
+		}
+	}
+	if item != nil {
 		return item.Description
 	}
-	return "The " + name + " comes from a place that is no more."
+	return titled(name) + " comes from a place that is no more."
 }
 
 func (s *sight) readVerb(p *player, target string) {
 	inscribed := target == "" || len(matching([]string{"inscription"}, target)) > 0
 	switch {
-	case inscribed && p.room == s.atlas.Church:
+	case inscribed && p.room == s.atlas.Inscribed:
 		s.say(p, text("You trace the worn letters with a finger:"))
 		for _, row := range inscription(s.atlas) {
 			s.say(p, row)
 		}
-	case inscribed:
-		s.say(p, teach(msg.Plain, "There is no inscription here. It is in the church: `travel church`."))
-	case !s.lookAtThing(p, target):
+	case inscribed && s.lookAtThing(p, "inscription"), !inscribed && s.lookAtThing(p, target):
+	case inscribed && s.atlas.Inscribed != nil && !p.inOwnWorld():
+		s.say(p, worded(msg.Plain, s.atlas.Words.Unwritten, "There is no inscription here. It is in: "+s.atlas.Inscribed.Title+"."))
+	case target == "":
+		s.say(p, text("Read what?"))
+	default:
 		s.notHere(p, target)
 	}
 }

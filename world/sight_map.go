@@ -23,22 +23,26 @@ func (s *sight) mapAround(p *player) msg.Map {
 	if here == nil {
 		return chart
 	}
-	near := func(_, room *atlas.Room) bool {
-		return room.At != nil && room.Area == p.room.Area && room.At.Floor == here.Floor &&
+	// What lies behind a lock is not drawn.
+	near := func(from *atlas.Room, exit *atlas.Exit) bool {
+		room := exit.To
+		return room.At != nil && room.Area == p.room.Area && room.Adventure == p.room.Adventure && room.At.Floor == here.Floor &&
+			passable(p, from, exit) &&
 			max(room.At.X-here.X, here.X-room.At.X) <= limit.MapReachX && max(room.At.Y-here.Y, here.Y-room.At.Y) <= limit.MapReachY
 	}
-	for _, step := range atlas.Search(p.room, atlas.Onward(near)) {
+	for _, step := range atlas.Search(p.room, s.atlas.Onward(near)) {
 		room := step.Room
 		cell := msg.Cell{X: room.At.X, Y: room.At.Y, Title: room.Title, You: room == p.room}
 		// A hazard is known only from the next square.
-		cell.Danger = room == s.atlas.Basement || s.hazards.in(room) != nil && (cell.You || slices.Contains(p.room.Exits[:], room))
+		beside := slices.ContainsFunc(p.room.Exits, func(exit *atlas.Exit) bool { return exit.To == room })
+		cell.Danger = isVillains(room) || s.hazards.in(room) != nil && (cell.You || beside)
 		for _, mate := range p.mates() {
 			if mate != p && mate.room == room {
 				cell.Party = append(cell.Party, mate.Name)
 			}
 		}
-		for d, to := range room.Exits {
-			cell.Ways[d] = to != nil
+		for _, exit := range s.exitsFor(p, room) {
+			cell.Ways[exit.Way], cell.Shut[exit.Way] = true, !passable(p, room, exit)
 		}
 		chart.Cells = append(chart.Cells, cell)
 	}

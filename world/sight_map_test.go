@@ -29,7 +29,7 @@ func TestTheMapShowsOneselfAndOnesParty(t *testing.T) {
 			marks = append(marks, name+": "+cell.Title)
 		}
 	}
-	if want := []string{"you: Village", "Bob: Mill Pond"}; !slices.Equal(marks, want) || len(chart.Cells) < len(d.atlas.Squares) {
+	if want := []string{"you: Village", "Bob: Mill Pond"}; !slices.Equal(marks, want) || len(chart.Cells) < len(squaresOf(d.atlas)) {
 		t.Errorf("%d cells marked %q, want the whole kingdom marked %q", len(chart.Cells), marks, want)
 	}
 }

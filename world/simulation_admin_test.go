@@ -3,6 +3,7 @@ package world_test
 import (
 	"io/fs"
 	"net/netip"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -37,10 +38,10 @@ func shiftingAtlases(t *testing.T) []*atlas.Atlas {
 	t.Helper()
 	const churchExits = "      west: Gallows Hill\n"
 	return []*atlas.Atlas{
-		loadAtlas(t),
+		editedAtlas(t, withAdventures(t)),
 		editedAtlas(t, fstest.MapFS{"areas/annex.yaml": {Data: []byte(annexFile)}},
 			churchExits, churchExits+"      north: Annex\n", "glass eye: 6\n", "", "tin soldier: 4", "tin soldier: 40"),
-		editedAtlas(t, fstest.MapFS{},
+		editedAtlas(t, withAdventures(t), "title: Galley", "title: Kitchen", "east: Galley", "east: Kitchen", "power on", "lights on",
 			"id: gallows-hill", "id: gibbet-hill", "id: hallway", "id: passage", "id: village-church", "id: chapel",
 			"bone dice:", "loaded dominoes:"),
 	}
@@ -51,25 +52,46 @@ func shiftingAtlases(t *testing.T) []*atlas.Atlas {
 func editedAtlas(t *testing.T, files fstest.MapFS, oldNew ...string) *atlas.Atlas {
 	t.Helper()
 	edits := strings.NewReplacer(oldNew...)
+	for _, file := range withEmbedded(t, files) {
+		file.Data = []byte(edits.Replace(string(file.Data)))
+	}
+	a, err := source.Load(files)
+	if err != nil || len(a.LeftOut) > 0 {
+		t.Fatal(err, a)
+	}
+	return a
+}
+
+func withEmbedded(t testing.TB, files fstest.MapFS) fstest.MapFS {
+	t.Helper()
 	if err := fs.WalkDir(assets.FS, ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
 		data, err := assets.FS.ReadFile(path)
-		files[path] = &fstest.MapFile{Data: []byte(edits.Replace(string(data)))}
+		files[path] = &fstest.MapFile{Data: data}
 		return err
 	}); err != nil {
 		t.Fatal(err)
 	}
-	a, err := source.Load(files)
-	if err != nil {
-		t.Fatal(err)
+	return files
+}
+
+func withAdventures(t testing.TB) fstest.MapFS {
+	t.Helper()
+	files := fstest.MapFS{}
+	for _, path := range []string{"adventures/moon.yaml", "adventures/crypt.yaml"} {
+		data, err := os.ReadFile("testdata/world/" + path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		files[path] = &fstest.MapFile{Data: data}
 	}
-	return a
+	return files
 }
 
 func (s *simulation) isItem(name string) bool {
-	return name == annexItem || slices.ContainsFunc(s.atlases[0].Armour, func(item *atlas.Item) bool { return item.Name == name })
+	return name == annexItem || slices.ContainsFunc(s.atlases[0].Adventure("house").Items, func(item *atlas.Item) bool { return item.Name == name })
 }
 
 func (s *simulation) giveOrder() {
@@ -98,8 +120,8 @@ func (s *simulation) chooseOrder() world.Order {
 	grant := world.Grant{Name: name, Thing: thing, Count: 1 + s.chance.IntN(3)}
 	deeds := []world.Order{
 		grant, grant, grant, grant, world.Take(grant), world.Take(grant), world.Heal{Name: name},
-		world.Move{Name: name, Room: pick(s, a.Rooms...).Title},
-		world.Move{Name: name, Room: pick(s, a.Barn, a.Village, a.Rooms[0]).Title},
+		world.Move{Name: name, Room: string(pick(s, slices.Collect(a.AllRooms())...).ID)},
+		world.Move{Name: name, Room: pick(s, a.Barn.Room, a.Rest, a.Adventure("house").Start).Title},
 		world.Reload{Atlas: pick(s, s.atlases...)},
 		world.Rename{Name: name, To: vacant}, world.Rename{Name: name, To: pick(s, cast...)},
 		world.Delete{Name: name}, world.Kick{Name: name}, world.ResetPassword{Name: name, Hash: "reset"},

@@ -49,7 +49,7 @@ func (s *simulation) explainByMessage(delivery world.Delivery) {
 	unexplained := s.issued.gained
 	switch m := delivery.Message.(type) {
 	case msg.Line:
-		if len(m.Spans) < 3 || m.Spans[0].Text != "Yes! " && m.Spans[0].Text != "A find! " {
+		if len(m.Spans) < 3 || m.Spans[0].Text != "Yes! " && m.Spans[0].Text != "A find! " && m.Spans[0].Text != "A prize! " {
 			return
 		}
 		name := m.Spans[2].Text
@@ -121,7 +121,7 @@ func (s *simulation) checkWorldMatchesLedger() {
 		}
 	}
 	strewn := 0
-	for _, room := range s.world.Atlas().Rooms {
+	for room := range s.world.Atlas().AllRooms() {
 		if lying := s.world.Lying(room); len(lying) > 0 {
 			if strewn++; !slices.Equal(lying, s.issued.floors[room.ID]) {
 				s.fail(fmt.Sprintf("the floor of %s holds %q, but is saved as %q", room.ID, lying, s.issued.floors[room.ID]))
@@ -137,7 +137,7 @@ func (s *simulation) checkWorldMatchesLedger() {
 // It is too slow to run on everybody at every step.
 func (s *simulation) checkWhollySaved(live *record.Character) {
 	saved := *s.issued.characters[live.ID]
-	if saved.Room = live.Room; !reflect.DeepEqual(live, &saved) {
+	if saved.Room, saved.Moves = live.Room, live.Moves; !reflect.DeepEqual(live, &saved) {
 		s.failUnsaved(live, &saved)
 	}
 }
@@ -153,7 +153,7 @@ func (s *simulation) openQuestion(c *record.Character) question {
 		return askedLastWords
 	case c.Pending.Stage == record.StageRecall:
 		return askedRecall
-	case c.Room == s.world.Atlas().Barn.ID:
+	case c.Room == s.world.Atlas().Barn.Room.ID:
 		return askedBarn
 	}
 	return askedNothing
@@ -168,9 +168,17 @@ func (s *simulation) checkPrompt(c *client, prompt msg.Prompt) {
 	live, a := s.world.Body(c.id), s.world.Atlas()
 	s.checkWhollySaved(live)
 	room, stage := a.Room(live.Room), live.Pending.Stage
-	if room == nil || room == a.Basement || stage == record.StageRolled ||
-		room != a.Barn && (stage == record.StageRecall || stage == record.StageAgain) {
+	if room == nil || room.Adventure != nil && room.Adventure.Villain != nil && room == room.Adventure.Villain.Room || stage == record.StageRolled ||
+		room != a.Barn.Room && (stage == record.StageRecall || stage == record.StageAgain) {
 		s.fail(fmt.Sprintf("%s is stuck in %s at stage %q", live.Name, live.Room, stage))
+	}
+	if in := room.Adventure; in != nil && (!in.Annex || len(live.Runs) > 0) && (len(live.Runs) == 0 || live.Runs[len(live.Runs)-1].Adventure != in.Name) {
+		s.fail(fmt.Sprintf("%s is in %s with the runs %+v", live.Name, live.Room, live.Runs))
+	}
+	for _, result := range live.Results {
+		if won := a.Adventure(result.Adventure); won != nil && result.Moves != 0 && result.Moves < won.Par {
+			s.fail(fmt.Sprintf("%s has won %s in %d moves, under its par of %d", live.Name, won.Name, result.Moves, won.Par))
+		}
 	}
 	if open := s.openQuestion(live); open == askedNothing {
 		c.asked = askedNothing

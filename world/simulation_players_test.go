@@ -1,6 +1,7 @@
 package world_test
 
 import (
+	"cmp"
 	"net/netip"
 	"slices"
 	"strconv"
@@ -22,6 +23,7 @@ var idleLines = strings.Split(`n|s|e|w|n|s|e|w|go up|go|look|look NAME|look THIN
 	`give THING to NAME|give all to MATE|give all to MATE|give to|release NAME|release|say hello|'|emote waves|shout THING|`+
 	`tell NAME psst|tell NAME psst|reply aye|ignore NAME|unignore NAME|report THING|invite MATE|invite MATE|join|join|join NAME|`+
 	`follow MATE|follow MATE|party|party ho|part|unfollow|set scroll 10|set scroll 3|set width 7|password|keys|keys add|keys remove 1|`+
+	`adventures|play moon|play crypt|play house|hint|hint|restart|up|down|ne|open gate|top moon|pull lever|ask sexton about key|`+
 	`travel barn|travel house|travel church|travel NAME|play barn|enter|leave|again||,,,|xyzzy|THING, THING|get 9223372036854775807 THING|`+
 	strings.Repeat("ö", 300), "|")
 
@@ -34,6 +36,7 @@ const (
 	aimForGhost
 	aimForBarn
 	aimForChurch
+	aimForAdventure
 	aimCount
 )
 
@@ -121,15 +124,19 @@ func (s *simulation) chooseLine(c *client, live *record.Character) string {
 		return pick(s, "enter", "enter", "enter", "again")
 	case open == askedBarn:
 		return "leave"
+	case s.inAdventure(live):
+		return s.adventureOn(c, live)
+	case c.aim == aimForAdventure:
+		return pick(s, "play moon", "play crypt")
 	case c.aim == aimForBarn:
 		return "travel barn"
 	case live.Health < record.MaxHealth && c.aim == aimForChurch:
-		return s.headFor(live, s.world.Atlas().Village, "rest")
+		return s.headFor(c, s.world.Atlas().Rest, "rest")
 	case c.aim == aimForGhost && !live.Lantern:
-		return s.huntGhost(live)
+		return s.huntGhost(c, live)
 	case c.aim == aimToIdle:
 		return s.idleLine(live)
-	case live.Room != s.world.Atlas().Church.ID:
+	case live.Room != s.world.Atlas().Bank.ID:
 		return "travel church"
 	case live.Lantern && len(s.issued.souls) > 0:
 		// The newest few, so that lanterns compete.
@@ -160,7 +167,7 @@ func (s *simulation) someThing(c *record.Character) string {
 	case c != nil && len(c.Treasure) > 0 && !s.oneIn(4):
 		return c.Treasure[s.chance.IntN(len(c.Treasure))].Name
 	case s.oneIn(4):
-		return pick(s, annexItem, s.atlases[0].Armour[s.chance.IntN(len(s.atlases[0].Armour))].Name)
+		return pick(s, annexItem, s.atlases[0].Adventure("house").Items[s.chance.IntN(6)].Name)
 	}
 	return pick(s, pick(s, s.atlases...).Treasures[:8]...).Name
 }
@@ -185,30 +192,54 @@ func (s *simulation) guesses(shown []string) string {
 	return pick(s, right, right[1:], right+", "+right, strings.Join(shown, ","), right+", "+s.someThing(nil)+", leave")
 }
 
+func (s *simulation) inAdventure(live *record.Character) bool {
+	in := s.world.Atlas().Room(live.Room).Adventure
+	return in != nil && !in.Annex
+}
+
+// adventureOn mostly takes the guide's advice, without asking for a hint.
+func (s *simulation) adventureOn(c *client, live *record.Character) string {
+	at, run := atlas.Position{Room: s.world.Atlas().Room(live.Room)}, live.Runs[len(live.Runs)-1]
+	for _, fact := range at.Room.Adventure.Facts {
+		if slices.Contains(run.Items, fact.Name) || slices.Contains(run.Flags, fact.Name) {
+			at.Has = append(at.Has, fact)
+		} else if slices.Contains(run.Gone, fact.Name) {
+			at.Gone = append(at.Gone, fact)
+		}
+	}
+	switch {
+	case c.aim != aimForAdventure:
+		return "leave"
+	case s.oneIn(5):
+		return pick(s, "down", "east", "west", "hint")
+	}
+	return cmp.Or(at.Room.Adventure.Guide.Advise(at).Command, "restart")
+}
+
 // huntGhost gathers the armour and goes down. Some players go without it.
-func (s *simulation) huntGhost(live *record.Character) string {
-	a := s.world.Atlas()
-	here, goal := a.Room(live.Room), a.Basement
+func (s *simulation) huntGhost(c *client, live *record.Character) string {
+	house := s.world.Atlas().Adventure("house")
+	here, goal := s.world.Atlas().Room(live.Room), house.Villain.Room
 	hasMore := func(room *atlas.Room) bool {
 		return slices.ContainsFunc(room.Items, func(item *atlas.Item) bool { return !slices.Contains(live.Items, item.Name) })
 	}
 	switch {
-	case !here.InHouse:
+	case here.Adventure != house:
 		return "travel house"
 	case hasMore(here):
 		return "get all"
 	}
 	rash := live.ID%5 == 0
-	if i := slices.IndexFunc(a.House, hasMore); i >= 0 && !rash {
-		goal = a.House[i]
+	if i := slices.IndexFunc(house.Rooms, hasMore); i >= 0 && !rash {
+		goal = house.Rooms[i]
 	}
-	return s.headFor(live, goal, "look")
+	return s.headFor(c, goal, "look")
 }
 
 // headFor returns the next step towards a room, or the line to type on arrival.
-func (s *simulation) headFor(live *record.Character, goal *atlas.Room, there string) string {
-	if way := s.world.Way(s.world.Atlas().Room(live.Room), goal); len(way) > 0 {
-		return way[0].String()
+func (s *simulation) headFor(c *client, goal *atlas.Room, there string) string {
+	if way := s.world.Way(c.id, goal); len(way) > 0 {
+		return way[0].Way.String()
 	}
 	return there
 }

@@ -102,7 +102,11 @@ func (s *simulation) step(in world.Input) {
 			s.post(c, delivery.Message, until)
 		}
 	}
-	for _, timer := range effects.Timers {
+	timers := slices.Clone(effects.Timers)
+	for _, job := range effects.Jobs {
+		timers = append(timers, world.Timer{After: s.upTo(time.Second), Input: job()})
+	}
+	for _, timer := range timers {
 		due, at := s.elapsed+timer.After, len(s.alarms)
 		for at > 0 && s.alarms[at-1].due > due {
 			at--

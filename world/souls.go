@@ -86,7 +86,9 @@ func (s *souls) lookAt(p *player, name string) {
 		s.say(p, epitaph(p, soul))
 		if soul.Wandering() {
 			s.sayListing(p, listCarried("It clutches: ", nil, soul.Treasure))
-			s.say(p, teach(msg.Faint, "With the Ghost's lantern, `release NAME` at the church would lay it to rest."))
+			if s.atlas.Bank != nil {
+				s.say(p, worded(msg.Faint, s.atlas.Words.SoulHint, "With a lantern, `release NAME` would lay it to rest, in: "+s.atlas.Bank.Title+"."))
+			}
 		}
 	})
 }

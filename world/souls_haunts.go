@@ -53,10 +53,11 @@ func withOlder(haunts []*haunt, older ...*haunt) []*haunt {
 
 // setHaunts sets the haunts. Each stays where it had drifted to, if it can.
 func (s *souls) setHaunts(haunts []*haunt) {
+	home, threshold := s.home(), s.threshold()
 	for _, h := range haunts {
-		room := s.atlas.DarkWood
+		room := home
 		if h.soul.Cause == record.CauseGhost {
-			room = s.atlas.LivingRoom
+			room = cmp.Or(threshold, home)
 		}
 		if old := s.hauntOf(h.soul.ID); old != nil {
 			room = cmp.Or(s.atlas.Room(old.room.ID), room)
@@ -66,8 +67,33 @@ func (s *souls) setHaunts(haunts []*haunt) {
 		h.room = room
 	}
 	s.haunts = haunts
-	// The church offers them for release.
-	s.refreshFacts(s.atlas.Church)
+	// The bank offers them for release.
+	if s.atlas.Bank != nil {
+		s.refreshFacts(s.atlas.Bank)
+	}
+}
+
+// home is where a soul starts to wander: outside the barn, if there is one.
+func (s *souls) home() *atlas.Room {
+	if s.atlas.Barn != nil {
+		return s.atlas.Barn.Out.To
+	}
+	return s.atlas.Refuge
+}
+
+// threshold returns a room that leads to the villain who keeps the lantern, or nil.
+func (s *souls) threshold() *atlas.Room {
+	for _, a := range s.atlas.Adventures {
+		if a.Prize != atlas.Lantern {
+			continue
+		}
+		for _, room := range a.Rooms {
+			if slices.ContainsFunc(room.Exits, func(exit *atlas.Exit) bool { return isVillains(exit.To) }) {
+				return room
+			}
+		}
+	}
+	return nil
 }
 
 // rereadHaunts brings the haunts into line with souls changed in the store.
@@ -116,8 +142,11 @@ func (s *souls) hauntsOf(room *atlas.Room) []*haunt {
 			see(h)
 		}
 	}
-	if room.InHouse || room == s.atlas.Barn || room == s.atlas.DarkWood {
-		first := limit.HauntsInSight * max(0, slices.Index(s.atlas.House, room))
+	if haunted := room.Adventure != nil && room.Adventure.Haunted; haunted || s.isBarn(room) || s.atlas.Barn != nil && room == s.home() {
+		first := 0
+		if haunted {
+			first = limit.HauntsInSight * room.Index
+		}
 		for i := range min(limit.HauntsInSight, len(s.haunts)) {
 			see(s.haunts[(first+i)%len(s.haunts)])
 		}
@@ -161,9 +190,9 @@ func (s *souls) keepDrifting() {
 // leaves the dice alone, so that a seed's rolls do not depend on the clock.
 func (s *souls) drift(h *haunt) {
 	d := atlas.Directions[scatter(uint64(h.soul.ID), uint64(s.drifts))%4]
-	if to := h.room.Exits[d]; to != nil && to != s.atlas.Basement {
+	if exit := s.atlas.Exit(h.room, d); exit != nil && !exit.Hidden && !isVillains(exit.To) && (exit.To.Adventure == nil || exit.To.Adventure.Haunted) {
 		s.tellAround(h, aside("The soul of "+h.soul.Name+" drifts away "+d.String()+"."))
-		h.room = to
+		h.room = exit.To
 		s.tellAround(h, aside("The soul of "+h.soul.Name+" drifts in from the "+d.Opposite().String()+"."))
 	}
 	if words := h.soul.ShownWords(); words != "" {

@@ -9,11 +9,8 @@ import (
 	"barnmud/world/record"
 )
 
-const (
-	lantern = "lantern"
-	// ownSoulAge keeps dying from being a way to bank.
-	ownSoulAge = 24 * time.Hour
-)
+// ownSoulAge keeps dying from being a way to bank.
+const ownSoulAge = 24 * time.Hour
 
 func (s *souls) release(p *player, name string) {
 	if name == "" {
@@ -51,9 +48,11 @@ func (s *souls) release(p *player, name string) {
 func (s *souls) mayRelease(p *player) bool {
 	switch {
 	case !p.Lantern:
-		s.say(p, teach(msg.Plain, "You need a lantern to light a soul home, and the Ghost has them: `travel house`."))
-	case p.room != s.atlas.Church:
-		s.say(p, teach(msg.Plain, "A soul can be laid to rest only in the church: `travel church`."))
+		s.say(p, worded(msg.Plain, s.atlas.Words.NoLantern, "You need a lantern to light a soul home."))
+	case s.atlas.Bank == nil: // a reload has taken it away meanwhile
+		s.say(p, text("There is nowhere to lay a soul to rest."))
+	case p.room != s.atlas.Bank:
+		s.say(p, worded(msg.Plain, s.atlas.Words.NoRelease, "A soul can be laid to rest only in: "+s.atlas.Bank.Title+"."))
 	default:
 		return true
 	}

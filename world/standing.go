@@ -1,9 +1,11 @@
 package world
 
 import (
-	"fmt"
+	"cmp"
+	"slices"
 	"strconv"
 
+	"barnmud/world/atlas"
 	"barnmud/world/msg"
 	"barnmud/world/record"
 )
@@ -11,38 +13,47 @@ import (
 // standing has the bank and the boards.
 type standing struct {
 	*kernel
-	lives  *lives
-	things *things
+	adventures *adventures
+	lives      *lives
+	things     *things
 }
 
 func (s *standing) score(p *player, _ string) {
 	s.say(p, msg.Text(msg.Title, p.Name))
 	for _, board := range record.Boards {
-		s.say(p, line(span(msg.Faint, "  "+board.Title()+": "), plain(strconv.Itoa(p.Score(board)))))
+		if s.counts(board) {
+			s.say(p, line(span(msg.Faint, "  "+board.Title()+": "), plain(strconv.Itoa(p.Score(board)))))
+		}
 	}
 	s.say(p, line(span(msg.Faint, "  Worth of what you carry: "), plain(strconv.Itoa(s.worthOf(p.Treasure)))))
 	s.things.showLantern(p)
 	s.lives.showHealth(p)
 }
 
-func (s *standing) top(p *player, _ string) {
+func (s *standing) top(p *player, adventure string) {
+	if adventure != "" && len(s.atlas.Adventures) > 0 {
+		s.adventures.showBoard(p, adventure)
+		return
+	}
 	readFor(s.kernel, p, Reader.Rankings, func(rankings []record.Ranking) {
 		for _, ranking := range rankings {
-			s.say(p, msg.Text(msg.Title, ranking.Board.Title()))
-			if len(ranking.Places) == 0 {
-				s.say(p, aside("  Nobody yet."))
-			}
-			for i, placing := range ranking.Places {
-				s.say(p, line(plain(fmt.Sprintf("%3d. ", i+1)), span(msg.Name, placing.Name), plain(": "+strconv.Itoa(placing.Score))))
+			if s.counts(ranking.Board) {
+				s.showPlacings(p, ranking.Board.Title(), ranking.Places)
 			}
 		}
 	})
 }
 
+// counts reports whether the world has the parts that a board is for.
+func (s *standing) counts(board record.Board) bool {
+	lanterns := slices.ContainsFunc(s.atlas.Adventures, func(a *atlas.Adventure) bool { return a.Prize == atlas.Lantern })
+	return (lanterns || board == record.BoardBank) && (s.atlas.Bank != nil || board == record.BoardWins)
+}
+
 func (s *standing) bank(p *player, _ string) {
 	switch {
-	case p.room != s.atlas.Church:
-		s.say(p, teach(msg.Plain, "The bank is in the church's crypt: `travel church`."))
+	case p.room != s.atlas.Bank:
+		s.say(p, worded(msg.Plain, s.atlas.Words.NoBank, "The bank is in: "+s.atlas.Bank.Title+"."))
 	case len(p.Treasure) == 0:
 		s.say(p, text("You have no treasure to bank."))
 	default:
@@ -51,7 +62,7 @@ func (s *standing) bank(p *player, _ string) {
 		s.deposit(&p.Character, banked)
 		s.changed(p)
 		s.say(p, line(plain("You bank "), span(msg.Item, theTreasure(banked)), plain(". No death can take that from you.")))
-		s.announce(p, "carries something down to the crypt.")
+		s.announce(p, cmp.Or(s.atlas.Words.BankSeen, "banks some treasure."))
 	}
 	if len(p.Bank) == 0 {
 		s.say(p, aside("Your bank is empty."))

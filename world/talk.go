@@ -68,15 +68,6 @@ func (t *talk) speak(p *player, channel string, listeners []*player, own, others
 	}
 }
 
-func (t *talk) talkToLocals(p *player, _ string) {
-	if len(p.room.Talk) == 0 {
-		t.say(p, teach(msg.Plain, "There are no locals here. Try the Village, or `say WORDS` to other players."))
-	}
-	for _, paragraph := range p.room.Talk {
-		t.say(p, text(paragraph))
-	}
-}
-
 func (t *talk) report(p *player, words string) {
 	switch {
 	case words == "":

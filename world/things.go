@@ -9,12 +9,13 @@ import (
 	"barnmud/world/msg"
 	"barnmud/world/naming"
 	"barnmud/world/record"
+	"barnmud/world/rules"
 )
 
 // things moves items and treasure between floors and players.
 type things struct {
 	*kernel
-	house *house
+	turns *turns
 	lives *lives
 	sight *sight
 }
@@ -24,7 +25,7 @@ type things struct {
 func lyingItems(p *player) []*atlas.Item {
 	var lying []*atlas.Item
 	for _, item := range p.room.Items {
-		if !slices.Contains(p.Items, item.Name) {
+		if rules.Lies(item, p.stateIn(p.room)) {
 			lying = append(lying, item)
 		}
 	}
@@ -64,7 +65,7 @@ func (t *things) showLying(p *player) {
 }
 
 func (t *things) get(p *player, typed string) {
-	items, floor := itemNames(lyingItems(p)), t.floorOf(p.room)
+	room, items, floor := p.room, lyingItems(p), t.floorOf(p.room)
 	switch count, wanted := parseAmount(typed); {
 	case typed == "":
 		t.say(p, text("Get what?"))
@@ -72,29 +73,29 @@ func (t *things) get(p *player, typed string) {
 		if len(items)+len(floor) == 0 {
 			t.say(p, text("You don't see anything to pick up."))
 		}
-		for _, name := range items {
-			t.pickUp(p, name)
+		// One may end the run, or hide the next.
+		for _, item := range items {
+			if p.room != room || p.gone || !t.pickUp(p, item) {
+				return
+			}
 		}
 		t.pickUpTreasure(p, slices.Clone(floor))
 	default:
 		name, ok := t.choose(p, t.lyingNames(p), wanted, `You don't see "`+excerpt(wanted)+`" here to pick up.`)
-		if ok && slices.Contains(items, name) {
-			t.pickUp(p, name)
+		if i := slices.Index(itemNames(items), name); i >= 0 {
+			t.pickUp(p, items[i])
 		} else if ok {
 			t.pickUpTreasure(p, t.portion(p, floor, name, count))
 		}
 	}
 }
 
-func (t *things) pickUp(p *player, name string) {
-	p.Items = append(p.Items, name)
-	t.changed(p)
-	t.say(p, line(plain("You pick up the "), span(msg.Item, name), plain(".")))
-	t.announce(p, "picks up the "+name+".")
-	t.hint(p, hintItem)
-	if t.house.isArmour(name) && len(t.house.missingArmour(p)) == 0 {
-		t.say(p, msg.Text(msg.Good, "That is all six. Somewhere below, something stops pacing."))
-	}
+// pickUp reports whether the run goes on.
+func (t *things) pickUp(p *player, item *atlas.Item) bool {
+	return t.turns.take(p, p.room, "", func(turn *rules.Turn) bool {
+		turn.Get(item)
+		return turn.End == nil
+	})
 }
 
 func (t *things) pickUpTreasure(p *player, taken record.Piles) {
@@ -117,6 +118,10 @@ func (t *things) drop(p *player, typed string) {
 	}
 	dropped := t.chooseCarried(p, typed)
 	if len(dropped) == 0 {
+		return
+	}
+	if p.inOwnWorld() {
+		t.say(p, text("Treasure left here might never be found again. You keep it."))
 		return
 	}
 	p.Treasure.MoveTo(&t.place(p.room).floor, dropped)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"barnmud/world/atlas"
 	"barnmud/world/limit"
 	"barnmud/world/record"
 	"barnmud/world/spell"
@@ -48,7 +49,7 @@ func parseAmount(typed string) (count int, what string) {
 	return 1, typed
 }
 
-func carriedNames(p *player) []string { return append(p.Treasure.Names(), p.Items...) }
+func carriedNames(p *player) []string { return append(p.Treasure.Names(), p.heldItems()...) }
 
 // theTreasure returns "the opal ring", or as much of a list as bears reading.
 func theTreasure(piles record.Piles) string {
@@ -101,14 +102,14 @@ func (t *things) chooseCarried(p *player, typed string) record.Piles {
 	}
 	names := carriedNames(p)
 	if p.Lantern {
-		names = append(names, lantern)
+		names = append(names, atlas.Lantern)
 	}
 	name, ok := t.choose(p, names, what, `You are not carrying "`+excerpt(what)+`".`)
 	switch {
 	case !ok:
 		return nil
 	case p.Treasure.Count(name) == 0:
-		t.say(p, text("The "+name+" is yours alone: it cannot be dropped or given."))
+		t.say(p, text(titled(name)+" is yours alone: it cannot be dropped or given."))
 		return nil
 	}
 	return t.portion(p, p.Treasure, name, count)

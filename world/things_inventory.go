@@ -9,10 +9,10 @@ const emptyHanded = "You are not carrying anything."
 
 // listBriefly lists a character's items and the first of their treasure, which is
 // as much as bears repeating in every room.
-func listBriefly(label string, c *record.Character) listing {
+func listBriefly(label string, c *player) listing {
 	const kinds = 3
 	named := c.Treasure[:min(kinds, len(c.Treasure))]
-	l := listCarried(label, c.Items, named)
+	l := listCarried(label, c.heldItems(), named)
 	l.more(c.Treasure.Total()-named.Total(), "more")
 	return l
 }
@@ -29,25 +29,27 @@ func listCarried(label string, items []string, treasure record.Piles) listing {
 }
 
 func (t *things) showCarried(p *player) {
-	l := listBriefly("You carry: ", &p.Character)
-	if l.empty() && p.room.InHouse {
+	l := listBriefly("You carry: ", p)
+	if l.empty() && p.room.Adventure != nil {
 		t.say(p, aside(emptyHanded))
 	}
 	t.sayListing(p, l)
 }
 
 func (t *things) showInventory(p *player, _ string) {
-	l := listCarried("You carry: ", p.Items, p.Treasure)
+	l := listCarried("You carry: ", p.heldItems(), p.Treasure)
 	if l.empty() {
 		t.say(p, text(emptyHanded))
 	}
 	t.sayListing(p, l)
 	t.showLantern(p)
-	t.lives.showHealth(p)
+	if !t.atlas.Solo {
+		t.lives.showHealth(p)
+	}
 }
 
 func (t *things) showLantern(p *player) {
 	if p.Lantern {
-		t.say(p, teach(msg.Plain, "A lantern floats at your shoulder. At the church, `release NAME` spends it on a lost soul."))
+		t.say(p, worded(msg.Plain, t.atlas.Words.LanternCarried, "A lantern floats at your shoulder."))
 	}
 }

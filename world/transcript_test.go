@@ -183,14 +183,17 @@ func abridge(a *atlas.Atlas, m msg.Message) string {
 	switch m := m.(type) {
 	case msg.Line:
 		text := m.String()
-		if slices.ContainsFunc(a.Rooms, func(r *atlas.Room) bool { return r.Description == text }) {
+		if slices.ContainsFunc(slices.Collect(a.AllRooms()), func(r *atlas.Room) bool { return text != "" && r.Description == text }) {
 			return "[description]"
 		}
 		return text
 	case msg.Art:
-		p := a.Pictures
-		names := map[string]string{
-			p.EmptyBarn.Words: " empty barn", p.Hoard.Words: " hoard", p.Trapped.Words: " trapped", p.Ghost.Words: " ghost",
+		names := map[string]string{}
+		if b := a.Barn; b != nil {
+			names = map[string]string{
+				b.Empty.Words: " empty barn", b.Hoard.Words: " hoard", b.Trapped.Words: " trapped",
+				a.Adventure("house").Villain.Picture.Words: " ghost",
+			}
 		}
 		return "[art" + names[m.Words] + "]"
 	case msg.Prompt:

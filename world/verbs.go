@@ -1,6 +1,9 @@
 package world
 
 import (
+	"slices"
+	"strings"
+
 	"barnmud/world/atlas"
 )
 
@@ -24,7 +27,11 @@ type verb struct {
 	kind    verbKind
 	// evenMuted exempts talk that reaches no player.
 	evenMuted bool
-	topic     string
+	// lacks is true in a world without the part that the verb is for.
+	lacks bool
+	// unlisted keeps it out of help's list, Tab and suggestions.
+	unlisted bool
+	topic    string
 	// args is what follows the name, as help shows it.
 	args string
 	help string
@@ -34,92 +41,116 @@ type verb struct {
 }
 
 // The topics under which help lists the verbs.
-const moving, thingsTopic, company, partiesTopic, lost, yourself = "Moving", "Things", "Company", "Parties", "The lost", "Yourself"
+const (
+	moving, thingsTopic, adventuring = "Moving", "Things", "Adventures"
+	company, partiesTopic            = "Company", "Parties"
+	lost, yourself                   = "The lost", "Yourself"
+)
 
 func (w *World) verbTable() []verb {
-	return []verb{
-		w.moves.walkVerb(atlas.North),
-		w.moves.walkVerb(atlas.South),
-		w.moves.walkVerb(atlas.East),
-		w.moves.walkVerb(atlas.West),
-		{name: "go", topic: moving, args: "DIRECTION", run: w.moves.goVerb, offers: exitNames,
-			help: "Walk north, south, east or west."},
-		{name: "travel", topic: moving, args: "barn|house|church", run: w.moves.travel,
-			offers: fixed("barn", "house", "church"),
-			help:   "Walk there at once, by the shortest safe way."},
-		{name: "play", topic: moving, args: "barn", run: w.barn.play, offers: fixed("barn"),
-			help: "Play the barn's legend on its own. Leaving it, or being trapped, ends your connection."},
+	a := w.atlas
+	var table []verb
+	for _, d := range []atlas.Direction{atlas.North, atlas.South, atlas.East, atlas.West, atlas.Up, atlas.Down} {
+		table = append(table, w.moves.walkVerb(d, false))
+	}
+	for d := atlas.Northeast; d <= atlas.Northwest; d++ {
+		table = append(table, w.moves.walkVerb(d, true))
+	}
+	noAdventures, noSouls := len(a.Adventures) == 0, a.Barn == nil && len(a.Hazards) == 0 && !slices.ContainsFunc(a.Adventures, isDeadly)
+	return append(table, []verb{
+		{name: "go", topic: moving, args: "DIRECTION", run: w.moves.goVerb, offers: w.moves.exitNames,
+			help: "Walk north, south, east or west, along a diagonal such as northeast (ne), or up or down."},
+		{name: "travel", lacks: len(a.Destinations) == 0, topic: moving, args: strings.Join(w.moves.destinationNames(nil), "|"),
+			run: w.moves.travel, offers: w.moves.destinationNames,
+			help: "Walk there at once, by the shortest safe way."},
+		{name: "open", aliases: []string{"unlock"}, topic: moving, args: "DOOR", run: w.moves.open, offers: w.moves.doorNames,
+			help: "Try a door. If you have what it needs, you can simply walk through."},
 		{name: "map", kind: shows, topic: moving, run: w.sight.showMap,
 			help: "Draw the land or the floor around you, with your party on it."},
 
 		{name: "look", aliases: []string{"l", "examine", "x"}, kind: shows, topic: thingsTopic, args: "[THING]",
 			run: w.sight.look, offers: w.sight.visibleNames,
 			help: "Look around, or at something or someone."},
-		{name: "read", kind: shows, topic: thingsTopic, args: "inscription", run: w.sight.readVerb,
-			offers: fixed("inscription"),
-			help:   "Read the inscription in the church, or anything else with writing on it."},
+		{name: "read", kind: shows, topic: thingsTopic, args: "inscription", run: w.sight.readVerb, offers: fixed("inscription"),
+			help: "Read an inscription, or anything else with writing on it."},
 		{name: "get", aliases: []string{"take"}, topic: thingsTopic, args: "[NUMBER] ITEM|all", run: w.things.get, offers: w.things.lyingNames,
 			help: "Pick something up. Any part of its name that singles it out will do."},
 		{name: "drop", topic: thingsTopic, args: "[NUMBER] TREASURE|all", run: w.things.drop, offers: carriedNames,
 			help: "Put treasure down, for anyone to take."},
-		{name: "give", topic: thingsTopic, args: "[NUMBER] TREASURE|all to NAME", run: w.things.give, offers: w.things.giftNames,
+		{name: "give", lacks: a.Solo, topic: thingsTopic, args: "[NUMBER] TREASURE|all to NAME", run: w.things.give, offers: w.things.giftNames,
 			help: "Hand treasure to someone here."},
-		{name: "bank", topic: thingsTopic, run: w.standing.bank,
-			help: "At the church, put all your treasure where no death can take it. Anywhere, see what is there."},
+		{name: "bank", lacks: a.Bank == nil, topic: thingsTopic, run: w.standing.bank,
+			help: "At the bank, put all your treasure where no death can take it. Anywhere, see what is there."},
 		{name: "inventory", aliases: []string{"i", "inv"}, kind: shows, topic: thingsTopic, run: w.things.showInventory,
 			help: "List all that you carry, and your health."},
 
+		{name: "adventures", lacks: noAdventures || a.Solo, kind: shows, topic: adventuring, args: "[PAGE]", run: w.adventures.list,
+			help: "List the adventures, with par and your best."},
+		{name: "play", lacks: noAdventures && a.Barn == nil || a.Solo, topic: adventuring, args: "NAME", run: w.adventures.play, offers: w.adventures.playable,
+			help: "Start an adventure, or go on with it." + either(a.Barn == nil, "",
+				" 'play barn' is the barn's legend on its own: leaving it, or being trapped, ends your connection.")},
+		{name: "hint", lacks: noAdventures, topic: adventuring, run: w.adventures.giveHint,
+			help: "Learn which room matters next; ask again for the very command. The run then stays off the board."},
+		{name: "restart", lacks: noAdventures, topic: adventuring, run: w.adventures.restart,
+			help: "Begin this adventure afresh."},
+		{name: "leave", lacks: noAdventures, topic: adventuring, run: w.adventures.leave,
+			help: "Go back to where you stood before this adventure. Your run is kept."},
+
+		{name: "talk", kind: shows, topic: company, args: "to locals|NAME", run: w.creatures.talk,
+			offers: func(p *player) []string { return append(w.creatures.names(p), "to locals") },
+			help:   "Hear what the locals, or someone here, has to say."},
+		{name: "ask", topic: company, args: "NAME about TOPIC", run: w.creatures.ask,
+			offers: func(p *player) []string { return append(w.creatures.names(p), "about") },
+			help:   "Ask someone who lives here about something."},
 		{name: "say", kind: talks, topic: company, args: "WORDS", run: w.talk.sayVerb, offers: w.sight.neighbourNames,
 			help: "Speak to everyone in this place. A line that starts with ' does the same."},
-		{name: "emote", kind: talks, topic: company, args: "DEED", run: w.talk.emote, offers: w.sight.neighbourNames,
+		{name: "emote", lacks: a.Solo, kind: talks, topic: company, args: "DEED", run: w.talk.emote, offers: w.sight.neighbourNames,
 			help: "Act something out, for everyone in this place."},
-		{name: "shout", kind: talks, topic: company, args: "WORDS", run: w.talk.shout,
+		{name: "shout", lacks: a.Solo, kind: talks, topic: company, args: "WORDS", run: w.talk.shout,
 			help: "Speak to everyone who is playing."},
-		{name: "tell", kind: talks, topic: company, args: "NAME WORDS", run: w.talk.tell, offers: w.commands.playerNames,
+		{name: "tell", lacks: a.Solo, kind: talks, topic: company, args: "NAME WORDS", run: w.talk.tell, offers: w.commands.playerNames,
 			help: "Speak to one player, anywhere. If they are away, it waits for them."},
-		{name: "reply", kind: talks, topic: company, args: "WORDS", run: w.talk.reply,
+		{name: "reply", lacks: a.Solo, kind: talks, topic: company, args: "WORDS", run: w.talk.reply,
 			help: "Answer the last tell."},
-		{name: "talk", kind: shows, topic: company, args: "to locals", run: w.talk.talkToLocals, offers: fixed("to locals"),
-			help: "Hear what the locals have to say."},
-		{name: "who", kind: shows, topic: company, run: w.sight.who,
+		{name: "who", lacks: a.Solo, kind: shows, topic: company, run: w.sight.who,
 			help: "List who is playing, and where."},
-		{name: "ignore", kind: shows, topic: company, args: "[NAME]", run: w.talk.ignore, offers: w.commands.playerNames,
+		{name: "ignore", lacks: a.Solo, kind: shows, topic: company, args: "[NAME]", run: w.talk.ignore, offers: w.commands.playerNames,
 			help: "Hear nothing more of a player, or list those you ignore."},
-		{name: "unignore", kind: shows, topic: company, args: "NAME", run: w.talk.unignore, offers: ignoredNames,
+		{name: "unignore", lacks: a.Solo, kind: shows, topic: company, args: "NAME", run: w.talk.unignore, offers: ignoredNames,
 			help: "Hear a player again."},
-		{name: "report", kind: talks, evenMuted: true, topic: company, args: "WORDS", run: w.talk.report,
+		{name: "report", lacks: a.Solo, kind: talks, evenMuted: true, topic: company, args: "WORDS", run: w.talk.report,
 			help: "Tell the admins of a fault, or of someone's behaviour."},
 
-		{name: "invite", kind: talks, topic: partiesTopic, args: "NAME", run: w.parties.invite, offers: w.commands.playerNames,
+		{name: "invite", lacks: a.Solo, kind: talks, topic: partiesTopic, args: "NAME", run: w.parties.invite, offers: w.commands.playerNames,
 			help: "Ask a player into your party."},
-		{name: "join", kind: shows, topic: partiesTopic, args: "[NAME]", run: w.parties.join, offers: w.commands.playerNames,
+		{name: "join", lacks: a.Solo, kind: shows, topic: partiesTopic, args: "[NAME]", run: w.parties.join, offers: w.commands.playerNames,
 			help: "Accept an invitation to a party."},
-		{name: "party", kind: talks, topic: partiesTopic, args: "[WORDS]", run: w.parties.partyTalk,
+		{name: "party", lacks: a.Solo, kind: talks, topic: partiesTopic, args: "[WORDS]", run: w.parties.partyTalk,
 			help: "Speak to your party, or see where they are."},
-		{name: "follow", topic: partiesTopic, args: "NAME", run: w.parties.follow, offers: mateNames,
-			help: "Walk wherever someone in your party walks, but never into the barn, a hazard or the Basement."},
-		{name: "unfollow", kind: shows, topic: partiesTopic, run: w.parties.unfollow,
+		{name: "follow", lacks: a.Solo, topic: partiesTopic, args: "NAME", run: w.parties.follow, offers: mateNames,
+			help: "Walk wherever someone in your party walks, but never into danger."},
+		{name: "unfollow", lacks: a.Solo, kind: shows, topic: partiesTopic, run: w.parties.unfollow,
 			help: "Stop following."},
-		{name: "part", kind: shows, topic: partiesTopic, run: w.parties.part,
+		{name: "part", lacks: a.Solo, kind: shows, topic: partiesTopic, run: w.parties.part,
 			help: "Leave your party."},
 
-		{name: "souls", kind: shows, topic: lost, args: "[PAGE]", run: w.souls.list,
+		{name: "souls", lacks: noSouls, kind: shows, topic: lost, args: "[PAGE]", run: w.souls.list,
 			help: "Page through every life that has been lost, newest first."},
-		{name: "release", topic: lost, args: "NAME", run: w.souls.release, offers: w.souls.hauntNames,
-			help: "At the church, spend the Ghost's lantern to lay a soul to rest. Its treasure goes to its owner's bank."},
+		{name: "release", lacks: noSouls || a.Bank == nil, topic: lost, args: "NAME", run: w.souls.release, offers: w.souls.hauntNames,
+			help: "At the bank, spend a lantern to lay a soul to rest. Its treasure goes to its owner's bank."},
 
-		{name: "rest", topic: yourself, run: w.lives.rest,
-			help: "In the Village, heal fully."},
-		{name: "score", kind: shows, topic: yourself, run: w.standing.score,
-			help: "See your wins, your bank's worth and the souls you have released."},
-		{name: "top", kind: shows, topic: yourself, run: w.standing.top,
-			help: "See who leads in each of those."},
+		{name: "rest", lacks: a.Rest == nil, topic: yourself, run: w.lives.rest,
+			help: "Heal fully, where it is safe to."},
+		{name: "score", lacks: a.Solo, kind: shows, topic: yourself, run: w.standing.score,
+			help: "See how you stand."},
+		{name: "top", lacks: a.Solo, kind: shows, topic: yourself, args: "[ADVENTURE]", run: w.standing.top, offers: w.adventures.names,
+			help: "See who leads, or who has won an adventure in the fewest moves."},
 		{name: "set", kind: shows, topic: yourself, args: "[SETTING VALUE]", run: w.accounts.set,
 			offers: fixed("colour", "width", "screenreader", "scroll", "on", "off", "auto"),
 			help:   "See or change colour, width, screen-reader mode and the length of the barn's scroll."},
-		{name: "password", kind: shows, topic: yourself, run: w.accounts.password,
+		{name: "password", lacks: a.Solo, kind: shows, topic: yourself, run: w.accounts.password,
 			help: "Set or change your password, to log in without an SSH key."},
-		{name: "keys", kind: shows, topic: yourself, args: "[add [KEY]|remove NUMBER]", run: w.accounts.keys,
+		{name: "keys", lacks: a.Solo, kind: shows, topic: yourself, args: "[add [KEY]|remove NUMBER]", run: w.accounts.keys,
 			offers: fixed("add", "remove"),
 			help:   "List, add or remove the SSH keys that may play you. KEY is the line in a .pub file."},
 		{name: "help", aliases: []string{"?"}, kind: shows, topic: yourself, args: "[COMMAND]", run: w.commands.help,
@@ -127,13 +158,15 @@ func (w *World) verbTable() []verb {
 			help:   "List the commands, or explain one."},
 		{name: "quit", aliases: []string{"exit"}, kind: shows, topic: yourself, run: w.logins.quit,
 			help: "Leave the game. You come back where you stood."},
-	}
+	}...)
 }
 
-func (m *moves) walkVerb(d atlas.Direction) verb {
+func isDeadly(a *atlas.Adventure) bool { return a.Deadly }
+
+func (m *moves) walkVerb(d atlas.Direction, unlisted bool) verb {
 	name := d.String()
 	return verb{
-		name: name, aliases: []string{name[:1]}, topic: moving, help: "Walk " + name + ".",
+		name: name, aliases: []string{d.Short()}, unlisted: unlisted, topic: moving, help: "Walk " + name + ".",
 		run: func(p *player, _ string) { m.walk(p, d) },
 	}
 }
@@ -142,27 +175,37 @@ func (m *moves) walkVerb(d atlas.Direction) verb {
 type verbSet struct {
 	all   []verb
 	names []string
-	// linked work wherever no question forbids them.
-	linked []string
+	// linked work wherever no question forbids them, and linkedAbroad outside the barn.
+	linked, linkedAbroad []string
 	// byWord holds names and aliases, in lower case.
 	byWord map[string]*verb
 }
 
-// vocabulary is for those who only ask what a word means, on any goroutine.
+// vocabulary has the verbs of every world, for those who only ask what a word means,
+// on any goroutine.
 var vocabulary verbSet
 
-func init() { vocabulary = new(World).verbSet() }
+func init() {
+	vocabulary = newVerbSet((&World{kernel: kernel{atlas: &atlas.Atlas{}}}).wire().verbTable())
+}
 
 func (w *World) verbSet() verbSet {
-	set := verbSet{all: w.verbTable(), byWord: map[string]*verb{}}
-	for i, v := range set.all {
-		set.names = append(set.names, v.name)
+	return newVerbSet(slices.DeleteFunc(w.verbTable(), func(v verb) bool { return v.lacks }))
+}
+
+func newVerbSet(table []verb) verbSet {
+	set := verbSet{all: table, byWord: map[string]*verb{}}
+	for i, v := range table {
+		if !v.unlisted {
+			set.names = append(set.names, v.name)
+		}
 		if v.kind == shows && v.topic != partiesTopic {
 			set.linked = append(set.linked, v.name)
 		}
 		for _, word := range append([]string{v.name}, v.aliases...) {
-			set.byWord[word] = &set.all[i]
+			set.byWord[word] = &table[i]
 		}
 	}
+	set.linkedAbroad = append(slices.Clone(set.linked), "play", "ask")
 	return set
 }

@@ -43,13 +43,15 @@ type World struct {
 	accounts   accounts
 	commands   commands
 	moves      moves
+	turns      turns
 	sight      sight
 	facts      facts
 	things     things
 	talk       talk
+	creatures  creatures
 	parties    parties
 	hazards    hazards
-	house      house
+	adventures adventures
 	barn       barn
 	lives      lives
 	souls      souls
@@ -60,32 +62,52 @@ type World struct {
 
 // New returns a world with nobody in it.
 func New(a *atlas.Atlas, saved record.Saved, dice Dice) *World {
-	w := &World{kernel: kernel{
-		dice: dice, everyone: crowd{kind: inWorld},
+	w := (&World{kernel: kernel{
+		dice: dice, everyone: crowd{kind: inWorld}, places: map[*atlas.Room]*place{},
 		bySession: map[SessionID]*player{}, byName: map[naming.Folded]*player{}, lookups: map[naming.Folded]*lookup{},
-	}}
+	}}).wire()
+	w.logins.lastPlayer, w.logins.arriving, w.logins.heldNames = saved.LastPlayer, map[SessionID]bool{}, map[naming.Folded]bool{}
+	w.souls.last, w.moderation.realm, w.adventures.advising = saved.LastSoul, saved.Realm, map[record.PlayerID]bool{}
+	// Whatever this has to save goes out with the first step.
+	w.setAtlas(a, saved.Floors)
+	w.souls.setHaunts(chooseHaunts(saved.Souls))
+	return w
+}
+
+// wire gives each feature the kernel, and the others that it calls.
+func (w *World) wire() *World {
 	k := &w.kernel
-	w.logins = logins{kernel: k, barn: &w.barn, lives: &w.lives, moderation: &w.moderation, moves: &w.moves, parties: &w.parties, reloads: &w.reloads, sight: &w.sight}
+	w.logins = logins{
+		kernel: k, adventures: &w.adventures, barn: &w.barn, lives: &w.lives, moderation: &w.moderation,
+		moves: &w.moves, parties: &w.parties, reloads: &w.reloads, sight: &w.sight,
+	}
 	w.accounts = accounts{kernel: k, commands: &w.commands}
-	w.commands = commands{kernel: k, talk: &w.talk, verbs: w.verbSet()}
-	w.moves = moves{kernel: k, barn: &w.barn, hazards: &w.hazards, house: &w.house, parties: &w.parties, sight: &w.sight}
-	w.sight = sight{kernel: k, facts: &w.facts, hazards: &w.hazards, souls: &w.souls, standing: &w.standing, things: &w.things}
-	w.facts = facts{kernel: k, moves: &w.moves, sight: &w.sight, souls: &w.souls, things: &w.things}
-	w.things = things{kernel: k, house: &w.house, lives: &w.lives, sight: &w.sight}
+	w.commands = commands{kernel: k, talk: &w.talk, turns: &w.turns}
+	w.moves = moves{
+		kernel: k, adventures: &w.adventures, barn: &w.barn, hazards: &w.hazards, parties: &w.parties,
+		sight: &w.sight, things: &w.things, turns: &w.turns,
+	}
+	w.turns = turns{kernel: k, adventures: &w.adventures, moves: &w.moves, sight: &w.sight}
+	w.sight = sight{
+		kernel: k, creatures: &w.creatures, facts: &w.facts, hazards: &w.hazards, souls: &w.souls,
+		standing: &w.standing, things: &w.things,
+	}
+	w.facts = facts{kernel: k, creatures: &w.creatures, moves: &w.moves, sight: &w.sight, souls: &w.souls, things: &w.things}
+	w.things = things{kernel: k, turns: &w.turns, lives: &w.lives, sight: &w.sight}
 	w.talk = talk{kernel: k}
+	w.creatures = creatures{kernel: k, things: &w.things, turns: &w.turns}
 	w.parties = parties{kernel: k, moves: &w.moves, sight: &w.sight, talk: &w.talk}
 	w.hazards = hazards{kernel: k, lives: &w.lives}
-	w.house = house{kernel: k, lives: &w.lives, sight: &w.sight}
+	w.adventures = adventures{kernel: k, barn: &w.barn, lives: &w.lives, logins: &w.logins, moves: &w.moves, sight: &w.sight}
 	w.barn = barn{kernel: k, commands: &w.commands, lives: &w.lives, logins: &w.logins, moves: &w.moves, sight: &w.sight}
-	w.lives = lives{kernel: k, barn: &w.barn, logins: &w.logins, sight: &w.sight, souls: &w.souls, talk: &w.talk, things: &w.things}
-	w.souls = souls{kernel: k, standing: &w.standing, talk: &w.talk, last: saved.LastSoul}
-	w.standing = standing{kernel: k, lives: &w.lives, things: &w.things}
-	w.moderation = moderation{kernel: k, realm: saved.Realm}
-	w.reloads = reloads{kernel: k, facts: &w.facts, sight: &w.sight}
-	w.logins.lastPlayer, w.logins.arriving, w.logins.heldNames = saved.LastPlayer, map[SessionID]bool{}, map[naming.Folded]bool{}
-	// Whatever this has to save goes out with the first step.
-	w.reloads.setAtlas(a, saved.Floors)
-	w.souls.setHaunts(chooseHaunts(saved.Souls))
+	w.lives = lives{
+		kernel: k, adventures: &w.adventures, barn: &w.barn, logins: &w.logins, sight: &w.sight,
+		souls: &w.souls, talk: &w.talk, things: &w.things,
+	}
+	w.souls = souls{kernel: k, standing: &w.standing, talk: &w.talk}
+	w.standing = standing{kernel: k, adventures: &w.adventures, lives: &w.lives, things: &w.things}
+	w.moderation = moderation{kernel: k}
+	w.reloads = reloads{kernel: k, adventures: &w.adventures, facts: &w.facts, sight: &w.sight}
 	return w
 }
 

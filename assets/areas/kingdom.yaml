@@ -212,7 +212,6 @@ rooms:
       nobody has lived for years. A curtain upstairs drops back into place.
     exits:
       north: Broken Watchtower
-      east: Entrance Room
       south: Bitter Orchard
       west: Castle
     things:

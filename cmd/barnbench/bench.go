@@ -27,6 +27,7 @@ type bench struct {
 	key, hostKey ssh.Signer
 	// safeRooms are those that are never a hazard, and ask no question.
 	safeRooms []*atlas.Room
+	atlas     *atlas.Atlas
 	results   results
 	run       int
 	// commit is how long this disk takes to commit one record.
@@ -42,11 +43,21 @@ func newBench(ctx context.Context, c *runCommand, folder string) (*bench, error)
 	if err := errors.Join(keyErr, hostErr, err); err != nil {
 		return nil, err
 	}
-	for _, square := range []int{5, 1, 4, 6, 7, 9, 10} {
-		b.safeRooms = append(b.safeRooms, a.Squares[square])
-	}
-	b.safeRooms = slices.DeleteFunc(append(b.safeRooms, a.House...), func(r *atlas.Room) bool { return r == a.Basement })
+	b.atlas, b.safeRooms = a, safeRooms(a)
 	return b, nil
+}
+
+// safeRooms starts with the place of rest, which is where a crowd gathers.
+func safeRooms(a *atlas.Atlas) []*atlas.Room {
+	rooms := []*atlas.Room{a.Rest}
+	for room := range a.AllRooms() {
+		switch in := room.Adventure; {
+		case room == a.Rest, room == a.Barn.Room, slices.Contains(a.Hazards, room):
+		case in == nil, in.Annex && in.Villain.Room != room:
+			rooms = append(rooms, room)
+		}
+	}
+	return rooms
 }
 
 func (b *bench) hostKeyPath() string { return filepath.Join(b.folder, "ssh_host_key") }

@@ -237,9 +237,9 @@ func (b *bot) compose(k kind, due time.Time) (line, expected string) {
 	case move:
 		for {
 			way := atlas.Directions[b.dice.IntN(len(atlas.Directions))]
-			if to := b.room.Exits[way]; slices.Contains(b.swarm.rooms, to) {
-				b.room = to
-				return way.String(), to.Title
+			if exit := b.swarm.atlas.Exit(b.room, way); exit != nil && slices.Contains(b.swarm.rooms, exit.To) {
+				b.room = exit.To
+				return way.String(), exit.To.Title
 			}
 		}
 	case look:

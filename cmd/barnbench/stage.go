@@ -34,7 +34,7 @@ func (st stage) asFloor(measured *tally) stage {
 // on starts a server, logs the bots in, and calls measure with them and with
 // what the server used before they came.
 func (b *bench) on(st stage, measure func(s *swarm, idle usage) error) (err error) {
-	s := &swarm{key: b.key, hostKey: b.hostKey.PublicKey(), rooms: b.safeRooms, compressed: st.compressed, allHeard: make(chan time.Time, 1)}
+	s := &swarm{key: b.key, hostKey: b.hostKey.PublicKey(), atlas: b.atlas, rooms: b.safeRooms, compressed: st.compressed, allHeard: make(chan time.Time, 1)}
 	if st.oneRoom {
 		s.rooms = s.rooms[:1]
 	}

@@ -22,6 +22,7 @@ type swarm struct {
 	server              *process
 	key                 ssh.Signer
 	hostKey             ssh.PublicKey
+	atlas               *atlas.Atlas
 	rooms               []*atlas.Room
 	compressed, onFloor bool
 	bots                []*bot

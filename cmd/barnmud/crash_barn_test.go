@@ -53,7 +53,7 @@ func newGambler(r *round, db *store.Store, name string, turn int) *gambler {
 		// Mostly sixes, which have the most to save.
 		c.Pending = record.Pending{Stage: record.StageRolled, Roll: min(6, 1+r.random.IntN(12))}
 	}
-	c.Room, c.Treasure = r.atlas.Barn.ID, coins(gamblersStake)
+	c.Room, c.Treasure = r.atlas.Barn.Room.ID, coins(gamblersStake)
 	check(t, db.Commit([]record.Change{record.PutCharacter{Character: *c}}))
 	p := &gambler{round: r, name: name}
 	p.start = p.stored(db)

@@ -55,6 +55,8 @@ func (c *cast) chooseCue(round int) (cue action, count int) {
 	switch {
 	case round%20 == 19: // rare, as it takes the barn's two seconds
 		return actionFreshRoll, 1
+	case round%6 == 5:
+		return actionAdventure, 1 + c.random.IntN(20)
 	case round%3 == 0:
 		return actionSavedRoll, 1
 	case round%3 == 1:
@@ -76,6 +78,7 @@ const (
 	actionFreshRoll action = "fresh roll"
 	actionTrapped   action = "trapped"
 	actionLastWords action = "last words"
+	actionAdventure action = "adventure step"
 )
 
 // The cast has a trader and a gambler for each of playersTransports.
@@ -129,16 +132,18 @@ type cast struct {
 func newCast(t *testing.T, seed uint64) *cast {
 	loaded, err := source.Load(assets.FS)
 	check(t, err)
-	s := startServer(t)
-	for _, name := range slices.Concat(traderNames, gamblerNames) {
+	s := newServer(t)
+	s.addRelay()
+	s.start()
+	for _, name := range slices.Concat(traderNames, gamblerNames, []string{adventurerName}) {
 		s.dialTransport("ssh").signUp(name)
 	}
 	s.terminate()
 	s.withStore(func(db *store.Store) {
-		changes := []record.Change{record.PutFloor{Floor: record.Floor{Room: loaded.Church.ID, Treasure: coins(1 << 30)}}}
+		changes := []record.Change{record.PutFloor{Floor: record.Floor{Room: loaded.Bank.ID, Treasure: coins(1 << 30)}}}
 		for _, name := range traderNames {
 			trader := storedCharacter(t, db, name)
-			trader.Room, trader.Treasure = loaded.Church.ID, nil
+			trader.Room, trader.Treasure = loaded.Bank.ID, nil
 			changes = append(changes, record.PutCharacter{Character: *trader})
 		}
 		check(t, db.Commit(changes))
@@ -149,10 +154,11 @@ func newCast(t *testing.T, seed uint64) *cast {
 // round is one life of the server.
 type round struct {
 	*cast
-	before   ledger
-	traders  []*trader
-	gamblers []*gambler
-	playing  sync.WaitGroup
+	before     ledger
+	traders    []*trader
+	gamblers   []*gambler
+	adventurer *adventurer
+	playing    sync.WaitGroup
 
 	mu       sync.Mutex
 	told     map[action]int
@@ -169,6 +175,7 @@ func (c *cast) newRound(number int, cue action, count int) *round {
 			r.traders = append(r.traders, newTrader(r, traderNames[i]))
 			r.gamblers = append(r.gamblers, newGambler(r, db, gamblerNames[i], (number/3+i)%3))
 		}
+		r.adventurer = &adventurer{round: r, next: nextRelayStep(storedCharacter(c.server.t, db, adventurerName))}
 		r.before = readLedger(c.server.t, db)
 	})
 	return r
@@ -182,6 +189,8 @@ func (r *round) begin(withGamblers bool) {
 	for i, p := range r.traders {
 		p.client = r.server.dialTransport(playersTransports[i]).logIn(p.name, goodPassword)
 	}
+	r.adventurer.client = r.server.dialTransport("telnet").logIn(adventurerName, goodPassword)
+	r.playing.Go(r.adventurer.play)
 	// Gamblers log in amid the trading, as logging in shows a saved roll.
 	for i, p := range r.gamblers {
 		p.client = r.server.dialTransport(playersTransports[i])
@@ -218,6 +227,7 @@ func (r *round) audit() {
 			s.t.Errorf("there were %d treasures, and now are %d", r.before.total(), after.total())
 		}
 		r.auditTraders(after)
+		r.adventurer.audit(db)
 		for _, p := range r.gamblers {
 			p.audit(db)
 		}

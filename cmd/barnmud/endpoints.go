@@ -35,7 +35,7 @@ const off, localOnly = "off", "127.0.0.1"
 func isOff(address string) bool { return address == "" || strings.EqualFold(address, off) }
 
 // openEndpoints listens at every endpoint that is not off, or at none.
-func (c *serveCommand) openEndpoints(host *session.Host, db *store.Store, figures *metrics.Metrics) ([]*endpoint, error) {
+func (c *serveCommand) openEndpoints(host *session.Host, db *store.Store, assets *admin.Assets, figures *metrics.Metrics) ([]*endpoint, error) {
 	hostKeys, err := c.Data.HostKeys()
 	if err != nil {
 		return nil, err
@@ -44,7 +44,7 @@ func (c *serveCommand) openEndpoints(host *session.Host, db *store.Store, figure
 	if err != nil {
 		return nil, err
 	}
-	admins, err := admin.NewPort(host, db, c.Data, c.Assets)
+	admins, err := admin.NewPort(host, db, c.Data, assets)
 	if err != nil {
 		return nil, err
 	}

@@ -14,8 +14,10 @@ var layers = [][]string{
 	{"world/spell", "world/textfile", "world/naming", "mud/passhash"},
 	{"world/record", "mud/term", "mud/gate", "mud/sshhost"},
 	{"world/atlas", "store"},
+	{"world/rules", "world/solve/solvetest"},
+	{"world/solve"},
 	{"world/source", "world", "store/upkeep"},
-	{"mud"},
+	{"mud", "mud/solo"},
 	{"mud/session"},
 	{playerTransport, "mud/admin", "mud/metrics"},
 	{"cmd/barnmud", "cmd/barnbench"},
@@ -28,7 +30,9 @@ const playerTransport = "mud/*"
 // forTransports is all of this module that a transport may import.
 var forTransports = []string{"mud", "mud/session", "mud/gate", "mud/sshhost", "mud/term", "world/limit", "world/msg"}
 
-// impure is what the rules must do without, to stay repeatable.
+var pure = []string{"world", "world/rules"}
+
+// impure is what the pure packages must do without, to stay repeatable.
 var impure = []string{"os", "io", "net", "sync", "sync/atomic", "context", "log", "log/slog", "math/rand", "math/rand/v2", "crypto/rand"}
 
 // layerOf returns -1 for a package that is in none.
@@ -58,7 +62,7 @@ func TestImportsRunOneWay(t *testing.T) {
 			switch importedLayer, _ := layerOf(imported); {
 			case ours && importedLayer >= layer,
 				ours && isTransport && !slices.Contains(forTransports, imported),
-				importer == "world" && (slices.Contains(impure, path) || strings.HasPrefix(imported, "mud/")):
+				slices.Contains(pure, importer) && (slices.Contains(impure, path) || strings.HasPrefix(imported, "mud/")):
 				t.Errorf("%s must not import %s", importer, path)
 			}
 		}

@@ -17,8 +17,7 @@ func TestScreenReaderModePrintsNoArtOrGrid(t *testing.T) {
 	t.Parallel()
 	loaded, err := source.Load(assets.FS)
 	check(t, err)
-	pictures := loaded.Pictures
-	for face, picture := range map[int]atlas.Picture{1: pictures.EmptyBarn, 5: pictures.Hoard, 6: pictures.Trapped} {
+	for face, picture := range map[int]*atlas.Picture{1: loaded.Barn.Empty, 5: loaded.Barn.Hoard, 6: loaded.Barn.Trapped} {
 		t.Run(picture.Words, func(t *testing.T) {
 			t.Parallel()
 			s := startServer(t, "--seed", seedThatRolls(t, face))
@@ -27,9 +26,9 @@ func TestScreenReaderModePrintsNoArtOrGrid(t *testing.T) {
 			first.quit()
 
 			c := s.dialByKey(key)
-			c.expect(pictures.Opening.Words)
+			c.expect(loaded.Opening.Words)
 			wantAll(t, c.do("map"), "Map of The Kingdom", "(you)")
-			wantAll(t, c.do(slices.Concat([]string{"travel house"}, houseRun, []string{"map", "east", "score", "top", "souls", "help"})...), "Basement (danger)", pictures.Ghost.Words)
+			wantAll(t, c.do(slices.Concat([]string{"travel house"}, houseRun, []string{"map", "east", "score", "top", "souls", "help"})...), "Basement (danger)", loaded.Adventure("house").Villain.Picture.Words)
 			c.send("travel barn", "enter", "quit")
 			c.expect(picture.Words, "Farewell.")
 			wantNone(t, c.output.String(), "|", "_", "\\", "]-[", "--")
@@ -124,7 +123,7 @@ func TestABrokenWorldEndsTheStart(t *testing.T) {
 	t.Parallel()
 	s := newServer(t, "--assets", t.TempDir())
 	s.launch()
-	if s.expectLog("treasures.txt: is missing"); s.exitStatus() == 0 {
+	if s.expectLog("world.yaml: is missing"); s.exitStatus() == 0 {
 		t.Error("exit status 0")
 	}
 }

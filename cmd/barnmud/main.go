@@ -1,5 +1,4 @@
-// Barnmud is a multiplayer MUD server: a kingdom, a haunted house and the Old
-// Empty Barn.
+// Barnmud is a multiplayer MUD server, whose worlds and adventures are text files.
 package main
 
 import (
@@ -24,7 +23,8 @@ import (
 type commandLine struct {
 	Serve serveCommand `cmd:"" default:"withargs" help:"Run the server. This is what barnmud alone does."`
 	Admin admin.CLI    `cmd:"" help:"Inspect, keep and moderate a world, whether or not its server is running."`
-	World worldCommand `cmd:"" help:"Start, check and draw a world of your own."`
+	World worldCommand `cmd:"" help:"Start, check, solve and draw a world or an adventure of your own."`
+	Play  playCommand  `cmd:"" help:"Play one adventure's file here, with no server and nothing saved."`
 
 	Version kong.VersionFlag `env:"-" help:"Print the version."`
 }
@@ -34,7 +34,7 @@ func main() {
 	unsetEmptyVariables()
 	command := kong.Parse(&commandLine{},
 		kong.Name("barnmud"),
-		kong.Description("A multiplayer MUD server: a kingdom, a haunted house and the Old Empty Barn.\n\n"+
+		kong.Description("A multiplayer MUD server, whose worlds and adventures are text files.\n\n"+
 			"barnmud alone runs the server; 'barnmud serve --help' lists its flags."),
 		kong.Vars{"version": versionLine(), "command_rate": strconv.Itoa(limit.CommandRate)},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true}),

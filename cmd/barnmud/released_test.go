@@ -142,3 +142,53 @@ func holds(got, want json.RawMessage) bool {
 	}
 	return true
 }
+
+// releasedServer serves the format-1 world on its export, after edits to both.
+func releasedServer(t *testing.T, treasures string, edits *strings.Replacer) *testServer {
+	const folder = "testdata/released/format-1"
+	world := t.TempDir()
+	check(t, os.CopyFS(world, os.DirFS(folder+"/world")))
+	writeFile(t, world, "treasures.txt", readFile(t, world, "treasures.txt")+treasures)
+	s := newServer(t, "--assets", world)
+	check(t, os.Mkdir(s.data, 0o700))
+	s.admin("import", writeFile(t, s.home, "export.jsonl", edits.Replace(readFile(t, folder, "export.jsonl"))))
+	s.start()
+	return s
+}
+
+func TestAReleasedCharacterWinsTheHouseFromHalfway(t *testing.T) {
+	t.Parallel()
+	s := releasedServer(t, "", strings.NewReplacer(
+		`"items":["Cracked Oar"]`, `"items":["Cracked Oar","Iron Greaves","Spiked Iron Platebody","Iron Cuisse"]`,
+		`"lantern":true,`, "", `"room":"boathouse"}}`, `"room":"hallway"}}`))
+	ann := s.dialTelnet("").logIn("Ann", goodPassword)
+	wantNone(t, ann.expect("Hallway", "Exits:"), "You see:", "starts again")
+	wantAll(t, ann.do("north", "get shield", "east", "get sword", "west", "south", "south", "get helm", "east"),
+		"You defeat the Ghost", "You have 3 wins", "lantern")
+	carried := ann.do("inventory")
+	wantAll(t, carried, "Cracked Oar", "lantern")
+	wantNone(t, carried, "Greaves")
+	wantAll(t, ann.do("east", "south", "east"), "The Ghost overwhelms you", "HP:2/3")
+	s.admin("check")
+}
+
+func TestANameThatHasBecomeACommandKeepsWorking(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"Hint", "Up", "Ask"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := releasedServer(t, "open: 7\nrestart: 9\n", strings.NewReplacer(`"Ann"`, `"`+name+`"`))
+			old := s.dialTelnet("").logIn(name, goodPassword)
+			s.admin("signups", "on")
+			eve, _ := s.newPlayer("Eve")
+			gather(old, eve)
+			s.admin("grant", "Eve", "open")
+			wantAll(t, eve.do("tell "+name+" hello", "give open to "+name), "You tell "+name, "You give")
+			wantAll(t, old.do("drop open", "get open", "bank"), `Eve tells you, "hello"`, "You drop the open", "You pick up the open")
+			wantAll(t, s.admin("player", name, "--json"), `"bank_worth":167`)
+			s.admin("check")
+			s.restart()
+			s.dialTelnet("").logIn(name, goodPassword)
+		})
+	}
+}

@@ -65,10 +65,11 @@ func (c *serveCommand) Run(ctx context.Context) error {
 func (c *serveCommand) serve(ctx context.Context, log *slog.Logger) (err error) {
 	// A list may be parted by spaces as well as commas.
 	c.TrustedProxy = strings.Fields(strings.Join(c.TrustedProxy, " "))
-	loaded, err := admin.LoadWorld(c.Assets)
+	assets, loaded, err := admin.LoadAssets(c.Assets)
 	if err != nil {
 		return fmt.Errorf("cannot serve that world:\n%w", err)
 	}
+	admin.LogLeftOut(log, loaded)
 	db, release, err := c.Data.OpenToServe(ctx, log)
 	if err != nil {
 		return err
@@ -86,7 +87,7 @@ func (c *serveCommand) serve(ctx context.Context, log *slog.Logger) (err error) 
 	}
 	host := session.NewHost(server, db.Accounts(), c.CommandRate)
 	host.Gate.FitToDescriptors()
-	endpoints, err := c.openEndpoints(host, db, figures)
+	endpoints, err := c.openEndpoints(host, db, assets, figures)
 	if err != nil {
 		return err
 	}

@@ -21,30 +21,43 @@ func runWorld(t *testing.T, in string, succeeds bool, want string, args ...strin
 	return string(output)
 }
 
-func TestBuildingWalkThrough(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/building.md")
-	check(t, err)
-	blocks := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(string(manual), -1)
-	area, exits := blocks[0][1], blocks[1][1]
-	in := t.TempDir()
-	asInManual := func(output string) {
-		t.Helper()
-		if !strings.Contains(string(manual), output) {
-			t.Errorf("the manual does not show:\n%s", output)
+// manualStep matches a file that the manual says to save or add to, or a terminal's session.
+var manualStep = regexp.MustCompile("(?s)(this as|to the end of) `([^`]+)`:\n\n```yaml\n(.*?)```|```console\n(.*?)```")
+
+func TestTheBuildingManualIsTrue(t *testing.T) {
+	t.Parallel()
+	in, steps := t.TempDir(), manualStep.FindAllStringSubmatch(readFile(t, "../../docs", "building.md"), -1)
+	for _, step := range steps {
+		switch how, name, text, session := step[1], step[2], step[3], step[4]; how {
+		case "this as":
+			writeFile(t, in, name, text)
+		case "to the end of":
+			writeFile(t, in, name, readFile(t, in, name)+text)
+		default:
+			replaySession(t, in, session)
 		}
 	}
+	kingdom := readFile(t, in, "myworld/areas/kingdom.yaml")
+	before, ferry, _ := strings.Cut(kingdom, "title: Last Ferry")
+	writeFile(t, in, "myworld/areas/kingdom.yaml", before+"title: Last Ferry"+strings.Replace(ferry, "exits:\n", "exits:\n      east: Boathouse\n", 1))
+	wantNone(t, runWorld(t, in, true, "No mistakes", "check", "myworld"), "warning")
+	runWorld(t, in, true, "r115 <-->|east / west|", "map", "myworld")
 
-	runWorld(t, in, true, "Wrote", "init", "myworld")
-	check(t, os.WriteFile(filepath.Join(in, "myworld/areas/river.yaml"), []byte(area), 0o600))
-	asInManual(runWorld(t, in, false, "cannot be reached", "check", "myworld"))
+	ann, _ := startServer(t, "--assets", filepath.Join(in, "myworld")).newPlayer("Ann")
+	wantAll(t, ann.do("play moon", "east", "talk to cook", "get spanner", "force the locker", "west", "down", "down"), "Not without", "You have won")
+}
 
-	kingdomPath := filepath.Join(in, "myworld/areas/kingdom.yaml")
-	kingdom, err := os.ReadFile(kingdomPath)
-	check(t, err)
-	lastLine := strings.LastIndex(strings.TrimRight(exits, "\n"), "\n") + 1
-	check(t, os.WriteFile(kingdomPath, []byte(strings.Replace(string(kingdom), exits[:lastLine], exits, 1)), 0o600))
-	asInManual(runWorld(t, in, true, "No mistakes", "check", "myworld"))
-	runWorld(t, in, true, "r115 <-->|east / west| r300", "map", "myworld")
+// replaySession runs each line that starts with "$ ", and requires the output below it.
+func replaySession(t *testing.T, in, session string) {
+	t.Helper()
+	for _, exchange := range strings.Split("\n"+session, "\n$ ")[1:] {
+		typed, want, _ := strings.Cut(exchange, "\n")
+		shell := exec.Command(need(t, "sh"), "-c", typed)
+		shell.Dir, shell.Env = in, []string{"GORACE=atexit_sleep_ms=0", "PATH=" + filepath.Dir(binaryPath) + ":" + os.Getenv("PATH")}
+		if got, err := shell.CombinedOutput(); strings.TrimSpace(string(got)) != strings.TrimSpace(want) {
+			t.Errorf("%s ended with %v, and printed\n%s\nbut the manual shows\n%s", typed, err, got, want)
+		}
+	}
 }
 
 func TestWorldCommandsNameTheWrongFolder(t *testing.T) {
@@ -53,5 +66,10 @@ func TestWorldCommandsNameTheWrongFolder(t *testing.T) {
 	runWorld(t, in, true, "Wrote", "init", ".")
 	runWorld(t, in, false, "already has files", "init", ".")
 	runWorld(t, in, false, "is a file", "map", "treasures.txt")
+	runWorld(t, in, false, "is part of a world", "check", "world.yaml")
+	runWorld(t, in, false, "is part of a world", "solve", "areas/kingdom.yaml")
+	runWorld(t, in, false, "is a folder", "solve", ".")
+	runWorld(t, in, false, `there is no file "moon.yaml"`, "solve", "moon.yaml")
+	runWorld(t, in, false, `there is no file or folder "moon.yaml"`, "check", "moon.yaml")
 	runWorld(t, in, false, "not a directory", "init", "treasures.txt")
 }

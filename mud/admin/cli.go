@@ -164,12 +164,12 @@ func withChoresFinished(db *store.Store) (*store.Store, error) {
 func (c *CLI) runStopped(chosen command, e *env, db *store.Store) (err error) {
 	e.store = db
 	note, err := c.Data.note()
-	if e.assets = note.Assets; err == nil {
-		e.atlas, err = LoadWorld(e.assets)
+	if err == nil {
+		e.assets, e.atlas, err = LoadAssets(note.Assets)
 	}
 	if err != nil && !changesStore(chosen) {
 		// A listing wants only rooms' titles, and can fall back on their ids.
-		e.atlas, err = LoadWorld("")
+		e.assets, e.atlas, err = LoadAssets("")
 	}
 	if err != nil {
 		return fmt.Errorf("cannot load the world that the server last ran: %w", err)

@@ -106,8 +106,8 @@ type env struct {
 	// while a client is waited for.
 	live  bool
 	atlas *atlas.Atlas
-	// assets is the world's folder, or empty for the embedded world.
-	assets string
+	// assets is where the atlas came from.
+	assets *Assets
 	// by names the admin in the audit log.
 	by string
 

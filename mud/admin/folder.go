@@ -11,12 +11,9 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"barnmud/assets"
 	"barnmud/mud/sshhost"
 	"barnmud/store"
 	"barnmud/store/wholefile"
-	"barnmud/world/atlas"
-	"barnmud/world/source"
 )
 
 // Folder is a server's data folder.
@@ -91,12 +88,4 @@ func (f Folder) existingKey(name string) (ssh.Signer, error) {
 		return nil, err
 	}
 	return ssh.ParsePrivateKey(text)
-}
-
-// LoadWorld loads the world in a folder, or the embedded one if that is empty.
-func LoadWorld(folder string) (*atlas.Atlas, error) {
-	if folder == "" {
-		return source.Load(assets.FS)
-	}
-	return source.LoadDir(folder)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/netip"
 	"strconv"
+	"strings"
 	"time"
 
 	"barnmud/store"
@@ -23,14 +24,17 @@ type statusRow struct {
 	AuditEntries int    `json:"audit_entries"`
 	Signups      bool   `json:"signups"`
 	MOTD         string `json:"motd"`
+	Adventures   int    `json:"adventures"`
+	// LeftOut says why an adventure is missing or out of date.
+	LeftOut []string `json:"left_out"`
 }
 
 func (r statusRow) cells() []string {
 	n := strconv.Itoa
-	return []string{
+	return append([]string{
 		n(r.Format), fmt.Sprint(r.Bytes), n(r.Players), n(r.Souls), n(r.Trapped), n(r.Reports), n(r.AuditEntries),
-		either(r.Signups, "on", "off"), r.MOTD,
-	}
+		either(r.Signups, "on", "off"), r.MOTD, n(r.Adventures),
+	}, r.LeftOut...)
 }
 
 func (*statusCommand) run(e *env) error {
@@ -40,12 +44,16 @@ func (*statusCommand) run(e *env) error {
 			return statusRow{}, err
 		}
 		realm, err := v.Realm()
-		return statusRow{s.Format, s.Bytes, s.Players, s.Souls, s.Trapped, s.Reports, s.AuditEntries, !realm.SignupsClosed, realm.MOTD}, err
+		return statusRow{
+			s.Format, s.Bytes, s.Players, s.Souls, s.Trapped, s.Reports, s.AuditEntries, !realm.SignupsClosed, realm.MOTD,
+			len(e.atlas.Adventures), append([]string{}, e.atlas.LeftOut...),
+		}, err
 	})
 	if err != nil {
 		return err
 	}
-	return show(e, "Format|Bytes|Players|Souls|Trapped in the barn|Reports|Audit entries|Signups|Message of the day", status)
+	const labels = "Format|Bytes|Players|Souls|Trapped in the barn|Reports|Audit entries|Signups|Message of the day|Adventures"
+	return show(e, labels+strings.Repeat("|Left out", len(status.LeftOut)), status)
 }
 
 type bucketsCommand struct{}

@@ -86,21 +86,34 @@ func (c *playersCommand) run(e *env) error {
 }
 
 // playerCard is a playerRow in full.
-type playerCard struct{ playerRow }
+type playerCard struct {
+	playerRow
+	// Flags are those that the areas' rules have set.
+	Flags   []string    `json:"flags"`
+	Runs    []runRow    `json:"runs"`
+	Results []resultRow `json:"results"`
+}
 
-const playerLabels = "Name|Id|Room|Health|Inventory|Treasures|Bank|Bank worth|Lantern|Souls released|Wins|Open question|Created|Last seen|Password|Keys|Muted"
+const playerLabels = "Name|Id|Room|Health|Inventory|Treasures|Bank|Bank worth|Lantern|Souls released|Wins|Open question|Created|Last seen|Password|Keys|Muted|Flags"
 
 func (r playerCard) cells() []string {
 	var muted string
 	if !r.Muted.Since.IsZero() {
 		muted = "yes" + r.Muted.Term()
 	}
-	return []string{
+	cells := []string{
 		r.Name, fmt.Sprint(r.ID), r.Room, strconv.Itoa(r.Health), strings.Join(r.Inventory, ", "), r.treasure.String(),
 		r.bank.String(), strconv.Itoa(r.BankWorth), either(r.Lantern, "yes", "no"), strconv.Itoa(r.Released),
 		strconv.Itoa(r.Wins), string(r.Question), when(r.Created), when(r.LastSeen), either(r.HasPassword, "set", "none"),
-		strings.Join(r.Keys, " "), muted,
+		strings.Join(r.Keys, " "), muted, strings.Join(r.Flags, ", "),
 	}
+	for _, run := range r.Runs {
+		cells = append(cells, run.String())
+	}
+	for _, result := range r.Results {
+		cells = append(cells, result.String())
+	}
+	return cells
 }
 
 type playerCommand struct {
@@ -115,7 +128,8 @@ func (c *playerCommand) run(e *env) error {
 	case found == nil:
 		return fmt.Errorf("there is no player named %q", c.Name)
 	}
-	return show(e, playerLabels, playerCard{e.playerRow(*found)})
+	card := playerCard{e.playerRow(*found), append([]string{}, found.Flags...), e.runRows(found), resultRows(found)}
+	return show(e, playerLabels+strings.Repeat("|Run", len(card.Runs))+strings.Repeat("|Best", len(card.Results)), card)
 }
 
 type presenceRow struct{ world.Presence }

@@ -25,13 +25,13 @@ type Port struct {
 	server   *session.Host
 	store    *store.Store
 	folder   Folder
-	assets   string
+	assets   *Assets
 	hostKeys *sshhost.Keys
 	ownKey   gossh.Signer
 }
 
 // NewPort makes the port's keys if they are missing.
-func NewPort(server *session.Host, db *store.Store, folder Folder, assets string) (*Port, error) {
+func NewPort(server *session.Host, db *store.Store, folder Folder, assets *Assets) (*Port, error) {
 	hostKeys, hostErr := folder.HostKeys()
 	ownKey, ownErr := sshhost.KeptKey(folder.path(ownKeyFile))
 	return &Port{server, db, folder, assets, hostKeys, ownKey}, errors.Join(hostErr, ownErr)

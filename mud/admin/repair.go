@@ -3,24 +3,26 @@ package admin
 import (
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"strings"
 
 	"barnmud/world"
+	"barnmud/world/atlas"
 	"barnmud/world/limit"
 )
 
 type reloadCommand struct{ changes }
 
 func (*reloadCommand) run(e *env) error {
-	if e.assets == "" {
+	if e.assets.dir == "" {
 		return errors.New("the server runs the embedded world, so there is nothing to reload; start it with --assets DIR")
 	}
-	atlas, err := LoadWorld(e.assets)
+	result, err := e.assets.reload(e.server.Log(), func(loaded *atlas.Atlas) (string, error) {
+		return e.server.Order(e.by, world.Reload{Atlas: loaded})
+	})
 	if err != nil {
-		return fmt.Errorf("the world fails its check, so nothing was changed:\n%w", err)
+		return err
 	}
-	return e.order(world.Reload{Atlas: atlas})
+	return e.report(outcome{Result: result})
 }
 
 type renameCommand struct {

@@ -47,7 +47,7 @@ func (r soulRow) cells() []string {
 
 type soulsCommand struct {
 	Name  string       `env:"-" placeholder:"NAME" help:"Only this name's."`
-	Cause record.Cause `env:"-" placeholder:"CAUSE" help:"Only those lost to the barn, the ghost or a hazard."`
+	Cause record.Cause `env:"-" placeholder:"CAUSE" help:"Only those lost to the barn, the ghost, a hazard or an adventure."`
 	Since string       `env:"-" placeholder:"DATE" help:"Only from this day (2030-10-31, UTC) or time."`
 	Until string       `env:"-" placeholder:"DATE" help:"Only up to the end of this day, or to this time."`
 	limited

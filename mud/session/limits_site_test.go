@@ -73,7 +73,7 @@ func openSite(t testing.TB, listen func() net.Listener) *site {
 	server, err := mud.New(mud.Config{Store: db, Atlas: atlas, Log: slog.New(slog.DiscardHandler)})
 	s.must(err)
 	s.server = session.NewHost(server, db.Accounts(), limit.CommandRate)
-	s.admins, err = admin.NewPort(s.server, db, s.folder, "")
+	s.admins, err = admin.NewPort(s.server, db, s.folder, &admin.Assets{})
 	s.must(err)
 
 	ctx, stop := context.WithCancel(context.Background())

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/clipperhouse/displaywidth"
@@ -35,8 +36,10 @@ func mapLines(m msg.Map, width int) []msg.Line {
 		var row msg.Line
 		for x := low.x; x <= high.x+1; x++ {
 			cell, there := cells[spot{x, y}]
-			above += strings.Repeat(" ", 2+inner/2) + way("|", cell.Ways[0] || cells[spot{x, y - 1}].Ways[2]) + strings.Repeat(" ", inner-inner/2)
-			row.Spans = append(row.Spans, msg.Span{Text: way("-", cell.Ways[3] || cells[spot{x - 1, y}].Ways[1]), Style: msg.Faint})
+			north, west := cells[spot{x, y - 1}], cells[spot{x - 1, y}]
+			corner := crossing(between("\\", cell, msg.Northwest, cells[spot{x - 1, y - 1}], msg.Southeast), between("/", west, msg.Northeast, north, msg.Southwest))
+			above += corner + strings.Repeat(" ", 1+inner/2) + between("|", cell, msg.North, north, msg.South) + strings.Repeat(" ", inner-inner/2)
+			row.Spans = append(row.Spans, msg.Span{Text: between("-", cell, msg.West, west, msg.East), Style: msg.Faint})
 			if there {
 				row.Spans = append(row.Spans, cellSpan(cell, inner))
 			} else if x <= high.x {
@@ -53,14 +56,60 @@ func mapLines(m msg.Map, width int) []msg.Line {
 			lines = append(lines, row)
 		}
 	}
+	if key := keyTo(m.Cells); key != "" {
+		legend = append(legend, msg.Text(msg.Faint, key))
+	}
 	return append(lines, legend...)
 }
 
-func way(drawn string, open bool) string {
-	if open {
-		return drawn
+const noWay, shutWay, upWay, downWay = " ", "#", "^", "v"
+
+// between draws what joins two cells, either of which may have the exit.
+func between(open string, one msg.Cell, out int, other msg.Cell, back int) string {
+	switch {
+	case one.Shut[out] || other.Shut[back]:
+		return shutWay
+	case one.Ways[out] || other.Ways[back]:
+		return open
 	}
-	return " "
+	return noWay
+}
+
+// crossing draws the two diagonals that share a corner.
+func crossing(falling, rising string) string {
+	switch {
+	case falling == noWay || rising == shutWay:
+		return rising
+	case rising == noWay || falling == shutWay:
+		return falling
+	}
+	return "X"
+}
+
+func stairsOf(cell msg.Cell) (stairs string) {
+	for i, sign := range []string{upWay, downWay} {
+		if cell.Ways[msg.Up+i] {
+			stairs += sign
+		}
+		if cell.Shut[msg.Up+i] {
+			stairs += shutWay
+		}
+	}
+	return stairs
+}
+
+// keyTo explains those of the less obvious signs that a map has.
+func keyTo(cells []msg.Cell) string {
+	var key []string
+	explain := func(words string, has func(msg.Cell) bool) {
+		if slices.ContainsFunc(cells, has) {
+			key = append(key, words)
+		}
+	}
+	explain(upWay+" up", func(c msg.Cell) bool { return c.Ways[msg.Up] })
+	explain(downWay+" down", func(c msg.Cell) bool { return c.Ways[msg.Down] })
+	explain(shutWay+" shut", func(c msg.Cell) bool { return slices.Contains(c.Shut[:], true) })
+	return strings.Join(key, ", ")
 }
 
 func markOf(cell msg.Cell) (string, msg.Style) {
@@ -78,11 +127,15 @@ func markOf(cell msg.Cell) (string, msg.Style) {
 // cellSpan shortens a title from the front, as its last words say the most.
 func cellSpan(cell msg.Cell, inner int) msg.Span {
 	mark, style := markOf(cell)
-	title := cell.Title
-	for displaywidth.String(mark+title) > inner && strings.Contains(title, " ") {
+	title, stairs := cell.Title, stairsOf(cell)
+	if stairs != "" {
+		stairs = " " + stairs
+	}
+	room := max(inner-len(stairs), len(mark))
+	for displaywidth.String(mark+title) > room && strings.Contains(title, " ") {
 		_, title, _ = strings.Cut(title, " ")
 	}
-	label := displaywidth.TruncateString(mark+title, inner, "")
+	label := displaywidth.TruncateString(displaywidth.TruncateString(mark+title, room, "")+stairs, inner, "")
 	spare := inner - displaywidth.String(label)
 	return msg.Span{Text: "[" + strings.Repeat(" ", spare/2) + label + strings.Repeat(" ", spare-spare/2) + "]", Style: style}
 }

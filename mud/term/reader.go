@@ -14,6 +14,9 @@ const (
 	EraseLine   = ctrlU
 )
 
+// Interrupt is the byte that Ctrl-C sends.
+const Interrupt = ctrlC
+
 // lineEnds makes one line end of CR LF and of CR NUL, without waiting to see
 // what follows a CR.
 type lineEnds struct{ afterCR bool }

@@ -91,3 +91,18 @@ func ColourOf(terminalType string) Colour {
 	}
 	return Colour16
 }
+
+// AbilitiesOf returns what a terminal can do, by its type and its NAME=value variables.
+func AbilitiesOf(terminalType string, environment []string) Profile {
+	p := Profile{Colour: ColourOf(terminalType)}
+	p.Cursor = p.Colour != NoColour
+	for _, variable := range environment {
+		switch name, value, _ := strings.Cut(variable, "="); {
+		case name == "NO_COLOR" && value != "":
+			return Profile{Cursor: p.Cursor}
+		case name == "COLORTERM" && p.Cursor && (value == "truecolor" || value == "24bit"):
+			p.Colour = TrueColour
+		}
+	}
+	return p
+}

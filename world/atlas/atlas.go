@@ -1,75 +1,55 @@
-// Package atlas is the model of a world: its rooms, items, treasures and art. An
-// Atlas never changes once it is made, so any goroutine may read it.
+// Package atlas is the model of a world: its rooms, adventures, treasures and art.
+// An Atlas never changes once it is made, so any goroutine may read it.
 package atlas
 
-import (
-	"barnmud/world/record"
-)
-
-// Atlas is a whole world that has passed its checks.
+// Atlas is a whole world that has passed its checks. A part that the world does not
+// have is nil or empty.
 type Atlas struct {
-	// Rooms are in the order of their files.
+	Name string
+	// Solo is true for a world that is one adventure alone, with no areas.
+	Solo bool
+	// Rooms are those of the areas, in the order of their files, and Story has their
+	// items and flags.
 	Rooms []*Room
-	// Squares are the kingdom, row by row from the north-west.
-	Squares [16]*Room
+	Story *Story
+	// Adventures are sorted by name. LeftOut says why any is missing or out of date.
+	Adventures []*Adventure
+	LeftOut    []string
 
-	// The places that the rules act on.
-	Church, DarkWood, Village, Barn, Entrance, LivingRoom, Basement *Room
-	// House holds the eight rooms of the haunted house.
-	House []*Room
-	// Armour holds the six items that defeat the Ghost.
-	Armour []*Item
+	// Starts are where a life may begin. Refuge is where a player goes whose room has gone.
+	Starts []*Room
+	Refuge *Room
+	// Rest is where players heal, and Bank where they bank treasure and release souls.
+	Rest, Bank *Room
+	Barn       *Barn
+	// Hazards are the rooms that a day's hazards and finds may fall on.
+	Hazards []*Room
+	// Destinations are the names that travel knows.
+	Destinations []Destination
+	Treasures    []Treasure
 
-	Treasures []Treasure
-	// Inscription is the church's verse, line by line.
+	// Opening and Inscription are shown to every connection. The verse can also be
+	// read in Inscribed.
+	Opening     *Picture
 	Inscription []string
-	Pictures    Pictures
+	Inscribed   *Room
+	Words       Words
 
-	byID   map[record.RoomID]*Room
-	byName index
+	index index
 }
 
-// Room returns the room with the given id, or nil.
-func (a *Atlas) Room(id record.RoomID) *Room { return a.byID[id] }
-
-// Room is one place.
-type Room struct {
-	ID record.RoomID
-	// Number is the stable integer that clients' mappers know the room by.
-	Number int
-	// Index is the room's place in Atlas.Rooms.
-	Index       int
-	Title       string
-	Area        string
-	Description string
-	// Exits are indexed by Direction, and nil where there is no way.
-	Exits [4]*Room
-	// At is where the room lies in its area, or nil if it is on no map.
-	At *Coords
-	// InHouse is true for the rooms of Atlas.House.
-	InHouse bool
-	Items   []*Item
-	Things  []Thing
-	// Talk is what the locals say, a paragraph each.
-	Talk []string
-	// Picture is shown by "look", and may be nil.
-	Picture *Picture
+// Barn is the room in which the barn's game is played.
+type Barn struct {
+	Room *Room
+	// Out is its one exit.
+	Out                   *Exit
+	Empty, Hoard, Trapped *Picture
 }
 
-// Coords place a room on its area's map. X grows eastward and Y southward.
-type Coords struct{ X, Y, Floor int }
-
-// Item is something of which each player finds their own copy.
-type Item struct {
-	Name        string
-	Description string
-}
-
-// Thing is scenery that can be looked at.
-type Thing struct {
-	// Names are the words it answers to.
-	Names       []string
-	Description string
+// Destination is a room, and the word that travel knows it by.
+type Destination struct {
+	Name string
+	Room *Room
 }
 
 // Treasure is one kind of treasure.
@@ -84,26 +64,36 @@ type Picture struct {
 	Words string
 }
 
-// Pictures are the art that the rules call for.
-type Pictures struct {
-	Opening, EmptyBarn, Hoard, Trapped, Ghost Picture
+// Words are sentences of the game that name a world's own places. The game has a
+// plain one for any that is empty. Backticks mark a command.
+type Words struct {
+	// Opening introduces the inscription, and Unwritten is said where it cannot be read.
+	Opening   string `key:"opening"`
+	Unwritten string `key:"no inscription"`
+	// Welcome follows a new character's greeting, Lesson starts each life, and Help
+	// heads the list of commands.
+	Welcome string `key:"welcome"`
+	Lesson  string `key:"lesson"`
+	Help    string `key:"help"`
+	// NoLocals answers talk where there is nobody to talk to.
+	NoLocals string `key:"no locals"`
+	// Each "No" is said in the wrong room, each "Seen" follows the player's name for
+	// onlookers, and each "Hint" is given once.
+	Rest      string `key:"rest"`
+	RestSeen  string `key:"rest seen"`
+	NoRest    string `key:"no rest"`
+	WoundHint string `key:"wound hint"`
+
+	BankSeen     string `key:"bank seen"`
+	NoBank       string `key:"no bank"`
+	TreasureHint string `key:"treasure hint"`
+
+	NoRelease      string `key:"no release"`
+	NoLantern      string `key:"no lantern"`
+	LanternWon     string `key:"lantern won"`
+	LanternCarried string `key:"lantern carried"`
+	Lantern        string `key:"lantern"`
+	SoulHint       string `key:"soul hint"`
+	// BarnFarewell ends "play barn" for one who leaves.
+	BarnFarewell string `key:"barn farewell"`
 }
-
-// Direction is a way out of a room.
-type Direction uint8
-
-// The directions, in the order that exits are listed.
-const (
-	North Direction = iota
-	East
-	South
-	West
-)
-
-// Directions lists every direction in order.
-var Directions = [4]Direction{North, East, South, West}
-
-func (d Direction) String() string { return [...]string{"north", "east", "south", "west"}[d] }
-
-// Opposite returns the way back.
-func (d Direction) Opposite() Direction { return (d + 2) % 4 }

@@ -1,7 +1,5 @@
 package atlas
 
-import "slices"
-
 // Step is a room that a search has reached, and the index of the step before it.
 type Step struct {
 	Room *Room
@@ -22,11 +20,16 @@ func Search(start *Room, next func(*Room) []*Room) []Step {
 	return steps
 }
 
-// Onward returns a next for Search, that goes by the exits to rooms that are allowed.
-func Onward(allowed func(from, to *Room) bool) func(*Room) []*Room {
+// Onward returns a next for Search, that goes by the exits that are allowed.
+func (a *Atlas) Onward(allowed func(from *Room, exit *Exit) bool) func(*Room) []*Room {
 	var rooms []*Room
 	return func(from *Room) []*Room {
-		rooms = slices.DeleteFunc(append(rooms[:0], from.Exits[:]...), func(to *Room) bool { return to == nil || !allowed(from, to) })
+		rooms = rooms[:0]
+		for _, exit := range a.Exits(from) {
+			if allowed(from, exit) {
+				rooms = append(rooms, exit.To)
+			}
+		}
 		return rooms
 	}
 }

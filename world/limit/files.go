@@ -19,6 +19,20 @@ const (
 	Treasures = 10_000
 )
 
+// Adventures have limits of their own, so that none can use up the world's.
+const (
+	// AdventureBytes, AdventureTokens and AdventureRooms are a small share of the
+	// limits on all adventures, so that one leaves room for the rest.
+	AdventureBytes  = 4 << 20
+	AdventureTokens = 400_000
+	AdventureRooms  = 10_000
+	// AllAdventureBytes and AllAdventureTokens fit 2,000 as rich as the embedded one.
+	AllAdventureBytes  = 32 << 20
+	AllAdventureTokens = 2_000_000
+	// AdventureNameLetters keeps a name easy to type, and small in a player's record.
+	AdventureNameLetters = 60
+)
+
 // The parts of a world.
 const (
 	// PartBytes bounds a room, a picture and the inscription. One that is larger
@@ -44,6 +58,10 @@ const (
 	// ProblemLetters more than any needs.
 	Problems       = 1000
 	ProblemLetters = 1000
+	// Warnings is as many as are listed. Unlike errors, more do not stop the check.
+	Warnings = 1000
+	// ShownLetters is as much of a faulty line as a message repeats.
+	ShownLetters = 160
 	// FaultyTokens is how much of rooms with mistakes is read. Only those can cost
 	// the YAML parser the square of their size.
 	FaultyTokens = 15_000
@@ -54,6 +72,10 @@ const (
 
 // Coordinate keeps a slip of the finger from stretching a map for miles.
 const Coordinate = 10_000
+
+// Nudges is how far a room is slid along to find it a free place on a map. Without a
+// bound, a crowded map would cost the square of its rooms.
+const Nudges = 16
 
 // ArtWidth is the width of a standard terminal.
 const ArtWidth = 80

@@ -29,6 +29,13 @@ type Exits struct {
 	East  int `json:"e,omitempty"`
 	South int `json:"s,omitempty"`
 	West  int `json:"w,omitempty"`
+
+	Northeast int `json:"ne,omitempty"`
+	Southeast int `json:"se,omitempty"`
+	Southwest int `json:"sw,omitempty"`
+	Northwest int `json:"nw,omitempty"`
+	Up        int `json:"u,omitempty"`
+	Down      int `json:"d,omitempty"`
 }
 
 // Coords are as mappers draw them: X grows eastward, Y northward and Z upward.

@@ -20,12 +20,30 @@ type Cell struct {
 	X     int    `json:"x"`
 	Y     int    `json:"y"`
 	Title string `json:"title"`
-	// Ways says whether there is an exit north, east, south and west.
-	Ways   [4]bool  `json:"ways"`
+	// Ways says whether there is an exit each way, from North to Down, and Shut which of
+	// those the player cannot pass.
+	Ways   [10]bool `json:"ways"`
+	Shut   [10]bool `json:"shut"`
 	You    bool     `json:"you,omitempty"`
 	Party  []string `json:"party,omitempty"`
 	Danger bool     `json:"danger,omitempty"`
 }
+
+// The indexes of a Cell's Ways and Shut.
+const (
+	North = iota
+	East
+	South
+	West
+	Northeast
+	Southeast
+	Southwest
+	Northwest
+	Up
+	Down
+)
+
+var wayNames = [...]string{"north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest", "up", "down"}
 
 // Size implements Message.
 func (m Map) Size() int { return overhead * (1 + 2*len(m.Cells)) }
@@ -45,16 +63,17 @@ func (m Map) Words() string {
 			words.WriteString(", ")
 		}
 		words.WriteString(cell.Title)
-		if notes := cell.Notes(); notes != "" {
-			words.WriteString(" (" + notes + ")")
+		if notes := append(cell.marks(), cell.waysToTell()...); len(notes) > 0 {
+			words.WriteString(" (" + strings.Join(notes, ", ") + ")")
 		}
 	}
 	return words.String() + "."
 }
 
 // Notes says who and what is marked in the cell, if anything.
-func (c Cell) Notes() string {
-	var notes []string
+func (c Cell) Notes() string { return strings.Join(c.marks(), ", ") }
+
+func (c Cell) marks() (notes []string) {
 	if c.You {
 		notes = append(notes, "you")
 	}
@@ -62,5 +81,18 @@ func (c Cell) Notes() string {
 	if c.Danger {
 		notes = append(notes, "danger")
 	}
-	return strings.Join(notes, ", ")
+	return notes
+}
+
+// waysToTell names the ways that the order of the rows does not suggest.
+func (c Cell) waysToTell() (notes []string) {
+	for way, name := range wayNames {
+		switch {
+		case c.Shut[way]:
+			notes = append(notes, "a shut way "+name)
+		case c.Ways[way] && way > West:
+			notes = append(notes, "a way "+name)
+		}
+	}
+	return notes
 }

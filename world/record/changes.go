@@ -29,6 +29,7 @@ func (PutCharacter) change() {}
 type PutPosition struct {
 	Player PlayerID
 	Room   RoomID
+	Moves  int
 }
 
 func (PutPosition) change() {}

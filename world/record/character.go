@@ -27,6 +27,7 @@ type Character struct {
 	SignIn
 	Life
 	Standing
+	Adventuring
 	Mail
 	Preferences
 	Conduct
@@ -51,9 +52,13 @@ type SignIn struct {
 // Life is what a death takes.
 type Life struct {
 	// Room is stored apart from the rest, as it changes far more often.
-	Room     RoomID   `json:"-"`
-	Health   int      `json:"health"`
-	Items    []string `json:"items,omitempty"`
+	Room RoomID `json:"-"`
+	// Moves counts those of the last run. It is stored with the Room, as a walk is one.
+	Moves  int      `json:"-"`
+	Health int      `json:"health"`
+	Items  []string `json:"items,omitempty"`
+	// Gone are the items that a rule has taken away.
+	Gone     []string `json:"gone,omitempty"`
 	Treasure Piles    `json:"treasure,omitempty"`
 	Pending  Pending  `json:"ordeal,omitzero"`
 }
@@ -113,7 +118,8 @@ func (c *Character) Clone() Character {
 	d := *c
 	d.Keys = slices.Clone(c.Keys)
 	d.Tokens = slices.Clone(c.Tokens)
-	d.Items = slices.Clone(c.Items)
+	d.Items, d.Gone = slices.Clone(c.Items), slices.Clone(c.Gone)
+	d.Adventuring = c.clone()
 	d.Treasure = slices.Clone(c.Treasure)
 	d.Bank = slices.Clone(c.Bank)
 	d.Found.Rooms = slices.Clone(c.Found.Rooms)

@@ -16,20 +16,24 @@ const (
 	CauseBarn   Cause = "barn"
 	CauseGhost  Cause = "ghost"
 	CauseHazard Cause = "hazard"
+	// CauseGhost is for the adventure that gives the lantern, and this for any other.
+	CauseAdventure Cause = "adventure"
 )
 
 // Causes lists every cause.
-var Causes = []Cause{CauseBarn, CauseGhost, CauseHazard}
+var Causes = []Cause{CauseBarn, CauseGhost, CauseHazard, CauseAdventure}
 
 // Soul is a life that has ended.
 type Soul struct {
-	ID        SoulID    `json:"id"`
-	Player    PlayerID  `json:"player,omitempty"`
-	Name      string    `json:"name"`
-	Lost      time.Time `json:"lost"`
-	Cause     Cause     `json:"cause"`
-	Treasure  Piles     `json:"treasure,omitempty"`
-	LastWords string    `json:"last_words,omitempty"`
+	ID     SoulID    `json:"id"`
+	Player PlayerID  `json:"player,omitempty"`
+	Name   string    `json:"name"`
+	Lost   time.Time `json:"lost"`
+	Cause  Cause     `json:"cause"`
+	// Adventure is the title of the one that took it, for CauseAdventure.
+	Adventure string `json:"adventure,omitempty"`
+	Treasure  Piles  `json:"treasure,omitempty"`
+	LastWords string `json:"last_words,omitempty"`
 	// Release is set when the soul is released, and its treasure banked.
 	Release Release `json:"rest,omitzero"`
 	// What an admin has hidden is kept, so that the hiding can be undone.
@@ -49,6 +53,8 @@ func (s *Soul) Fate() string {
 	switch s.Cause {
 	case CauseGhost:
 		return "taken by the Ghost"
+	case CauseAdventure:
+		return "lost in " + cmp.Or(s.Adventure, "an adventure")
 	case CauseHazard:
 		return "lost in the wilds"
 	default:

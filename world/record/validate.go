@@ -44,6 +44,16 @@ func (c *Character) Validate(last LastIDs) error {
 			return fmt.Errorf("%s has a blank or repeated key", c.Name)
 		}
 	}
+	for i, run := range c.Runs {
+		if run.Adventure == "" || c.RunOf(run.Adventure) != &c.Runs[i] || run.Moves < 0 {
+			return fmt.Errorf("%s has a blank, repeated or negative run", c.Name)
+		}
+	}
+	for i, result := range c.Results {
+		if result.Adventure == "" || c.ResultOf(result.Adventure) != &c.Results[i] || result.Moves < 0 {
+			return fmt.Errorf("%s has a blank, repeated or negative result", c.Name)
+		}
+	}
 	return c.Playable()
 }
 

@@ -9,8 +9,21 @@ import (
 	"barnmud/world/limit"
 )
 
-// budget is what a world has used of the limits on the whole of it.
+// allowance is the most that a world, or one adventure, may use.
+type allowance struct {
+	whose                                 string
+	bytes, tokens, rooms, suggestionSteps int
+}
+
+var (
+	worldAllowance     = allowance{"world", limit.WorldBytes, limit.WorldTokens, limit.Rooms, limit.SuggestionSteps}
+	adventureAllowance = allowance{"adventure", limit.AdventureBytes, limit.AdventureTokens, limit.AdventureRooms, limit.SuggestionSteps / 10}
+)
+
+// budget is what has been used of an allowance.
 type budget struct {
+	most                                         allowance
+	rooms                                        int
 	bytes, tokens, faultyTokens, suggestionSteps int
 	// reading is the piece of YAML in hand.
 	reading *piece
@@ -21,27 +34,27 @@ type budget struct {
 
 func (l *loader) stop(at position, why string) {
 	if l.stopped == nil {
-		l.stopped = new(l.problem(at, why))
+		l.stopped = new(l.problem(Error, kindLimit, at, why))
 	}
 }
 
 // spendBytes and spendTokens report whether loading may go on.
 func (l *loader) spendBytes(at position, count int) bool {
-	if l.bytes += count; l.bytes > limit.WorldBytes {
-		l.stopOverLimit(at, limit.SpellBytes(limit.WorldBytes))
+	if l.bytes += count; l.bytes > l.most.bytes {
+		l.stopOverLimit(at, limit.SpellBytes(l.most.bytes))
 	}
 	return l.stopped == nil
 }
 
 func (l *loader) spendTokens(at position, count int) bool {
-	if l.tokens += count; l.tokens > limit.WorldTokens {
-		l.stopOverLimit(at, limit.Spell(limit.WorldTokens)+" keys, values, marks and lines of art")
+	if l.tokens += count; l.tokens > l.most.tokens {
+		l.stopOverLimit(at, limit.Spell(l.most.tokens)+" keys, values, marks and lines of art")
 	}
 	return l.stopped == nil
 }
 
 func (l *loader) stopOverLimit(at position, amount string) {
-	l.stop(at, "takes the world over its limit of "+amount)
+	l.stop(at, "takes the "+l.most.whose+" over its limit of "+amount)
 }
 
 func (l *loader) stopForMistakes(at position) {

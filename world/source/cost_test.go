@@ -2,6 +2,7 @@ package source_test
 
 import (
 	"fmt"
+	"os"
 	"runtime"
 	"runtime/metrics"
 	"strings"
@@ -10,7 +11,6 @@ import (
 	"time"
 
 	"barnmud/world/limit"
-	"barnmud/world/source"
 )
 
 // numbered joins count copies of a pattern, each with its number for every @.
@@ -68,15 +68,15 @@ var repeat = strings.Repeat
 var quickWorlds = []costlyWorld{
 	{"2 MB list", oneArea("rooms: [", 1<<10, repeat("a,", 1<<10)), "256 KiB"},
 	{"80,000 keys", oneArea("", 80_000, "k@: 1\n"), "256 KiB"},
-	{"long list", oneArea("rooms: [", 6000, "a,"), "10,000 keys"},
+	{"long list", oneArea("rooms: ["+repeat("a,", 6000), 1, "]"), "10,000 keys"},
 	{"a million rooms", oneArea(roomsHead, 1000, repeat("-\n", 1000)), "50,000 rooms"},
-	{"brackets", oneArea("rooms: ", 1000, "["), "32 levels"},
+	{"brackets", oneArea("rooms: "+repeat("[", 1000), 1000, "]"), "32 levels"},
 	{"braces", oneArea("--- ", 1000, "{a: "), "32 levels"},
 	{"dashes", oneArea("", 1000, "- "), "32 levels"},
 	{"dashes in brackets", oneArea("[", 1000, "- "), "32 levels"},
 	{"nesting in one column", oneArea("", 1000, "a:\n-\n"), "32 levels"},
 	{"aliases", oneArea("area: it's\nrooms: ", 1, "[&a [x], *a]"), "alias"},
-	{"long key", oneArea(repeat("k", 200_000)+": [", 4000, "a,"), "key of over 100 bytes"},
+	{"long key", oneArea(repeat("k", 200_000)+": ["+repeat("a,", 4000), 1, "]"), "key of over 100 bytes"},
 	{"explicit key", oneArea("? "+repeat("k", 200_000)+"\n: [", 4000, "a,"), `has "?"`},
 	{"arrows", roomsWith(1, 1, "  talk: [a"+repeat("<", 200_000)+"]"), "64 times"},
 	{"long indent number", roomsWith(1, 1, "  art: >"+repeat("0", 100_000)+"1\n   "+repeat("a", 100_000)), "64 times"},
@@ -107,22 +107,88 @@ var slowWorlds = []costlyWorld{
 	{"most swelling names", roomsWith(1, 30, "  items:\n"+numbered(390, "  - name: @"+repeat("\ufdfa", 190)+"\n    description: d\n")), "16 MiB"},
 	{"most keys", roomsWith(1, 150, "  junk:\n"+numbered(4900, "   k@:\n")), stopped},
 	{"most empty entries", roomsWith(1, 150, "  junk:\n"+repeat("  -\n", 9900)), stopped},
-	{"most documents", copies(1000, "areas/@.yaml", "", 4900, "---\na\n"), stopped},
+	{"most documents", copies(500, "areas/@.yaml", "", 4900, "---\na\n"), stopped},
 	{"most near names", oneArea(roomsHead, 10_000, strings.NewReplacer("Village", repeat("a", 190)+"x@", "R@", repeat("a", 190)+"@").Replace(bareRoom)), "there is no room"},
+	{"most wandering", roomsWith(1, 1, "  creatures:\n  - name: c\n    wanders: ["+repeat("Village,", 1500)+"]\n    topics: {about: ["+numbered(1500, "t@,")+"]}"), "1,500,000 keys"},
+	{"most adventures", copies(40, "adventures/a@.yaml", "adventure: A\ngoal: {}\nrooms:\n", 30, "- title: R@\n  talk: ["+repeat("a,", 4900)+"]\n"), "together, adventures"},
 	{"most files", copies(limit.FolderEntries-10, "areas/@.yaml", roomsHead, 1, bareRoom), "already used"},
 }
 
 func (w costlyWorld) checkRefused(t testing.TB, files fstest.MapFS) {
 	t.Helper()
-	_, err := source.Load(files)
-	if err == nil || !strings.Contains(err.Error(), w.words) || strings.Count(err.Error(), "\n") > limit.Problems {
-		t.Fatalf("want a short list of problems with %q, got:\n%.1000v", w.words, err)
+	_, problems := check(files)
+	if !strings.Contains(problems.Error(), w.words) || len(problems) > limit.Problems+limit.Warnings+1 {
+		t.Fatalf("want a short list of problems with %q, got:\n%.1000v", w.words, problems)
 	}
 }
 
 func TestCostlyWorldsAreRefused(t *testing.T) {
 	for _, w := range quickWorlds {
 		t.Run(w.name, func(t *testing.T) { w.checkRefused(t, w.files(t)) })
+	}
+}
+
+func TestNoAdventureStopsTheWorldOrAnother(t *testing.T) {
+	for _, w := range quickWorlds {
+		costly := w.files(t)[tunnel]
+		if costly == nil {
+			continue
+		}
+		files := copyWorld(t)
+		files["adventures/bad.yaml"] = file(strings.Replace(string(costly.Data), "area:", "adventure:", 1))
+		if a, _ := check(files); a == nil || len(a.LeftOut) != 1 || a.Adventure("house") == nil {
+			t.Errorf("%s: got %+v", w.name, a)
+		}
+	}
+}
+
+// BenchmarkLargeWorld has 13,000 rooms with repeated titles, stairs and doors, and no
+// numbers or places. It fails if they take over 3 s or 300 MiB.
+func BenchmarkLargeWorld(b *testing.B) {
+	const zones, each = 130, 100
+	files := fstest.MapFS{world: file("name: Big\nstart: r0\n")}
+	for zone := range zones {
+		area := fmt.Appendf(nil, "area: Zone %d\nrooms:\n", zone)
+		for i := zone * each; i < (zone+1)*each; i++ {
+			far := func(by int) int { return (i + by + zones*each) % (zones * each) }
+			area = fmt.Appendf(area, `  - id: r%d
+    title: Passage %d
+    description: >
+%s    exits:
+      east: r%d
+      west: r%d
+      up: r%d
+      down:
+        to: r%d
+        door: trapdoor
+        needs: Key %d
+`, i, i%7, repeat("      The passage winds on through the rock, and water drips from above.\n", 4), far(1), far(-1), far(10), far(-10), zone)
+		}
+		files[fmt.Sprintf("areas/%d.yaml", zone)] = &fstest.MapFile{Data: fmt.Appendf(area, "    items: [Key %d]\n", zone)}
+	}
+	benchmarkLoad(b, files, 3*time.Second)
+}
+
+// BenchmarkManyAdventures fails if 1,000 small ones take over 2 s.
+func BenchmarkManyAdventures(b *testing.B) {
+	files := copyWorld(b)
+	copies(1000, "adventures/crypt-@.yaml", crypt(b), 0, "")(files)
+	benchmarkLoad(b, files, 2*time.Second)
+}
+
+func benchmarkLoad(b *testing.B, files fstest.MapFS, most time.Duration) {
+	b.Helper()
+	dir := b.TempDir()
+	if err := os.CopyFS(dir, files); err != nil {
+		b.Fatal(err)
+	}
+	grown := watchHeap()
+	for b.Loop() {
+		mustLoad(b, os.DirFS(dir))
+	}
+	peak, took := grown(), b.Elapsed()/time.Duration(b.N)
+	if b.ReportMetric(peak, "peak-MiB"); peak > 300 || took > most {
+		b.Errorf("took %v and %.0f MiB", took, peak)
 	}
 }
 

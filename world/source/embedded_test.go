@@ -2,6 +2,7 @@ package source_test
 
 import (
 	"fmt"
+	"reflect"
 	"regexp"
 	"strings"
 	"testing"
@@ -12,12 +13,10 @@ import (
 )
 
 // outline gives a room as "title | exits | items".
-func outline(room *atlas.Room) string {
+func outline(a *atlas.Atlas, room *atlas.Room) string {
 	var exits, items []string
-	for _, dir := range atlas.Directions {
-		if to := room.Exits[dir]; to != nil {
-			exits = append(exits, fmt.Sprintf("%s: %s", dir, to.Title))
-		}
+	for _, exit := range a.Exits(room) {
+		exits = append(exits, fmt.Sprintf("%s: %s", exit.Way, exit.To.Title))
 	}
 	for _, item := range room.Items {
 		items = append(items, item.Name)
@@ -36,53 +35,72 @@ Upstairs Hallway | east: Master Bedroom, south: Hallway | Spiked Shield
 Master Bedroom | west: Upstairs Hallway | Flaming Sword
 Living Room | north: Hallway, east: Basement | Iron Full Helm
 Basement | west: Living Room |`
-	got := outline(a.Barn)
-	for _, room := range a.House {
-		got += "\n" + outline(room)
-		upstairs := room.Title == "Upstairs Hallway" || room.Title == "Master Bedroom"
-		if !room.InHouse || (room.At.Floor == 1) != upstairs {
-			t.Errorf("%s: InHouse is %t and the floor is %d", room.Title, room.InHouse, room.At.Floor)
+	got, house := outline(a, a.Barn.Room), a.Adventure("house")
+	for _, room := range house.Rooms {
+		got += "\n" + outline(a, room)
+		if upstairs := room.Title == "Upstairs Hallway" || room.Title == "Master Bedroom"; (room.At.Floor == 1) != upstairs {
+			t.Errorf("%s is on floor %d", room.Title, room.At.Floor)
 		}
 	}
 	if got != want {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)
 	}
-	if len(a.Armour) != 6 {
-		t.Errorf("there are %d pieces of armour, want 6", len(a.Armour))
+	if len(house.Villain.Needs) != 6 || house.Villain.Room != house.Rooms[7] || house.Start != house.Rooms[0] || house.Par != 17 {
+		t.Errorf("the house is %+v", house)
 	}
-	if a.Entrance != a.House[0] || a.LivingRoom != a.House[6] || a.Basement != a.House[7] {
-		t.Error("the named rooms of the house are mixed up")
+	if !house.Annex || !house.Haunted || !house.Deadly || house.Prize != atlas.Lantern {
+		t.Errorf("the house is %+v", house)
 	}
 }
 
+func titles(rooms ...*atlas.Room) string {
+	var all []string
+	for _, room := range rooms {
+		all = append(all, room.Title)
+	}
+	return strings.Join(all, ", ")
+}
+
 func TestKingdomMatchesTheRules(t *testing.T) {
-	a := mustLoad(t, assets.FS)
-	titles := map[int]string{
-		1: "Village Church", 4: "Dark Wood", 5: "Village", 6: "Castle",
-		7: "Iron Gate", 9: "Crossroads", 10: "Mill Pond",
+	a, problems := check(assets.FS)
+	if len(problems) > 0 {
+		t.Fatal(problems)
 	}
-	for square, room := range a.Squares {
-		if want, fixed := titles[square]; fixed && room.Title != want {
-			t.Errorf("square %d is %q, want %q", square, room.Title, want)
-		}
-		if room.Number != 100+square || *room.At != (atlas.Coords{X: square % 4, Y: square / 4}) {
-			t.Errorf("square %d has the number %d and lies at %v", square, room.Number, *room.At)
+	for square, room := range a.Rooms[:16] {
+		if !room.OnGrid || room.Square != square || room.Number != 100+square || *room.At != (atlas.Coords{X: square % 4, Y: square / 4}) {
+			t.Errorf("square %d is %+v", square, room)
 		}
 	}
-	if a.Church != a.Squares[1] || a.DarkWood != a.Squares[4] || a.Village != a.Squares[5] {
-		t.Error("the named squares are mixed up")
+	got := titles(a.Starts...) + "; " + titles(a.Rest, a.Refuge, a.Bank, a.Inscribed) + ";"
+	for _, d := range a.Destinations {
+		got += " " + d.Name + "=" + string(d.Room.ID)
+	}
+	for _, room := range a.Hazards {
+		got += fmt.Sprint(" ", room.Square)
+	}
+	const want = "Village, Castle, Crossroads, Mill Pond; Village, Village, Village Church, Village Church; " +
+		"barn=barn house=entrance-room church=village-church 0 2 3 8 11 12 13 14 15"
+	if got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+	for _, words := range []reflect.Value{reflect.ValueOf(a.Words), reflect.ValueOf(a.Adventure("house").Words)} {
+		for field, sentence := range words.Fields() {
+			if sentence.IsZero() {
+				t.Errorf("there are no words for %s", field.Name)
+			}
+		}
 	}
 }
 
 func TestEveryExitLeadsBack(t *testing.T) {
 	a := mustLoad(t, assets.FS)
-	for i, room := range a.Rooms {
-		if room.Index != i || a.Room(room.ID) != room {
-			t.Errorf("%s is not found by its index and id", room.Title)
+	for room := range a.AllRooms() {
+		if a.Room(room.ID) != room {
+			t.Errorf("%s is not found by its id", room.Title)
 		}
-		for _, dir := range atlas.Directions {
-			if to := room.Exits[dir]; to != nil && to.Exits[dir.Opposite()] != room {
-				t.Errorf("%s from %s has no way back", dir, room.Title)
+		for _, exit := range a.Exits(room) {
+			if back := a.Exit(exit.To, exit.Way.Opposite()); back == nil || back.To != room {
+				t.Errorf("%s from %s has no way back", exit.Way, room.Title)
 			}
 		}
 	}
@@ -104,9 +122,8 @@ func TestTreasuresCannotBeMistaken(t *testing.T) {
 	}
 }
 
-func pictures(a *atlas.Atlas) []atlas.Picture {
-	p := a.Pictures
-	return []atlas.Picture{p.Opening, p.EmptyBarn, p.Hoard, p.Trapped, p.Ghost}
+func pictures(a *atlas.Atlas) []*atlas.Picture {
+	return []*atlas.Picture{a.Opening, a.Barn.Empty, a.Barn.Hoard, a.Barn.Trapped, a.Adventure("house").Villain.Picture}
 }
 
 func TestArtAndVerseFitSmallWindows(t *testing.T) {
@@ -142,7 +159,7 @@ func TestProseSetsOffNoTriggers(t *testing.T) {
 	for _, picture := range pictures(a) {
 		prose = append(append(prose, picture.Words), picture.Rows...)
 	}
-	for _, room := range a.Rooms {
+	for room := range a.AllRooms() {
 		triggers = append(triggers, room.Title)
 		prose = append(append(prose, room.Description), room.Talk...)
 		for _, thing := range room.Things {

@@ -33,6 +33,7 @@ func (l *loader) read(file string, mostBytes int, forgiveTabs func(line string) 
 		return "", false
 	}
 	var tidy strings.Builder
+	l.tabbed = false
 	tidy.Grow(len(text))
 	for line := range strings.SplitSeq(text, "\n") {
 		if l.stopped != nil {
@@ -45,6 +46,7 @@ func (l *loader) read(file string, mostBytes int, forgiveTabs func(line string) 
 			tidy.WriteString(l.printable(at, forgiveTabs(strings.TrimRightFunc(line, unicode.IsSpace))))
 		}
 	}
+	l.texts[l.onDisk(at).file] = tidy.String()
 	return tidy.String(), l.stopped == nil
 }
 
@@ -127,18 +129,26 @@ func (l *loader) readDir(dir string) ([]fs.DirEntry, error) {
 	return entries, nil
 }
 
-// nameOnDisk returns the name that a top-level file has, in whatever letter case.
-func (l *loader) nameOnDisk(file string) string {
-	// Reading the file will report a folder that cannot be listed.
-	entries, _ := l.readDir(".")
-	found := file
-	for _, entry := range entries {
+// onTop returns the name that one of the given files or folders has at the top of the
+// world's folder, in whatever letter case. If there is none it returns the first.
+func (l *loader) onTop(names ...string) (name string, found bool) {
+	for _, name := range names {
 		// In a sorted list, the lower-case name comes last and so wins.
-		if strings.EqualFold(entry.Name(), file) {
-			found = entry.Name()
+		for _, entry := range slices.Backward(l.top) {
+			if strings.EqualFold(entry.Name(), name) {
+				return entry.Name(), true
+			}
 		}
 	}
-	return found
+	return names[0], false
+}
+
+// readYAML is read for a file that is to be parsed.
+func (l *loader) readYAML(file string) (string, bool) {
+	text, ok := l.read(file, min(limit.FileBytes, l.most.bytes), spaceInnerTabs)
+	// A tab that read left is in an indent, and has been reported. Parsing
+	// would only add a second, vaguer problem.
+	return text, ok && !strings.Contains(text, "\t")
 }
 
 // list returns the paths of the files in dir that have one of the extensions,
@@ -182,10 +192,11 @@ func (l *loader) printable(at position, text string) string {
 	if i < 0 {
 		return text
 	}
-	if r, _ := utf8.DecodeRuneInString(text[i:]); r == '\t' {
-		l.report(at, "has a tab; use spaces")
-	} else {
+	if r, _ := utf8.DecodeRuneInString(text[i:]); r != '\t' {
 		l.report(at, fmt.Sprintf("has the control character %U", r))
+	} else if !l.tabbed {
+		l.tabbed = true
+		l.reportAs(kindSyntax, at, "has a tab; use spaces, here and on any later line that has one")
 	}
 	return strings.Map(func(r rune) rune {
 		if msg.IsControl(r) && r != '\t' {

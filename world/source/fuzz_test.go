@@ -1,8 +1,8 @@
 package source_test
 
 import (
-	"errors"
 	"maps"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -10,35 +10,39 @@ import (
 	"barnmud/world/source"
 )
 
-// FuzzWorldFiles replaces one of a world's files, or adds an area. The result
-// must be a world, or problems that are fit to print.
+// FuzzWorldFiles replaces one of a world's files, or adds one. The result must be a
+// world or errors, all fit to print, and no adventure may stop the world.
 func FuzzWorldFiles(f *testing.F) {
-	names := []string{"areas/extra.yaml", "areas/house.yaml", "treasures.txt", "art/ghost.txt", "inscription.txt"}
+	names := []string{"adventures/crypt.yaml", "areas/extra.yaml", house, world, treasures, ghost, "inscription.txt"}
 	sound := copyWorld(f)
-	f.Add(uint8(0), []byte("area: A\nrooms:\n  - {id: a, number: 9, title: \"A\\e\", at: {x: 1, y: 1}, description: 'd', exits: {n: Village},\n"+
+	f.Add(uint8(0), []byte(crypt(f)))
+	f.Add(uint8(0), []byte(generous))
+	f.Add(uint8(1), []byte("area: A\nrooms:\n  - {id: a, number: 9, title: \"A\\e\", at: {x: 1, y: 1}, description: 'd', exits: {n: Village},\n"+
 		"     items: [{name: i, description: d}], things: [{names: [t], description: d}], talk: [t], art: ghost}\n"))
-	for i, name := range names[1:] {
-		f.Add(uint8(i+1), sound[name].Data)
+	f.Add(uint8(1), []byte("area: A\nitems: [Silver Bell]\nrooms:"+strings.SplitN(crypt(f), "rooms:", 2)[1]))
+	for i, name := range names[2:] {
+		f.Add(uint8(i+2), sound[name].Data)
 	}
 	f.Fuzz(func(t *testing.T, which uint8, data []byte) {
-		files := maps.Clone(sound)
-		files[names[int(which)%len(names)]] = &fstest.MapFile{Data: data}
-		a, err := source.Load(files)
-		var problems source.Problems
-		if (a == nil) != errors.As(err, &problems) {
-			t.Fatalf("got an atlas %t, and %v", a != nil, err)
+		files, name := maps.Clone(sound), names[int(which)%len(names)]
+		files[name] = &fstest.MapFile{Data: data}
+		a, problems := check(files)
+		if a == nil && strings.HasPrefix(name, "adventures/") || (a == nil || len(a.LeftOut) > 0) != (len(problems.Errors()) > 0) {
+			t.Fatalf("got an atlas %t, and %v", a != nil, problems)
 		}
 		var texts []string
 		for _, problem := range problems {
-			texts = append(texts, problem.String())
+			texts = append(texts, problem.String(), problem.Shown)
 		}
 		if a != nil {
-			for _, room := range a.Rooms {
-				texts = append(texts, room.Title, room.Description, room.Area)
+			texts = append(texts, a.Name, source.Mermaid(a))
+			for room := range a.AllRooms() {
+				texts = append(texts, room.Title, room.Description, room.Area, string(room.ID))
 			}
+			wantUnique(t, a)
 		}
 		for _, text := range texts {
-			if msg.Clean(text) != text {
+			if text = strings.ReplaceAll(text, "\n", " "); msg.Clean(text) != text {
 				t.Fatalf("%q is not fit to print", text)
 			}
 		}

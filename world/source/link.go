@@ -1,18 +1,23 @@
 package source
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 
 	"barnmud/world/atlas"
 	"barnmud/world/record"
+	"barnmud/world/spell"
 )
 
 // claims remembers who first used each key that must be unique.
 type claims[K comparable] map[K]position
 
 // claim takes key for the value at a position, and reports if it was taken.
-// The zero key stands for a value whose absence has been reported already.
+// The zero key stands for a value that is left out.
 func (c claims[K]) claim(l *loader, key K, at position, what string) bool {
 	var absent K
 	if key == absent {
@@ -26,88 +31,151 @@ func (c claims[K]) claim(l *loader, key K, at position, what string) bool {
 	return true
 }
 
-// spot is a place on the map of an area.
-type spot struct {
-	area string
-	atlas.Coords
+// directory finds a draft's rooms by name. All but byID are keyed in lower case.
+type directory struct {
+	// byID and byFoldedID have the ids that are written, and byOther those that follow
+	// from titles, and the squares.
+	byID, byFoldedID, byOther map[string]*roomEntry
+	byTitle                   map[string][]*roomEntry
+	// byLocalTitle has nil for a title that its file repeats.
+	byLocalTitle map[localTitle]*roomEntry
+	// names are the titles and ids, to suggest from.
+	names []string
 }
 
-// indexRooms files each room under its id, title and square, and checks that
-// nothing which identifies a room or an item is used twice.
-func (l *loader) indexRooms() {
-	ids, numbers, spots := claims[record.RoomID]{}, claims[int]{}, claims[spot]{}
-	titles, items := claims[string]{}, claims[string]{}
-	for _, d := range l.entries {
-		if ids.claim(l, d.ID, d.where("id"), fmt.Sprintf("the id %q", d.ID)) {
-			l.byID[d.ID] = d.Room
+type localTitle struct{ file, title string }
+
+type roomUse struct {
+	ref
+	into **atlas.Room
+}
+
+func (d *draft) useRoom(r ref, into **atlas.Room) { d.roomUses = append(d.roomUses, roomUse{r, into}) }
+
+// indexRooms gives each room its id, and checks that nothing which identifies a room
+// is used twice.
+func (l *loader) indexRooms(d *draft) {
+	l.reading = nil
+	d.directory = directory{
+		byID: map[string]*roomEntry{}, byFoldedID: map[string]*roomEntry{}, byOther: map[string]*roomEntry{},
+		byTitle: map[string][]*roomEntry{}, byLocalTitle: map[localTitle]*roomEntry{},
+	}
+	ids, numbers, squares := claims[string]{}, claims[int]{}, claims[string]{}
+	for i, e := range d.entries {
+		e.Index, e.Adventure, e.ID = i, d.adventure, record.RoomID(e.id)
+		if ids.claim(l, e.id, e.where("id"), "the id "+strconv.Quote(e.id)) {
+			folded := strings.ToLower(e.id)
+			d.byID[e.id], d.byFoldedID[folded] = e, cmp.Or(d.byFoldedID[folded], e)
+		} else if e.id != "" {
+			l.lostRoom = true
 		}
-		if titles.claim(l, strings.ToLower(d.Title), d.where("title"), fmt.Sprintf("the title %q", d.Title)) {
-			l.byTitle[d.Title] = d
-			l.byLowerTitle[strings.ToLower(d.Title)] = d.Room
+		numbers.claim(l, e.number, e.where("number"), "the number "+strconv.Itoa(e.number))
+		if square := "square " + strconv.Itoa(e.Square); e.OnGrid && squares.claim(l, square, e.where("square"), square) {
+			d.byOther[square] = e
+		} else if e.OnGrid {
+			l.lostRoom = true
 		}
-		numbers.claim(l, d.Number, d.where("number"), fmt.Sprintf("the number %d", d.Number))
-		for i, item := range d.Items {
-			items.claim(l, strings.ToLower(item.Name), d.itemsAt[i], fmt.Sprintf("the item %q", item.Name))
-		}
-		if d.square != noSquare {
-			l.indexSquare(d)
+		local := localTitle{e.at.file, strings.ToLower(e.Title)}
+		d.byTitle[local.title], d.names = append(d.byTitle[local.title], e), append(d.names, e.Title)
+		if _, repeated := d.byLocalTitle[local]; repeated {
+			d.byLocalTitle[local] = nil
+		} else {
+			d.byLocalTitle[local] = e
 		}
 	}
-	// Squares go first, so that a clash is blamed on the room laid over one.
-	for _, room := range l.atlas.Squares {
-		if room != nil {
-			spots[spot{room.Area, *room.At}] = l.entries[room.Index].where("square")
+	d.deriveIDs()
+	l.warnOfOverlaps(d)
+}
+
+// deriveIDs makes an id of the title of each room that has none.
+func (d *draft) deriveIDs() {
+	repeats := map[string]int{}
+	for _, e := range d.entries {
+		if e.id != "" {
+			d.names = append(d.names, e.id)
+			continue
 		}
-	}
-	for _, d := range l.entries {
-		if d.At != nil && d.square == noSquare {
-			spots.claim(l, spot{d.Area, *d.At}, d.where("at"), "this place on the map")
+		stem := cmp.Or(slug(e.Title), "room")
+		id := stem
+		for d.byFoldedID[id] != nil || d.byOther[id] != nil {
+			repeats[stem]++
+			id = stem + "-" + strconv.Itoa(repeats[stem]+1)
 		}
+		e.ID, d.byOther[id] = record.RoomID(id), e
 	}
 }
 
-func (l *loader) indexSquare(d *roomEntry) {
-	if first := l.atlas.Squares[d.square]; first != nil {
-		l.report(d.where("square"), fmt.Sprintf("square %d is already %q", d.square, first.Title))
-		return
-	}
-	l.atlas.Squares[d.square] = d.Room
+// slug joins the words of a title with hyphens, in lower case.
+func slug(title string) string {
+	title = strings.NewReplacer("'", "", "’", "").Replace(strings.ToLower(title))
+	return strings.Join(strings.FieldsFunc(title, func(r rune) bool { return !isLetter(r) }), "-")
 }
 
-// linkExits points each exit at the room it names, by id or by title.
-func (l *loader) linkExits() {
-	var names []string
-	for _, d := range l.entries {
-		names = append(names, d.Title)
+func isLetter(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }
+
+// find returns the room that a name means. If it could mean several, it returns those.
+func (d *draft) find(r ref) (room *roomEntry, several []*roomEntry) {
+	folded := strings.ToLower(r.name)
+	titled := d.byTitle[folded]
+	if len(titled) == 1 {
+		room = titled[0]
 	}
-	for _, d := range l.entries {
-		names = append(names, string(d.ID))
+	room = cmp.Or(d.byID[r.name], room, d.byLocalTitle[localTitle{r.at.file, folded}], d.byFoldedID[folded])
+	if room == nil && len(titled) > 1 {
+		return nil, titled
 	}
-	for _, d := range l.entries {
-		for dir, way := range d.exits {
-			if way.target == "" {
-				continue
-			}
-			if d.Exits[dir] = l.findRoom(way.target); d.Exits[dir] == nil {
-				meant := l.nearest(way.target, names)
-				l.report(way.at, fmt.Sprintf("there is no room %q%s", way.target, didYouMean(meant)))
-				d.exits[dir].meant = l.findRoom(meant)
-			}
+	return cmp.Or(room, d.byOther[folded]), nil
+}
+
+// room returns the room that a name means, or reports that there is none. A name that
+// is wrong in many places is reported at the first.
+func (l *loader) room(d *draft, r ref) *atlas.Room {
+	if !r.given() {
+		return nil
+	}
+	e, several := d.find(r)
+	switch {
+	case e != nil:
+		return e.Room
+	case l.lostRoom || !l.firstTime("room "+strings.ToLower(r.name)):
+	case several != nil:
+		l.reportAs(kindUnknownName, r.at, fmt.Sprintf(`%q could be the room at %s or the one at %s; give each an id, such as "id: %s-1", and use that here`,
+			r.name, l.onDisk(several[0].at), l.onDisk(several[1].at), cmp.Or(slug(r.name), "room")))
+	default:
+		meant := l.nearest(r.name, d.names)
+		if first, rest, _ := strings.Cut(strings.ToLower(r.name), " "); meant == "" && spell.IsArticle(first) && d.byTitle[rest] != nil {
+			meant = d.byTitle[rest][0].Title
 		}
-	}
-}
-
-func (l *loader) findRoom(name string) *atlas.Room {
-	if room := l.byID[record.RoomID(name)]; room != nil {
-		return room
-	}
-	return l.byLowerTitle[strings.ToLower(name)]
-}
-
-// titled returns the room with the given title, or nil.
-func (l *loader) titled(title string) *atlas.Room {
-	if d := l.byTitle[title]; d != nil {
-		return d.Room
+		l.reportAs(kindUnknownName, r.at, fmt.Sprintf("there is no room %q%s", r.name,
+			cmp.Or(didYouMean(meant), "; type the title of a room here, or add a room with this title")))
 	}
 	return nil
+}
+
+func (l *loader) linkRooms(d *draft) {
+	for _, e := range d.entries {
+		for i, exit := range e.Exits {
+			exit.To = l.room(d, e.targets[i])
+		}
+	}
+	for _, use := range d.roomUses {
+		*use.into = l.room(d, use.ref)
+	}
+	for _, w := range d.wanderers {
+		// Its topics are checked in every room that it visits.
+		if !l.spendTokens(w.round[0].at, len(w.round)*len(w.Topics)) {
+			return
+		}
+		visited := map[*atlas.Room]bool{w.home: true}
+		for _, r := range w.round {
+			if room := l.room(d, r); room != nil {
+				if w.Wanders = append(w.Wanders, room); !visited[room] {
+					room.Creatures, visited[room] = append(room.Creatures, w.Creature), true
+				}
+			}
+		}
+		if !slices.Contains(w.Wanders, w.home) {
+			w.Wanders = slices.Insert(w.Wanders, 0, w.home)
+		}
+	}
 }

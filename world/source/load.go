@@ -3,117 +3,156 @@
 package source
 
 import (
-	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
 	"io/fs"
 	"slices"
-	"strings"
+	"sync"
 
 	"barnmud/world/atlas"
-	"barnmud/world/record"
 )
 
 // The layout of a world's folder.
 const (
+	worldFile       = "world.yaml"
 	areasDir        = "areas"
+	adventuresDir   = "adventures"
 	artDir          = "art"
 	treasuresFile   = "treasures.txt"
 	inscriptionFile = "inscription.txt"
 )
 
-// Load reads and checks the world in fsys: areas/*.yaml, art/*.txt,
-// treasures.txt and inscription.txt. Any error is of type Problems, and holds
-// the mistakes found.
-func Load(fsys fs.FS) (*atlas.Atlas, error) { return load(fsys, "") }
+// Folder is a world's files, and what was last made of them.
+type Folder struct {
+	FS fs.FS
+	// Dir is where FS lies on disk, to go in front of each problem's path, or empty.
+	Dir string
 
-func load(fsys fs.FS, dir string) (*atlas.Atlas, error) {
-	l := &loader{
-		dir:          dir,
-		fsys:         fsys,
-		atlas:        &atlas.Atlas{},
-		byID:         map[record.RoomID]*atlas.Room{},
-		pictures:     map[string]*atlas.Picture{},
-		byTitle:      map[string]*roomEntry{},
-		byLowerTitle: map[string]*atlas.Room{},
-	}
-	l.loadInscription()
-	l.loadPictures()
-	// An unreadable area would make every exit into it look like a mistake.
-	if l.loadAreas() {
-		l.indexRooms()
-		l.linkExits()
-		l.checkRules()
-		l.checkPaths()
-	}
-	// Treasures go last, as their names must differ from the items'.
-	l.loadTreasures()
-	slices.SortStableFunc(l.problems, func(a, b Problem) int {
-		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
-	})
-	if l.stopped != nil {
-		return nil, append(l.problems, *l.stopped)
-	}
-	if len(l.problems) > 0 {
-		return nil, l.problems
-	}
-	l.atlas.Index()
-	return l.atlas, nil
+	mu    sync.Mutex
+	areas *areas
+	// shelf is by the adventures' names.
+	shelf map[string]*shelved
 }
 
-// loader holds the state of one call to Load.
+// Load reads and checks the world in fsys. Any error is of type Problems, and holds
+// the errors outside adventures. A broken adventure is named in the atlas's LeftOut.
+func Load(fsys fs.FS) (*atlas.Atlas, error) { return (&Folder{FS: fsys}).loadOrFail() }
+
+func (f *Folder) loadOrFail() (*atlas.Atlas, error) {
+	a, problems, _ := f.load()
+	if a == nil {
+		return nil, problems.Errors()
+	}
+	return a, nil
+}
+
+// Load returns every error and warning, and the atlas unless the world itself has an
+// error. An adventure whose file has not changed since the last call is the very same
+// one, and so are the areas' rooms if no area or picture has changed. An adventure
+// that has become broken stays as it last was.
+func (f *Folder) Load() (*atlas.Atlas, Problems) {
+	a, ofWorld, ofAdventures := f.load()
+	return a, append(ofWorld, ofAdventures...)
+}
+
+func (f *Folder) load() (a *atlas.Atlas, ofWorld, ofAdventures Problems) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	l := newLoader(f.FS, f.Dir, worldAllowance)
+	l.listTop()
+	l.loadPictures()
+	a = &atlas.Atlas{Opening: l.art.pictures["opening"]}
+	plan := l.loadPlan(a)
+	land := f.loadAreas(l)
+	if land == nil && l.released && l.unlikeRelease {
+		return nil, Problems{l.missingWorldFile()}, nil
+	}
+	a.Inscription = l.loadInscription(plan.inscription.given())
+	a.Treasures = l.loadTreasures(plan.barn.given(), land.drafts()...)
+	if land != nil {
+		a.Rooms, a.Story = land.rooms(), land.story
+		l.placeParts(a, plan, land.draft)
+	}
+	var site *site
+	if !l.failed() {
+		site = newSite(a, land)
+	}
+	ofAdventures = f.loadAdventures(l, site)
+	if site != nil {
+		l.placeDestinations(a, plan, land.draft)
+	}
+	if l.failed() {
+		return nil, l.findings(), ofAdventures
+	}
+	a.Index()
+	l.checkPaths(land.draft, a.Starts, a.Exits)
+	return a, l.findings(), ofAdventures
+}
+
+// loader reads a world, or one adventure, and gathers its problems.
 type loader struct {
 	// dir is where fsys lies on disk, or empty.
-	dir      string
-	fsys     fs.FS
-	atlas    *atlas.Atlas
-	problems Problems
+	dir  string
+	fsys fs.FS
+	top  []fs.DirEntry
+	// texts are the files that were read, by their paths on disk.
+	texts map[string]string
+	art   gallery
 	budget
 
-	// pictures are by file name, without folder or extension.
-	pictures     map[string]*atlas.Picture
-	pictureNames []string
-	// entries run parallel to atlas.Rooms.
-	entries []*roomEntry
-	byID    map[record.RoomID]*atlas.Room
-	byTitle map[string]*roomEntry
-	// byLowerTitle serves exits, which may name a room in any letter case.
-	byLowerTitle map[string]*atlas.Room
+	problems         Problems
+	errors, warnings int
+	// said has what is reported only at its first place.
+	said map[string]bool
+	// lostRoom and lostName are set once a mistake may have hidden a room, or an item
+	// or flag. A name that is then unknown may be only its echo.
+	lostRoom, lostName bool
+	// tabbed is set once a tab has been reported in the file in hand.
+	tabbed bool
+	// derailed is set by a mistake that leaves the rest of a file in doubt.
+	derailed bool
+
+	// released is true for a folder with no world.yaml, and unlikeRelease if it has
+	// none of the rooms that one must have.
+	released, unlikeRelease bool
+	// solo is true for an adventure outside any world.
+	solo    bool
+	usedArt bool
 }
 
-// foldSpace turns each run of white space into one space, and trims the ends.
-func foldSpace(text string) string {
-	var folded strings.Builder
-	folded.Grow(len(text))
-	for word := range strings.FieldsSeq(text) {
-		if folded.Len() > 0 {
-			folded.WriteByte(' ')
-		}
-		folded.WriteString(word)
+func newLoader(fsys fs.FS, dir string, most allowance) *loader {
+	return &loader{fsys: fsys, dir: dir, texts: map[string]string{}, said: map[string]bool{}, budget: budget{most: most}}
+}
+
+func (l *loader) listTop() {
+	var err error
+	if l.top, err = l.readDir("."); err != nil {
+		l.stop(position{file: "."}, err.Error())
 	}
-	return folded.String()
 }
 
-// trimmedLines splits text into lines, without trailing spaces or the blank
-// lines at either end.
-func trimmedLines(text string) []string {
-	var lines []string
-	for line := range strings.Lines(strings.TrimRight(text, " \n")) {
-		if line = strings.TrimRight(line, " \n"); line != "" || len(lines) > 0 {
-			lines = append(lines, line)
-		}
+// versionOf returns a short name that changes whenever the texts do.
+func versionOf(texts ...string) string {
+	sum := sha256.New()
+	for _, text := range texts {
+		_, _ = fmt.Fprintf(sum, "%d:%s", len(text), text)
 	}
-	return lines
+	return hex.EncodeToString(sum.Sum(nil)[:8])
 }
 
-func (l *loader) loadInscription() {
-	file := l.nameOnDisk(inscriptionFile)
+func (l *loader) loadInscription(needed bool) []string {
+	file, found := l.onTop(inscriptionFile)
+	if !found && !needed {
+		return nil
+	}
 	text, ok := l.readLines(file, spaceTabs)
 	lines := trimmedLines(text)
 	for i, line := range lines {
 		lines[i] = foldSpace(line)
 	}
-	// One blank line parts two stanzas as well as several do.
-	l.atlas.Inscription = slices.CompactFunc(lines, func(a, b string) bool { return a == "" && b == "" })
 	if ok && len(lines) == 0 {
-		l.report(position{file: file}, "is empty; it should hold the church's verse")
+		l.report(position{file: file}, "is empty; it should hold the verse that greets every player")
 	}
+	return slices.Clip(oneBlankAtMost(lines))
 }

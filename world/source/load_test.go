@@ -15,7 +15,8 @@ import (
 )
 
 const (
-	house     = "areas/house.yaml"
+	house     = "adventures/house.yaml"
+	world     = "world.yaml"
 	kingdom   = "areas/kingdom.yaml"
 	tunnel    = "areas/tunnel.yaml"
 	treasures = "treasures.txt"
@@ -23,14 +24,16 @@ const (
 )
 
 // copyWorld returns the embedded world's files, free to be changed.
-func copyWorld(t testing.TB) fstest.MapFS {
+func copyWorld(t testing.TB) fstest.MapFS { return copyFiles(t, assets.FS) }
+
+func copyFiles(t testing.TB, from fs.FS) fstest.MapFS {
 	t.Helper()
 	files := fstest.MapFS{}
-	err := fs.WalkDir(assets.FS, ".", func(name string, entry fs.DirEntry, err error) error {
+	err := fs.WalkDir(from, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		data, err := assets.FS.ReadFile(name)
+		data, err := fs.ReadFile(from, name)
 		files[name] = &fstest.MapFile{Data: data}
 		return err
 	})
@@ -39,6 +42,11 @@ func copyWorld(t testing.TB) fstest.MapFS {
 	}
 	return files
 }
+
+func file(text string) *fstest.MapFile { return &fstest.MapFile{Data: []byte(text)} }
+
+// check returns a world, which may be nil, and all of its problems.
+func check(files fs.FS) (*atlas.Atlas, source.Problems) { return (&source.Folder{FS: files}).Load() }
 
 // edit replaces the first old in a file, and returns the line it began on.
 func edit(t testing.TB, file *fstest.MapFile, old, replacement string) int {
@@ -56,6 +64,9 @@ func mustLoad(t testing.TB, files fs.FS) *atlas.Atlas {
 	a, err := source.Load(files)
 	if err != nil {
 		t.Fatal(err)
+	}
+	if len(a.LeftOut) > 0 {
+		t.Fatal(a.LeftOut)
 	}
 	return a
 }
@@ -82,62 +93,67 @@ func wantProblem(t *testing.T, problems source.Problems, file string, line int, 
 func TestMistakeIsReportedOnItsLine(t *testing.T) {
 	tests := []struct {
 		name, file, old, replacement, words string
-		// knockOn counts the further problems that the mistake causes.
-		knockOn int
 	}{
-		{"misspelt exit", house, "north: Upstairs Hallway", "north: Upstairs Hallways", `did you mean "Upstairs Hallway"?`, 0},
-		{"misspelt key", house, "description:", "descriptiom:", `did you mean "description"?`, 0},
-		{"strange key", house, "things:", "furniture:", "the keys are id, number", 0},
-		{"misspelt direction", house, "east: Hallway", "eats: Hallway", `did you mean "east"?`, 1},
-		{"missing key", house, "- id: garage\n    number: 203", "- id: garage", `a room needs "number"`, 0},
-		{"repeated key", house, "title: Garage", "number: 9\n    title: Garage", "already given on line", 0},
-		{"bad syntax", house, "title: Garage", "title: Garage: big", "not valid YAML", 0},
-		{"alias", house, "id: garage", "id: *hall", "write the value out", 0},
-		{"empty text", house, "id: garage", `id: ""`, `"id" is empty`, 0},
-		{"list for text", house, "id: garage", "id: [a, b]", "must be text", 0},
-		{"text for list", house, "names: [clock]", "names: clock", "must be a list", 0},
-		{"nameless thing", house, "names: [clock]", "names: []", "at least one name", 0},
-		{"text for number", house, "number: 203", "number: many", "whole number", 0},
-		{"repeated id", house, "id: garage", "id: hallway", "already used at areas/house.yaml:", 0},
-		{"repeated number", house, "number: 203", "number: 201", "number 201 is already used", 0},
-		{"repeated title", kingdom, "title: Last Ferry", "title: castle", "already used", 2},
-		{"overlap", house, "{x: 2, y: 0, floor: 1}", "{x: 2, y: 0}", "place on the map is already used", 0},
-		{"escaped control", house, "id: garage", `id: "a\e[2J"`, "U+001B", 0},
-		{"unknown art", house, "title: Garage", "art: gost\n    title: Garage", `did you mean "ghost"?`, 0},
-		{"wrong house exit", house, "north: Garage", "north: Basement", `must lead to "Garage"`, 1},
-		{"extra house exit", house, "south: Conservatory", "east: Castle\n      south: Conservatory", "no exit east", 0},
-		{"wrong item", house, "items:\n      - name: Iron Cuisse", "items:\n      - name: Tin Hat", `the item "Iron Cuisse"`, 0},
-		{"missing grid exit", kingdom, "exits:\n      east: Village Church", "exits:", "needs an exit east", 0},
-		{"back door", kingdom, "east: Village Church", "north: Basement\n      east: Village Church", "cannot be entered", 0},
-		{"square off the grid", kingdom, "square: 15", "square: 16", "from 0 to 15", 1},
-		{"repeated square", kingdom, "square: 15", "square: 0", "square 0 is already", 1},
-		{"renamed square", kingdom, "title: Castle", "title: Keep", `the title "Castle"`, 4},
-		{"no worth", treasures, "silver chalice: 40", "silver chalice", "a name and a worth", 0},
-		{"bad worth", treasures, "silver chalice: 40", "silver chalice: -1", "whole number", 0},
-		{"comma", treasures, "silver chalice", "chalice, silver", "comma", 0},
-		{"repeated treasure", treasures, "silver chalice", "Glass Eye", "already on line", 0},
-		{"raw control", treasures, "silver chalice", "silver\achalice", "U+0007", 0},
-		{"treasure like an item", treasures, "silver chalice", "The Flaming-Sword", `the item "Flaming Sword"`, 0},
-		{"treasure spelt apart", treasures, "silver chalice", "a glass-eye", "already on line", 0},
-		{"barn's answer", treasures, "silver chalice", "Play Again", "barn's answers", 0},
-		{"all", treasures, "silver chalice", "all", "everything", 0},
-		{"lantern", treasures, "silver chalice", "the lantern", "releases a soul", 0},
-		{"no letters", treasures, "silver chalice", "???", "no letters", 0},
-		{"tab for an indent", house, "    title: Garage", "\ttitle: Garage", "has a tab", 0},
-		{"direction twice", house, "west: Iron Gate", "E: Hallway\n      west: Iron Gate", "already given", 0},
-		{"no description", ghost, "Description:", "", "screen readers", 0},
-		{"wide art", ghost, "(_)", strings.Repeat("#", 81), "must fit in 80", 0},
-		{"tab in art", ghost, "(_)", "\t", "has a tab", 0},
-		{"art beyond ASCII", ghost, "(_)", "█", "ASCII", 0},
+		{"misspelt exit", house, "north: Upstairs Hallway", "north: Upstairs Hallways", `did you mean "Upstairs Hallway"?`},
+		{"misspelt key", house, "description:", "descriptiom:", `did you mean "description"?`},
+		{"strange key", house, "things:", "furniture:", "the keys are title, id"},
+		{"misspelt direction", house, "east: Hallway", "eats: Hallway", `did you mean "east"?`},
+		{"repeated key", house, "title: Garage", "number: 9\n    title: Garage", "already given on line"},
+		{"bad syntax", house, "title: Garage", "title: Garage: big", `type: title: "Garage: big"`},
+		{"alias", house, "id: garage", "id: *hall", "write the value out"},
+		{"empty text", house, "id: garage", `id: ""`, `"id" is empty`},
+		{"list for text", house, "id: garage", "id: [a, b]", "must be text"},
+		{"nameless thing", house, "names: [clock]", "names: []", "at least one name"},
+		{"text for number", house, "number: 203", "number: many", "whole number"},
+		{"repeated id", house, "id: garage", "id: hallway", "already used at adventures/house.yaml:"},
+		{"repeated number", house, "number: 203", "number: 201", "number 201 is already used"},
+		{"escaped control", house, "id: garage", `id: "a\e[2J"`, "U+001B"},
+		{"unknown art", house, "title: Garage", "art: gost\n    title: Garage", `did you mean "ghost"?`},
+		{"square off the grid", kingdom, "square: 15", "square: 16", "from 0 to 15"},
+		{"repeated square", kingdom, "square: 15", "square: 0", "square 0 is already"},
+		{"misspelt start", world, "Castle,", "Castel,", `did you mean "Castle"?`},
+		{"start in the barn", world, "Castle,", "barn,", "is the barn"},
+		{"misspelt part", world, "rest: Village", "rset: Village", `did you mean "rest"?`},
+		{"misspelt words", world, "no bank:", "no bnak:", `did you mean "no bank"?`},
+		{"colon in words", world, "on the kingdom.", "here: beware.", "needs quotes"},
+		{"travel to nowhere", world, "church: Village Church", "church: Atlantis", `no room or adventure "Atlantis"`},
+		{"travel twice", world, "church: Village Church", "The Barn: Village", "already used"},
+		{"barn with two exits", kingdom, "exits:\n      east: Dark Wood", "exits:\n      up: Castle\n      east: Dark Wood", "just one exit"},
+		{"win in an area", kingdom, "square: 15", "entering: {win: Hurrah.}\n    square: 15", "only an adventure"},
+		{"entrance from nowhere", house, "Iron Gate", "Iron Gait", `did you mean "Iron Gate"?`},
+		{"entrance by an exit", house, "way: east", "way: west", "already has a way west"},
+		{"annex with the world's id", house, "id: garage", "id: castle", "already used in this world"},
+		{"annex with the world's number", house, "number: 203", "number: 103", "already used in this world"},
+		{"annex with a treasure's name", house, "name: Iron Cuisse", "name: Glass-Eye", `the treasure "glass eye"`},
+		{"unknown prize", house, "prize: lantern", "prize: glass eyes", `did you mean "glass eye"?`},
+		{"no worth", treasures, "silver chalice: 40", "silver chalice", "a name and a worth"},
+		{"bad worth", treasures, "silver chalice: 40", "silver chalice: -1", "whole number"},
+		{"comma", treasures, "silver chalice", "chalice, silver", "comma"},
+		{"repeated treasure", treasures, "silver chalice", "Glass Eye", "already on line"},
+		{"raw control", treasures, "silver chalice", "silver\achalice", "U+0007"},
+		{"treasure spelt apart", treasures, "silver chalice", "a glass-eye", "already on line"},
+		{"barn's answer", treasures, "silver chalice", "Play Again", "barn's answers"},
+		{"all", treasures, "silver chalice", "all", "everything"},
+		{"lantern", treasures, "silver chalice", "the lantern", "releases a soul"},
+		{"no letters", treasures, "silver chalice", "???", "no letters"},
+		{"tab for an indent", house, "    title: Garage", "\ttitle: Garage", "has a tab"},
+		{"direction twice", house, "west: Entrance Room", "E: Hallway\n      west: Entrance Room", "already given"},
+		{"no description", ghost, "Description:", "", "screen readers"},
+		{"wide art", ghost, "(_)", strings.Repeat("#", 81), "must fit in 80"},
+		{"tab in art", ghost, "(_)", "\t", "has a tab"},
+		{"art beyond ASCII", ghost, "(_)", "█", "ASCII"},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
 			files := copyWorld(t)
 			line := edit(t, files[test.file], test.old, test.replacement)
-			problems := mustFail(t, files)
-			wantProblem(t, problems, test.file, line, test.words)
-			if len(problems) != 1+test.knockOn {
-				t.Errorf("want %d problems, got:\n%v", 1+test.knockOn, problems)
+			a, problems := check(files)
+			wantProblem(t, problems.Errors(), test.file, line, test.words)
+			if len(problems.Errors()) != 1 {
+				t.Errorf("want one error, got:\n%v", problems)
+			}
+			if (a != nil) != (test.file == house) {
+				t.Errorf("the world loaded: %t", a != nil)
 			}
 		})
 	}
@@ -145,13 +161,13 @@ func TestMistakeIsReportedOnItsLine(t *testing.T) {
 
 func TestEveryMistakeIsGathered(t *testing.T) {
 	files := copyWorld(t)
-	delete(files, ghost)
+	delete(files, "art/hoard.txt")
 	files["inscription.txt"].Data = nil
 	files[treasures].Data = []byte("silver chalice: 40\n")
-	line := edit(t, files[house], "north: Garage", "north: Garaje")
-	want := fmt.Sprintf(`areas/house.yaml:%d: there is no room "Garaje"; did you mean "Garage"?
-art/ghost.txt: is missing
-inscription.txt: is empty; it should hold the church's verse
+	line := edit(t, files[kingdom], "east: Castle", "east: Castel")
+	want := fmt.Sprintf(`areas/kingdom.yaml:%d: there is no room "Castel"; did you mean "Castle"?
+art/hoard.txt: is missing, and the barn needs it
+inscription.txt: is empty; it should hold the verse that greets every player
 treasures.txt: the barn needs at least 60 treasures, and this lists 1`, line)
 	if got := mustFail(t, files).Error(); got != want {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)
@@ -159,13 +175,33 @@ treasures.txt: the barn needs at least 60 treasures, and this lists 1`, line)
 }
 
 func TestMissingFiles(t *testing.T) {
-	wantProblem(t, mustFail(t, fstest.MapFS{}), "areas", 0, "is missing")
+	files := copyFiles(t, assets.Empty)
+	delete(files, world)
+	for _, folder := range []fstest.MapFS{{}, files} {
+		if problems := mustFail(t, folder); len(problems) != 1 || problems[0].File != world {
+			t.Errorf("want just that world.yaml is missing, got:\n%v", problems)
+		}
+	}
+	files = copyWorld(t)
+	files[kingdom].Data = nil
+	wantProblem(t, mustFail(t, files), kingdom, 0, "one YAML document")
+	delete(files, kingdom)
+	delete(files, treasures)
+	wantProblem(t, mustFail(t, files), "areas", 0, "is missing")
+	wantProblem(t, mustFail(t, files), treasures, 0, "is missing")
+}
 
-	files := copyWorld(t)
-	files[house].Data = nil
-	wantProblem(t, mustFail(t, files), house, 0, "one YAML document")
-	delete(files, house)
-	wantProblem(t, mustFail(t, files), "areas", 0, `a room with the title "Basement"`)
+func TestAWorldNeedsOnlyANameAStartAndAnArea(t *testing.T) {
+	a, problems := check(assets.Empty)
+	if len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	if len(a.Rooms) != 2 || a.Refuge != a.Rooms[0] || a.Starts[0] != a.Rooms[0] || a.Rooms[0].ID != "cottage" {
+		t.Errorf("got %+v", a)
+	}
+	if a.Barn != nil || a.Rest != nil || a.Bank != nil || a.Opening != nil || len(a.Treasures)+len(a.Adventures)+len(a.Inscription) > 0 {
+		t.Errorf("it has parts that it was not given: %+v", a)
+	}
 }
 
 // withTunnel adds an area of rooms in a line, east of the last square.
@@ -194,10 +230,10 @@ func withTunnel(t testing.TB, files fstest.MapFS, rooms int) fstest.MapFS {
 func TestNewRoomIsDataAlone(t *testing.T) {
 	a := mustLoad(t, withTunnel(t, copyWorld(t), 1))
 	room := a.Room("t0")
-	if a.Squares[15].Exits[atlas.East] != room || room.Exits[atlas.West] != a.Squares[15] {
+	if ferry := a.Room("last-ferry"); a.Exit(ferry, atlas.East).To != room || a.Exit(room, atlas.West).To != ferry {
 		t.Error("the new room is not joined to square 15")
 	}
-	if room.Description != "Dark, and damp." || room.Area != "Tunnel" || room.At != nil || room.Picture == nil {
+	if room.Description != "Dark, and damp." || room.Area != "Tunnel" || *room.At != (atlas.Coords{}) || room.Picture == nil {
 		t.Errorf("the new room is %+v", room)
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"barnmud/world/limit"
 )
 
-// outline follows just enough of an area's YAML to find where its rooms begin, so
+// outline follows just enough of a file's YAML to find where its rooms begin, so
 // that the parser, which needs hundreds of times the memory of its input, can take
 // them one at a time. The limits do not rely on it: where it finds no rooms, the
 // file is one large piece.
@@ -72,7 +72,7 @@ func outlineOf(text string, mostRooms int) *outline {
 	return o
 }
 
-// frame returns the area with no room but its last.
+// frame returns the file with no room but its last.
 func (o *outline) frame(file string) piece {
 	if len(o.rooms) == 0 {
 		return piece{file: file, text: endOnce(string(o.text)), lines: o.lines}

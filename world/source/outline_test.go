@@ -21,7 +21,7 @@ func TestALargeAreaLoadsInEveryStyle(t *testing.T) {
 		{"the name last", "Rooms: # all\n\n", block + "d", "\n", "\narea: A\n", "d"},
 		{"document marks", "---\n" + roomsHead, block + "d", "\n", "\n...\n", "d"},
 		{"comments", repeat("# it's out\n", 30_000) + roomsHead, block + "d # it's", "\n# - id: \"\n\n\n", "", "d"},
-		{"prose like structure", roomsHead, block + "|2\n    # a\n\n\n    - \"b: [\n\n", "\n", "", `# a - "b: [`},
+		{"prose like structure", roomsHead, block + "|2\n    # a\n\n\n    - \"b: [\n\n", "\n", "", "# a\n\n- \"b: ["},
 		{"a quoted dash", roomsHead, block + "\"a\n- b\n# c\"", "\n", "", "a - b # c"},
 		{"a dash alone", roomsHead, strings.Replace(block, "- ", "-\n  ", 1) + "d", "\n", "", "d"},
 		{"a room a line", roomsHead, "  - " + flow + "d}", "\n", "", "d"},
@@ -43,10 +43,10 @@ func TestALargeAreaLoadsInEveryStyle(t *testing.T) {
 					t.Fatalf("room %d is %+v", i, room)
 				}
 			}
-			first, last := edit(t, files[tunnel], "t1001", "nowhere"), edit(t, files[tunnel], "T1499", "T1498")
-			problems := mustFail(t, files)
-			wantProblem(t, problems, tunnel, first, `there is no room "nowhere"`)
-			wantProblem(t, problems, tunnel, last, "already used")
+			first := edit(t, files[tunnel], "t1001", "nowhere")
+			wantProblem(t, mustFail(t, files), tunnel, first, `there is no room "nowhere"`)
+			last := edit(t, files[tunnel], "T1499", "")
+			wantProblem(t, mustFail(t, files), tunnel, last, "is empty")
 		})
 	}
 }

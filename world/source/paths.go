@@ -1,56 +1,60 @@
 package source
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
 	"barnmud/world/atlas"
 )
 
-// checkPaths proves that nobody can be stranded or kept from winning. If every
-// room has a way to the Village and a way from it, then every room can be
-// reached from each start square too.
-func (l *loader) checkPaths() {
-	a := l.atlas
-	if a.Village == nil {
-		return
-	}
-	onward, backward := make([][]*atlas.Room, len(l.entries)), make([][]*atlas.Room, len(l.entries))
-	for _, d := range l.entries {
-		for _, dir := range atlas.Directions {
-			// A misspelt exit is one mistake, however many rooms lie behind it.
-			if to := cmp.Or(d.Exits[dir], d.exits[dir].meant); to != nil {
-				onward[d.Index] = append(onward[d.Index], to)
-				backward[to.Index] = append(backward[to.Index], d.Room)
+// checkPaths warns of each room that no exit or rule leads to from a start, or out of.
+// What the conditions allow is for the solver to say.
+func (l *loader) checkPaths(d *draft, starts []*atlas.Room, exits func(*atlas.Room) []*atlas.Exit) {
+	onward := func(room *atlas.Room) (next []*atlas.Room) {
+		if room == nil {
+			return starts
+		}
+		for _, exit := range exits(room) {
+			next = append(next, exit.To)
+		}
+		for _, rule := range rulesOf(room) {
+			if rule.Move != nil {
+				next = append(next, rule.Move)
 			}
 		}
+		return next
 	}
-	reached, canLeave := walk(onward, a.Village), walk(backward, a.Village)
-	reachedSafely := walk(onward, a.Village, a.Basement, a.Barn)
-	for _, d := range l.entries {
-		if !reached[d.Index] {
-			l.report(d.at, fmt.Sprintf("%q cannot be reached from the start; add an exit to it from a room that can", d.Title))
-		}
-		if !canLeave[d.Index] {
-			l.report(d.where("exits"), fmt.Sprintf("%q has no way back to the %s; add an exit to a room that has", d.Title, village))
-		}
-		for i, item := range d.Items {
-			if reached[d.Index] && !reachedSafely[d.Index] && slices.Contains(a.Armour, item) {
-				l.report(d.itemsAt[i], fmt.Sprintf("%q cannot be had without entering the %s or the barn", item.Name, basement))
-			}
+	reached := map[*atlas.Room]bool{}
+	for _, step := range atlas.Search(nil, onward) {
+		reached[step.Room] = true
+	}
+	for _, e := range d.entries {
+		ends := d.isLair(e.Room) || slices.ContainsFunc(rulesOf(e.Room), func(rule *atlas.Rule) bool { return rule.End != nil })
+		// A goal can be won on the spot, and where it cannot the solver finds a dead end.
+		ends = ends || d.adventure != nil && d.adventure.Goal != nil && len(e.Items)+len(rulesOf(e.Room)) > 0
+		switch {
+		case !reached[e.Room]:
+			l.warn(kindUnreachable, e.at, fmt.Sprintf("%q cannot be reached from the start; add an exit to it from a room that can", e.Title))
+		case len(d.entries) > 1 && !ends && !slices.ContainsFunc(onward(e.Room), func(to *atlas.Room) bool { return to != e.Room }):
+			l.warn(kindNoWayOut, e.where("exits"), fmt.Sprintf("%q has no way out; an exit leads one way, so give it one of its own", e.Title))
 		}
 	}
 }
 
-// walk returns, by index, which rooms the ways lead to from start without
-// entering one that is avoided.
-func walk(ways [][]*atlas.Room, start *atlas.Room, avoided ...*atlas.Room) []bool {
-	reached := make([]bool, len(ways))
-	for _, step := range atlas.Search(start, func(from *atlas.Room) []*atlas.Room {
-		return slices.DeleteFunc(slices.Clone(ways[from.Index]), func(to *atlas.Room) bool { return slices.Contains(avoided, to) })
-	}) {
-		reached[step.Room.Index] = true
+func (d *draft) isLair(room *atlas.Room) bool {
+	return d.adventure != nil && d.adventure.Villain != nil && d.adventure.Villain.Room == room
+}
+
+// rulesOf returns the rules that can change anything in a room.
+func rulesOf(room *atlas.Room) []*atlas.Rule {
+	rules, commands := slices.Clone(room.Entering), slices.Clone(room.Actions)
+	for _, c := range room.Creatures {
+		if len(c.Wanders) == 0 {
+			commands = append(commands, c.Topics...)
+		}
 	}
-	return reached
+	for _, command := range commands {
+		rules = append(rules, command.Rules...)
+	}
+	return rules
 }

@@ -3,23 +3,29 @@ package source_test
 import (
 	"strings"
 	"testing"
+
+	"barnmud/world/source"
 )
 
-func TestEveryRoomIsReachedAndLeft(t *testing.T) {
+func TestARoomThatIsNotReachedOrLeftIsAWarning(t *testing.T) {
 	files := withTunnel(t, copyWorld(t), 3)
 	edit(t, files[tunnel], "east: Tunnel 2", "")
 	edit(t, files[tunnel], "west: t0", "west: t1")
-	problems := mustFail(t, files)
-	wantProblem(t, problems, tunnel, 16, `"Tunnel 1" has no way back`)
+	a, problems := check(files)
+	wantProblem(t, problems, tunnel, 16, `"Tunnel 1" has no way out`)
 	wantProblem(t, problems, tunnel, 19, `"Tunnel 2" cannot be reached`)
+	if a == nil || len(problems) != 2 || !strings.HasPrefix(problems[0].String(), tunnel+":16: warning: ") {
+		t.Errorf("got:\n%v", problems)
+	}
 }
 
-func TestArmourIsHadWithoutMeetingTheGhost(t *testing.T) {
-	files := copyWorld(t)
-	edit(t, files[house], "north: Garage", "north: Hallway")
-	edit(t, files[house], "west: Living Room", "west: Living Room\n      north: Garage")
-	if got := mustFail(t, files).Error(); !strings.Contains(got, `"Iron Cuisse" cannot be had without entering the Basement`) {
-		t.Errorf("got:\n%s", got)
+func TestMermaidMarksDoorsAndTheVillain(t *testing.T) {
+	a, _ := solo(t, crypt(t))
+	chart := source.Mermaid(a)
+	for _, want := range []string{`-.->|"down, grating, needs Iron Key"|`, `{{"Tomb, villain Wight"}}`, "<-->|northeast / southwest|", "-->|up|"} {
+		if !strings.Contains(chart, want) {
+			t.Errorf("no %q in:\n%s", want, chart)
+		}
 	}
 }
 
@@ -28,9 +34,9 @@ func TestMermaidQuotesTitlesAndPairsExits(t *testing.T) {
 	edit(t, files[tunnel], "title: Tunnel 1", `title: 'The "End" <b>'`)
 	edit(t, files[tunnel], "east: Tunnel 1", "east: t1")
 	edit(t, files[tunnel], "west: t0", "north: Village")
-	chart := mustLoad(t, files).Mermaid()
+	chart := source.Mermaid(mustLoad(t, files))
 	for _, want := range []string{
-		`subgraph area3["Tunnel"]`, `r1001["The #34;End#34; #60;b#62;"]`,
+		`subgraph area2["Tunnel"]`, `r1001["The #34;End#34; #60;b#62;"]`,
 		"r115 <-->|east / west| r1000\n", "r1000 -->|east| r1001\n", "r1001 -->|north| r105\n",
 	} {
 		if !strings.Contains(chart, want) {

@@ -15,33 +15,42 @@ const (
 	artHeading = "Description"
 )
 
+// gallery holds a world's pictures, by file name without folder or extension.
+type gallery struct {
+	pictures map[string]*atlas.Picture
+	names    []string
+	// version changes whenever a picture does.
+	version string
+}
+
 func (l *loader) loadPictures() {
+	l.art = gallery{pictures: map[string]*atlas.Picture{}}
+	dir, found := l.onTop(artDir)
+	if !found {
+		return
+	}
 	names := claims[string]{}
-	for _, file := range l.list(artDir, artExt) {
+	var texts []string
+	for _, file := range l.list(dir, artExt) {
 		name := pictureName(path.Base(file))
 		if names.claim(l, name, position{file: file}, fmt.Sprintf("the name %q", name)) {
-			l.pictures[name] = l.loadPicture(file)
-			l.pictureNames = append(l.pictureNames, name)
+			picture := l.loadPicture(file)
+			l.art.pictures[name], l.art.names = picture, append(l.art.names, name)
+			texts = append(texts, name, picture.Words, strings.Join(picture.Rows, "\n"))
 		}
 	}
-	l.atlas.Pictures = atlas.Pictures{
-		Opening:   l.requirePicture("opening"),
-		EmptyBarn: l.requirePicture("empty-barn"),
-		Hoard:     l.requirePicture("hoard"),
-		Trapped:   l.requirePicture("trapped"),
-		Ghost:     l.requirePicture("ghost"),
-	}
+	l.art.version = versionOf(texts...)
 }
 
 // pictureName ignores letter case, as some file systems do.
 func pictureName(file string) string { return strings.TrimSuffix(strings.ToLower(file), artExt) }
 
-func (l *loader) requirePicture(name string) atlas.Picture {
-	if picture := l.pictures[name]; picture != nil {
-		return *picture
+func (l *loader) barnPicture(name string) *atlas.Picture {
+	picture := l.art.pictures[name]
+	if picture == nil {
+		l.report(position{file: path.Join(artDir, name+artExt)}, "is missing, and the barn needs it")
 	}
-	l.report(position{file: path.Join(artDir, name+artExt)}, "is missing")
-	return atlas.Picture{}
+	return picture
 }
 
 func (l *loader) loadPicture(file string) *atlas.Picture {
@@ -85,13 +94,18 @@ func spaceHeadingTabs(line string) string {
 	return line
 }
 
-// namedPicture returns the picture that a room's "art" key names.
+// namedPicture returns the picture that an "art" key names.
 func (l *loader) namedPicture(v value) *atlas.Picture {
 	name := pictureName(l.name(v))
-	picture := l.pictures[name]
-	if picture == nil && name != "" {
-		hint := l.suggest(name, l.pictureNames)
-		l.report(v.at, fmt.Sprintf("there is no %s%s", path.Join(artDir, name+artExt), hint))
+	if name == "" {
+		return nil
+	}
+	l.usedArt = true
+	picture := l.art.pictures[name]
+	if missing := "there is no " + path.Join(artDir, name+artExt); picture == nil && l.solo {
+		l.warn(kindOdd, v.at, missing+" outside a world, so it is not shown")
+	} else if picture == nil {
+		l.reportAs(kindUnknownName, v.at, missing+l.suggest(name, l.art.names))
 	}
 	return picture
 }

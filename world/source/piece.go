@@ -16,7 +16,7 @@ import (
 	"barnmud/world/limit"
 )
 
-// piece is a part of an area's file that is YAML by itself.
+// piece is a part of a file that is YAML by itself.
 type piece struct {
 	file, text string
 	// lines has the number in the file of each line of text.
@@ -25,6 +25,18 @@ type piece struct {
 	roomRow int
 	// soundTokens is how many tokens it has, until it is found to have a mistake.
 	soundTokens int
+	// examined is set once it has been searched for a typo, and explained if it has one.
+	examined, explained bool
+	parsed              bool
+	rows                []string
+}
+
+// row returns a line of the piece, counted from 0.
+func (p *piece) row(i int) string {
+	if p.rows == nil {
+		p.rows = strings.Split(p.text, "\n")
+	}
+	return p.rows[min(max(i, 0), len(p.rows)-1)]
 }
 
 // at returns the position in the file of a line of the piece, counted from 1.
@@ -46,17 +58,24 @@ func (l *loader) parse(p piece, label string) value {
 	}
 	tree, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
 	if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
-		l.report(p.at(syntax.GetToken().Position.Line), "is not valid YAML: "+syntax.GetMessage())
+		line := syntax.GetToken().Position.Line
+		l.reportSyntax(&p, line, fmt.Sprintf(`the line %s is not valid YAML (%s); line it up with its neighbours, and put "quotes" around text that has marks in it`,
+			backticked(p.row(line-1)), syntax.GetMessage()))
 		return value{}
 	} else if err != nil {
-		l.report(p.start(), "is not valid YAML: "+err.Error())
+		l.reportSyntax(&p, p.roomRow+1, "is not valid YAML: "+err.Error())
 		return value{}
 	}
 	docs := slices.DeleteFunc(tree.Docs, func(doc *ast.DocumentNode) bool { return doc.Body == nil })
-	if len(docs) != 1 {
-		l.report(position{file: p.file}, `must hold one YAML document, with "area" and "rooms"`)
+	if len(docs) == 0 {
+		l.report(position{file: p.file}, "is empty; it must hold one YAML document, that describes "+label)
+		return value{}
+	} else if len(docs) > 1 {
+		l.reportSyntax(&p, docs[1].Body.GetToken().Position.Line, `must hold one YAML document; delete the "---" or "..." above this line`)
 		return value{}
 	}
+	p.parsed = true
+	l.warnOfCuts(&p, tokens)
 	return value{piece: &p}.child(docs[0].Body, label, docs[0].Body)
 }
 
@@ -83,6 +102,7 @@ var (
 
 // scan returns the tokens of a piece, and whether they are fit for the parser.
 func (l *loader) scan(p *piece) (token.Tokens, bool) {
+	l.reading = nil
 	if l.faultyTokens > limit.FaultyTokens {
 		l.stopForMistakes(p.start())
 		return nil, false
@@ -104,7 +124,7 @@ func (l *loader) scan(p *piece) (token.Tokens, bool) {
 		return nil, false
 	}
 	if unfit, why := firstUnfit(scanned); unfit != nil {
-		l.report(p.at(unfit.Position.Line), why)
+		l.reportSyntax(p, unfit.Position.Line, why)
 		return nil, false
 	}
 	if len(scanned) > limit.RoomTokens {
@@ -117,5 +137,9 @@ func (l *loader) scan(p *piece) (token.Tokens, bool) {
 }
 
 func (l *loader) reportLargeRoom(p *piece, amount string) {
-	l.report(p.start(), "what begins here is not a list of rooms, or has a room over the limit of "+amount)
+	// A quote or a bracket that is left open makes one piece of all the rooms after it.
+	if l.explain(p) {
+		return
+	}
+	l.addError(kindLimit, p.start(), "what begins here is not a list of rooms, or has a room over the limit of "+amount)
 }

@@ -3,168 +3,187 @@ package source
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"barnmud/world/atlas"
+	"barnmud/world/spell"
 )
 
-// The titles that the game's rules name more than once.
-const (
-	church          = "Village Church"
-	darkWood        = "Dark Wood"
-	village         = "Village"
-	ironGate        = "Iron Gate"
-	barn            = "The Old Empty Barn"
-	entrance        = "Entrance Room"
-	hallway         = "Hallway"
-	conservatory    = "Conservatory"
-	garage          = "Garage"
-	upstairsHallway = "Upstairs Hallway"
-	masterBedroom   = "Master Bedroom"
-	livingRoom      = "Living Room"
-	basement        = "Basement"
+// outcomes are what the rules in one place may not do, and why.
+type outcomes struct {
+	barred []string
+	why    string
+}
+
+var (
+	anyOutcome = outcomes{}
+	onEntering = outcomes{[]string{"move"}, `a rule under "entering" cannot %q the player; use an exit or an action`}
+	ofWanderer = outcomes{
+		[]string{"take", "give", "clear", "set", "move", "win", "lose"},
+		`a creature that wanders may only "say"; remove %q, or remove "wanders"`,
+	}
 )
 
-// fixedSquares are the titles that the rules give to squares. The blanks are
-// for the world's author to fill.
-var fixedSquares = [side * side]string{
-	1: church, 4: darkWood, 5: village, 6: "Castle", 7: ironGate, 9: "Crossroads", 10: "Mill Pond",
+func (l *loader) readCondition(d *draft, fields mapping, c *atlas.Condition) {
+	d.useFacts(l.refs(fields.get("needs")), needed, &c.Needs)
+	d.useFacts(l.refs(fields.get("unless")), tested, &c.Unless)
 }
 
-// fixedRoom is a room off the grid that has these exits and no others.
-type fixedRoom struct {
-	title string
-	exits [4]string
-	item  string
-}
-
-var fixedBarn = fixedRoom{title: barn, exits: [4]string{atlas.East: darkWood}}
-
-var fixedHouse = []fixedRoom{
-	{entrance, [4]string{atlas.East: hallway, atlas.West: ironGate}, ""},
-	{hallway, [4]string{atlas.North: upstairsHallway, atlas.East: conservatory, atlas.South: livingRoom, atlas.West: entrance}, "Iron Greaves"},
-	{conservatory, [4]string{atlas.North: garage, atlas.West: hallway}, "Spiked Iron Platebody"},
-	{garage, [4]string{atlas.South: conservatory}, "Iron Cuisse"},
-	{upstairsHallway, [4]string{atlas.East: masterBedroom, atlas.South: hallway}, "Spiked Shield"},
-	{masterBedroom, [4]string{atlas.West: upstairsHallway}, "Flaming Sword"},
-	{livingRoom, [4]string{atlas.North: hallway, atlas.East: basement}, "Iron Full Helm"},
-	{basement, [4]string{atlas.West: livingRoom}, ""},
-}
-
-// checkRules checks that the world has all that the game acts on, and notes
-// those places and items in the atlas. New rooms may hang off the edge of the
-// kingdom.
-func (l *loader) checkRules() {
-	a := l.atlas
-	l.checkSquares()
-	l.checkGrid()
-	l.requireExit(l.byTitle[darkWood], atlas.West, l.titled(barn))
-	l.requireExit(l.byTitle[ironGate], atlas.East, l.titled(entrance))
-	a.Church, a.DarkWood, a.Village = l.titled(church), l.titled(darkWood), l.titled(village)
-	a.Entrance, a.LivingRoom, a.Basement = l.titled(entrance), l.titled(livingRoom), l.titled(basement)
-	a.Barn = l.titled(barn)
-	l.requireFixedRoom(fixedBarn)
-	for _, fixed := range fixedHouse {
-		d := l.requireFixedRoom(fixed)
-		if d == nil {
+func (l *loader) rule(d *draft, at position, fields mapping, may outcomes) *atlas.Rule {
+	rule := &atlas.Rule{Say: l.text(fields.get("say")), Else: l.text(fields.get("else"))}
+	d.rulesAt[rule] = at
+	l.readCondition(d, fields, &rule.Condition)
+	d.useFacts(l.refs(fields.get("take")), handled, &rule.Take)
+	d.useFacts(l.refs(fields.get("give")), handled, &rule.Give)
+	d.useFacts(l.refs(fields.get("clear")), cleared, &rule.Clear)
+	d.useFacts(l.refs(fields.get("set")), raised, &rule.Set)
+	last := ""
+	for _, f := range fields {
+		yes, isTruth := truth(f.value)
+		switch {
+		case slices.Contains(may.barred, f.key):
+			l.report(f.at, fmt.Sprintf(may.why, f.key))
+			return rule
+		case f.key != "move" && (f.key != "win" && f.key != "lose" || isTruth && !yes):
 			continue
+		case last != "":
+			l.report(f.at, fmt.Sprintf("a rule cannot both %q and %q; keep one of them", last, f.key))
+		case f.key == "move":
+			d.useRoom(l.ref(f.value), &rule.Move)
+		case d.adventure == nil:
+			l.report(f.at, fmt.Sprintf(`only an adventure can be won or lost; type "say" in place of %q`, f.key))
+		default:
+			rule.End = &atlas.Ending{Won: f.key == "win", Text: l.ending(f.value)}
 		}
-		d.InHouse = true
-		a.House = append(a.House, d.Room)
-		if fixed.item != "" {
-			a.Armour = append(a.Armour, l.requireItem(d, fixed.item))
-		}
+		last = f.key
 	}
-	if a.Village != nil && len(a.Village.Talk) == 0 {
-		l.report(l.byTitle[village].at, fmt.Sprintf(`%q needs "talk" that gives away the barn's odds`, village))
-	}
-	l.checkBackDoors()
+	return rule
 }
 
-func (l *loader) checkSquares() {
-	for square, room := range l.atlas.Squares {
-		switch want := fixedSquares[square]; {
-		case room == nil:
-			l.report(position{file: areasDir}, fmt.Sprintf(`no room has "square: %d"`, square))
-		case want != "" && room.Title != want && room.Title != "":
-			l.report(l.entries[room.Index].where("title"), fmt.Sprintf("square %d must have the title %q", square, want))
-		}
+// ending reads the words of a win or a loss. A bare "true" has none.
+func (l *loader) ending(v value) atlas.Text {
+	if yes, _ := truth(v); yes {
+		return ""
 	}
+	return l.text(v)
 }
 
-// checkGrid checks that each square and its neighbours lead to one another.
-func (l *loader) checkGrid() {
-	squares := l.atlas.Squares
-	join := func(from *atlas.Room, dir atlas.Direction, to *atlas.Room) {
-		if from != nil && to != nil {
-			l.requireExit(l.entries[from.Index], dir, to)
-			l.requireExit(l.entries[to.Index], dir.Opposite(), from)
-		}
-	}
-	for square, room := range squares {
-		if square%side < side-1 {
-			join(room, atlas.East, squares[square+1])
-		}
-		if square+side < len(squares) {
-			join(room, atlas.South, squares[square+side])
-		}
-	}
-}
-
-func (l *loader) requireFixedRoom(fixed fixedRoom) *roomEntry {
-	d := l.byTitle[fixed.title]
-	if d == nil {
-		l.report(position{file: areasDir}, fmt.Sprintf("the game needs a room with the title %q", fixed.title))
-		return nil
-	}
-	if d.square != noSquare {
-		l.report(d.where("square"), fmt.Sprintf("%q lies off the grid, and cannot be a square", d.Title))
-	}
-	for _, dir := range atlas.Directions {
-		if want := fixed.exits[dir]; want != "" {
-			l.requireExit(d, dir, l.titled(want))
-		} else if d.Exits[dir] != nil {
-			l.report(d.exits[dir].at, fmt.Sprintf("%q must have no exit %s", d.Title, dir))
-		}
-	}
-	return d
-}
-
-// requireExit is silent about a missing room or an exit that names no room,
-// since each of those is reported elsewhere.
-func (l *loader) requireExit(from *roomEntry, dir atlas.Direction, to *atlas.Room) {
-	if from == nil || to == nil {
-		return
-	}
-	if way := from.exits[dir]; !way.present() {
-		from.exits[dir].meant = to
-		l.report(from.where("exits"), fmt.Sprintf("%q needs an exit %s to %q", from.Title, dir, to.Title))
-	} else if got := from.Exits[dir]; got != nil && got != to {
-		l.report(way.at, fmt.Sprintf("%s from %q must lead to %q", dir, from.Title, to.Title))
-	}
-}
-
-func (l *loader) requireItem(d *roomEntry, name string) *atlas.Item {
-	i := slices.IndexFunc(d.Items, func(item *atlas.Item) bool { return item.Name == name })
-	if i < 0 {
-		l.report(d.where("items"), fmt.Sprintf("%q must hold the item %q", d.Title, name))
-		return nil
-	}
-	return d.Items[i]
-}
-
-// checkBackDoors refuses new ways into the barn and the house: a visit and a
-// run each begin at the one door.
-func (l *loader) checkBackDoors() {
-	enclosed := func(room *atlas.Room) bool { return room != nil && (room.InHouse || room == l.atlas.Barn) }
-	for _, d := range l.entries {
-		if enclosed(d.Room) {
-			continue
-		}
-		for _, dir := range atlas.Directions {
-			frontDoor := d.Title == darkWood && dir == atlas.West || d.Title == ironGate && dir == atlas.East
-			if to := d.Exits[dir]; enclosed(to) && !frontDoor {
-				l.report(d.exits[dir].at, fmt.Sprintf("%q cannot be entered from here", to.Title))
+// commands groups rules by the phrases of their form's first key. A whole command
+// is a phrase after the prefix.
+func (l *loader) commands(d *draft, v value, label string, f *form, prefix string, may outcomes) (commands []*atlas.Command) {
+	byPhrase := map[string]*atlas.Command{}
+	for _, entry := range l.entries(v, label) {
+		fields := l.mapping(entry, f)
+		rule := l.rule(d, entry.at, fields, may)
+		for _, written := range l.someRefs(fields.written(f.required[0])) {
+			phrase := atlas.Phrase(written.name)
+			command := byPhrase[phrase]
+			switch {
+			case phrase == "":
+				l.report(written.at, fmt.Sprintf("%q has no word for a player to type", written.name))
+			case command == nil:
+				command = &atlas.Command{Phrase: phrase, Typed: prefix + written.name, Rules: []*atlas.Rule{rule}}
+				commands, byPhrase[phrase], d.commandsAt[command] = append(commands, command), command, written.at
+			case command.Rules[len(command.Rules)-1] != rule:
+				command.Rules = append(command.Rules, rule)
 			}
 		}
 	}
+	return commands
+}
+
+func (l *loader) entering(d *draft, v value) (rules []*atlas.Rule) {
+	for _, entry := range l.entries(v, "a rule") {
+		fields := mapping{{"say", entry}}
+		if entry.isMapping() {
+			fields = l.mapping(entry, enteringForm)
+		} else if l.reportGlued(entry, enteringForm) {
+			continue
+		}
+		rules = append(rules, l.rule(d, entry.at, fields, onEntering))
+	}
+	return rules
+}
+
+// wanderer is a creature, its own room, and the names of those that it goes round.
+type wanderer struct {
+	*atlas.Creature
+	home  *atlas.Room
+	round []ref
+}
+
+func (l *loader) readCreatures(d *draft, e *roomEntry, v value) {
+	l.warnOfCommas(v)
+	for _, entry := range l.entries(v, "a creature") {
+		fields := mapping{{"name", entry}}
+		if entry.isMapping() {
+			fields = l.mapping(entry, creatureForm)
+		} else if l.reportGlued(entry, creatureForm) {
+			continue
+		}
+		c := &atlas.Creature{
+			Name: l.name(fields.written("name")), Description: l.text(fields.get("description")), Talk: l.talk(fields.get("talk")),
+		}
+		may, wanders := anyOutcome, fields.get("wanders")
+		if yes, isTruth := truth(wanders); yes {
+			l.reportShape(wanders, "a list of rooms, such as [Hall, Yard]")
+		} else if round := l.refs(wanders); len(round) > 0 && !isTruth {
+			may, d.wanderers = ofWanderer, append(d.wanderers, wanderer{c, e.Room, round})
+		}
+		c.Topics = l.commands(d, fields.get("topics"), "a topic", topicForm, "ask "+c.Name+" about ", may)
+		e.Creatures = append(e.Creatures, c)
+	}
+}
+
+// checkPhrases refuses a phrase that would hide another move, as the solver's way
+// must be one that a player can type.
+func (l *loader) checkPhrases(d *draft, e *roomEntry) {
+	if len(e.Actions) == 0 && len(e.Creatures) < 2 || l.stopped != nil {
+		return
+	}
+	topics, items := map[string]bool{}, map[string]bool{}
+	for _, c := range e.Creatures {
+		for _, topic := range c.Topics {
+			phrase := atlas.Phrase(topic.Typed)
+			if topics[phrase] {
+				l.report(d.commandsAt[topic], fmt.Sprintf("%q could mean two creatures in %q; give one another name", topic.Typed, e.Title))
+			}
+			topics[phrase] = true
+		}
+	}
+	for _, item := range e.Items {
+		items[spell.Bare(atlas.Phrase(item.Name))] = true
+	}
+	for _, action := range e.Actions {
+		way, isWay := wayOf(action)
+		item, isGet := afterVerb(action.Phrase, "get", "take")
+		var why string
+		switch {
+		case slices.Contains(atlas.ReservedPhrases, action.Phrase):
+			why = `is a command that every player needs; choose other words, such as "` + action.Phrase + ` something"`
+		case isWay && slices.ContainsFunc(e.Exits, func(exit *atlas.Exit) bool { return exit.Way == way }):
+			why = `is already this room's exit; to lock it, give the exit "needs"`
+		case isGet && items[spell.Bare(item)]:
+			why = `already picks up that item; give the item "needs", or move it to "items" at the top and "give" it`
+		case topics[action.Phrase]:
+			why = "is already a topic of a creature here; keep one of them"
+		default:
+			continue
+		}
+		l.report(d.commandsAt[action], fmt.Sprintf("%q %s", action.Typed, why))
+	}
+}
+
+// wayOf returns the direction that a command spells, with or without "go".
+func wayOf(c *atlas.Command) (atlas.Direction, bool) {
+	rest, _ := afterVerb(c.Phrase, "go")
+	return atlas.ParseDirection(rest)
+}
+
+// afterVerb returns a phrase without the verb that it starts with, if that is one of these.
+func afterVerb(phrase string, verbs ...string) (string, bool) {
+	if verb, rest, ok := strings.Cut(phrase, " "); ok && slices.Contains(verbs, verb) {
+		return rest, true
+	}
+	return phrase, false
 }

@@ -10,14 +10,18 @@ import (
 	"barnmud/world/spell"
 )
 
-func (l *loader) loadTreasures() {
-	file := l.nameOnDisk(treasuresFile)
+// loadTreasures reads the treasures, whose names must differ from those of the drafts' items.
+func (l *loader) loadTreasures(forBarn bool, drafts ...*draft) (treasures []atlas.Treasure) {
+	file, found := l.onTop(treasuresFile)
+	if !found && !forBarn {
+		return nil
+	}
 	text, ok := l.read(file, limit.FileBytes, spaceTabs)
 	if !ok {
-		return
+		return nil
 	}
 	listed := 0
-	taken := l.takenNames()
+	taken := l.takenNames(drafts)
 	at := position{file: file}
 	for line := range strings.SplitSeq(text, "\n") {
 		at.line++
@@ -27,7 +31,7 @@ func (l *loader) loadTreasures() {
 		}
 		if listed++; listed > limit.Treasures {
 			l.stopOverLimit(at, limit.Spell(limit.Treasures)+" treasures")
-			return
+			return nil
 		}
 		treasure, ok := l.parseTreasure(at, line)
 		if !ok {
@@ -39,17 +43,18 @@ func (l *loader) loadTreasures() {
 			continue
 		}
 		taken[key] = fmt.Sprintf("reads the same as %q, already on line %d", treasure.Name, at.line)
-		l.atlas.Treasures = append(l.atlas.Treasures, treasure)
+		treasures = append(treasures, treasure)
 	}
-	if listed < limit.FewestTreasures {
+	if forBarn && listed < limit.FewestTreasures {
 		l.report(position{file: file},
 			fmt.Sprintf("the barn needs at least %d treasures, and this lists %d", limit.FewestTreasures, listed))
 	}
+	return treasures
 }
 
 // takenNames says why each name that players type for something else cannot be
 // a treasure's. Its keys are bare, as players' words are when they are matched.
-func (l *loader) takenNames() map[string]string {
+func (l *loader) takenNames(drafts []*draft) map[string]string {
 	taken := map[string]string{
 		"":        "has no letters to type",
 		"all":     "is the word for everything at once",
@@ -58,9 +63,9 @@ func (l *loader) takenNames() map[string]string {
 	for _, answer := range []string{"enter", "leave", "again", "play again", "quit"} {
 		taken[spell.Bare(answer)] = "is one of the barn's answers"
 	}
-	for _, d := range l.entries {
-		for i, item := range d.Items {
-			taken[spell.Bare(item.Name)] = fmt.Sprintf("reads the same as the item %q at %s", item.Name, l.onDisk(d.itemsAt[i]))
+	for _, d := range drafts {
+		for _, item := range d.story.Items {
+			taken[spell.Bare(item.Name)] = fmt.Sprintf("reads the same as the item %q at %s", item.Name, l.onDisk(d.itemsAt[item]))
 		}
 	}
 	return taken

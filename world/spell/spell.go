@@ -72,7 +72,7 @@ func Words(text string) []string {
 		}
 		return ' '
 	}, decomposed(text)))
-	if len(words) > 1 && isArticle(words[0]) {
+	if len(words) > 1 && IsArticle(words[0]) {
 		return words[1:]
 	}
 	return words
@@ -90,10 +90,11 @@ func decomposed(text string) string {
 func Bare(text string) string {
 	// Most names are plain, and whole lists of them are compared at a time.
 	plain := !strings.ContainsFunc(text, func(r rune) bool { return r != ' ' && (r < 'a' || r > 'z') })
-	if first, _, _ := strings.Cut(text, " "); plain && first != "" && !isArticle(first) {
+	if first, _, _ := strings.Cut(text, " "); plain && first != "" && !IsArticle(first) {
 		return strings.ReplaceAll(text, " ", "")
 	}
 	return strings.Join(Words(text), "")
 }
 
-func isArticle(word string) bool { return word == "the" || word == "a" || word == "an" }
+// IsArticle is given a word in lower case.
+func IsArticle(word string) bool { return word == "the" || word == "a" || word == "an" }

@@ -1,6 +1,6 @@
 // Turns the world's messages into elements. Text only ever goes in as text.
 
-/** @import {Art, Chart, GameEvent, Line, Span} from "./types.js" */
+/** @import {Art, Cell, Chart, GameEvent, Line, Span} from "./types.js" */
 
 /** @param {string} id */
 export function byId(id) {
@@ -111,14 +111,26 @@ export function art({ rows, words, style }) {
   return picture(element("pre", `art ${style ?? ""}`, rows.join("\n")), words, columns);
 }
 
+/** The order of a cell's ways. */
+export const directions = ["north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest", "up", "down"];
+
+/**
+ * A chart that was kept from before an upgrade may have no shut ways.
+ * @param {Cell} cell
+ */
+function drawWays({ ways, shut = [] }) {
+  return directions.flatMap((name, way) => (ways[way] ? element("i", shut[way] ? `${name} shut` : name) : []));
+}
+
 /** @param {Chart} chart */
 export function map({ cells, words }) {
   if (!cells) return sentence("No map shows this place.", "faint");
   const west = Math.min(...cells.map((cell) => cell.x));
   const north = Math.min(...cells.map((cell) => cell.y));
-  const drawn = cells.map(({ x, y, title, ways, you, party, danger }) => {
+  const drawn = cells.map((room) => {
+    const { x, y, title, you, party, danger } = room;
     const mark = you ? "@ " : party ? "+ " : danger ? "! " : "";
-    const cell = element("div", "cell", mark + title, ...ways.flatMap((open, way) => (open ? element("i", `way${way}`) : [])));
+    const cell = element("div", "cell", mark + title, ...drawWays(room));
     cell.classList.toggle("you", Boolean(you));
     cell.classList.toggle("party", Boolean(party));
     cell.classList.toggle("danger", Boolean(danger));

@@ -35,6 +35,11 @@ function showState() {
   byId("prompt").textContent = offers.question ?? promptText;
 }
 
+/** Diagonals and stairs take room only in an area that has shown some, and then keep it. */
+function showOtherWays() {
+  if (draw.directions.slice(4).some(isOffered)) byId("other-ways").hidden = false;
+}
+
 /** @param {boolean} shown */
 export function setShown(shown) {
   for (const id of ["health", "panels", "toggle", "sign-out"]) byId(id).hidden = !shown;
@@ -60,6 +65,7 @@ export function show(event) {
     draw.fillList(byId(items.location), buttons, "Nothing");
   }
   if (chart) {
+    if (byId("area").textContent !== chart.area) byId("other-ways").hidden = true;
     byId("area").textContent = chart.area;
     byId("chart").replaceChildren(draw.map(chart));
   }
@@ -67,6 +73,7 @@ export function show(event) {
     offers = event.offers;
     byId("actions").replaceChildren(...(offers.actions ?? []).map(({ label, command }) => draw.button("question", label, command)));
   }
+  if (chart || event.offers) showOtherWays();
   if (event.vitals) vitals = event.vitals;
   if (prompt && !prompt.field) promptText = prompt.text;
   if (event.offers || event.vitals || prompt) showState();

@@ -4,7 +4,7 @@
  * @typedef {{text: string, style?: string, command?: string}} Span
  * @typedef {{spans: Span[], hang?: number}} Line
  * @typedef {{rows: string[], words: string, style?: string}} Art
- * @typedef {{x: number, y: number, title: string, ways: boolean[], you?: boolean, party?: string[], danger?: boolean}} Cell
+ * @typedef {{x: number, y: number, title: string, ways: boolean[], shut: boolean[], you?: boolean, party?: string[], danger?: boolean}} Cell
  * @typedef {{area: string, cells: Cell[] | null, words: string}} Chart
  * @typedef {"name" | "password" | "choose" | "repeat"} Field
  * @typedef {{text: string, field?: Field}} Prompt

@@ -1,6 +1,36 @@
 # The haunted house. The two upstairs rooms are on a floor of their own, since
 # on a flat map the bedroom would lie on top of the garage.
-area: The Haunted House
+adventure: The Haunted House
+intro: Welcome to the haunted house. A Ghost waits below.
+
+# An annex is part of the world: its pieces stay with a player who walks out.
+annex: true
+entrance: {from: Iron Gate, way: east}
+haunted: true
+deadly: true
+prize: lantern
+
+villain:
+  name: Ghost
+  room: Basement
+  art: ghost
+  win: >
+    You defeat the Ghost! Its fingers skid off the iron, the sword takes light,
+    and it burns away like a cobweb.
+  lose: >
+    The Ghost overwhelms you. Its cold finds the gap where the {missing} should
+    have been.
+
+words:
+  checklist: "To end it you need all six:"
+  lesson: >
+    Move with `go north`, `go south`, `go east` and `go west`. `get ITEM` picks
+    a thing up, and `inventory` shows what you have.
+  ready: That is all six. Somewhere below, something stops pacing.
+  again: The house takes back its iron, and sets you down at its door.
+  won seen: comes up from below, smelling of smoke and victory.
+  lost seen: is flung in from below, white as chalk.
+
 rooms:
   - id: entrance-room
     number: 200
@@ -12,7 +42,6 @@ rooms:
       visitors' book lies open, and the ink of your name is already dry.
     exits:
       east: Hallway
-      west: Iron Gate
     things:
       - names: [book, visitors' book, ink]
         description: >

@@ -1,0 +1,20 @@
+package solo
+
+import (
+	"barnmud/world/naming"
+	"barnmud/world/record"
+)
+
+// noStore answers the world's reads as an empty store would.
+type noStore struct{}
+
+func (noStore) CharacterNamed(naming.Folded) (*record.Character, error) { return nil, nil }
+func (noStore) SoulsFrom(record.SoulID, int) ([]record.Soul, error)     { return nil, nil }
+func (noStore) NextChore() (record.Chore, error)                        { return record.Chore{}, nil }
+func (noStore) RecentSouls() ([]record.Soul, error)                     { return nil, nil }
+func (noStore) Wandering(naming.Folded) (*record.Soul, error)           { return nil, nil }
+func (noStore) Rankings() ([]record.Ranking, error)                     { return nil, nil }
+func (noStore) FewestMoves(string) ([]record.Placing, error)            { return nil, nil }
+func (noStore) Trapped(int) (record.Trapped, error)                     { return record.Trapped{}, nil }
+
+func (noStore) SoulsNamed(naming.Folded, record.SoulID, int) ([]record.Soul, error) { return nil, nil }

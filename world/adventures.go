@@ -1,0 +1,234 @@
+package world
+
+import (
+	"slices"
+	"strings"
+
+	"barnmud/world/atlas"
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+	"barnmud/world/record"
+)
+
+// adventures takes players into and out of adventures, and ends their runs.
+type adventures struct {
+	*kernel
+	barn   *barn
+	lives  *lives
+	logins *logins
+	moves  *moves
+	sight  *sight
+	// advising holds those for whom a guide is at work, so that nobody has two.
+	advising map[record.PlayerID]bool
+}
+
+// PlaySolo begins the one adventure of a solo atlas, with a character that nobody
+// will save. It is answered as a Line is.
+type PlaySolo struct{ Session SessionID }
+
+func (in PlaySolo) apply(w *World) {
+	a := w.atlas.Adventures[0]
+	c := record.Character{ID: 1, Name: "You", Life: record.Life{Room: a.Start.ID, Health: record.MaxHealth}}
+	p := w.logins.addPlayer(Login{Session: in.Session}, c)
+	w.adventures.show(p, true)
+}
+
+func (ad *adventures) play(p *player, what string) {
+	name := strings.ToLower(what)
+	a := ad.atlas.Adventure(name)
+	if i := slices.IndexFunc(ad.atlas.Adventures, func(a *atlas.Adventure) bool { return strings.EqualFold(a.Title, what) }); a == nil && i >= 0 {
+		a = ad.atlas.Adventures[i]
+	}
+	switch {
+	case a != nil && a == p.room.Adventure:
+		ad.say(p, teach(msg.Plain, "You are in it now. `restart` begins afresh, and `leave` goes back."))
+	case a != nil:
+		from := p.Room
+		if p.room.Adventure != nil {
+			from = ad.wayBack(p).ID
+			ad.park(p, p.room)
+		}
+		ad.enter(p, a, from, "sets out on an adventure.", "steps out of the mist.")
+	case ad.barn.isMeant(what):
+		ad.barn.play(p)
+	case what == "" && ad.atlas.Barn != nil:
+		ad.say(p, teach(msg.Plain, "Play what? `play barn` is the legend on its own."))
+	default:
+		ad.unknown(p, what)
+	}
+}
+
+// enter starts or resumes p's run, to go back to from. From is empty for one who walks
+// in by the entrance.
+func (ad *adventures) enter(p *player, a *atlas.Adventure, from record.RoomID, leaving, arriving string) {
+	to, fresh := a.Start, p.RunOf(a.Name) == nil
+	if len(p.Runs) == 0 {
+		p.Moves = 0
+	}
+	if left := p.RunOf(a.Name); left != nil && left.Room != "" {
+		switch room := ad.atlas.Room(left.Room); {
+		case room == nil || room.Adventure != a || isVillains(room):
+			ad.say(p, msg.Text(msg.Question, changedNotice))
+			p.dropRun(a)
+			fresh = true
+		case from != "" || !a.Annex:
+			to = room
+		default:
+			// An annex's door always opens on its start, which is no fair short cut.
+			left.Helped = left.Helped || room != a.Start
+		}
+	}
+	if run := p.RunOf(a.Name); !a.Annex || from != "" || len(p.Runs) > 1 || len(p.Runs) == 1 && (run == nil || run.From != "" || run.Room != "") {
+		run = p.keepRun(a)
+		run.From, run.Room = from, ""
+		ad.forgetOldestRun(p)
+		ad.changed(p)
+	}
+	ad.relocate(p, to, leaving, arriving)
+	p.nudged = false
+	ad.show(p, fresh || to == a.Start && a.Annex)
+	ad.checkVersion(p)
+}
+
+func (ad *adventures) forgetOldestRun(p *player) {
+	if len(p.Runs) > limit.Runs {
+		ad.say(p, aside("You can keep "+counted(limit.Runs, "run", "runs")+", so the oldest, in "+p.Runs[0].Adventure+", is forgotten."))
+		p.Runs = slices.Delete(p.Runs, 0, 1)
+	}
+}
+
+// show describes where p stands, with the adventure's introduction if it is wanted.
+// An annex is a place first, so its own comes after.
+func (ad *adventures) show(p *player, introduce bool) {
+	a := p.room.Adventure
+	if !a.Annex {
+		title := line(span(msg.Question, a.Title))
+		if a.By != "" {
+			title.Spans = append(title.Spans, span(msg.Faint, ", by "+a.By))
+		}
+		if ad.say(p, title); introduce {
+			ad.introduce(p, a)
+		}
+		ad.say(p, teach(msg.Faint, "`hint` helps, `restart` begins afresh, and `leave` stops."))
+		ad.say(p, blank)
+	}
+	if ad.sight.showPlace(p); a.Annex && introduce {
+		ad.say(p, blank)
+		ad.introduce(p, a)
+	}
+}
+
+func (ad *adventures) introduce(p *player, a *atlas.Adventure) {
+	for row := range strings.Lines(a.Intro) {
+		row = strings.TrimSuffix(row, "\n")
+		if a.Villain == nil || a.Villain.Name == "" || !strings.Contains(row, a.Villain.Name) {
+			ad.say(p, text(row))
+			continue
+		}
+		before, after, _ := strings.Cut(row, a.Villain.Name)
+		ad.say(p, line(plain(before), span(msg.Danger, a.Villain.Name), plain(after)))
+	}
+	if a.Words.Checklist != "" && a.Villain != nil {
+		needed := newListing(a.Words.Checklist+" ", len(a.Villain.Needs))
+		for _, fact := range a.Villain.Needs {
+			if fact.IsItem {
+				needed.add(span(msg.Item, fact.Name))
+			}
+		}
+		ad.sayListing(p, needed)
+	}
+	if a.Words.Lesson != "" {
+		ad.say(p, worded(msg.Faint, a.Words.Lesson))
+	}
+}
+
+// park notes where p leaves off. One who walks out of the start has nothing to note.
+func (ad *adventures) park(p *player, at *atlas.Room) {
+	if at != at.Adventure.Start {
+		p.keepRun(at.Adventure).Room = at.ID
+		ad.changed(p)
+	}
+}
+
+// wayBack returns the room that p goes to on leaving the adventure that they are in.
+func (ad *adventures) wayBack(p *player) *atlas.Room {
+	var ids []record.RoomID
+	if run := p.run(); run != nil {
+		ids = append(ids, run.From)
+	}
+	if entrance := p.room.Adventure.Entrance; entrance != nil {
+		ids = append(ids, entrance.From)
+	}
+	for _, id := range ids {
+		if room := ad.atlas.Room(id); room != nil && room.Adventure == nil && !ad.isBarn(room) {
+			return room
+		}
+	}
+	return ad.atlas.Refuge
+}
+
+func (ad *adventures) leave(p *player, _ string) {
+	switch {
+	case ad.atlas.Solo:
+		ad.logins.quit(p, "")
+	case p.room.Adventure != nil:
+		ad.say(p, line(plain("You leave "+p.room.Adventure.Title+". To go on where you were: "), command("play "+p.room.Adventure.Name)))
+		ad.park(p, p.room)
+		ad.goBack(p, ad.wayBack(p))
+	case ad.atlas.Barn != nil:
+		ad.say(p, teach(msg.Plain, notAtBarn))
+	default:
+		ad.say(p, teach(msg.Plain, notPlaying))
+	}
+}
+
+const (
+	notPlaying    = "You are not in an adventure. `adventures` lists them."
+	changedNotice = "This adventure has been changed, and your run could not go on, so it starts again."
+)
+
+func (ad *adventures) goBack(p *player, to *atlas.Room) {
+	ad.say(p, blank)
+	ad.relocate(p, to, "fades into the mist.", "is back from an adventure.")
+	ad.changed(p)
+	ad.sight.showPlace(p)
+}
+
+func (ad *adventures) restart(p *player, _ string) {
+	if p.room.Adventure == nil {
+		ad.say(p, teach(msg.Plain, notPlaying))
+		return
+	}
+	ad.say(p, aside("You begin afresh."))
+	ad.startAgain(p, "begins afresh.")
+}
+
+// startAgain puts p at the start of the adventure that they are in, with a new run.
+func (ad *adventures) startAgain(p *player, arriving string) {
+	a := p.room.Adventure
+	resetRun(p, a)
+	ad.changed(p)
+	ad.say(p, blank)
+	ad.relocate(p, a.Start, "is gone.", arriving)
+	ad.show(p, true)
+}
+
+func resetRun(p *player, a *atlas.Adventure) {
+	var from record.RoomID
+	if run := p.RunOf(a.Name); run != nil {
+		from = run.From
+	}
+	if p.dropRun(a); !a.Annex || from != "" || len(p.Runs) > 0 {
+		p.keepRun(a).From = from
+	}
+	p.nudged = false
+}
+
+// loseAnnexRuns goes with the loss of a life, which holds their items.
+func (ad *adventures) loseAnnexRuns(p *player) {
+	for _, run := range slices.Clone(p.Runs) {
+		if a := ad.atlas.Adventure(run.Adventure); a != nil && a.Annex {
+			p.dropRun(a)
+		}
+	}
+}

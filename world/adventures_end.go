@@ -1,0 +1,126 @@
+package world
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"barnmud/world/atlas"
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+	"barnmud/world/record"
+	"barnmud/world/rules"
+)
+
+// missing names the items that the villain needs, and p lacks.
+func missing(p *player, villain *atlas.Villain) (names []string) {
+	for _, fact := range villain.Needs {
+		if fact.IsItem && !p.stateIn(p.room).Has(fact) {
+			names = append(names, fact.Name)
+		}
+	}
+	return names
+}
+
+// end finishes p's run, one way or the other.
+func (ad *adventures) end(p *player, turn *rules.Turn) {
+	a, won := p.room.Adventure, turn.End.Won
+	ad.tellEnding(p, turn)
+	back := ad.wayBack(p)
+	ad.changed(p)
+	switch {
+	case won:
+		ad.win(p, a)
+	case a.Deadly && a.Prize == atlas.Lantern:
+		ad.lives.wound(p, record.CauseGhost)
+	case a.Deadly:
+		ad.lives.wound(p, record.CauseAdventure)
+	}
+	switch {
+	case p.room.Adventure != a: // the loss has taken the life
+		p.dropRun(a)
+	case ad.atlas.Solo && won:
+		ad.logins.dismiss(p, "Thank you for playing.")
+	case a.Annex || ad.atlas.Solo:
+		ad.say(p, aside(cmp.Or(a.Words.Again, "You are back where you began.")))
+		ad.startAgain(p, cmp.Or(either(won, a.Words.WonSeen, a.Words.LostSeen), "is back at the start."))
+	default:
+		p.dropRun(a)
+		ad.say(p, line(span(msg.Faint, "To play it again: "), command("play "+a.Name)))
+		ad.goBack(p, back)
+	}
+}
+
+func (ad *adventures) tellEnding(p *player, turn *rules.Turn) {
+	a, style, words := p.room.Adventure, msg.Danger, turn.End.Text
+	if turn.End.Won {
+		style = msg.Good
+	}
+	ad.say(p, blank)
+	if turn.ByVillain {
+		if a.Villain.Picture != nil {
+			ad.say(p, art(a.Villain.Picture, msg.Soul))
+			ad.say(p, blank)
+		}
+		words = strings.ReplaceAll(words, "{missing}", series(missing(p, a.Villain), "and"))
+		if words == "" && a.Villain.Name != "" {
+			words = titled(a.Villain.Name) + either(turn.End.Won, " is no match for you.", " is too much for you.")
+		}
+	}
+	// An annex's own words must say which it is.
+	if ad.sayText(p, style, words); !a.Annex || words == "" {
+		ad.say(p, msg.Text(style, either(turn.End.Won, "You have won!", "You have lost.")))
+	}
+}
+
+// win puts the run on the board, and gives the prize.
+func (ad *adventures) win(p *player, a *atlas.Adventure) {
+	helped := p.keepRun(a).Helped
+	if p.ResultOf(a.Name) == nil {
+		p.Results = append(p.Results[max(0, len(p.Results)+1-limit.Results):], record.Result{Adventure: a.Name})
+	}
+	result := p.ResultOf(a.Name)
+	best := !helped && (result.Moves == 0 || p.Moves < result.Moves)
+	if best {
+		result.Moves, result.At = p.Moves, ad.timestamp()
+	}
+	if !a.Annex {
+		summary := "You took " + counted(p.Moves, "move", "moves") + either(a.Par > 0, ", and par is "+strconv.Itoa(a.Par)+".", ".")
+		switch {
+		case ad.atlas.Solo:
+			ad.say(p, text(summary))
+		case helped:
+			ad.say(p, text(summary+" You had help, so it is not on the board."))
+		default:
+			ad.say(p, line(plain(summary+either(best, " That is your best.", "")+" The board: "), command("top "+a.Name)))
+		}
+	}
+	switch {
+	case a.Prize == atlas.Lantern:
+		ad.winLantern(p)
+	case a.Prize != "" && result.Prize == ad.today():
+		ad.say(p, aside("The prize is given once a day, and you have had today's."))
+	case a.Prize != "":
+		result.Prize = ad.today()
+		p.Treasure.Add(a.Prize, 1)
+		ad.say(p, line(span(msg.Good, "A prize! "), plain("You are given "+the(a.Prize)), span(msg.Item, a.Prize), plain(".")))
+		ad.hint(p, hintTreasure)
+	}
+}
+
+func (ad *adventures) winLantern(p *player) {
+	p.Wins++
+	ad.say(p, text("You have "+counted(p.Wins, "win", "wins")+" to your name."))
+	if p.LastWin != ad.today() {
+		p.LastWin = ad.today()
+		p.WinDays++
+	} else {
+		ad.say(p, aside("The boards count one win a day, and you have had today's."))
+	}
+	if p.Lantern {
+		ad.say(p, text("It leaves a lantern, but one is all that will follow you."))
+		return
+	}
+	p.Lantern = true
+	ad.say(p, worded(msg.Good, ad.atlas.Words.LanternWon, "You are given a lantern, to light one lost soul home."))
+}

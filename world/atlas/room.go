@@ -1,0 +1,136 @@
+package atlas
+
+import (
+	"slices"
+	"strings"
+
+	"barnmud/world/record"
+)
+
+// Room is one place.
+type Room struct {
+	// ID is unique in the world. In an adventure that is no annex, it starts with the
+	// adventure's name and a slash.
+	ID record.RoomID
+	// Number is the stable integer that clients' mappers know the room by.
+	Number int
+	// Index is the room's place in Atlas.Rooms, or in its adventure's Rooms.
+	Index int
+	// Adventure is nil for a room of an area.
+	Adventure *Adventure
+	Title     string
+	// Area is the area's name, or the adventure's title.
+	Area        string
+	Description Text
+	// Exits are in the order of Directions. They leave out the ways between the areas
+	// and the adventures, which Atlas.Exits adds.
+	Exits []*Exit
+	// At is where the room lies in its area, or nil if it is on no map.
+	At *Coords
+	// Square is the room's place on the kingdom's grid, if OnGrid.
+	Square int
+	OnGrid bool
+
+	Items  []*Item
+	Things []Thing
+	// Creatures are those that live here, and those that wander through.
+	Creatures []*Creature
+	Actions   []*Command
+	Entering  []*Rule
+	// Talk is what the locals say, a paragraph each.
+	Talk []Text
+	// Picture is shown by "look", and may be nil.
+	Picture *Picture
+}
+
+// Text is a builder's prose. A newline in it ends a line, and two part paragraphs.
+type Text = string
+
+// Coords place a room on its area's map. X grows eastward and Y southward.
+type Coords struct{ X, Y, Floor int }
+
+// Exit leads one way, for a player who meets its condition.
+type Exit struct {
+	Way Direction
+	To  *Room
+	Condition
+	// Else is said to one who does not, and may be empty.
+	Else Text
+	// Door is the name by which it can be opened and looked at, or empty.
+	Door string
+	// Hidden keeps it unlisted until its condition holds.
+	Hidden      bool
+	Description Text
+}
+
+// Thing is scenery that can be looked at.
+type Thing struct {
+	// Names are the words it answers to.
+	Names       []string
+	Description Text
+}
+
+// Creature is someone to look at, talk to and ask.
+type Creature struct {
+	Name        string
+	Description Text
+	Talk        []Text
+	// Topics are matched with what follows "about".
+	Topics []*Command
+	// Wanders are the rooms that it goes round, or empty if it stays where it is. Its
+	// rules may then only say.
+	Wanders []*Room
+}
+
+// Direction is a way out of a room.
+type Direction uint8
+
+// The directions, in the order that exits are listed.
+const (
+	North Direction = iota
+	East
+	South
+	West
+	Northeast
+	Southeast
+	Southwest
+	Northwest
+	Up
+	Down
+)
+
+// Directions lists every direction in order.
+var Directions = [...]Direction{North, East, South, West, Northeast, Southeast, Southwest, Northwest, Up, Down}
+
+var directions = [len(Directions)]struct {
+	name, short string
+	opposite    Direction
+	step        Coords
+}{
+	{"north", "n", South, Coords{0, -1, 0}}, {"east", "e", West, Coords{1, 0, 0}},
+	{"south", "s", North, Coords{0, 1, 0}}, {"west", "w", East, Coords{-1, 0, 0}},
+	{"northeast", "ne", Southwest, Coords{1, -1, 0}}, {"southeast", "se", Northwest, Coords{1, 1, 0}},
+	{"southwest", "sw", Northeast, Coords{-1, 1, 0}}, {"northwest", "nw", Southeast, Coords{-1, -1, 0}},
+	{"up", "u", Down, Coords{0, 0, 1}}, {"down", "d", Up, Coords{0, 0, -1}},
+}
+
+func (d Direction) String() string { return directions[d].name }
+
+// Short is the direction's abbreviation, such as "ne".
+func (d Direction) Short() string { return directions[d].short }
+
+// Opposite returns the way back.
+func (d Direction) Opposite() Direction { return directions[d].opposite }
+
+// Step is how far one step that way goes on a map.
+func (d Direction) Step() Coords { return directions[d].step }
+
+var joiners = strings.NewReplacer("-", "", " ", "")
+
+// ParseDirection reads a direction or its abbreviation, in any case, and with or
+// without a space or hyphen in a diagonal.
+func ParseDirection(typed string) (Direction, bool) {
+	word := joiners.Replace(strings.ToLower(typed))
+	i := slices.IndexFunc(Directions[:], func(d Direction) bool { return word == d.String() || word == d.Short() })
+	return Direction(max(i, 0)), i >= 0
+}

@@ -1,0 +1,12 @@
+package limit
+
+const (
+	// Runs and Results bound the size of a player's record. Past either, the oldest is forgotten.
+	Runs    = 50
+	Results = 500
+	// AdventuresPerPage fits a page of the list on one screen.
+	AdventuresPerPage = 20
+	// HazardTrials is how many rooms are tried for a day's hazards, as each trial is a
+	// search of the land.
+	HazardTrials = 9
+)

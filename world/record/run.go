@@ -1,0 +1,72 @@
+package record
+
+import (
+	"slices"
+	"time"
+)
+
+// Adventuring is a player's progress in the adventures, and in the areas' own rules.
+type Adventuring struct {
+	// Flags are those that the areas' rules have set.
+	Flags []string `json:"flags,omitempty"`
+	// Runs are unfinished. The last is the one played most lately.
+	Runs    []Run    `json:"runs,omitempty"`
+	Results []Result `json:"results,omitempty"`
+}
+
+// Run is one player's way through an adventure so far.
+type Run struct {
+	Adventure string `json:"adventure"`
+	// Version is that of the adventure's file when the run was last found winnable.
+	Version string `json:"version"`
+	// Room is where the player left off, and From where they go on leaving.
+	Room RoomID `json:"room,omitempty"`
+	From RoomID `json:"from,omitempty"`
+	// An annex keeps its Items and Gone in the Life.
+	Items []string `json:"items,omitempty"`
+	Gone  []string `json:"gone,omitempty"`
+	Flags []string `json:"flags,omitempty"`
+	// Moves is out of date in the last run: see Life.
+	Moves int `json:"moves,omitempty"`
+	// Helped keeps the run off the board. A hint sets it, and so does an admin's hand.
+	Helped bool `json:"helped,omitempty"`
+}
+
+// Result is what is kept of a player's wins in one adventure.
+type Result struct {
+	Adventure string `json:"adventure"`
+	// Moves is the fewest of any win without help, and 0 if there was none. At is when.
+	Moves int       `json:"moves,omitempty"`
+	At    time.Time `json:"at,omitzero"`
+	// Prize is the day on which the prize was last given.
+	Prize Day `json:"prize,omitempty"`
+}
+
+// RunOf returns the player's run in an adventure, or nil.
+func (a *Adventuring) RunOf(adventure string) *Run {
+	for i := range a.Runs {
+		if a.Runs[i].Adventure == adventure {
+			return &a.Runs[i]
+		}
+	}
+	return nil
+}
+
+// ResultOf returns nil for an adventure that the player has not won.
+func (a *Adventuring) ResultOf(adventure string) *Result {
+	for i := range a.Results {
+		if a.Results[i].Adventure == adventure {
+			return &a.Results[i]
+		}
+	}
+	return nil
+}
+
+func (a Adventuring) clone() Adventuring {
+	a.Flags, a.Runs, a.Results = slices.Clone(a.Flags), slices.Clone(a.Runs), slices.Clone(a.Results)
+	for i := range a.Runs {
+		run := &a.Runs[i]
+		run.Items, run.Gone, run.Flags = slices.Clone(run.Items), slices.Clone(run.Gone), slices.Clone(run.Flags)
+	}
+	return a
+}

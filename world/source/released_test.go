@@ -1,0 +1,79 @@
+package source_test
+
+import (
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"barnmud/assets"
+	"barnmud/world/atlas"
+	"barnmud/world/source"
+)
+
+const releasedHouse = "areas/house.yaml"
+
+func copyReleased(t *testing.T) fstest.MapFS {
+	t.Helper()
+	return copyFiles(t, os.DirFS("../../cmd/barnmud/testdata/released/format-1/world"))
+}
+
+func TestAReleasedFolderIsTheBuiltInWorld(t *testing.T) {
+	files := copyReleased(t)
+	a, problems := check(files)
+	if len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	wantSame(t, outline(a, a.Room("boathouse")), "Boathouse | west: Last Ferry | Cracked Oar")
+	delete(files, "areas/river.yaml")
+	edit(t, files[kingdom], "      east: Boathouse\n", "")
+	if !reflect.DeepEqual(essence(mustLoad(t, files)), essence(mustLoad(t, assets.FS))) {
+		t.Error("they differ")
+	}
+}
+
+func TestABuildersChangesToAReleasedFolderStay(t *testing.T) {
+	files := copyReleased(t)
+	edit(t, files[releasedHouse], "- name: Iron Cuisse", "- {name: Hint, description: d}\n      - {name: '???', description: d}\n      - name: Iron Cuisse")
+	edit(t, files[releasedHouse], "description: >\n      The door closes", "description: |\n      One.\n\n      The door closes")
+	edit(t, files[releasedHouse], "id: entrance-room", "id: Basement")
+	edit(t, files[releasedHouse], "east: Basement", "east: cellar")
+	edit(t, files[releasedHouse], "id: basement", "id: cellar")
+	edit(t, files[kingdom], "id: gallows-hill", "id: house")
+	edit(t, files[treasures], "silver chalice", "restart")
+	files[kingdom] = file(strings.ReplaceAll(string(files[kingdom].Data), "Gallows Hill", "Picnic Hill"))
+	files[cryptFile] = file(crypt(t))
+	folder := &source.Folder{FS: files}
+	a, problems := folder.Load()
+	if len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	house := a.Adventure("house")
+	if len(house.Villain.Needs) != 6 || !a.Item("Hint").Kept || a.Item("Iron Cuisse").Kept || house.Villain.Room.Title != "Basement" {
+		t.Errorf("the house is %+v", house)
+	}
+	wantSame(t, strings.HasPrefix(house.Start.Description, "One. The door closes"), true)
+	wantSame(t, strings.Count(a.Adventure("crypt").Intro, "\n"), 3)
+	wantSame(t, a.Exit(a.Room("iron-gate"), atlas.East).To, house.Start)
+	wantSame(t, titles(a.Hazards[0], a.Destinations[1].Room), "Picnic Hill, Entrance Room")
+	again, _ := folder.Load()
+	wantSame(t, again.Adventure("house"), house)
+}
+
+func TestAMistakeInAReleasedFolderIsOneError(t *testing.T) {
+	for _, test := range []struct{ file, old, replacement, words string }{
+		{releasedHouse, "north: Garage", "north: Garaje", `did you mean "Garage"?`},
+		{releasedHouse, "title: Garage", "title: Shed", `needs a room with the title "Garage"`},
+		{releasedHouse, "title: Garage", "title:Garage", "space after its colon"},
+		{releasedHouse, "number: 203", "number: 103", "already used"},
+		{kingdom, "east: Village Church", "north: Basement\n      east: Village Church", "cannot be entered"},
+		{treasures, "silver chalice", "The Flaming-Sword", `the item "Flaming Sword"`},
+	} {
+		files := copyReleased(t)
+		edit(t, files[test.file], test.old, test.replacement)
+		if problems := mustFail(t, files); len(problems) != 1 || !strings.Contains(problems[0].Text, test.words) {
+			t.Errorf("%s gave:\n%v", test.replacement, problems)
+		}
+	}
+}

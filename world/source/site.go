@@ -1,0 +1,149 @@
+package source
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"barnmud/world/atlas"
+	"barnmud/world/record"
+	"barnmud/world/spell"
+)
+
+// site is a world that adventures are being added to, and what is taken in it.
+type site struct {
+	*atlas.Atlas
+	areas   *draft
+	ids     map[record.RoomID]bool
+	numbers map[int]bool
+	// things says what has each name, as spell.Bare leaves it, and prizes spells those
+	// that can be won.
+	things, prizes map[string]string
+	// entrances has the name of the adventure that each leads to.
+	entrances map[atlas.Entrance]string
+	// lifted is the name of the annex that came out of the areas, if one did.
+	lifted string
+}
+
+func newSite(a *atlas.Atlas, land *areas) *site {
+	s := &site{
+		Atlas: a, areas: land.draft, ids: map[record.RoomID]bool{}, numbers: map[int]bool{},
+		things: map[string]string{}, prizes: map[string]string{atlas.Lantern: atlas.Lantern}, entrances: map[atlas.Entrance]string{},
+	}
+	for _, treasure := range a.Treasures {
+		bare := spell.Bare(treasure.Name)
+		s.things[bare], s.prizes[bare] = fmt.Sprintf("the treasure %q", treasure.Name), treasure.Name
+	}
+	for _, d := range land.drafts() {
+		s.add(d)
+	}
+	if land.annex != nil {
+		s.lifted = land.annex.adventure.Name
+	}
+	return s
+}
+
+func (s *site) add(d *draft) {
+	for _, e := range d.entries {
+		s.ids[e.ID], s.numbers[e.Number] = true, true
+	}
+	a := d.adventure
+	if a == nil || a.Annex {
+		for _, item := range d.story.Items {
+			s.things[spell.Bare(item.Name)] = fmt.Sprintf("the world's item %q", item.Name)
+		}
+	}
+	if a != nil {
+		s.Adventures = append(s.Adventures, a)
+	}
+	if a != nil && a.Entrance != nil {
+		s.entrances[*a.Entrance] = a.Name
+	}
+}
+
+// place adds an edition to the world and returns it, or nil if it does not fit. One
+// that players may be in is made afresh if it has to change.
+func (s *site) place(world *loader, e *edition) (*edition, Problems) {
+	l, d := world.forAdventure(), e.draft
+	l.texts[l.onDisk(position{file: e.file}).file] = e.text
+	s.checkNames(l, e)
+	entrance, prize := s.entrance(l, d.plot), s.prize(l, d.plot.prize)
+	if l.failed() {
+		return nil, l.findings()
+	}
+	numbers := d.chooseNumbers(s.numbers)
+	a := d.adventure
+	same := a.Prize == prize && *cmp.Or(a.Entrance, &atlas.Entrance{}) == *cmp.Or(entrance, &atlas.Entrance{}) &&
+		slices.EqualFunc(d.entries, numbers, func(room *roomEntry, number int) bool { return room.Number == number })
+	if e.settled && !same {
+		if e = world.newEdition(e.name, e.file, e.text); e.draft == nil {
+			return nil, e.problems
+		}
+	}
+	if !e.settled {
+		e.draft.adventure.Entrance, e.draft.adventure.Prize, e.settled = entrance, prize, true
+		e.draft.setNumbers(numbers)
+	}
+	s.add(e.draft)
+	return e, l.findings()
+}
+
+// checkNames checks what an adventure shares with the world. Numbers in one that is no
+// annex are its own affair, so it is given others if they are taken.
+func (s *site) checkNames(l *loader, e *edition) {
+	d, annex := e.draft, e.draft.adventure.Annex
+	if e.name == s.lifted || e.name == "barn" && s.Barn != nil {
+		l.report(position{file: e.file}, fmt.Sprintf(`"play %s" already means something in this world; give the file another name`, e.name))
+		return
+	}
+	for _, room := range d.entries {
+		if s.ids[room.ID] {
+			l.report(room.where("id"), fmt.Sprintf(`the id %q is already used in this world; give this room another "id"`, room.ID))
+		} else if annex && s.numbers[room.number] {
+			l.report(room.where("number"), fmt.Sprintf("the number %d is already used in this world; remove it, to have one chosen", room.number))
+		}
+	}
+	if !annex {
+		return
+	}
+	for _, item := range d.story.Items {
+		if other := s.things[spell.Bare(item.Name)]; other != "" {
+			l.report(d.itemsAt[item], fmt.Sprintf("%q reads the same as %s, and an annex shares the world's names; give it another", item.Name, other))
+		}
+	}
+}
+
+func (s *site) entrance(l *loader, p plot) *atlas.Entrance {
+	from := l.room(s.areas, p.entrance)
+	if from == nil {
+		return nil
+	}
+	entrance := atlas.Entrance{From: from.ID, Way: p.way}
+	taken := slices.ContainsFunc(from.Exits, func(exit *atlas.Exit) bool { return exit.Way == p.way }) ||
+		slices.ContainsFunc(from.Actions, func(c *atlas.Command) bool {
+			way, ok := wayOf(c)
+			return ok && way == p.way
+		})
+	switch other := s.entrances[entrance]; {
+	case s.Barn != nil && from == s.Barn.Room:
+		l.report(p.entrance.at, fmt.Sprintf("%q is the barn, which has just one exit; choose another room", from.Title))
+	case taken:
+		l.report(p.entrance.at, fmt.Sprintf("%q already has a way %s; choose a direction that is free", from.Title, p.way))
+	case other != "":
+		l.report(p.entrance.at, fmt.Sprintf("%s from %q already leads to the adventure %q; choose a direction that is free", p.way, from.Title, other))
+	}
+	return &entrance
+}
+
+func (s *site) prize(l *loader, r ref) string {
+	prize := s.prizes[spell.Bare(r.name)]
+	if prize == "" && r.given() {
+		var known []string
+		for _, treasure := range s.Treasures {
+			known = append(known, treasure.Name)
+		}
+		l.reportAs(kindUnknownName, r.at, fmt.Sprintf("there is no treasure %q%s", r.name,
+			cmp.Or(l.suggest(r.name, known), fmt.Sprintf(`; add "%s: 10" to %s`, r.name, treasuresFile))))
+	}
+	return prize
+}

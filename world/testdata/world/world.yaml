@@ -1,0 +1,3 @@
+name: The Starship
+start: Bridge
+travel: {hold: Hold, lab: Lab}

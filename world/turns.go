@@ -1,0 +1,112 @@
+package world
+
+import (
+	"slices"
+	"strings"
+
+	"barnmud/world/atlas"
+	"barnmud/world/msg"
+	"barnmud/world/rules"
+)
+
+// turns plays builders' rules through the evaluator, and tells what they do.
+type turns struct {
+	*kernel
+	adventures *adventures
+	moves      *moves
+	sight      *sight
+}
+
+// narrator is the rules.Listener for one player's turn.
+type narrator struct {
+	*turns
+	p *player
+	// leaving is what onlookers are told if the turn walks p away.
+	leaving string
+}
+
+// take runs one move in a room, which is p's own or where p is bound, and all that
+// follows from it. It returns what move does.
+func (t *turns) take(p *player, in *atlas.Room, leaving string, move func(*rules.Turn) bool) bool {
+	from := p.room
+	turn := rules.Turn{State: p.stateIn(in), Listener: &narrator{t, p, leaving}, Room: in}
+	done := move(&turn)
+	if turn.Changed {
+		t.changed(p)
+	}
+	if turn.Moved {
+		p.nudged = false
+		if in.Adventure != nil {
+			p.Moves++
+			t.noteMove(p)
+		}
+	}
+	switch {
+	case turn.End != nil && p.room.Adventure != nil:
+		t.adventures.end(p, &turn)
+	case p.room != from:
+		t.moves.arrive(p)
+	}
+	return done
+}
+
+func (n *narrator) Say(prose atlas.Text) { n.sayText(n.p, msg.Plain, prose) }
+
+func (n *narrator) Arrive(room *atlas.Room, by *atlas.Exit) {
+	if by != nil {
+		n.relocate(n.p, room, n.leaving, arrivals[by.Way])
+	} else {
+		n.say(n.p, blank)
+		n.relocate(n.p, room, "is gone.", "is suddenly here.")
+	}
+	n.sight.showPlace(n.p)
+}
+
+func (n *narrator) PickUp(item *atlas.Item) {
+	p := n.p
+	n.say(p, line(plain("You pick up "+the(item.Name)), span(msg.Item, item.Name), plain(".")))
+	n.announce(p, "picks up "+the(item.Name)+item.Name+".")
+	n.hint(p, hintItem)
+	if a := p.room.Adventure; a != nil && a.Words.Ready != "" && a.Villain != nil &&
+		slices.Contains(a.Villain.Needs, item.Fact) && len(missing(p, a.Villain)) == 0 {
+		n.say(p, msg.Text(msg.Good, a.Words.Ready))
+	}
+}
+
+func (n *narrator) Take(item *atlas.Fact) { n.tellOf("You no longer have ", item) }
+
+func (n *narrator) Give(item *atlas.Fact) { n.tellOf("You now have ", item) }
+
+func (n *narrator) tellOf(news string, item *atlas.Fact) {
+	n.say(n.p, line(span(msg.Faint, news+the(item.Name)), span(msg.Item, item.Name), span(msg.Faint, ".")))
+}
+
+// act reports whether a line is one of the room's own actions, and if so does it.
+func (t *turns) act(p *player, typed string) bool {
+	if len(p.room.Actions) == 0 {
+		return false
+	}
+	phrase := atlas.Phrase(typed)
+	i := slices.IndexFunc(p.room.Actions, func(c *atlas.Command) bool { return c.Phrase == phrase })
+	if i >= 0 {
+		t.do(p, p.room.Actions[i], "Nothing happens.")
+	}
+	return i >= 0
+}
+
+// knowsVerb reports whether one of the room's actions starts as a line does.
+func knowsVerb(room *atlas.Room, typed string) bool {
+	verb, _ := firstWord(atlas.Phrase(typed))
+	return slices.ContainsFunc(room.Actions, func(c *atlas.Command) bool { return strings.HasPrefix(c.Phrase, verb+" ") })
+}
+
+// do applies a command's rules, and never leaves the player with no answer.
+func (t *turns) do(p *player, c *atlas.Command, nothing string) {
+	t.take(p, p.room, "", func(turn *rules.Turn) bool {
+		said := len(t.effects.Say)
+		if turn.Do(c.Rules); len(t.effects.Say) == said && turn.End == nil {
+			t.say(p, text(either(turn.Moved, "Done.", nothing)))
+		}
+		return true
+	})
+}
