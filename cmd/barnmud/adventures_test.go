@@ -86,6 +86,11 @@ rooms:
 	wantNone(t, ann.output.String(), "barn ", "Barn", "Ghost", "church", "Village", "kingdom", "lantern", "travel")
 	wantAll(t, ann.do("travel barn", "rest"), `I don't know "travel"`, `I don't know "rest"`)
 	wantAll(t, s.admin("player", "Ann"), "Hold", "Spanner")
+	_, key := s.newPlayer("Bob")
+	for _, shortcut := range []string{"barn", "house"} {
+		bob := s.openSSHWith([]testKey{key}, "-T", "Bob@"+loopback, shortcut)
+		wantAll(t, bob.expectWelcomeBack("Bob").do("look"), "Stars.")
+	}
 	s.admin("check")
 }
 

@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"strings"
+	"syscall"
 
 	"barnmud/assets"
 	"barnmud/mud/admin"
@@ -23,6 +25,12 @@ type worldCommand struct {
 	Solve  worldSolveCommand  `cmd:"" help:"Print a way to win an adventure, a command a line."`
 	Map    worldMapCommand    `cmd:"" help:"Draw a world or an adventure as a Mermaid flowchart."`
 	Schema worldSchemaCommand `cmd:"" help:"Print a JSON Schema, with which an editor can check a file as you type."`
+}
+
+// AfterApply lets the first Ctrl-C end a long proof, as there is nothing to save.
+func (*worldCommand) AfterApply() error {
+	signal.Reset(os.Interrupt, syscall.SIGTERM)
+	return nil
 }
 
 type worldPath struct {
