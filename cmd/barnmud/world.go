@@ -28,7 +28,7 @@ type worldCommand struct {
 }
 
 // AfterApply lets the first Ctrl-C end a long proof, as there is nothing to save.
-func (*worldCommand) AfterApply() error {
+func (*worldCommand) AfterApply() error { //nolint:unparam // kong wants this signature
 	signal.Reset(os.Interrupt, syscall.SIGTERM)
 	return nil
 }
