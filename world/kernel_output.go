@@ -80,7 +80,11 @@ func (k *kernel) sayText(p *player, style msg.Style, prose atlas.Text) {
 }
 
 func (k *kernel) hint(p *player, h record.Hint) {
-	if !slices.Contains(p.Hints, h) && !k.atlas.Solo {
+	// Where `hint` is in use, a line that starts with "Hint:" must be a command.
+	if run := p.run(); p.inOwnWorld() || run != nil && run.Helped {
+		return
+	}
+	if !slices.Contains(p.Hints, h) {
 		var advice string
 		switch words := &k.atlas.Words; {
 		case h == hintItem:

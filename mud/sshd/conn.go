@@ -2,7 +2,6 @@ package sshd
 
 import (
 	"io"
-	"strings"
 
 	"charm.land/ssh"
 
@@ -18,21 +17,7 @@ func newConn(s ssh.Session, c *connection, complete func(string) []string) sessi
 		return &pipe{channel: base}
 	}
 	c.window.CompareAndSwap(nil, &window{uint32(pty.Window.Width), uint32(pty.Window.Height)})
-	return &terminal{channel: base, abilities: abilitiesOf(pty.Term, s.Environ()), editor: term.NewEditor(complete)}
-}
-
-func abilitiesOf(terminalType string, environment []string) term.Profile {
-	p := term.Profile{Colour: term.ColourOf(terminalType)}
-	p.Cursor = p.Colour != term.NoColour
-	for _, variable := range environment {
-		switch name, value, _ := strings.Cut(variable, "="); {
-		case name == "NO_COLOR" && value != "":
-			return term.Profile{Cursor: p.Cursor}
-		case name == "COLORTERM" && p.Cursor && (value == "truecolor" || value == "24bit"):
-			p.Colour = term.TrueColour
-		}
-	}
-	return p
+	return &terminal{channel: base, abilities: term.AbilitiesOf(pty.Term, s.Environ()), editor: term.NewEditor(complete)}
 }
 
 // channel is what a pipe and a terminal have in common.

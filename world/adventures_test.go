@@ -1,0 +1,46 @@
+package world_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"barnmud/world/record"
+	"barnmud/world/source"
+)
+
+func TestARunOfFortyItemsAddsUnderAKibibyte(t *testing.T) {
+	var items []string
+	for i := range 40 {
+		items = append(items, fmt.Sprintf("Rusty Lantern %02d", i))
+	}
+	a, err := source.Load(fstest.MapFS{
+		"world.yaml":      {Data: []byte("name: Test\nstart: Hall\n")},
+		"areas/hall.yaml": {Data: []byte("area: Hall\nrooms:\n  - title: Hall\n")},
+		"adventures/hoard.yaml": {Data: []byte("adventure: Hoard\nvillain: {room: Lair}\nrooms:\n" +
+			"  - title: Attic\n    exits: {down: Lair}\n    items: [" + strings.Join(items, ", ") + "]\n  - title: Lair\n")},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := newSandbox(t, a, record.Character{Name: "Ann", Life: record.Life{Room: a.Refuge.ID}})
+	stored := func() int {
+		encoded, err := json.Marshal(s.saved["ann"])
+		if err != nil {
+			t.Fatal(err)
+		}
+		return len(encoded)
+	}
+	before := stored()
+	s.typeLine(1, "play hoard")
+	s.typeLine(1, "get all")
+	if runs := s.saved["ann"].Runs; len(runs) != 1 || len(runs[0].Items) != len(items) {
+		t.Fatalf("the saved runs are %+v", runs)
+	}
+	added := stored() - before
+	if t.Logf("the run adds %d bytes", added); added >= 1024 {
+		t.Fail()
+	}
+}
