@@ -132,7 +132,7 @@ func (l *loader) placeDestinations(a *atlas.Atlas, p plan, d *draft) {
 		room := startOf(a, r.to.name)
 		switch {
 		// A room whose id only follows from its title does not hide an adventure's name.
-		case room != nil && (e == nil || l.released || a.Adventure(r.to.name) != nil && e.Title != r.to.name && e.id != r.to.name):
+		case room != nil && (e == nil || a.Adventure(r.to.name) != nil && (l.released || e.Title != r.to.name && e.id != r.to.name)):
 		case e == nil && len(a.LeftOut) > 0:
 			l.warn(kindOdd, r.to.at, fmt.Sprintf(`"travel %s" is left out, as there is no room or sound adventure %q`, r.name.name, r.to.name))
 		case e == nil && !l.released && len(d.byTitle[strings.ToLower(r.to.name)]) == 0:

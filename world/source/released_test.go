@@ -43,7 +43,7 @@ func TestABuildersChangesToAReleasedFolderStay(t *testing.T) {
 	edit(t, files[kingdom], "id: gallows-hill", "id: house")
 	edit(t, files[treasures], "silver chalice", "restart")
 	files[kingdom] = file(strings.ReplaceAll(string(files[kingdom].Data), "Gallows Hill", "Picnic Hill"))
-	files[cryptFile] = file(crypt(t))
+	files[cryptFile] = file(strings.ReplaceAll(crypt(t), "Porch", "Village Church"))
 	folder := &source.Folder{FS: files}
 	a, problems := folder.Load()
 	if len(problems) > 0 {
@@ -57,6 +57,7 @@ func TestABuildersChangesToAReleasedFolderStay(t *testing.T) {
 	wantSame(t, strings.Count(a.Adventure("crypt").Intro, "\n"), 3)
 	wantSame(t, a.Exit(a.Room("iron-gate"), atlas.East).To, house.Start)
 	wantSame(t, titles(a.Hazards[0], a.Destinations[1].Room), "Picnic Hill, Entrance Room")
+	wantSame(t, a.Destinations[2].Room, a.Bank)
 	again, _ := folder.Load()
 	wantSame(t, again.Adventure("house"), house)
 }
