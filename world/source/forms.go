@@ -136,8 +136,8 @@ func (l *loader) reportStrays(v value, f *form, m, strays mapping) mapping {
 
 // adviceOnStray says where a key belongs that is sound elsewhere, or is no key at all.
 func adviceOnStray(f *form, stray field) string {
-	key, inRoom := stray.key, f == roomForm || f == areaRoomForm
-	atTop := f == areaForm || f == adventureForm
+	key, inRoom := stray.key, slices.Contains([]*form{roomForm, areaRoomForm}, f)
+	atTop := slices.Contains([]*form{areaForm, adventureForm}, f)
 	before, after, glued := strings.Cut(key, ":")
 	switch {
 	case glued && f.has(before):
