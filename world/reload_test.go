@@ -30,9 +30,9 @@ func reload(s *script, pairs string) {
 	s.labels[s.order(world.Reload{Atlas: a})] = "admin"
 }
 
-// install is the directive "install PATH[, OLD, NEW...]". It puts a file of testdata/world
-// in the world's folder, with each OLD changed to NEW, and reloads. With "-" before it, the
-// path and all under it are removed.
+// install is the directive "install PATH[, OLD, NEW...]". It puts a file of testdata/world,
+// or else the folder's own, in the world's folder with each OLD changed to NEW, and reloads.
+// With "-" before it, the path and all under it are removed.
 func install(s *script, args string) {
 	if s.folder == nil {
 		s.folder = &source.Folder{FS: withEmbedded(s.t, fstest.MapFS{})}
@@ -45,6 +45,9 @@ func install(s *script, args string) {
 			continue
 		}
 		data, err := os.ReadFile("testdata/world/" + path)
+		if own := files[path]; err != nil && own != nil {
+			data, err = own.Data, nil
+		}
 		s.must(err)
 		if edits != "" {
 			data = []byte(strings.NewReplacer(splitTrimmed(edits, ",")...).Replace(string(data)))

@@ -1,8 +1,9 @@
 package limit
 
 const (
-	// Runs and Results bound the size of a player's record. Past either, the oldest is forgotten.
-	Runs    = 50
+	// Runs bounds the size of a player's record. Past it, the oldest is forgotten.
+	Runs = 50
+	// Results is the same for the adventures that a player has won.
 	Results = 500
 	// AdventuresPerPage fits a page of the list on one screen.
 	AdventuresPerPage = 20
