@@ -24,28 +24,28 @@ type Reload struct{ Atlas *atlas.Atlas }
 
 // The swap touches only pointers. Telling everyone is done in slices.
 func (d Reload) carryOut(o admin) {
-	var floors []record.Floor
+	var changed []*atlas.Room
 	for room, pl := range o.places {
-		if pl.scenery = nil; d.Atlas.Room(room.ID) == room {
-			continue
+		if pl.scenery = nil; d.Atlas.Room(room.ID) != room {
+			changed = append(changed, room)
 		}
-		if delete(o.places, room); len(pl.floor) > 0 {
+	}
+	slices.SortFunc(changed, func(x, y *atlas.Room) int { return cmp.Compare(x.ID, y.ID) })
+	var floors []record.Floor
+	var crowds []uprooted
+	for _, room := range changed {
+		pl := o.places[room]
+		delete(o.places, room)
+		crowds = append(crowds, uprooted{room.ID, pl.players, room.Adventure == nil && !o.isBarn(room)})
+		if len(pl.floor) > 0 {
 			floors = append(floors, record.Floor{Room: room.ID, Treasure: pl.floor})
 		}
 	}
-	slices.SortFunc(floors, func(x, y record.Floor) int { return cmp.Compare(x.Room, y.Room) })
 	o.setAtlas(d.Atlas, floors)
 	o.souls.setHaunts(o.souls.haunts)
 	moved := 0
-	for _, p := range o.everyone.players {
-		if o.places[p.room] != nil {
-			continue
-		}
-		if !o.reloads.locate(p) {
-			p.displaced = true
-			moved++
-		}
-		o.place(p.room).add(p)
+	for _, crowd := range crowds {
+		moved += o.reloads.resettle(crowd)
 	}
 	outcome := "Reloaded the world: " + counted(d.Atlas.RoomCount(), "room", "rooms") + ", " + counted(moved, "player", "players") + " moved."
 	if left := d.Atlas.LeftOut; len(left) > 0 {
@@ -59,6 +59,42 @@ func (d Reload) carryOut(o admin) {
 		o.touch(p)
 	}, func() { o.answer(outcome) })
 	o.audit("reload", outcome)
+}
+
+// uprooted are the players of one room of the old atlas.
+type uprooted struct {
+	room    record.RoomID
+	players []*player
+	// alike is true if none can be in a run or at the barn's questions.
+	alike bool
+}
+
+// resettle puts a room's players into the new atlas, and counts the displaced.
+func (r *reloads) resettle(crowd uprooted) (displaced int) {
+	to := r.atlas.Room(crowd.room)
+	if !crowd.alike || to != nil && to.Adventure != nil {
+		for _, p := range crowd.players {
+			if !r.locate(p) {
+				p.displaced = true
+				displaced++
+			}
+			r.place(p.room).add(p)
+		}
+		return displaced
+	}
+	// Deciding once for all of them keeps a crowd of thousands under a millisecond.
+	if to == nil {
+		to, displaced = r.atlas.Refuge, len(crowd.players)
+	}
+	pl := r.place(to)
+	pl.players = slices.Grow(pl.players, len(crowd.players))
+	for _, p := range crowd.players {
+		if p.room = to; displaced > 0 {
+			p.Room, p.displaced = to.ID, true
+		}
+		pl.add(p)
+	}
+	return displaced
 }
 
 // catchUp reports whether p had yet to be told of being displaced.
@@ -130,13 +166,11 @@ func (r *reloads) locate(p *player) bool {
 // shelter returns where p goes from a room that is gone. If it was an adventure's, the
 // run starts again; if that has gone too, p is back where they set out from.
 func (r *reloads) shelter(p *player) *atlas.Room {
-	if len(p.Runs) == 0 {
+	adventure, _, inOne := strings.Cut(string(p.Room), "/")
+	if !inOne || len(p.Runs) == 0 || p.Runs[len(p.Runs)-1].Adventure != adventure {
 		return r.atlas.Refuge
 	}
 	run := p.Runs[len(p.Runs)-1]
-	if !strings.HasPrefix(string(p.Room), run.Adventure+"/") {
-		return r.atlas.Refuge
-	}
 	if a := r.atlas.Adventure(run.Adventure); a != nil {
 		resetRun(p, a)
 		return a.Start
