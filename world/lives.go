@@ -34,19 +34,18 @@ func (l *lives) showNewLife(p *player) {
 	l.say(p, worded(msg.Faint, l.atlas.Words.Lesson, "Type an exit, such as `north`, to walk. `map` shows the land, `say WORDS` talks, and `help` lists the rest."))
 }
 
-// wound costs p one health, and reports whether p lives.
-func (l *lives) wound(p *player, cause record.Cause) bool {
+// wound costs p one health, and perhaps the life.
+func (l *lives) wound(p *player, cause record.Cause) {
 	p.Health--
 	l.changed(p)
 	if p.Health > 0 {
 		l.showHealth(p)
 		l.hint(p, hintWound)
-		return true
+		return
 	}
 	l.endLife(p, cause)
 	l.say(p, msg.Text(msg.Danger, "The last of your strength goes, and your soul slips out to join the lost."))
 	l.askLastWords(p)
-	return false
 }
 
 func (l *lives) rest(p *player, _ string) {

@@ -44,17 +44,24 @@ func (c *Character) Validate(last LastIDs) error {
 			return fmt.Errorf("%s has a blank or repeated key", c.Name)
 		}
 	}
-	for i, run := range c.Runs {
-		if run.Adventure == "" || c.RunOf(run.Adventure) != &c.Runs[i] || run.Moves < 0 {
-			return fmt.Errorf("%s has a blank, repeated or negative run", c.Name)
-		}
-	}
-	for i, result := range c.Results {
-		if result.Adventure == "" || c.ResultOf(result.Adventure) != &c.Results[i] || result.Moves < 0 {
-			return fmt.Errorf("%s has a blank, repeated or negative result", c.Name)
-		}
+	if err := c.validate(); err != nil {
+		return fmt.Errorf("%s has %w", c.Name, err)
 	}
 	return c.Playable()
+}
+
+func (a *Adventuring) validate() error {
+	for i, run := range a.Runs {
+		if run.Adventure == "" || a.RunOf(run.Adventure) != &a.Runs[i] || run.Moves < 0 {
+			return errors.New("a blank, repeated or negative run")
+		}
+	}
+	for i, result := range a.Results {
+		if result.Adventure == "" || a.ResultOf(result.Adventure) != &a.Results[i] || result.Moves < 0 {
+			return errors.New("a blank, repeated or negative result")
+		}
+	}
+	return nil
 }
 
 // Playable is the part of Validate without which the rules would panic.

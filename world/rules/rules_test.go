@@ -153,7 +153,8 @@ func TestTurns(t *testing.T) {
 			}
 			s, want := newStage(p), c.want
 			if !listening {
-				s.Listener, want = nil, want[strings.Index(want, " / "):]
+				_, unheard, _ := strings.Cut(want, " / ")
+				s.Listener, want = nil, " / "+unheard
 			}
 			if got := summary(p, s.Turn, c.play(s)); got != want {
 				t.Errorf("%s:\n got %q\nwant %q", c.name, got, want)

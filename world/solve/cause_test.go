@@ -132,7 +132,8 @@ func TestClassicMistakesAreGivenTheirCauses(t *testing.T) {
 	for _, c := range mistakes {
 		t.Run(c.name, func(t *testing.T) {
 			text, path := "adventure: Test"+c.file+"\n", filepath.Join(t.TempDir(), "test.yaml")
-			line := 1 + strings.Count(text[:strings.Index(text, " # here")], "\n")
+			above, _, _ := strings.Cut(text, " # here")
+			line := 1 + strings.Count(above, "\n")
 			if err := os.WriteFile(path, []byte(strings.Replace(text, " # here", "", 1)), 0o600); err != nil {
 				t.Fatal(err)
 			}
