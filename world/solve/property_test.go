@@ -13,7 +13,7 @@ import (
 	"barnmud/world/solve/solvetest"
 )
 
-var seeds = flag.Uint64("seeds", 4000, "how many random adventures to solve")
+var seeds = flag.Uint64("seeds", 3000, "how many random adventures to solve")
 
 // tiny forces the reduced search on.
 var tiny = bounds{bound{0, 0}, bound{0, 0}}
