@@ -70,6 +70,7 @@ func (ad *adventures) enter(p *player, a *atlas.Adventure, from record.RoomID, l
 		case room == nil || room.Adventure != a || isVillains(room):
 			ad.say(p, msg.Text(msg.Question, changedNotice))
 			p.dropRun(a)
+			ad.changed(p)
 			fresh = true
 		case from != "" || !a.Annex:
 			to = room

@@ -51,8 +51,8 @@ func (ad *adventures) giveHint(p *player, _ string) {
 			return
 		case atlas.Winnable:
 		}
-		if run := p.keepRun(p.room.Adventure); !run.Helped {
-			run.Helped = true
+		if run := p.run(); run == nil || !run.Helped {
+			p.keepRun(p.room.Adventure).Helped = true
 			ad.changed(p)
 		}
 		if p.nudged {

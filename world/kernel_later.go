@@ -47,6 +47,8 @@ func (k *kernel) suspend(p *player) (resume func() bool) {
 	p.waits++
 	return func() bool {
 		p.waits--
+		// An admin may have changed p meanwhile, with no word to hold p's outbox back.
+		k.reveal(p.savedIn)
 		k.touch(p)
 		return !p.gone
 	}
