@@ -117,6 +117,8 @@ func (o admin) move(c *record.Character, to *atlas.Room) {
 	}
 	if from := o.atlas.Room(c.Room); from != nil && from.Adventure != nil {
 		keepRun(c, from.Adventure).Room = from.ID
+	} else if run := runStoodIn(c); run != nil {
+		run.Room = c.Room
 	}
 	if to.Adventure != nil {
 		run := keepRun(c, to.Adventure)

@@ -163,20 +163,28 @@ func (r *reloads) locate(p *player) bool {
 	return false
 }
 
+// runStoodIn returns the run that c's room belongs to, even if that room is gone, or nil.
+func runStoodIn(c *record.Character) *record.Run {
+	adventure, _, inOne := strings.Cut(string(c.Room), "/")
+	if last := len(c.Runs) - 1; inOne && last >= 0 && c.Runs[last].Adventure == adventure {
+		return &c.Runs[last]
+	}
+	return nil
+}
+
 // shelter returns where p goes from a room that is gone. If it was an adventure's, the
 // run starts again; if that has gone too, p is back where they set out from.
 func (r *reloads) shelter(p *player) *atlas.Room {
-	adventure, _, inOne := strings.Cut(string(p.Room), "/")
-	if !inOne || len(p.Runs) == 0 || p.Runs[len(p.Runs)-1].Adventure != adventure {
+	run := runStoodIn(&p.Character)
+	if run == nil {
 		return r.atlas.Refuge
 	}
-	run := p.Runs[len(p.Runs)-1]
 	if a := r.atlas.Adventure(run.Adventure); a != nil {
 		resetRun(p, a)
 		return a.Start
 	}
 	// The run is kept, in case the adventure comes back.
-	p.Runs[len(p.Runs)-1].Room = p.Room
+	run.Room = p.Room
 	if from := r.atlas.Room(run.From); from != nil && from.Adventure == nil && !r.isBarn(from) {
 		return from
 	}
