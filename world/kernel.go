@@ -27,6 +27,9 @@ type kernel struct {
 	stepped bool
 	effects Effects
 	touched []*player
+
+	// reloadedIn is the commit of the latest reload, which forgets when bare floors were saved.
+	reloadedIn Commit
 }
 
 // Online counts the players in the world.

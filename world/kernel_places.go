@@ -40,7 +40,7 @@ func (k *kernel) exitsFor(p *player, room *atlas.Room) []*atlas.Exit {
 
 // floorOf returns the treasure in a room, for a player to be told of.
 func (k *kernel) floorOf(room *atlas.Room) record.Piles {
-	k.reveal(k.place(room).floorSavedIn)
+	k.reveal(max(k.place(room).floorSavedIn, k.reloadedIn))
 	return k.place(room).floor
 }
 

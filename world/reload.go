@@ -42,6 +42,7 @@ func (d Reload) carryOut(o admin) {
 		}
 	}
 	o.setAtlas(d.Atlas, floors)
+	o.reloadedIn = o.commit
 	o.souls.setHaunts(o.souls.haunts)
 	moved := 0
 	for _, crowd := range crowds {
