@@ -13,11 +13,13 @@ import (
 // adventures takes players into and out of adventures, and ends their runs.
 type adventures struct {
 	*kernel
-	barn   *barn
-	lives  *lives
-	logins *logins
-	moves  *moves
-	sight  *sight
+	barn    *barn
+	lives   *lives
+	logins  *logins
+	moves   *moves
+	parties *parties
+	sight   *sight
+	traces  *traces
 	// advising holds those for whom a guide is at work, so that nobody has two.
 	advising map[record.PlayerID]bool
 }

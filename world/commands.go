@@ -34,6 +34,7 @@ func (in Line) apply(w *World) {
 	if p.hasPanels() {
 		w.say(p, msg.Taken{})
 	}
+	w.talk.noteActivity(p)
 	typed := strings.TrimSpace(in.Text)
 	switch stage := p.Pending.Stage; {
 	case typed == "" && in.Early && (stage == record.StageRecall || stage == record.StageLastWords):

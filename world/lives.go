@@ -18,6 +18,9 @@ type lives struct {
 	souls      *souls
 	talk       *talk
 	things     *things
+	commands   *commands
+	parties    *parties
+	traces     *traces
 }
 
 // startSquare picks where a new life begins: in the kingdom, one of the four centre squares.

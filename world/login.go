@@ -23,6 +23,7 @@ type logins struct {
 	parties    *parties
 	reloads    *reloads
 	sight      *sight
+	traces     *traces
 	lastPlayer record.PlayerID
 	arriving   map[SessionID]bool     // sessions that wait for a lookup
 	heldNames  map[naming.Folded]bool // names that a rename is about to take

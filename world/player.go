@@ -34,6 +34,8 @@ type player struct {
 	told *toldFacts
 
 	// Each of these belongs to one feature.
+	talkState
+	tracesState
 	legend              bool             // barn: true during "play barn"
 	shortcut            Shortcut         // logins: it waits for the player's last words
 	soulsPage, soulsTop int              // souls: the page last shown, and the soul it counts from

@@ -17,6 +17,7 @@ type sight struct {
 	souls     *souls
 	standing  *standing
 	things    *things
+	traces    *traces
 }
 
 // showPlace describes where p stands, in the shape that clients' mappers read:

@@ -32,21 +32,6 @@ func (s *sight) look(p *player, target string) {
 	}
 }
 
-func (s *sight) lookAtPlayer(p *player, target string) bool {
-	other := s.byName[naming.Fold(target)]
-	if strings.EqualFold(target, "me") {
-		other = p
-	}
-	if other == nil || other.room != p.room {
-		return false
-	}
-	s.reveal(other.savedIn)
-	condition := [...]string{1: " can barely stand.", 2: " looks shaken.", 3: " looks hale."}[other.Health]
-	s.say(p, line(span(msg.Name, other.Name), plain(condition)))
-	s.sayListing(p, listBriefly("Carrying: ", other))
-	return true
-}
-
 func (s *sight) lookAtExit(p *player, target string) bool {
 	d, ok := atlas.ParseDirection(target)
 	for _, exit := range s.exitsFor(p, p.room) {

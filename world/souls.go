@@ -17,6 +17,7 @@ type souls struct {
 	*kernel
 	standing *standing
 	talk     *talk
+	traces   *traces
 	last     record.SoulID
 	haunts   []*haunt
 	drifting bool // a tick is set

@@ -7,7 +7,16 @@ import (
 )
 
 // talk carries players' words to each other.
-type talk struct{ *kernel }
+type talk struct {
+	*kernel
+	nouns *nouns
+}
+
+// talkState is what talk keeps of a player who is online.
+type talkState struct{}
+
+// noteActivity is called as each of p's lines is taken.
+func (t *talk) noteActivity(*player) {}
 
 // utterance is one line of talk as one listener gets it.
 type utterance struct{ line, fact msg.Message }

@@ -27,6 +27,8 @@ type verb struct {
 	kind    verbKind
 	// evenMuted exempts talk that reaches no player.
 	evenMuted bool
+	// whole takes the rest of the line just as it was typed, ";" and all.
+	whole bool
 	// lacks is true in a world without the part that the verb is for.
 	lacks bool
 	// unlisted keeps it out of help's list, Tab and suggestions.
@@ -57,7 +59,7 @@ func (w *World) verbTable() []verb {
 		table = append(table, w.moves.walkVerb(d, true))
 	}
 	noAdventures, noSouls := len(a.Adventures) == 0, a.Barn == nil && len(a.Hazards) == 0 && !slices.ContainsFunc(a.Adventures, isDeadly)
-	return append(table, []verb{
+	return slices.Concat(table, []verb{
 		{name: "go", topic: moving, args: "DIRECTION", run: w.moves.goVerb, offers: w.moves.exitNames,
 			help: "Walk north, south, east or west, along a diagonal such as northeast (ne), or up or down."},
 		{name: "travel", lacks: len(a.Destinations) == 0, topic: moving, args: strings.Join(w.moves.destinationNames(nil), "|"),
@@ -102,38 +104,7 @@ func (w *World) verbTable() []verb {
 		{name: "ask", topic: company, args: "NAME about TOPIC", run: w.creatures.ask,
 			offers: func(p *player) []string { return append(w.creatures.names(p), "about") },
 			help:   "Ask someone who lives here about something."},
-		{name: "say", kind: talks, topic: company, args: "WORDS", run: w.talk.sayVerb, offers: w.sight.neighbourNames,
-			help: "Speak to everyone in this place. A line that starts with ' does the same."},
-		{name: "emote", lacks: a.Solo, kind: talks, topic: company, args: "DEED", run: w.talk.emote, offers: w.sight.neighbourNames,
-			help: "Act something out, for everyone in this place."},
-		{name: "shout", lacks: a.Solo, kind: talks, topic: company, args: "WORDS", run: w.talk.shout,
-			help: "Speak to everyone who is playing."},
-		{name: "tell", lacks: a.Solo, kind: talks, topic: company, args: "NAME WORDS", run: w.talk.tell, offers: w.commands.playerNames,
-			help: "Speak to one player, anywhere. If they are away, it waits for them."},
-		{name: "reply", lacks: a.Solo, kind: talks, topic: company, args: "WORDS", run: w.talk.reply,
-			help: "Answer the last tell."},
-		{name: "who", lacks: a.Solo, kind: shows, topic: company, run: w.sight.who,
-			help: "List who is playing, and where."},
-		{name: "ignore", lacks: a.Solo, kind: shows, topic: company, args: "[NAME]", run: w.talk.ignore, offers: w.commands.playerNames,
-			help: "Hear nothing more of a player, or list those you ignore."},
-		{name: "unignore", lacks: a.Solo, kind: shows, topic: company, args: "NAME", run: w.talk.unignore, offers: ignoredNames,
-			help: "Hear a player again."},
-		{name: "report", lacks: a.Solo, kind: talks, evenMuted: true, topic: company, args: "WORDS", run: w.talk.report,
-			help: "Tell the admins of a fault, or of someone's behaviour."},
-
-		{name: "invite", lacks: a.Solo, kind: talks, topic: partiesTopic, args: "NAME", run: w.parties.invite, offers: w.commands.playerNames,
-			help: "Ask a player into your party."},
-		{name: "join", lacks: a.Solo, kind: shows, topic: partiesTopic, args: "[NAME]", run: w.parties.join, offers: w.commands.playerNames,
-			help: "Accept an invitation to a party."},
-		{name: "party", lacks: a.Solo, kind: talks, topic: partiesTopic, args: "[WORDS]", run: w.parties.partyTalk,
-			help: "Speak to your party, or see where they are."},
-		{name: "follow", lacks: a.Solo, topic: partiesTopic, args: "NAME", run: w.parties.follow, offers: mateNames,
-			help: "Walk wherever someone in your party walks, but never into danger."},
-		{name: "unfollow", lacks: a.Solo, kind: shows, topic: partiesTopic, run: w.parties.unfollow,
-			help: "Stop following."},
-		{name: "part", lacks: a.Solo, kind: shows, topic: partiesTopic, run: w.parties.part,
-			help: "Leave your party."},
-
+	}, w.companyVerbs(), w.traces.verbs(), []verb{
 		{name: "souls", lacks: noSouls, kind: shows, topic: lost, args: "[PAGE]", run: w.souls.list,
 			help: "Page through every life that has been lost, newest first."},
 		{name: "release", lacks: noSouls || a.Bank == nil, topic: lost, args: "NAME", run: w.souls.release, offers: w.souls.hauntNames,
@@ -158,7 +129,7 @@ func (w *World) verbTable() []verb {
 			help:   "List the commands, or explain one."},
 		{name: "quit", aliases: []string{"exit"}, kind: shows, topic: yourself, run: w.logins.quit,
 			help: "Leave the game. You come back where you stood."},
-	}...)
+	})
 }
 
 func isDeadly(a *atlas.Adventure) bool { return a.Deadly }

@@ -47,7 +47,9 @@ type World struct {
 	sight      sight
 	facts      facts
 	things     things
+	nouns      nouns
 	talk       talk
+	traces     traces
 	creatures  creatures
 	parties    parties
 	hazards    hazards
@@ -71,6 +73,7 @@ func New(a *atlas.Atlas, saved record.Saved, dice Dice) *World {
 	// Whatever this has to save goes out with the first step.
 	w.setAtlas(a, saved.Floors)
 	w.souls.setHaunts(chooseHaunts(saved.Souls))
+	w.traces.start(saved)
 	return w
 }
 
@@ -79,7 +82,7 @@ func (w *World) wire() *World {
 	k := &w.kernel
 	w.logins = logins{
 		kernel: k, adventures: &w.adventures, barn: &w.barn, lives: &w.lives, moderation: &w.moderation,
-		moves: &w.moves, parties: &w.parties, reloads: &w.reloads, sight: &w.sight,
+		moves: &w.moves, parties: &w.parties, reloads: &w.reloads, sight: &w.sight, traces: &w.traces,
 	}
 	w.accounts = accounts{kernel: k, commands: &w.commands}
 	w.commands = commands{kernel: k, talk: &w.talk, turns: &w.turns}
@@ -90,21 +93,26 @@ func (w *World) wire() *World {
 	w.turns = turns{kernel: k, adventures: &w.adventures, moves: &w.moves, sight: &w.sight}
 	w.sight = sight{
 		kernel: k, creatures: &w.creatures, facts: &w.facts, hazards: &w.hazards, souls: &w.souls,
-		standing: &w.standing, things: &w.things,
+		standing: &w.standing, things: &w.things, traces: &w.traces,
 	}
 	w.facts = facts{kernel: k, creatures: &w.creatures, moves: &w.moves, sight: &w.sight, souls: &w.souls, things: &w.things}
 	w.things = things{kernel: k, turns: &w.turns, lives: &w.lives, sight: &w.sight}
-	w.talk = talk{kernel: k}
+	w.nouns = nouns{kernel: k, sight: &w.sight}
+	w.talk = talk{kernel: k, nouns: &w.nouns}
+	w.traces = traces{kernel: k, talk: &w.talk}
 	w.creatures = creatures{kernel: k, things: &w.things, turns: &w.turns}
 	w.parties = parties{kernel: k, moves: &w.moves, sight: &w.sight, talk: &w.talk}
 	w.hazards = hazards{kernel: k, lives: &w.lives}
-	w.adventures = adventures{kernel: k, barn: &w.barn, lives: &w.lives, logins: &w.logins, moves: &w.moves, sight: &w.sight}
+	w.adventures = adventures{
+		kernel: k, barn: &w.barn, lives: &w.lives, logins: &w.logins, moves: &w.moves, parties: &w.parties,
+		sight: &w.sight, traces: &w.traces,
+	}
 	w.barn = barn{kernel: k, commands: &w.commands, lives: &w.lives, logins: &w.logins, moves: &w.moves, sight: &w.sight}
 	w.lives = lives{
 		kernel: k, adventures: &w.adventures, barn: &w.barn, logins: &w.logins, sight: &w.sight,
-		souls: &w.souls, talk: &w.talk, things: &w.things,
+		souls: &w.souls, talk: &w.talk, things: &w.things, commands: &w.commands, parties: &w.parties, traces: &w.traces,
 	}
-	w.souls = souls{kernel: k, standing: &w.standing, talk: &w.talk}
+	w.souls = souls{kernel: k, standing: &w.standing, talk: &w.talk, traces: &w.traces}
 	w.standing = standing{kernel: k, adventures: &w.adventures, lives: &w.lives, things: &w.things}
 	w.moderation = moderation{kernel: k}
 	w.reloads = reloads{kernel: k, adventures: &w.adventures, facts: &w.facts, sight: &w.sight}

@@ -27,6 +27,10 @@ type Atlas struct {
 	// Destinations are the names that travel knows.
 	Destinations []Destination
 	Treasures    []Treasure
+	// Noticeboard is the room with a thing that shows notices.
+	Noticeboard *Room
+	Socials     []Social
+	Topics      []Topic
 
 	// Opening and Inscription are shown to every connection. The verse can also be
 	// read in Inscribed.

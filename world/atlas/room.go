@@ -68,11 +68,26 @@ type Thing struct {
 	// Names are the words it answers to.
 	Names       []string
 	Description Text
+	// Leads is the exit taken by climbing, entering or following it, or nil.
+	Leads *Direction
+	// Shows is what is written on it, after its description.
+	Shows Showing
 }
+
+// Showing is what players have left on a thing. It is empty for most.
+type Showing string
+
+// A thing of the areas may show notices, and one of an adventure its winners.
+const (
+	Notices Showing = "notices"
+	Winners Showing = "winners"
+)
 
 // Creature is someone to look at, talk to and ask.
 type Creature struct {
-	Name        string
+	Name string
+	// Names are other words that it answers to.
+	Names       []string
 	Description Text
 	Talk        []Text
 	// Topics are matched with what follows "about".

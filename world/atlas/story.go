@@ -25,6 +25,8 @@ type Fact struct {
 // Item is something of which each player finds their own copy.
 type Item struct {
 	*Fact
+	// Names are other words that it answers to.
+	Names []string
 	// Description may be empty.
 	Description Text
 	// Condition keeps the item unseen until it holds.

@@ -86,13 +86,24 @@ type Mail struct {
 type Preferences struct {
 	Settings Settings `json:"settings,omitzero"`
 	Hints    []Hint   `json:"hints,omitempty"`
+	Aliases  []Alias  `json:"aliases,omitempty"`
+	// Description is what others see who look at the player.
+	Description string `json:"description,omitempty"`
+}
+
+// Alias is a player's own word for some commands.
+type Alias struct {
+	Name     string `json:"name"`
+	Commands string `json:"commands"`
 }
 
 // Conduct is what moderation keeps of a player.
 type Conduct struct {
 	// NameHidden keeps the name off the boards, the lost and the player's new souls.
-	NameHidden bool     `json:"name_hidden,omitempty"`
-	Muted      Sanction `json:"muted,omitzero"`
+	NameHidden bool `json:"name_hidden,omitempty"`
+	// WordsHidden keeps all that the player has written for others out of their sight.
+	WordsHidden bool     `json:"words_hidden,omitempty"`
+	Muted       Sanction `json:"muted,omitzero"`
 	// Reported counts the reports of one day.
 	Reported Daily `json:"reported,omitzero"`
 }
@@ -107,6 +118,9 @@ type PlayerRef struct {
 type Settings struct {
 	msg.Display
 	SlowScroll bool `json:"slow_scroll,omitempty"`
+	// Brief leaves out a room's description on walking in.
+	Brief   bool `json:"brief,omitempty"`
+	ChatOff bool `json:"chat_off,omitempty"`
 }
 
 // Hint names advice that a character is given once. Its value is part of the
@@ -125,7 +139,7 @@ func (c *Character) Clone() Character {
 	d.Found.Rooms = slices.Clone(c.Found.Rooms)
 	d.Ignoring = slices.Clone(c.Ignoring)
 	d.Notes = slices.Clone(c.Notes)
-	d.Hints = slices.Clone(c.Hints)
+	d.Hints, d.Aliases = slices.Clone(c.Hints), slices.Clone(c.Aliases)
 	d.Pending.Shown = slices.Clone(c.Pending.Shown)
 	d.Pending.Guessed = slices.Clone(c.Pending.Guessed)
 	return d

@@ -1,0 +1,20 @@
+package atlas
+
+// Social is a gesture, with a sentence for each onlooker. In a sentence, {name} stands
+// for whoever makes it, and {target} for whom or what it is made at.
+type Social struct {
+	// Names are the words that make it. The first is the one that is listed.
+	Names []string
+	// You and Others are for a gesture made at nobody. Both are empty if it needs a target.
+	You, Others string
+	// The rest are for one made at a target. All are empty if it takes none.
+	YouAt, Target, OthersAt string
+}
+
+// Topic is something other than a command that help explains. Backticks in its text
+// mark a command.
+type Topic struct {
+	// Names are the words that it answers to. The first is the one that is listed.
+	Names []string
+	Text  Text
+}
