@@ -30,7 +30,12 @@ func inheritParty(p, old *player) {
 	}
 }
 
+// tellMates gives the rest of p's party, wherever they are, p's name and then news,
+// such as "has won Moon.". They hear it once what happened to p is saved.
 func (ps *parties) tellMates(p *player, news string) {
+	if p.party != nil {
+		ps.reveal(p.savedIn)
+	}
 	for _, mate := range p.mates() {
 		if mate != p && !mate.Ignores(p.ID) {
 			ps.notify(mate, line(span(msg.Name, p.Name), plain(" "+news)))
