@@ -47,6 +47,7 @@ rooms:
         description: >
           Under Remarks, an earlier guest has written: Find all six first.
           Under Date of Departure, nobody has written anything.
+        shows: winners
       - names: [coats, coat, pegs, peg]
         description: >
           One peg is free. It is at just the height you like.
@@ -54,6 +55,7 @@ rooms:
         description: >
           It will let you out to the west whenever you please. It knows you
           will be back.
+        leads: west
 
   - id: hallway
     number: 201
@@ -70,6 +72,7 @@ rooms:
       west: Entrance Room
     items:
       - name: Iron Greaves
+        names: [greave, shin plates, leggings]
         description: >
           Shin plates, dented all over at the back. Their last owner was
           running.
@@ -86,6 +89,7 @@ rooms:
         description: >
           The treads creak one at a time, just before you would have stepped
           on them.
+        leads: north
 
   - id: conservatory
     number: 202
@@ -100,6 +104,7 @@ rooms:
       west: Hallway
     items:
       - name: Spiked Iron Platebody
+        names: [armour, armor, breastplate, chestplate, cuirass]
         description: >
           A breastplate bristling like a chestnut. It was made for someone who
           never wished to be embraced again.
@@ -126,6 +131,7 @@ rooms:
       south: Conservatory
     items:
       - name: Iron Cuisse
+        names: [cuisses, thigh plate]
         description: >
           A plate for the thigh, and only the one. It is best not to ask about
           the other leg.
@@ -154,6 +160,7 @@ rooms:
       south: Hallway
     items:
       - name: Spiked Shield
+        names: [buckler]
         description: >
           Heavy oak, studded with points. The straps tighten of their own
           accord, like a frightened hand.
@@ -181,6 +188,7 @@ rooms:
       west: Upstairs Hallway
     items:
       - name: Flaming Sword
+        names: [blade, weapon]
         description: >
           It burns without smoke or fuel. Every shadow in the room leans away
           from it, except one.
@@ -208,6 +216,7 @@ rooms:
       east: Basement
     items:
       - name: Iron Full Helm
+        names: [helmet]
         description: >
           It covers the whole head. Inside, very faintly, someone is still
           saying his prayers.
@@ -220,6 +229,7 @@ rooms:
         description: >
           The cold makes your teeth ring. Anyone who goes east without all six
           pieces will be sorry.
+        leads: east
       - names: [furniture]
         description: >
           Each piece stands exactly in its old dents in the rug. It has even

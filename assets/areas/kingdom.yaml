@@ -128,10 +128,12 @@ rooms:
         description: >
           Going, they are close and careful. Returning, they are a long way
           apart.
+        leads: west
       - names: [barn]
         description: >
           A black roof among the branches, to the west. It looks nearer
           whenever you look away.
+        leads: west
 
   - id: village
     number: 105
@@ -141,7 +143,7 @@ rooms:
       A dozen cottages huddle round a well, and not one has a window facing
       west. The locals sit outside the inn with their backs to the wall,
       willing to talk. It is the one place in the kingdom where you could rest
-      with both eyes shut.
+      with both eyes shut. A noticeboard hangs in the inn's porch.
     exits:
       north: Village Church
       east: Castle
@@ -159,6 +161,11 @@ rooms:
       - names: [inn, cottages, cottage]
         description: >
           The inn is called the Safe Return. Rooms are paid for in advance.
+      - names: [noticeboard, board, notice board, notices, notice]
+        description: >
+          Cork, and a great many pins. The landlord takes down each notice when
+          its author stops coming back for the answer.
+        shows: notices
     talk:
       - >
         "That barn?" An old woman rolls a die along the bench. "Of every six
@@ -219,10 +226,12 @@ rooms:
         description: >
           Seven locks hang open on it. All seven were picked from the other
           side.
+        leads: east
       - names: [house, curtain, drive, gravel]
         description: >
           You count the windows twice and get two answers. The front door, to
           the east, is already ajar.
+        leads: east
 
   - id: charcoal-camp
     number: 108

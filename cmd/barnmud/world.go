@@ -155,7 +155,7 @@ func (c *worldMapCommand) Run() error {
 }
 
 type worldSchemaCommand struct {
-	Kind string `arg:"" env:"-" optional:"" default:"adventure" enum:"adventure,area,world" help:"The kind of file: adventure (the default), area or world."`
+	Kind string `arg:"" env:"-" optional:"" default:"adventure" enum:"adventure,area,world,socials" help:"The kind of file: adventure (the default), area, world or socials."`
 }
 
 func (c *worldSchemaCommand) Run() error {

@@ -52,6 +52,14 @@ const (
 	RepeatedMarks = 64
 )
 
+const (
+	// SocialNames is several times the embedded number. Each is a command that a slip
+	// is compared with.
+	SocialNames = 500
+	// SocialLetters keeps a gesture, which a whole crowd may be sent, no longer than talk.
+	SocialLetters = 200
+)
+
 // The check of a world that has mistakes.
 const (
 	// Problems is more than anyone corrects before checking again, and

@@ -170,6 +170,7 @@ func (l *loader) linkAdventure(d *draft) {
 	if a.Goal != nil {
 		d.useFacts(d.plot.goalNeeds, needed, &a.Goal.Needs)
 	}
+	l.checkLeads(d, d.ownExits)
 	if l.link(d); l.failed() {
 		return
 	}

@@ -57,7 +57,7 @@ func LoadAdventure(path string) (*atlas.Atlas, Problems) {
 	start := d.adventure.Start
 	a := &atlas.Atlas{
 		Name: d.adventure.Title, Solo: true, Story: &atlas.Story{}, Adventures: []*atlas.Adventure{d.adventure},
-		Starts: []*atlas.Room{start}, Refuge: start,
+		Starts: []*atlas.Room{start}, Refuge: start, Socials: builtInSocials(),
 	}
 	a.Index()
 	return a, l.findings()

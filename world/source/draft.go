@@ -21,6 +21,8 @@ type draft struct {
 	roomUses  []roomUse
 	wanderers []wanderer
 	directory
+	// leads and noticeboards wait for the world's other parts.
+	leads, noticeboards []thingUse
 
 	itemsAt    map[*atlas.Item]position
 	rulesAt    map[*atlas.Rule]position

@@ -107,10 +107,11 @@ func (l *loader) indexItems(g *glossary) {
 	for _, item := range g.loose {
 		l.indexItem(g, item)
 	}
-	// A description is given once, at the top or in any room.
+	// A description and other names are given once, at the top or in any room.
 	for _, e := range g.entries {
 		for _, item := range e.Items {
-			item.Description = cmp.Or(item.Description, g.story.Items[item.Index].Description)
+			first := g.story.Items[item.Index]
+			item.Description, item.Names = cmp.Or(item.Description, first.Description), first.Names
 		}
 	}
 }
@@ -120,6 +121,9 @@ func (l *loader) indexItem(g *glossary, item *atlas.Item) *atlas.Item {
 	if fact := g.facts[strings.ToLower(item.Name)]; fact != nil {
 		first := g.story.Items[fact.Index]
 		item.Fact, first.Description, first.Kept = fact, cmp.Or(first.Description, item.Description), first.Kept || item.Kept
+		if first.Names == nil {
+			first.Names = item.Names
+		}
 		return first
 	}
 	switch bare := spell.Bare(item.Name); {

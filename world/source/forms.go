@@ -48,7 +48,7 @@ const (
 )
 
 var (
-	worldForm     = newForm("name: My World and start: Kitchen", "name start", "rest bank barn hazards travel inscription words")
+	worldForm     = newForm("name: My World and start: Kitchen", "name start", "rest bank barn hazards travel inscription words topics")
 	areaForm      = newForm("area: My Area, and then rooms:", "area rooms", "items")
 	adventureForm = newForm("adventure: My Game, and then rooms:", "adventure rooms",
 		"by intro start villain goal items entrance prize deadly annex haunted words").or("by", "author")
@@ -56,14 +56,21 @@ var (
 	goalForm     = newForm("{needs: Crown, win: You are king.}", "", "needs win")
 	entranceForm = newForm("{from: Garden, way: east}", "from way", "").or("from", "room", "at", "in").or("way", "direction", "exit", "dir")
 
+	helpTopicForm = newForm("- {names: [bells], text: They ring at dusk.}", "names text", "").or("names", "name")
+	socialsForm   = newForm("socials:, and then - names: [smile]", "socials", "")
+	socialForm    = &form{
+		keys: []string{"names", "you", "others", "you at", "target", "others at"}, required: []string{"names"},
+		aliases: map[string]string{"name": "names"}, example: "- names: [smile]",
+	}
+
 	roomForm       = newForm("- title: Kitchen", "title", roomKeys)
 	areaRoomForm   = newForm("- title: Kitchen", "title", roomKeys+" square")
 	atForm         = newForm("{x: 1, y: 2}", "x y", "floor")
 	exitsForm      = newForm("north: Kitchen", "", "north east south west northeast southeast southwest northwest up down")
 	exitForm       = newForm("{to: Vault, needs: Key}", "to", "needs unless else door hidden description").or("to", "room")
-	itemForm       = newForm("- name: Key", "name", "description needs unless kept")
-	thingForm      = newForm("{names: [sign], description: It is blank.}", "names description", "").or("names", "name")
-	creatureForm   = newForm("- name: Cat", "name", "description talk topics wanders")
+	itemForm       = newForm("- name: Key", "name", "names description needs unless kept")
+	thingForm      = newForm("{names: [sign], description: It is blank.}", "names description", "leads shows").or("names", "name")
+	creatureForm   = newForm("- name: Cat", "name", "names description talk topics wanders")
 	actionForm     = newForm("- do: pull lever", "do", ruleKeys)
 	topicForm      = newForm("- about: bells", "about", ruleKeys)
 	enteringForm   = newForm("- say: The floor creaks.", "", ruleKeys)
@@ -154,7 +161,9 @@ func adviceOnStray(f *form, stray field) string {
 		return "; only an adventure has that, in the folder " + adventuresDir
 	case f == goalForm && strings.EqualFold(key, "room"):
 		return `; to win on reaching a room, give that room "entering: {win: You made it.}"`
-	case !atTop && f != worldForm && roomForm.has(key):
+	case f == socialsForm && socialForm.has(key):
+		return `; it belongs to a social, in a list below "socials:" at the top of the file`
+	case !atTop && !slices.Contains([]*form{worldForm, helpTopicForm, socialsForm, socialForm}, f) && roomForm.has(key):
 		return "; if it is the room's, line it up with the room's \"title\""
 	}
 	return ""

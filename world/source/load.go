@@ -16,6 +16,7 @@ import (
 // The layout of a world's folder.
 const (
 	worldFile       = "world.yaml"
+	socialsFile     = "socials.yaml"
 	areasDir        = "areas"
 	adventuresDir   = "adventures"
 	artDir          = "art"
@@ -64,6 +65,7 @@ func (f *Folder) load() (a *atlas.Atlas, ofWorld, ofAdventures Problems) {
 	l.loadPictures()
 	a = &atlas.Atlas{Opening: l.art.pictures["opening"]}
 	plan := l.loadPlan(a)
+	a.Socials = l.loadSocials()
 	land := f.loadAreas(l)
 	if land == nil && l.released && l.unlikeRelease {
 		return nil, Problems{l.missingWorldFile()}, nil
@@ -73,6 +75,7 @@ func (f *Folder) load() (a *atlas.Atlas, ofWorld, ofAdventures Problems) {
 	if land != nil {
 		a.Rooms, a.Story = land.rooms(), land.story
 		l.placeParts(a, plan, land.draft)
+		l.placeNoticeboard(a, land.draft)
 	}
 	var site *site
 	if !l.failed() {
@@ -81,11 +84,15 @@ func (f *Folder) load() (a *atlas.Atlas, ofWorld, ofAdventures Problems) {
 	ofAdventures = f.loadAdventures(l, site)
 	if site != nil {
 		l.placeDestinations(a, plan, land.draft)
+		a.Index()
+		// A thing may lead into an adventure that is left out, which must not stop the world.
+		if len(a.LeftOut) == 0 {
+			l.checkLeads(land.draft, a.Exits)
+		}
 	}
 	if l.failed() {
 		return nil, l.findings(), ofAdventures
 	}
-	a.Index()
 	l.checkPaths(land.draft, a.Starts, a.Exits)
 	return a, l.findings(), ofAdventures
 }

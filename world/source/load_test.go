@@ -121,7 +121,7 @@ func TestMistakeIsReportedOnItsLine(t *testing.T) {
 		{"barn with two exits", kingdom, "exits:\n      east: Dark Wood", "exits:\n      up: Castle\n      east: Dark Wood", "just one exit"},
 		{"win in an area", kingdom, "square: 15", "entering: {win: Hurrah.}\n    square: 15", "only an adventure"},
 		{"entrance from nowhere", house, "Iron Gate", "Iron Gait", `did you mean "Iron Gate"?`},
-		{"entrance by an exit", house, "way: east", "way: west", "already has a way west"},
+		{"entrance by an exit", house, "from: Iron Gate", "from: Castle", "already has a way east"},
 		{"annex with the world's id", house, "id: garage", "id: castle", "already used in this world"},
 		{"annex with the world's number", house, "number: 203", "number: 103", "already used in this world"},
 		{"annex with a treasure's name", house, "name: Iron Cuisse", "name: Glass-Eye", `the treasure "glass eye"`},

@@ -23,6 +23,8 @@ type piece struct {
 	lines []int32
 	// roomRow is the index in lines at which its room begins.
 	roomRow int
+	// roomless is true for the whole of a file that is not meant to have rooms.
+	roomless bool
 	// soundTokens is how many tokens it has, until it is found to have a mistake.
 	soundTokens int
 	// examined is set once it has been searched for a typo, and explained if it has one.
@@ -139,6 +141,10 @@ func (l *loader) scan(p *piece) (token.Tokens, bool) {
 func (l *loader) reportLargeRoom(p *piece, amount string) {
 	// A quote or a bracket that is left open makes one piece of all the rooms after it.
 	if l.explain(p) {
+		return
+	}
+	if p.roomless {
+		l.addError(kindLimit, position{file: p.file}, "is over the limit of "+amount)
 		return
 	}
 	l.addError(kindLimit, p.start(), "what begins here is not a list of rooms, or has a room over the limit of "+amount)

@@ -27,21 +27,51 @@ func (l *loader) loadPlan(a *atlas.Atlas) plan {
 	return builtIn().readPlan(a, worldFile)
 }
 
-func (l *loader) readPlan(a *atlas.Atlas, file string) plan {
+// readWhole reads a file that has no rooms, and so is one piece.
+func (l *loader) readWhole(file, label string, f *form) mapping {
 	text, ok := l.readYAML(file)
 	if !ok || l.reportFence(file, text) {
-		return plan{}
+		return nil
 	}
-	fields := l.mapping(l.parse(outlineOf(text, l.most.rooms).frame(file), "a world"), worldForm)
+	p := outlineOf(text, l.most.rooms).frame(file)
+	p.roomless = true
+	return l.mapping(l.parse(p, label), f)
+}
+
+// endWhole follows such a file, in which nothing can hide a name of the areas.
+func (l *loader) endWhole() { l.lostName, l.lostRoom, l.reading = false, false, nil }
+
+func (l *loader) readPlan(a *atlas.Atlas, file string) plan {
+	fields := l.readWhole(file, "a world", worldForm)
+	a.Topics = l.helpTopics(fields.get("topics"))
 	a.Name, a.Words = l.name(fields.written("name")), words[atlas.Words](l, fields.get("words"), worldWords)
 	p := plan{
 		starts: l.someRefs(fields.written("start")), hazards: l.refs(fields.get("hazards")),
 		rest: l.ref(fields.get("rest")), bank: l.ref(fields.get("bank")), barn: l.ref(fields.get("barn")),
 		inscription: l.ref(fields.get("inscription")), travel: l.routes(fields.get("travel")),
 	}
-	// Nothing here can hide a name of the areas.
-	l.lostName, l.lostRoom, l.reading = false, false, nil
+	l.endWhole()
 	return p
+}
+
+func (l *loader) helpTopics(v value) (topics []atlas.Topic) {
+	taken := claims[string]{}
+	for _, entry := range l.entries(v, "a topic") {
+		fields := l.mapping(entry, helpTopicForm)
+		names, text := l.someRefs(fields.written("names")), fields.written("text")
+		for _, r := range names {
+			if phrase := atlas.Phrase(r.name); phrase == "" {
+				l.report(r.at, fmt.Sprintf("%q has no word for a player to type", r.name))
+			} else {
+				taken.claim(l, phrase, r.at, fmt.Sprintf("the name %q", r.name))
+			}
+		}
+		if written, isText := scalar(text); isText && foldSpace(written) == "" {
+			l.report(text.at, `"text" is empty; write what help should say after the colon`)
+		}
+		topics = append(topics, atlas.Topic{Names: lowered(names), Text: l.text(text)})
+	}
+	return topics
 }
 
 // routes reads names and where they lead. A bare name is that of its own room.

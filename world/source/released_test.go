@@ -19,7 +19,8 @@ func copyReleased(t *testing.T) fstest.MapFS {
 	return copyFiles(t, os.DirFS("../../cmd/barnmud/testdata/released/format-1/world"))
 }
 
-func TestAReleasedFolderIsTheBuiltInWorld(t *testing.T) {
+// The built-in world has more to look at and to do than the released one, but the same places.
+func TestAReleasedFolderHasTheBuiltInWorldsPlaces(t *testing.T) {
 	files := copyReleased(t)
 	a, problems := check(files)
 	if len(problems) > 0 {
@@ -28,9 +29,28 @@ func TestAReleasedFolderIsTheBuiltInWorld(t *testing.T) {
 	wantSame(t, outline(a, a.Room("boathouse")), "Boathouse | west: Last Ferry | Cracked Oar")
 	delete(files, "areas/river.yaml")
 	edit(t, files[kingdom], "      east: Boathouse\n", "")
-	if !reflect.DeepEqual(essence(mustLoad(t, files)), essence(mustLoad(t, assets.FS))) {
+	released, builtIn := mustLoad(t, files), mustLoad(t, assets.FS)
+	for old := range released.AllRooms() {
+		room := builtIn.Room(old.ID)
+		if !strings.HasPrefix(room.Description, old.Description) {
+			t.Errorf("%s has lost its description", room.Title)
+		}
+		room.Description = old.Description
+	}
+	if !reflect.DeepEqual(withoutScenery(released), withoutScenery(builtIn)) {
 		t.Error("they differ")
 	}
+}
+
+func withoutScenery(a *atlas.Atlas) *atlas.Atlas {
+	for room := range a.AllRooms() {
+		room.Things, room.Talk, room.Creatures, room.Actions = nil, nil, nil, nil
+		for _, item := range room.Items {
+			item.Names = nil
+		}
+	}
+	a.Noticeboard, a.Barn.Hoard.Words = nil, ""
+	return essence(a)
 }
 
 func TestABuildersChangesToAReleasedFolderStay(t *testing.T) {

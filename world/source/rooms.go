@@ -46,7 +46,6 @@ func (l *loader) readRoom(v value, f *form, area string, home func(*roomEntry) *
 		Title:       l.name(fields.written("title")),
 		Area:        area,
 		Description: l.text(fields.get("description")),
-		Things:      l.things(fields.get("things")),
 		Talk:        l.talk(fields.get("talk")),
 		Picture:     l.namedPicture(fields.get("art")),
 	}}
@@ -61,7 +60,7 @@ func (l *loader) readRoom(v value, f *form, area string, home func(*roomEntry) *
 	d := home(e)
 	l.readPlacement(e, fields.get("square"), fields.get("at"))
 	l.readExits(d, e, fields.get("exits"))
-	e.Items = l.items(d, fields.get("items"))
+	e.Items, e.Things = l.items(d, fields.get("items")), l.things(d, e.Room, fields.get("things"))
 	e.Actions = l.commands(d, fields.get("actions"), "an action", actionForm, "", anyOutcome)
 	e.Entering = l.entering(d, fields.get("entering"))
 	l.readCreatures(d, e, fields.get("creatures"))
@@ -126,7 +125,7 @@ func (l *loader) items(d *draft, v value) (items []*atlas.Item) {
 		item, name := &atlas.Item{}, entry
 		if entry.isMapping() {
 			fields := l.mapping(entry, itemForm)
-			name = fields.written("name")
+			name, item.Names = fields.written("name"), lowered(l.refs(fields.get("names")))
 			item.Description, item.Kept = l.text(fields.get("description")), l.boolean(fields.get("kept"))
 			l.readCondition(d, fields, &item.Condition)
 		} else if l.reportGlued(entry, itemForm) {
@@ -139,16 +138,11 @@ func (l *loader) items(d *draft, v value) (items []*atlas.Item) {
 	return items
 }
 
-func (l *loader) things(v value) (things []atlas.Thing) {
-	for _, entry := range l.entries(v, "a thing") {
-		fields := l.mapping(entry, thingForm)
-		thing := atlas.Thing{Description: l.text(fields.get("description"))}
-		for _, name := range l.someRefs(fields.written("names")) {
-			thing.Names = append(thing.Names, strings.ToLower(name.name))
-		}
-		things = append(things, thing)
+func lowered(refs []ref) (names []string) {
+	for _, r := range refs {
+		names = append(names, strings.ToLower(r.name))
 	}
-	return things
+	return names
 }
 
 // someRefs is refs for a list that may not be empty.

@@ -122,7 +122,8 @@ func (l *loader) readCreatures(d *draft, e *roomEntry, v value) {
 			continue
 		}
 		c := &atlas.Creature{
-			Name: l.name(fields.written("name")), Description: l.text(fields.get("description")), Talk: l.talk(fields.get("talk")),
+			Name: l.name(fields.written("name")), Names: lowered(l.refs(fields.get("names"))),
+			Description: l.text(fields.get("description")), Talk: l.talk(fields.get("talk")),
 		}
 		may, wanders := anyOutcome, fields.get("wanders")
 		if yes, isTruth := truth(wanders); yes {

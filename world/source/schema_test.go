@@ -31,13 +31,14 @@ func TestSchemasHaveTheLoadersKeys(t *testing.T) {
 		Definitions map[string]object
 	}
 	for name, forms := range map[string]map[string]*form{
-		"world.json": {"": worldForm, "words": worldWords},
-		"area.json":  {"": areaForm, "room": areaRoomForm},
+		"world.json":   {"": worldForm, "words": worldWords, "topic": helpTopicForm},
+		"socials.json": {"": socialsForm, "social": socialForm},
+		"area.json":    {"": areaForm, "room": areaRoomForm},
 		"adventure.json": {
 			"": adventureForm, "room": roomForm, "villain": villainForm, "goal": goalForm, "entrance": entranceForm, "words": adventureWords,
 		},
 	} {
-		if name != "world.json" {
+		if forms["room"] != nil {
 			maps.Copy(forms, map[string]*form{
 				"at": atForm, "exits": exitsForm, "exit": exitForm, "item": itemForm, "thing": thingForm,
 				"creature": creatureForm, "action": actionForm, "topic": topicForm, "entering": enteringForm,
@@ -79,6 +80,9 @@ func TestSchemasPassSoundFilesAndRefuseWrongShapes(t *testing.T) {
 		{"world.json", mustRead(t, assets.FS, worldFile), true},
 		{"world.json", mustRead(t, assets.Empty, worldFile), true},
 		{"world.json", []byte("name: A"), false},
+		{"socials.json", mustRead(t, assets.FS, socialsFile), true},
+		{"socials.json", []byte("socials: [{names: nod, you: You nod.}]"), false},
+		{"socials.json", []byte("socials: [{names: nod, you: You nod., others: Someone nods.}]"), false},
 		{"area.json", mustRead(t, assets.FS, "areas/kingdom.yaml"), true},
 		{"area.json", mustRead(t, assets.Empty, "areas/home.yaml"), true},
 		{"adventure.json", mustRead(t, assets.FS, annexFile()), true},
