@@ -10,12 +10,12 @@ import (
 )
 
 // mapLines draws a map to fit a width, with a line below it for each mark.
-func mapLines(m msg.Map, width int) []msg.Line {
+func mapLines(m msg.Map, p Profile) []msg.Line {
 	if len(m.Cells) == 0 {
 		return nil
 	}
 	type spot struct{ x, y int }
-	cells := map[spot]msg.Cell{}
+	cells, drawn := map[spot]msg.Cell{}, map[spot]msg.Span{}
 	low, high := spot{m.Cells[0].X, m.Cells[0].Y}, spot{m.Cells[0].X, m.Cells[0].Y}
 	lines, legend := []msg.Line{msg.Text(msg.Title, m.Area)}, []msg.Line(nil)
 	for _, cell := range m.Cells {
@@ -27,9 +27,18 @@ func mapLines(m msg.Map, width int) []msg.Line {
 	}
 	// Each cell has two brackets, and a way on either side that it may share.
 	const frame, roomiest = 3, 18
-	inner := min((width-1)/(high.x-low.x+1)-frame, roomiest)
-	if inner < 1 {
+	inner := min((p.columns()-1)/(high.x-low.x+1)-frame, roomiest)
+	labels, keyed, ok := labelCells(m.Cells, inner, p)
+	if !ok {
 		return []msg.Line{msg.Text(msg.Plain, m.Words())}
+	}
+	for i, cell := range m.Cells {
+		_, style := markOf(cell)
+		spare := inner - displaywidth.String(labels[i])
+		drawn[spot{cell.X, cell.Y}] = msg.Span{Text: "[" + strings.Repeat(" ", spare/2) + labels[i] + strings.Repeat(" ", spare-spare/2) + "]", Style: style}
+	}
+	if len(keyed) > 0 {
+		legend = append(legend, msg.Text(msg.Faint, strings.Join(keyed, ", ")))
 	}
 	for y := low.y; y <= high.y+1; y++ {
 		var above string
@@ -41,7 +50,7 @@ func mapLines(m msg.Map, width int) []msg.Line {
 			above += corner + strings.Repeat(" ", 1+inner/2) + between("|", cell, msg.North, north, msg.South) + strings.Repeat(" ", inner-inner/2)
 			row.Spans = append(row.Spans, msg.Span{Text: between("-", cell, msg.West, west, msg.East), Style: msg.Faint})
 			if there {
-				row.Spans = append(row.Spans, cellSpan(cell, inner))
+				row.Spans = append(row.Spans, drawn[spot{x, y}])
 			} else if x <= high.x {
 				row.Spans = append(row.Spans, msg.Span{Text: strings.Repeat(" ", inner+2)})
 			}
@@ -122,20 +131,4 @@ func markOf(cell msg.Cell) (string, msg.Style) {
 		return "!", msg.Danger
 	}
 	return "", msg.Plain
-}
-
-// cellSpan shortens a title from the front, as its last words say the most.
-func cellSpan(cell msg.Cell, inner int) msg.Span {
-	mark, style := markOf(cell)
-	title, stairs := cell.Title, stairsOf(cell)
-	if stairs != "" {
-		stairs = " " + stairs
-	}
-	room := max(inner-len(stairs), len(mark))
-	for displaywidth.String(mark+title) > room && strings.Contains(title, " ") {
-		_, title, _ = strings.Cut(title, " ")
-	}
-	label := displaywidth.TruncateString(displaywidth.TruncateString(mark+title, room, "")+stairs, inner, "")
-	spare := inner - displaywidth.String(label)
-	return msg.Span{Text: "[" + strings.Repeat(" ", spare/2) + label + strings.Repeat(" ", spare-spare/2) + "]", Style: style}
 }

@@ -1,7 +1,12 @@
 package term
 
 import (
+	"cmp"
+	"math/rand/v2"
+	"strings"
 	"testing"
+
+	"github.com/clipperhouse/displaywidth"
 
 	"barnmud/world/msg"
 )
@@ -51,5 +56,50 @@ func TestAMapShowsDiagonalsStairsAndShutWays(t *testing.T) {
 		"Vestry (a shut way east, a way southwest). Next row: Well (a way southwest, a shut way down), Tomb (a shut way southeast)."
 	if got := chart.Words(); got != said {
 		t.Errorf("got\n%s\nwant\n%s", got, said)
+	}
+}
+
+func TestRoomsThatEndAlikeKeepTheWordThatDiffers(t *testing.T) {
+	chart := msg.Map{Area: "House"}
+	for x, title := range []string{"Entrance Room", "Living Room", "Great Hall", "Hall"} {
+		chart.Cells = append(chart.Cells, msg.Cell{X: x, Title: title})
+	}
+	for width, want := range map[int]string{
+		40: "House\n [Entran] [Living] [Great ] [ Hall ]\n",
+		20: "House\n [E] [L] [G] [1]\n1 Hall\n",
+	} {
+		if got := string(new(Printer).Append(nil, chart, Profile{Width: width, BareLF: true})); got != want {
+			t.Errorf("got\n%s\nwant\n%s", got, want)
+		}
+	}
+}
+
+func TestLabelsDifferWhereverTitlesDo(t *testing.T) {
+	words := strings.Fields("The Room Roof Hall Hall Upper East West 1 2 Café Cafe 東の間 西の間 of")
+	random := rand.New(rand.NewPCG(1, 2))
+	for round := range 180 {
+		cells := make([]msg.Cell, 1+random.IntN(30))
+		for i := range cells {
+			title := make([]string, 1+random.IntN(3))
+			for j := range title {
+				title[j] = words[random.IntN(len(words))]
+			}
+			cells[i] = msg.Cell{Title: strings.Join(title, " "), You: i == 0, Danger: random.IntN(9) == 0, Ways: [10]bool{msg.Up: random.IntN(5) == 0}}
+		}
+		inner, profile := 1+round%18, Profile{ASCII: random.IntN(2) == 0}
+		labels, _, ok := labelCells(cells, inner, profile)
+		if !ok && inner > 2 {
+			t.Fatalf("%d columns are too few for %+v", inner, cells)
+		}
+		titles := map[string]string{}
+		for i, label := range labels {
+			shown, _ := appendShowable(nil, label, profile)
+			// A mark or a stair is not enough to tell two rooms by.
+			bare := cmp.Or(strings.Trim(string(shown), "@!^ "), label)
+			if other, used := titles[bare]; used && other != cells[i].Title || displaywidth.Bytes(shown) > inner {
+				t.Fatalf("in %d columns %q is %q, and that also stands for %q", inner, cells[i].Title, label, other)
+			}
+			titles[bare] = cells[i].Title
+		}
 	}
 }

@@ -42,7 +42,7 @@ func (pr *Printer) Append(dst []byte, m msg.Message, p Profile) []byte {
 		if p.ScreenReader {
 			return appendParagraph(dst, msg.Text(msg.Plain, m.Words()), p)
 		}
-		for _, line := range mapLines(m, p.columns()) {
+		for _, line := range mapLines(m, p) {
 			dst = appendParagraph(dst, line, p)
 		}
 	case msg.ScrollOpen:
