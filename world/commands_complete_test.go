@@ -27,7 +27,7 @@ func TestComplete(t *testing.T) {
 	check("take the ir", "take the Iron Greaves")
 	check("say hello b", "say hello Bob")
 	check("say hello an")
-	check("dance b")
+	check("xyzzy b")
 	check("ent")
 
 	d.send(ann, "get all", "travel barn")

@@ -2,12 +2,9 @@ package world
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
-	"barnmud/world/limit"
 	"barnmud/world/msg"
-	"barnmud/world/naming"
 )
 
 // parties lets players band together and follow each other.
@@ -40,54 +37,6 @@ func (ps *parties) tellMates(p *player, news string) {
 		if mate != p && !mate.Ignores(p.ID) {
 			ps.notify(mate, line(span(msg.Name, p.Name), plain(" "+news)))
 		}
-	}
-}
-
-func (ps *parties) invite(p *player, name string) {
-	switch guest := ps.byName[naming.Fold(name)]; {
-	case guest == nil || guest == p:
-		ps.say(p, teach(msg.Plain, "Invite whom? `who` lists the others who are playing."))
-	case p.party != nil && guest.party == p.party:
-		ps.say(p, text(guest.Name+" is in your party already."))
-	default:
-		ps.reveal(guest.namedIn)
-		ps.say(p, text("You invite "+guest.Name+" to your party."))
-		if guest.Ignores(p.ID) {
-			return
-		}
-		guest.invitedBy = slices.DeleteFunc(guest.invitedBy, func(host *player) bool { return host == p || host.gone })
-		guest.invitedBy = append(guest.invitedBy[max(0, len(guest.invitedBy)+1-limit.Party):], p)
-		ps.touch(guest)
-		ps.notify(guest, line(span(msg.Name, p.Name), plain(" invites you to a party. To accept: "), command("join "+p.Name)))
-	}
-}
-
-func (ps *parties) join(p *player, name string) {
-	var host *player
-	folded := naming.Fold(name)
-	for _, inviter := range p.invitedBy {
-		if !inviter.gone && !p.Ignores(inviter.ID) && (name == "" || inviter.folded == folded) {
-			host = inviter
-		}
-	}
-	switch {
-	case host == nil:
-		ps.say(p, teach(msg.Plain, "You have no such invitation. `invite NAME` starts a party of your own."))
-	case p.party != nil && p.party == host.party:
-		ps.say(p, text("You are in that party already."))
-	case len(host.mates()) >= limit.Party:
-		ps.say(p, text("That party is full: the limit is "+strconv.Itoa(limit.Party)+"."))
-	default:
-		ps.leave(p)
-		if host.party == nil {
-			host.party = &party{[]*player{host}}
-		}
-		p.party, host.party.members = host.party, append(host.party.members, p)
-		p.invitedBy = slices.DeleteFunc(p.invitedBy, func(inviter *player) bool { return inviter == host })
-		ps.tellMates(p, "joins the party.")
-		ps.redrawMaps(p)
-		ps.say(p, text("You join "+host.Name+"'s party."))
-		ps.say(p, teach(msg.Faint, "`party WORDS` talks to it, `follow NAME` walks with someone, and `part` leaves."))
 	}
 }
 

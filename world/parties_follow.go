@@ -3,21 +3,27 @@ package world
 import (
 	"barnmud/world/atlas"
 	"barnmud/world/msg"
-	"barnmud/world/naming"
 	"barnmud/world/record"
 )
 
-func (ps *parties) follow(p *player, name string) {
-	leader := ps.byName[naming.Fold(name)]
-	if leader == nil || leader == p || p.party == nil || leader.party != p.party {
-		ps.say(p, teach(msg.Plain, "You can follow only someone in your party: `follow NAME`. `unfollow` stops."))
+func (ps *parties) follow(p *player, typed string) {
+	const onlyMates = "You can follow only someone in your party: `follow NAME`. `unfollow` stops."
+	name, _ := cutName(typed)
+	if name == "" || isOneOf(name, "me") {
+		ps.say(p, teach(msg.Plain, onlyMates))
 		return
 	}
-	p.leader = leader.ID
-	ps.say(p, text("You follow "+leader.Name+", though never into danger."))
-	if !leader.Ignores(p.ID) {
-		ps.notify(leader, line(span(msg.Name, p.Name), plain(" is following you.")))
-	}
+	ps.withOnline(p, typed, func(leader *player) {
+		if p.party == nil || leader.party != p.party {
+			ps.say(p, teach(msg.Plain, "You can follow only someone in your party. `invite NAME` asks them into it."))
+			return
+		}
+		p.leader = leader.ID
+		ps.say(p, text("You follow "+leader.Name+", though never into danger."))
+		if !leader.Ignores(p.ID) {
+			ps.notify(leader, line(span(msg.Name, p.Name), plain(" is following you.")))
+		}
+	})
 }
 
 func (ps *parties) unfollow(p *player, _ string) {

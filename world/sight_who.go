@@ -17,9 +17,11 @@ func (s *sight) who(p *player, _ string) {
 func (s *sight) listWhereabouts(p *player, players []*player) {
 	for _, other := range players[:min(len(players), limit.Who)] {
 		s.reveal(other.namedIn)
-		s.say(p, msg.Line{Hang: 4, Spans: []msg.Span{
-			plain("  "), span(msg.Name, other.Name), span(msg.Faint, " - "+other.room.Title),
-		}})
+		where := " - " + other.room.Title
+		if other.afk {
+			where += " (afk" + s.afkNoteFor(p, other) + ")"
+		}
+		s.say(p, msg.Line{Hang: 4, Spans: []msg.Span{plain("  "), span(msg.Name, other.Name), span(msg.Faint, where)}})
 	}
 	if more := len(players) - limit.Who; more > 0 {
 		s.say(p, aside("  and "+counted(more, "other", "others")))

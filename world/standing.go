@@ -18,13 +18,46 @@ type standing struct {
 	things     *things
 }
 
-func (s *standing) score(p *player, _ string) {
-	s.say(p, msg.Text(msg.Title, p.Name))
+func (s *standing) score(p *player, typed string) {
+	typed, _ = cutWord(typed, "of", "for")
+	name, _ := cutName(typed)
+	if name == "" {
+		s.showOwnScore(p)
+		return
+	}
+	s.withAnyone(p, name, func(c *record.Character) {
+		if c == nil {
+			s.say(p, nobodyNamed(name))
+			return
+		}
+		other := s.playerOf(c)
+		if other != nil {
+			s.reveal(other.savedIn)
+		}
+		switch {
+		case c.ID == p.ID:
+			s.showOwnScore(p)
+		case c.NameHidden:
+			s.say(p, text("That player's standing is not on show."))
+		default:
+			s.showFigures(p, c)
+			s.say(p, aside(either(other == nil, "  Not playing now.", "  Playing now.")))
+		}
+	})
+}
+
+// showFigures shows only what a board could.
+func (s *standing) showFigures(p *player, c *record.Character) {
+	s.say(p, msg.Text(msg.Title, c.Name))
 	for _, board := range record.Boards {
 		if s.counts(board) {
-			s.say(p, line(span(msg.Faint, "  "+board.Title()+": "), plain(strconv.Itoa(p.Score(board)))))
+			s.say(p, line(span(msg.Faint, "  "+board.Title()+": "), plain(strconv.Itoa(c.Score(board)))))
 		}
 	}
+}
+
+func (s *standing) showOwnScore(p *player) {
+	s.showFigures(p, &p.Character)
 	s.say(p, line(span(msg.Faint, "  Worth of what you carry: "), plain(strconv.Itoa(s.worthOf(p.Treasure)))))
 	s.things.showLantern(p)
 	s.lives.showHealth(p)

@@ -9,14 +9,10 @@ import (
 // talk carries players' words to each other.
 type talk struct {
 	*kernel
-	nouns *nouns
+	creatures *creatures
+	nouns     *nouns
+	sight     *sight
 }
-
-// talkState is what talk keeps of a player who is online.
-type talkState struct{}
-
-// noteActivity is called as each of p's lines is taken.
-func (t *talk) noteActivity(*player) {}
 
 // utterance is one line of talk as one listener gets it.
 type utterance struct{ line, fact msg.Message }
@@ -40,22 +36,6 @@ func (t *talk) muted(p *player) bool {
 		t.say(p, text("You are muted"+p.Muted.Term()+", so nobody hears you."))
 	}
 	return muted
-}
-
-func (t *talk) sayVerb(p *player, words string) {
-	if words == "" {
-		t.say(p, text("Say what?"))
-		return
-	}
-	t.speak(p, "say", t.place(p.room).players, `You say, "`+words+`"`, p.Name+` says, "`+words+`"`)
-}
-
-func (t *talk) emote(p *player, order string) {
-	if order == "" {
-		t.say(p, teach(msg.Plain, "Emote what? `emote WAVES` shows everyone here your name, and then that."))
-		return
-	}
-	t.speak(p, "emote", t.place(p.room).players, p.Name+" "+order, p.Name+" "+order)
 }
 
 func (t *talk) shout(p *player, words string) {

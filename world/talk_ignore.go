@@ -19,11 +19,11 @@ func ignoredNames(p *player) []string {
 }
 
 func (t *talk) ignore(p *player, name string) {
-	if name == "" {
+	if bareName(name) == "" {
 		t.say(p, text("You are ignoring "+either(len(p.Ignoring) == 0, "nobody", series(ignoredNames(p), "and"))+"."))
 		return
 	}
-	t.withOther(p, name, func(c *record.Character) {
+	t.withPlayer(p, name, func(c *record.Character) {
 		switch {
 		case p.Ignores(c.ID):
 			t.say(p, teach(msg.Plain, "You are ignoring them already. `unignore NAME` undoes it."))
@@ -38,7 +38,7 @@ func (t *talk) ignore(p *player, name string) {
 }
 
 func (t *talk) unignore(p *player, name string) {
-	folded := naming.Fold(name)
+	folded := naming.Fold(bareName(name))
 	i := slices.IndexFunc(p.Ignoring, func(a record.PlayerRef) bool { return naming.Fold(a.Name) == folded })
 	if i < 0 {
 		t.say(p, teach(msg.Plain, "You are not ignoring anyone of that name. `ignore` lists them."))

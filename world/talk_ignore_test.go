@@ -10,7 +10,7 @@ import (
 // until it is both exercised and silenced.
 func TestIgnoreSilencesEveryTalkVerb(t *testing.T) {
 	t.Parallel()
-	for _, verb := range world.TalkVerbs() {
+	for _, verb := range append(world.TalkVerbs(), "smile") {
 		d := newDriver(t, 1)
 		d.queueStart(5)
 		d.queueStart(5)
@@ -25,7 +25,7 @@ func TestIgnoreSilencesEveryTalkVerb(t *testing.T) {
 			d.send(bob, verb+" Ann", verb+" Ann hello")
 			return len(ann.heard) > 0
 		}
-		if got, want := reaches(), verb != "report"; got != want {
+		if got, want := reaches(), verb != "report" && verb != "describe"; got != want {
 			t.Errorf("%s reaches a listener is %t, want %t", verb, got, want)
 		}
 		d.send(ann, "ignore Bob")

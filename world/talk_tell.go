@@ -3,6 +3,7 @@ package world
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"barnmud/world/limit"
 	"barnmud/world/msg"
@@ -11,12 +12,33 @@ import (
 )
 
 func (t *talk) tell(p *player, typed string) {
-	name, words := firstWord(typed)
-	if words == "" {
-		t.say(p, teach(msg.Plain, "Tell whom what? `tell NAME WORDS`."))
+	rest, hasTo := cutWord(typed, "to")
+	if !hasTo {
+		t.tellNamed(p, typed)
 		return
 	}
-	t.withOther(p, name, func(to *record.Character) { t.deliverTell(p, to, words) })
+	// A player may be named To, and is meant only if the next word is nobody's name.
+	name, _ := cutName(rest)
+	t.withAnyone(p, name, func(named *record.Character) {
+		if named != nil {
+			t.tellNamed(p, rest)
+			return
+		}
+		t.withAnyone(p, "to", func(to *record.Character) { t.tellNamed(p, either(to == nil, rest, typed)) })
+	})
+}
+
+func (t *talk) tellNamed(p *player, typed string) {
+	switch name, words := cutName(typed); {
+	case name == "" || words == "":
+		t.say(p, teach(msg.Plain, "Tell whom what? `tell NAME WORDS`."))
+	case isOneOf(name, "me") && strings.HasPrefix(words, "about "):
+		t.say(p, teach(msg.Plain, "Try `look THING`, `ask NAME about TOPIC` or `help`."))
+	case isOneOf(name, "all", "party"):
+		t.say(p, teach(msg.Plain, "A tell is for one player. `shout WORDS` reaches everyone, and `party WORDS` your party."))
+	default:
+		t.withPlayer(p, typed, func(to *record.Character) { t.deliverTell(p, to, words) })
+	}
 }
 
 func (t *talk) reply(p *player, words string) {
@@ -47,6 +69,8 @@ func (t *talk) deliverTell(p *player, to *record.Character, words string) {
 	t.hear(p, newUtterance("tell", p, msg.Plain, "You tell "+to.Name+`, "`+words+`"`))
 	if listener == nil {
 		t.say(p, aside(to.Name+" is away, and will hear it on coming back."))
+	} else {
+		t.mentionAFK(p, listener)
 	}
 	switch {
 	case to.Ignores(p.ID):

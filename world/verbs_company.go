@@ -1,20 +1,30 @@
 package world
 
 func (w *World) companyVerbs() []verb {
-	a := w.atlas
-	return []verb{
+	a, socials := w.atlas, w.talk.socialVerbs()
+	return append(socials, []verb{
 		{name: "say", kind: talks, whole: true, topic: company, args: "WORDS", run: w.talk.sayVerb, offers: w.sight.neighbourNames,
-			help: "Speak to everyone in this place. A line that starts with ' does the same."},
+			help: "Speak to everyone in this place. A line that starts with ' does the same. 'say to NAME WORDS' speaks to one of them, for all to hear."},
+		{name: "sayto", lacks: a.Solo, kind: talks, whole: true, unlisted: true, topic: company, args: "NAME WORDS", run: w.talk.sayToVerb, offers: w.sight.neighbourNames,
+			help: "Speak to someone in this place, for all to hear."},
+		{name: "whisper", lacks: a.Solo, kind: talks, whole: true, topic: company, args: "NAME WORDS", run: w.talk.whisper, offers: w.sight.neighbourNames,
+			help: "Speak to one player in this place. The others see that you whisper, but not what."},
 		{name: "emote", lacks: a.Solo, kind: talks, whole: true, topic: company, args: "DEED", run: w.talk.emote, offers: w.sight.neighbourNames,
-			help: "Act something out, for everyone in this place."},
+			help: "Act something out, for everyone in this place. A line that starts with : does the same."},
+		w.talk.socialsVerb(socials),
 		{name: "shout", lacks: a.Solo, kind: talks, whole: true, topic: company, args: "WORDS", run: w.talk.shout,
 			help: "Speak to everyone who is playing."},
 		{name: "tell", lacks: a.Solo, kind: talks, whole: true, topic: company, args: "NAME WORDS", run: w.talk.tell, offers: w.commands.playerNames,
 			help: "Speak to one player, anywhere. If they are away, it waits for them."},
 		{name: "reply", lacks: a.Solo, kind: talks, whole: true, topic: company, args: "WORDS", run: w.talk.reply,
-			help: "Answer the last tell."},
+			help: "Answer the last tell or whisper, with a tell."},
 		{name: "who", lacks: a.Solo, kind: shows, topic: company, run: w.sight.who,
 			help: "List who is playing, and where."},
+		{name: "describe", aliases: []string{"description", "desc"}, lacks: a.Solo, kind: talks, whole: true, topic: company, args: "[me as TEXT|clear]", run: w.talk.describe,
+			offers: fixed("me as", "clear"),
+			help:   "See, write or clear what others read when they look at you."},
+		{name: "afk", lacks: a.Solo, kind: talks, whole: true, evenMuted: true, topic: company, args: "[NOTE]", run: w.talk.afkVerb,
+			help: "Show that you are away from the keyboard, until you next type something."},
 		{name: "ignore", lacks: a.Solo, kind: shows, topic: company, args: "[NAME]", run: w.talk.ignore, offers: w.commands.playerNames,
 			help: "Hear nothing more of a player, or list those you ignore."},
 		{name: "unignore", lacks: a.Solo, kind: shows, topic: company, args: "NAME", run: w.talk.unignore, offers: ignoredNames,
@@ -24,8 +34,10 @@ func (w *World) companyVerbs() []verb {
 
 		{name: "invite", lacks: a.Solo, kind: talks, topic: partiesTopic, args: "NAME", run: w.parties.invite, offers: w.commands.playerNames,
 			help: "Ask a player into your party."},
-		{name: "join", lacks: a.Solo, kind: shows, topic: partiesTopic, args: "[NAME]", run: w.parties.join, offers: w.commands.playerNames,
+		{name: "join", aliases: []string{"accept"}, lacks: a.Solo, kind: shows, topic: partiesTopic, args: "[NAME]", run: w.parties.join, offers: w.commands.playerNames,
 			help: "Accept an invitation to a party."},
+		{name: "decline", lacks: a.Solo, kind: shows, topic: partiesTopic, args: "[NAME]", run: w.parties.decline, offers: w.commands.playerNames,
+			help: "Turn down an invitation to a party."},
 		{name: "party", lacks: a.Solo, kind: talks, whole: true, topic: partiesTopic, args: "[WORDS]", run: w.parties.partyTalk,
 			help: "Speak to your party, or see where they are."},
 		{name: "follow", lacks: a.Solo, topic: partiesTopic, args: "NAME", run: w.parties.follow, offers: mateNames,
@@ -34,5 +46,5 @@ func (w *World) companyVerbs() []verb {
 			help: "Stop following."},
 		{name: "part", lacks: a.Solo, kind: shows, topic: partiesTopic, run: w.parties.part,
 			help: "Leave your party."},
-	}
+	}...)
 }

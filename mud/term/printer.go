@@ -12,6 +12,7 @@ type Printer struct {
 	midRow    bool
 	altScreen bool
 	display   msg.Display
+	advised   bool
 }
 
 // Append appends the bytes that show m. It appends nothing for a message it
@@ -32,6 +33,9 @@ func (pr *Printer) Append(dst []byte, m msg.Message, p Profile) []byte {
 	dst = pr.leavePrompt(dst, p)
 	switch m := m.(type) {
 	case msg.Line:
+		if advice := m.ReaderAdvice(); advice != "" && p.ScreenReader && !pr.advised {
+			dst, pr.advised = appendParagraph(dst, msg.Text(msg.Plain, advice), p), true
+		}
 		dst = appendParagraph(dst, m, p)
 	case msg.Art:
 		if p.ScreenReader {

@@ -69,6 +69,8 @@ type closing struct {
 type line struct {
 	Spans []span `json:"spans"`
 	Hang  int    `json:"hang,omitempty"`
+	// Advice comes first, once, in screen-reader mode.
+	Advice string `json:"advice,omitempty"`
 }
 
 type span struct {
@@ -119,7 +121,7 @@ func eventOf(m msg.Message) event {
 		for i, s := range m.Spans {
 			spans[i] = span{msg.Clean(s.Text), styleNames[s.Style], s.Command}
 		}
-		return event{Line: &line{spans, m.Hang}}
+		return event{Line: &line{spans, m.Hang, m.ReaderAdvice()}}
 	case msg.Art:
 		return event{Art: &art{m.Rows, m.Words, styleNames[m.Style]}}
 	case msg.Map:

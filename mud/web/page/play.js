@@ -17,6 +17,7 @@ const mostWaitingShown = 3;
 const doubleClick = 400;
 
 let wordsOnly = false;
+let advised = false;
 let clickedAt = -Infinity;
 /** The last line of warning, which a form shows again beside its fields. */
 let warning = "";
@@ -96,6 +97,10 @@ function keep(event) {
  */
 function place(event) {
   const { line, art, map, echo, unsent, display, scroll, prompt } = event;
+  if (line?.advice && wordsOnly && !advised) {
+    advised = true;
+    log.add(draw.sentence(line.advice));
+  }
   if (line) log.add(draw.line(line));
   if (art) log.add(wordsOnly ? draw.sentence(art.words, art.style) : draw.art(art));
   if (map) log.add(wordsOnly ? draw.sentence(map.words) : draw.map(map));

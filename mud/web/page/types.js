@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{text: string, style?: string, command?: string}} Span
- * @typedef {{spans: Span[], hang?: number}} Line
+ * @typedef {{spans: Span[], hang?: number, advice?: string}} Line
  * @typedef {{rows: string[], words: string, style?: string}} Art
  * @typedef {{x: number, y: number, title: string, ways: boolean[], shut: boolean[], you?: boolean, party?: string[], danger?: boolean}} Cell
  * @typedef {{area: string, cells: Cell[] | null, words: string}} Chart

@@ -1,0 +1,129 @@
+package world
+
+import (
+	"barnmud/world/msg"
+	"barnmud/world/naming"
+)
+
+// wording is one deed as its doer, its target and the onlookers are told it.
+type wording struct{ own, target, others string }
+
+// address is speak for p's place, with a line of its own for the target, who may be nil.
+func (t *talk) address(p, target *player, channel string, said wording) {
+	if target != nil {
+		t.reveal(target.namedIn)
+	}
+	t.hear(p, newUtterance(channel, p, msg.Plain, said.own))
+	heard := newUtterance(channel, p, msg.Name, said.others)
+	for _, other := range t.place(p.room).players {
+		switch {
+		case other == p || other.Ignores(p.ID):
+		case other == target:
+			t.hear(other, newUtterance(channel, p, msg.Question, said.target))
+		default:
+			t.hear(other, heard)
+		}
+	}
+}
+
+func (t *talk) sayVerb(p *player, words string) {
+	if words == "" {
+		t.say(p, text("Say what?"))
+		return
+	}
+	// Only a whole name counts here, or "say to be honest" would be said to Ben.
+	if typed, ok := cutWord(words, "to"); ok {
+		name, rest := cutName(typed)
+		if other := t.byName[naming.Fold(name)]; other != nil && other != p && other.room == p.room && rest != "" {
+			t.sayAt(p, other, other.Name, rest)
+			return
+		}
+		if creature, rest, ok := t.cutCreature(p, typed); ok && rest != "" {
+			t.sayToCreature(p, creature, rest)
+			return
+		}
+	}
+	t.speak(p, "say", t.place(p.room).players, `You say, "`+words+`"`, p.Name+` says, "`+words+`"`)
+}
+
+func (t *talk) sayAt(p, target *player, name, words string) {
+	quoted := `, "` + words + `"`
+	t.address(p, target, "say", wording{"You say to " + name + quoted, p.Name + " says to you" + quoted, p.Name + " says to " + name + quoted})
+}
+
+func (t *talk) sayToCreature(p *player, creature, words string) {
+	t.sayAt(p, nil, the(creature)+creature, words)
+	t.pointToTalk(p, msg.Faint, creature)
+}
+
+func (t *talk) sayToVerb(p *player, typed string) {
+	switch other, creature, words := t.listener(p, typed, "Say what to whom? `say to NAME WORDS`."); {
+	case other != nil:
+		t.sayAt(p, other, other.Name, words)
+	case creature != "":
+		t.sayToCreature(p, creature, words)
+	}
+}
+
+func (t *talk) whisper(p *player, typed string) {
+	switch other, creature, words := t.listener(p, typed, "Whisper what to whom? `whisper NAME WORDS`."); {
+	case creature != "":
+		t.pointToTalk(p, msg.Plain, creature)
+	case other != nil:
+		t.reveal(other.namedIn)
+		t.hear(p, newUtterance("whisper", p, msg.Plain, "You whisper to "+other.Name+`, "`+words+`"`))
+		t.announceExcept(p, other, "whispers something to "+other.Name+".")
+		if !other.Ignores(p.ID) {
+			other.replyTo = p.Ref()
+			t.hear(other, newUtterance("whisper", p, msg.Question, p.Name+` whispers to you, "`+words+`"`))
+		}
+		t.mentionAFK(p, other)
+	}
+}
+
+// listener splits "[to] NAME WORDS" into a player or a creature here, and the words. If
+// it returns neither, it has told p why.
+func (t *talk) listener(p *player, typed string, usage ownText) (other *player, creature, words string) {
+	typed, _ = cutWord(typed, "to")
+	name, words := cutName(typed)
+	meant := t.sight.playersMeant(p, name)
+	if len(meant) == 0 {
+		if creature, rest, ok := t.cutCreature(p, typed); ok && rest != "" {
+			return nil, creature, rest
+		}
+	}
+	switch {
+	case words == "":
+		t.say(p, teach(msg.Plain, usage))
+	case len(meant) == 0 && t.byName[naming.Fold(name)] != nil:
+		t.say(p, teach(msg.Plain, "They are not here. `tell NAME WORDS` reaches a player anywhere."))
+	case len(meant) == 0:
+		t.say(p, text(`No player here is named "`+excerpt(name)+`".`))
+		t.say(p, teach(msg.Faint, usage))
+	case meant[0] == p:
+		t.say(p, text("That is you."))
+	default:
+		other = t.oneOf(p, meant)
+	}
+	return other, "", words
+}
+
+func (t *talk) emote(p *player, deed string) {
+	if deed == "" {
+		t.say(p, teach(msg.Plain, "Emote what? `emote WAVES` shows everyone here your name, and then that."))
+		return
+	}
+	shown := p.Name + either(t.joinsName(p, deed), "", " ") + deed
+	t.speak(p, "emote", t.place(p.room).players, shown, shown)
+}
+
+// joinsName reports whether a deed follows p's name with no space, as "'s hat falls" does.
+// A name may have an apostrophe, so Ann must not act or speak as a player named Ann's.
+func (t *talk) joinsName(p *player, deed string) bool {
+	first, rest := firstWord(deed)
+	if !isOneOf(first, "'s", "’s") {
+		return first == ","
+	}
+	next, _ := cutName(rest)
+	return t.byName[naming.Fold(p.Name+first)] == nil && !isOneOf(next, "says", "tells", "shouts", "whispers", "chats")
+}
