@@ -138,6 +138,10 @@ func (t *talk) noSuchPlayer(p *player, typed string) {
 	}
 	typed, _ = cutWord(typed, "the")
 	name, _ := cutName(typed)
+	if meansEveryone(name) {
+		t.say(p, teach(msg.Plain, "That is for one player at a time. `shout WORDS` reaches everyone."))
+		return
+	}
 	t.say(p, nobodyNamed(name))
 }
 

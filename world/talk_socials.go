@@ -74,7 +74,7 @@ func (t *talk) gesture(p *player, social *atlas.Social, name, typed string) {
 func (t *talk) targetIn(p *player, typed string) string {
 	words := strings.Fields(bareName(typed))
 	isPlayer := func(word string) bool { return t.byName[naming.Fold(bareName(word))] != nil || meansSelf(word) }
-	at := slices.IndexFunc(words, func(word string) bool { return isOneOf(word, "at", "to", "with", "towards", "toward") })
+	at := slices.IndexFunc(words, func(word string) bool { return isOneOf(word, "at", "to", "with", "towards", "toward", "about") })
 	switch {
 	case len(words) == 0:
 		return ""
@@ -86,6 +86,8 @@ func (t *talk) targetIn(p *player, typed string) string {
 	switch {
 	case len(words) > 0 && isPlayer(words[0]):
 		return bareName(words[0])
+	case isOneOf(strings.Join(words, " "), "out loud", "a lot", "a little", "a bit", "so much", "very much", "you all", "you so much", "you very much"):
+		return ""
 	// "Happily" and "goodbye" are how it is done, unless a thing here is called that.
 	case len(words) == 1 && at < 0 && isManner(words[0]) && !t.sight.namesThing(p, words[0]), len(words) == 1 && meansEveryone(words[0]):
 		return ""
@@ -104,6 +106,7 @@ func (t *talk) gestureAt(p *player, social *atlas.Social, whom string) {
 		fill := func(sentence string) string { return fillIn(sentence, p, name, name+"'s") }
 		t.address(p, target, "emote", wording{fill(social.YouAt), fill(social.Target), fill(social.OthersAt)})
 	}
+	way, isWay := atlas.ParseDirection(whom)
 	switch meant := t.sight.playersMeant(p, whom); {
 	case len(meant) == 1 && meant[0] == p:
 		t.address(p, nil, "emote", wording{
@@ -113,11 +116,15 @@ func (t *talk) gestureAt(p *player, social *atlas.Social, whom string) {
 		if other := t.oneOf(p, meant); other != nil {
 			at(other, other.Name)
 		}
+	case isWay:
+		at(nil, either(way < atlas.Up, "the ", "the way ")+way.String())
 	case t.byName[naming.Fold(whom)] != nil && !t.sight.namesThing(p, whom):
 		t.say(p, teach(msg.Plain, "They are not here. `who` says where everyone is."))
 	default:
 		if name, ok := t.nouns.nameOf(p, whom); ok {
 			at(nil, name)
+		} else if !t.sight.namesThing(p, whom) {
+			t.say(p, teach(msg.Faint, "`emote DEED` acts something out in your own words."))
 		}
 	}
 }

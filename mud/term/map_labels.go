@@ -85,7 +85,7 @@ func (l *labeller) shorten(title string, room int) string {
 func (l *labeller) signFor(title string) string {
 	for sign := range strings.SplitSeq(keySigns, "") {
 		if l.signs[title] == "" && l.claim(sign, title) {
-			l.signs[title], l.keyed = sign, append(l.keyed, sign+" "+title)
+			l.signs[title], l.keyed = sign, append(l.keyed, sign+"="+title)
 		}
 	}
 	return l.signs[title]

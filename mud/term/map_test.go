@@ -66,7 +66,7 @@ func TestRoomsThatEndAlikeKeepTheWordThatDiffers(t *testing.T) {
 	}
 	for width, want := range map[int]string{
 		40: "House\n [Entran] [Living] [Great ] [ Hall ]\n",
-		20: "House\n [E] [L] [G] [1]\n1 Hall\n",
+		20: "House\n [E] [L] [G] [1]\n1=Hall\n",
 	} {
 		if got := string(new(Printer).Append(nil, chart, Profile{Width: width, BareLF: true})); got != want {
 			t.Errorf("got\n%s\nwant\n%s", got, want)
