@@ -43,19 +43,44 @@ rooms:
     exits:
       east: Hallway
     things:
-      - names: [book, visitors' book, ink]
+      - names: [book, visitors' book, guest book, guestbook, visitors]
         description: >
           Under Remarks, an earlier guest has written: Find all six first.
           Under Date of Departure, nobody has written anything.
         shows: winners
-      - names: [coats, coat, pegs, peg]
+      - names: [ink, name]
+        description: >
+          It is your own handwriting, a little shakier than you have it yet.
+      - names: [coats, coat]
+        description: >
+          Five of them, in falling sizes, and all wet through. The smallest
+          has mittens on a string, and they are clenched.
+      - names: [pegs, peg]
         description: >
           One peg is free. It is at just the height you like.
-      - names: [door]
+      - names: [door, front door]
         description: >
           It will let you out to the west whenever you please. It knows you
           will be back.
         leads: west
+    actions:
+      - do: listen
+        say: >
+          Drip, drip, drip. Under the floor, someone is pacing.
+      - do: smell
+        say: >
+          Wet wool and furniture polish.
+      - do: [sign book, write in book]
+        say: >
+          You have, it seems. The house writes in the rest for those who beat
+          its Ghost.
+      - do: wear coat
+        say: >
+          You slip an arm into a sleeve, and meet another coming the other
+          way.
+      - do: [knock, knock on door]
+        say: >
+          "Come in," says the house, although you have.
 
   - id: hallway
     number: 201
@@ -77,19 +102,46 @@ rooms:
           Shin plates, dented all over at the back. Their last owner was
           running.
     things:
-      - names: [portraits, portrait, sitter]
+      - names: [portraits, portrait, paintings, painting, pictures, picture, frame]
         description: >
           Five generations with the same chin. In the last frame there is only
           a chair, and a painted door standing open.
-      - names: [clock]
+      - names: [sitters, sitter, family]
+        description: >
+          They are not looking at you, for once. It is whatever lies south
+          that has their attention.
+      - names: [walls, wall]
+        description: >
+          Dark green, with a paler patch where the next portrait is to go.
+      - names: [clock, long-case clock, grandfather clock, pendulum]
         description: >
           The pendulum is stuck out to one side, as though a small hand were
           holding it.
-      - names: [staircase, stairs]
+      - names: [staircase, stairs, stair, treads]
         description: >
           The treads creak one at a time, just before you would have stepped
           on them.
         leads: north
+      - names: [dark, darkness]
+        description: >
+          It starts at the seventh stair, and moves up one to let you by.
+    actions:
+      - do: [listen, listen to clock]
+        say: >
+          Tick. You find that you are holding your breath. Tick.
+      - do: smell
+        say: >
+          Varnish, dust and a snuffed candle.
+      - do: wind clock
+        say: >
+          The key turns easily. Something inside says "Ow."
+      - do: open clock
+        say: >
+          The case opens an inch, and is pulled shut. It is somebody's hiding
+          place.
+      - do: [move portrait, turn portrait]
+        say: >
+          Behind it is the back of the sitter's head.
 
   - id: conservatory
     number: 202
@@ -109,15 +161,45 @@ rooms:
           A breastplate bristling like a chestnut. It was made for someone who
           never wished to be embraced again.
     things:
-      - names: [vines, vine]
+      - names: [vines, vine, plants, plant]
         description: >
           Nobody has watered them in years. They have made other arrangements.
-      - names: [chair, roots]
+      - names: [roots, tangle, legs]
         description: >
           It still has its spectacles on.
-      - names: [panes, glass]
+      - names: [chair, wicker chair]
+        description: >
+          It creaks, as a chair does when someone is about to get up and greet
+          you.
+      - names: [panes, pane, glass, windows, window]
         description: >
           They mist over and clear, mist over and clear.
+      - names: [air]
+        description: >
+          It has been used before.
+      - names: [spectacles]
+        description: >
+          Reading glasses. A tendril pushes them up a little, to see you
+          better.
+    actions:
+      - do: listen
+        say: >
+          In, and out. In, and out. It has a slight cold.
+      - do: smell
+        say: >
+          Lilies, warm earth and pipe tobacco.
+      - do: [sit, sit on chair]
+        say: >
+          The roots uncross their legs and pat their lap. You remain standing.
+      - do: [cut vines, pull vines, touch vines]
+        say: >
+          A tendril takes your wrist, finds the pulse, and seems pleased.
+      - do: water vines
+        say: >
+          They would prefer something thicker.
+      - do: break glass
+        say: >
+          The vines have been trying that for thirty years.
 
   - id: garage
     number: 203
@@ -136,16 +218,48 @@ rooms:
           A plate for the thigh, and only the one. It is best not to ask about
           the other leg.
     things:
-      - names: [car, motor car, engine]
+      - names: [car, motor car, motor]
         description: >
           It has had no wheels for thirty years. The mileage goes up by one as
           you watch.
-      - names: [luggage]
+      - names: [engine, bonnet]
+        description: >
+          Too hot to touch. There is a bird's nest in it, years old.
+      - names: [bricks, brick]
+        description: >
+          Four stacks, worn quite round.
+      - names: [luggage, suitcases, suitcase, labels]
         description: >
           Packed in a hurry. The labels all say ANYWHERE.
       - names: [windows, window]
         description: >
           Low down on the back one, a finger has written: are we there yet
+      - names: [family]
+        description: >
+          Five shapes behind the misted glass, sitting up very straight.
+          Nobody wants to be the one to say it.
+    actions:
+      - do: listen
+        say: >
+          The engine ticks. Inside, very softly, they are playing I Spy. It is
+          something beginning with Y.
+      - do: smell
+        say: >
+          Hot oil and barley sugar.
+      - do: [open car, enter car]
+        say: >
+          As you reach for the handle, four little buttons go down.
+      - do: [start car, drive, drive car]
+        say: >
+          It is going as fast as it can.
+      - do: open luggage
+        say: >
+          Nightclothes, spoons and the deeds of the house, which must have
+          packed themselves.
+      - do: [knock, knock on window, wipe window]
+        say: >
+          A small palm is laid against the other side, and a larger one draws
+          it away.
 
   - id: upstairs-hallway
     number: 204
@@ -165,16 +279,61 @@ rooms:
           Heavy oak, studded with points. The straps tighten of their own
           accord, like a frightened hand.
     things:
-      - names: [wallpaper, doors, door, handles]
+      - names: [wallpaper, paper, wall]
         description: >
           A pattern of forget-me-nots, eleven layers thick.
+      - names: [doors]
+        description: >
+          You can count six by their outlines. There is a line of light under
+          each.
+      - names: [door, east door, eastern door]
+        description: >
+          The only one left bare. Nobody dared to stand in front of it for
+          long enough.
+        leads: east
+      - names: [handles, handle]
+        description: >
+          They turn slowly, one way and then the other. They have all the time
+          in the world.
       - names: [horse, rocking horse]
         description: >
           Its painted flanks are lathered with sweat.
-      - names: [carpet, trail]
+      - names: [trail]
         description: >
           The trail runs to the head of the stairs and back. Each night it
           goes a little further.
+        leads: south
+      - names: [carpet]
+        description: >
+          Red, where it has not been galloped on.
+      - names: [landing]
+        description: >
+          You can see the far end. It is raining there.
+      - names: [stairs, staircase, stair]
+        description: >
+          They go down to the south. There is one more than there was coming
+          up.
+        leads: south
+    actions:
+      - do: listen
+        say: >
+          Behind the paper, six people are keeping very quiet.
+      - do: smell
+        say: >
+          Wallpaper paste, and horse.
+      - do: [ride horse, rock horse, sit on horse]
+        say: >
+          It lays back its painted ears. You pat it instead.
+      - do: [tear wallpaper, peel wallpaper]
+        say: >
+          You lift a corner. From behind, someone passes you the paste.
+      - do: turn handle
+        say: >
+          You hold one still through the paper. It is a while before the other
+          hand lets go.
+      - do: knock
+        say: >
+          All six answer at once.
 
   - id: master-bedroom
     number: 205
@@ -193,14 +352,44 @@ rooms:
           It burns without smoke or fuel. Every shadow in the room leans away
           from it, except one.
     things:
-      - names: [bed]
+      - names: [bed, great bed]
         description: >
           You kneel to look underneath. Above you, the mattress shifts as
           something leans over to look too.
-      - names: [mirror, sheet]
+      - names: [mirror]
         description: >
           You lift one corner. On the other side, someone politely pulls it
           down again.
+      - names: [sheet]
+        description: >
+          Good linen, with a small damp patch that comes and goes.
+      - names: [mouth]
+        description: >
+          It is shaping a word, over and over. It may be "six".
+      - names: [mattress, pillows, pillow, side]
+        description: >
+          There are two hollows. As you watch, there are three.
+      - names: [shadows, shadow]
+        description: >
+          You count them, and then the things that could be casting them, and
+          leave it there.
+    actions:
+      - do: listen
+        say: >
+          Slow breathing, from the mirror. The bed is holding its own.
+      - do: smell
+        say: >
+          Lavender, and scorched dust.
+      - do: [sleep, lie down, lie on bed, sit on bed, enter bed]
+        say: >
+          The covers turn themselves down on the cold side. You are suddenly
+          wide awake.
+      - do: [pull sheet, remove sheet, uncover mirror]
+        say: >
+          You pull. So does someone else, who has more to lose.
+      - do: break mirror
+        say: >
+          It is the only thing between you.
 
   - id: living-room
     number: 206
@@ -221,19 +410,57 @@ rooms:
           It covers the whole head. Inside, very faintly, someone is still
           saying his prayers.
     things:
-      - names: [warning, plaster]
+      - names: [warning, plaster, wall, tally]
         description: >
           Below it is a tally of five strokes, and the words: this will have
           to do.
-      - names: [door, frost, steps, sill]
+      - names: [door, east door]
         description: >
           The cold makes your teeth ring. Anyone who goes east without all six
           pieces will be sorry.
         leads: east
-      - names: [furniture]
+      - names: [steps, step, stairs]
+        description: >
+          They go down to the east, white with frost. The Ghost is at the
+          bottom.
+        leads: east
+      - names: [frost]
+        description: >
+          It grows in ferns and feathers, and here and there a fingerprint.
+      - names: [sill]
+        description: >
+          It is scored with ten long grooves, all leading down.
+      - names: [furniture, sofa, chairs, chair]
         description: >
           Each piece stands exactly in its old dents in the rug. It has even
           been dusted.
+      - names: [rug, dents]
+        description: >
+          The pattern has edged away from the east side, and is bunched up by
+          the wall.
+      - names: [ghost]
+        description: >
+          It is not in here. It is east, and down, and it knows how many
+          pieces you have.
+    actions:
+      - do: [listen, listen at door]
+        say: >
+          Below, something paces: thirteen steps, and a turn. It is counting
+          to six.
+      - do: smell
+        say: >
+          Snow, indoors.
+      - do: [sit, sit on sofa]
+        say: >
+          You perch on the edge. When you get up, the cushion is plumped
+          behind you.
+      - do: [move furniture, push furniture, block door]
+        say: >
+          You drag a chair to the door, and turn for another. It is the same
+          chair.
+      - do: [knock, knock on door]
+        say: >
+          Your knuckles stick to it. The pacing stops, and waits, and goes on.
 
   - id: basement
     number: 207
@@ -249,6 +476,10 @@ rooms:
       - names: [sheets, sheet, dust sheets]
         description: >
           A cot, a harp, a dressmaker's dummy. You hope it is a dummy.
-      - names: [steps]
+      - names: [steps, step, stairs]
         description: >
           Thirteen going down. People seldom stop to count them going up.
+        leads: west
+      - names: [cold]
+        description: >
+          A very old year, and it has only improved.

@@ -7,7 +7,7 @@ const FileBytes = 8 << 20
 // A whole world. Together these bound the time and memory that loading takes. A
 // token is a key, a value or a punctuation mark of YAML, or a line of art or verse.
 const (
-	// WorldBytes and WorldTokens fit 10,000 rooms as rich as the embedded ones.
+	// WorldBytes and WorldTokens fit 7,000 rooms as rich as the embedded ones.
 	WorldBytes  = 16 << 20
 	WorldTokens = 1_500_000
 	// Rooms is about as many as WorldTokens allows of the barest.
@@ -26,7 +26,7 @@ const (
 	AdventureBytes  = 4 << 20
 	AdventureTokens = 400_000
 	AdventureRooms  = 10_000
-	// AllAdventureBytes and AllAdventureTokens fit 2,000 as rich as the embedded one.
+	// AllAdventureBytes and AllAdventureTokens fit 1,200 as rich as the embedded one.
 	AllAdventureBytes  = 32 << 20
 	AllAdventureTokens = 2_000_000
 	// AdventureNameLetters keeps a name easy to type, and small in a player's record.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -122,6 +123,72 @@ func TestTreasuresCannotBeMistaken(t *testing.T) {
 	}
 }
 
+// One who hears the picture in words would take any that it named for an answer.
+func TestTheHoardsWordsNameNoTreasure(t *testing.T) {
+	a := mustLoad(t, assets.FS)
+	for _, word := range spell.Words(a.Barn.Hoard.Words) {
+		for _, treasure := range a.Treasures {
+			if slices.ContainsFunc(spell.Words(treasure.Name), func(part string) bool { return alike(word, part) }) {
+				t.Errorf("%q could be taken for %q", word, treasure.Name)
+			}
+		}
+	}
+}
+
+// alike is true of "coins" and "coin", and of "jewel" and "jewelled".
+func alike(a, b string) bool {
+	return a == b || min(len(a), len(b)) > 3 && (strings.HasPrefix(a, b) || strings.HasPrefix(b, a))
+}
+
+func sceneryNames(room *atlas.Room) (names []string) {
+	for _, thing := range room.Things {
+		names = append(names, thing.Names...)
+	}
+	for _, c := range room.Creatures {
+		names = append(append(names, c.Name), c.Names...)
+	}
+	return names
+}
+
+func TestEachNameInARoomMeansOneThing(t *testing.T) {
+	a := mustLoad(t, assets.FS)
+	var itemWords []string
+	for _, item := range a.Adventure("house").Items {
+		itemWords = append(itemWords, spell.Words(item.Name+" "+strings.Join(item.Names, " "))...)
+	}
+	for room := range a.AllRooms() {
+		seen := map[string]bool{}
+		for _, name := range sceneryNames(room) {
+			if seen[atlas.Phrase(name)] {
+				t.Errorf("%s has %q twice", room.Title, name)
+			}
+			seen[atlas.Phrase(name)] = true
+			for _, word := range spell.Words(name) {
+				if room.Adventure != nil && slices.ContainsFunc(itemWords, func(other string) bool { return alike(word, other) }) {
+					t.Errorf("%q in %s could be taken for an item", name, room.Title)
+				}
+			}
+		}
+	}
+}
+
+// An action comes before the game's own command, and treasure may lie in any room.
+func TestActionsOnlySayAndHideNoCommand(t *testing.T) {
+	a := mustLoad(t, assets.FS)
+	needed := regexp.MustCompile(`^(get|take|pick|drop|give|look|read|go|talk|rest|bank)\b`)
+	for room := range a.AllRooms() {
+		for _, action := range room.Actions {
+			if rule := action.Rules[0]; len(action.Rules) > 1 || !reflect.DeepEqual(*rule, atlas.Rule{Say: rule.Say}) {
+				t.Errorf("%q in %s does more than say", action.Phrase, room.Title)
+			}
+			isSocial := slices.ContainsFunc(a.Socials, func(s atlas.Social) bool { return slices.Contains(s.Names, action.Phrase) })
+			if isSocial || needed.MatchString(action.Phrase) || room == a.Barn.Room {
+				t.Errorf("%q in %s hides a command", action.Phrase, room.Title)
+			}
+		}
+	}
+}
+
 func pictures(a *atlas.Atlas) []*atlas.Picture {
 	return []*atlas.Picture{a.Opening, a.Barn.Empty, a.Barn.Hoard, a.Barn.Trapped, a.Adventure("house").Villain.Picture}
 }
@@ -159,11 +226,20 @@ func TestProseSetsOffNoTriggers(t *testing.T) {
 	for _, picture := range pictures(a) {
 		prose = append(append(prose, picture.Words), picture.Rows...)
 	}
+	for _, s := range a.Socials {
+		prose = append(prose, s.You, s.Others, s.YouAt, s.Target, s.OthersAt)
+	}
 	for room := range a.AllRooms() {
 		triggers = append(triggers, room.Title)
 		prose = append(append(prose, room.Description), room.Talk...)
 		for _, thing := range room.Things {
 			prose = append(prose, thing.Description)
+		}
+		for _, c := range room.Creatures {
+			prose = append(append(prose, c.Description), c.Talk...)
+		}
+		for _, action := range room.Actions {
+			prose = append(prose, action.Rules[0].Say)
 		}
 		for _, item := range room.Items {
 			triggers = append(triggers, item.Name)

@@ -161,9 +161,9 @@ func adviceOnStray(f *form, stray field) string {
 		return "; only an adventure has that, in the folder " + adventuresDir
 	case f == goalForm && strings.EqualFold(key, "room"):
 		return `; to win on reaching a room, give that room "entering: {win: You made it.}"`
-	case f == socialsForm && socialForm.has(key):
-		return `; it belongs to a social, in a list below "socials:" at the top of the file`
-	case !atTop && !slices.Contains([]*form{worldForm, helpTopicForm, socialsForm, socialForm}, f) && roomForm.has(key):
+	case slices.Contains([]*form{worldForm, helpTopicForm, socialsForm, socialForm}, f):
+		// Their files have no rooms.
+	case !atTop && roomForm.has(key):
 		return "; if it is the room's, line it up with the room's \"title\""
 	}
 	return ""
