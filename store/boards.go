@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -32,15 +33,19 @@ func (v View) Rankings() ([]record.Ranking, error) {
 	return rankings, nil
 }
 
-// resultEntries sort each adventure's board by moves, and a tie by who was first.
-func resultEntries(c *record.Character) (entries []IndexEntry) {
-	if c == nil {
-		return nil
-	}
+// resultEntries lists what a character's results put in the indexes, but for those that
+// are among unchanged. An adventure's board is sorted by moves, and a tie by who was first.
+func resultEntries(c *record.Character, unchanged ...record.Result) (entries []IndexEntry) {
 	for _, r := range c.Results {
+		if slices.Contains(unchanged, r) {
+			continue
+		}
 		if r.Moves > 0 {
 			key := fmt.Appendf(nil, "%s%010d:%019d:%s", movesPrefix(r.Adventure), r.Moves, r.At.UnixMilli(), idKey(c.ID))
 			entries = append(entries, IndexEntry{boards, key, idKey(c.ID)})
+		}
+		if r.Wins > 0 {
+			entries = append(entries, winnerEntry(c.ID, r))
 		}
 	}
 	return entries

@@ -27,6 +27,7 @@ const (
 	floors    Bucket = "floors"    // room id: record.Floor
 	audit     Bucket = "audit"     // number: record.AuditEntry
 	reports   Bucket = "reports"   // number: record.Report
+	traces    Bucket = "traces"    // trace id: record.Trace
 	chores    Bucket = "chores"    // number: chore
 	staged    Bucket = "staged"    // number: stagedNames
 )
@@ -40,12 +41,12 @@ const (
 	soulNames    Bucket = "soul_names"   // name key, colon, soul id: the cause
 	Tallies      Bucket = "tallies"      // name key: record.Tally
 	TrappedOrder Bucket = "roll"         // a tally's latest soul id: name key
-	boards       Bucket = "boards"       // see boardKey: player id
+	boards       Bucket = "boards"       // see boardKey, resultEntries and winnerEntry: player id
 )
 
 // Buckets lists every bucket, records before indexes.
 var Buckets = []Bucket{
-	meta, Players, Positions, souls, floors, audit, reports, chores, staged,
+	meta, Players, Positions, souls, floors, audit, reports, traces, chores, staged,
 	Names, playerNames, sshKeys, soulNames, soulStates, Tallies, TrappedOrder, boards,
 }
 

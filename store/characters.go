@@ -95,6 +95,9 @@ func characterEntries(c *record.Character) []IndexEntry {
 			entries = append(entries, IndexEntry{sshKeys, pairKey(key.Fingerprint, c.ID), []byte{}})
 		}
 	}
+	if wins := c.EarlyWins(); wins > 0 {
+		entries = append(entries, winnerEntry(c.ID, record.Result{Adventure: noAdventure, Wins: wins, Latest: c.LastWin.Start()}))
+	}
 	for _, board := range record.Boards {
 		if c.Score(board) > 0 {
 			entries = append(entries, IndexEntry{boards, boardKey(board, c), id})
@@ -116,8 +119,10 @@ func (w Writer) putCharacter(c *record.Character) error {
 	}
 	before, now := characterEntries(old), characterEntries(c)
 	// There may be hundreds, and they seldom change.
-	if old == nil || !slices.Equal(old.Results, c.Results) {
-		before, now = append(before, resultEntries(old)...), append(now, resultEntries(c)...)
+	if old == nil {
+		now = append(now, resultEntries(c)...)
+	} else if !slices.Equal(old.Results, c.Results) {
+		before, now = append(before, resultEntries(old, c.Results...)...), append(now, resultEntries(c, old.Results...)...)
 	}
 	err = errors.Join(
 		w.reindex(before, now),
@@ -139,6 +144,7 @@ func (w Writer) deleteCharacter(id record.PlayerID) error {
 	return errors.Join(
 		w.beginSweep(sweep{Name: naming.Fold(c.Name), Player: id, Erase: true}),
 		w.reindex(append(characterEntries(c), resultEntries(c)...), nil),
+		w.deleteTracesOf(id),
 		w.Bucket(Positions).Delete(idKey(id)),
 		w.Bucket(Players).Delete(idKey(id)),
 	)

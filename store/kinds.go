@@ -28,6 +28,7 @@ var Kinds = []Kind{
 	{floors, "floor", false, func() Record { return new(floorRecord) }},
 	{audit, "audit", true, func() Record { return new(auditRecord) }},
 	{reports, "report", true, func() Record { return new(reportRecord) }},
+	{traces, "trace", false, func() Record { return new(traceRecord) }},
 }
 
 // Record is a record of any kind. Its JSON is what an export holds.

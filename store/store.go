@@ -125,6 +125,10 @@ func (w Writer) apply(change record.Change) error {
 		return appendTo(w, audit, &c.Entry)
 	case record.AddReport:
 		return appendTo(w, reports, &c.Report)
+	case record.AddTrace:
+		return w.addTrace(&c.Trace)
+	case record.RemoveTrace:
+		return w.Bucket(traces).Delete(idKey(c.Trace))
 	}
 	return fmt.Errorf("no way to save a %T", change)
 }
@@ -133,9 +137,13 @@ func (w Writer) apply(change record.Change) error {
 func (v View) Saved() (record.Saved, error) {
 	realm, realmErr := v.Realm()
 	floors, floorsErr := v.Floors()
+	left, tracesErr := v.Traces()
 	recent, err := v.RecentSouls()
-	saved := record.Saved{LastPlayer: v.LastIDs().Player, LastSoul: v.LastSoul(), Souls: recent, Floors: floors, Realm: realm}
-	return saved, errors.Join(realmErr, floorsErr, err)
+	saved := record.Saved{
+		LastPlayer: v.LastIDs().Player, LastSoul: v.LastSoul(), Souls: recent, Floors: floors, Realm: realm,
+		Traces: left, LastTrace: record.TraceID(v.Bucket(traces).Sequence()),
+	}
+	return saved, errors.Join(realmErr, floorsErr, tracesErr, err)
 }
 
 // Realm returns the admins' settings. If they cannot be read, players play on and

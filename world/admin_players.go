@@ -51,6 +51,7 @@ func (o admin) rename(c *record.Character, to string) {
 		l.outdated = true
 	}
 	c.Name = to
+	o.traces.updateAuthor(c)
 	o.saveAndTell(c, "An admin has changed your name to "+to+".")
 	o.doneToSouls("rename", "Renamed "+from+" to "+to+".")
 }
@@ -71,7 +72,7 @@ func (d ResetPassword) carryOut(o admin) {
 	})
 }
 
-// Delete removes a player for good.
+// Delete removes a player, and their traces, for good.
 type Delete struct{ Name string }
 
 func (d Delete) carryOut(o admin) {
@@ -86,6 +87,7 @@ func (d Delete) carryOut(o admin) {
 			o.moderation.saveRealm()
 		}
 		o.save(record.DeleteCharacter{Player: c.ID})
+		o.traces.forget(c.ID)
 		o.doneToSouls("delete", "Deleted "+c.Name+".")
 	})
 }

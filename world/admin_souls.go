@@ -12,7 +12,7 @@ import (
 type Hide struct {
 	Soul record.SoulID
 	// Name means all of that name's souls, and wherever else its player is named
-	// for good. It is used if Soul is 0.
+	// for good or has left words. It is used if Soul is 0.
 	Name                 string
 	Names, Words, Hidden bool
 }
@@ -33,16 +33,30 @@ func (d Hide) hideByName(o admin, change record.HideSouls) {
 	newest := o.souls.last
 	read(&o.kernel, func(a Reader) ([]record.Soul, error) { return a.SoulsNamed(change.Name, newest, 1) }, func(named []record.Soul, _ bool) {
 		o.withCharacter(change.Name, func(c *record.Character, _ bool) {
-			if c != nil && d.Names {
-				c.NameHidden = d.Hidden
-				o.saveAndTell(c, "")
-			} else if len(named) == 0 {
-				o.fail(fmt.Sprintf("no soul is named %q", d.Name))
-				return
+			switch {
+			case c != nil:
+				d.hidePlayer(o, c, change)
+			case len(named) > 0:
+				o.hide(change, "the souls of "+d.Name)
+			default:
+				o.fail(fmt.Sprintf("no soul is named %q, nor any player", d.Name))
 			}
-			o.hide(change, "the souls of "+d.Name)
 		})
 	})
+}
+
+func (d Hide) hidePlayer(o admin, c *record.Character, change record.HideSouls) {
+	if d.Names {
+		c.NameHidden = d.Hidden
+	}
+	whose := "the souls of " + d.Name
+	if d.Words {
+		c.WordsHidden = d.Hidden
+		whose += ", and that player's description, notices and past chat"
+	}
+	o.saveAndTell(c, "")
+	o.traces.updateAuthor(c)
+	o.hide(change, whose)
 }
 
 func (o admin) hide(change record.HideSouls, whose string) {

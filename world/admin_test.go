@@ -2,6 +2,7 @@ package world_test
 
 import (
 	"net/netip"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -25,7 +26,9 @@ func giveOrder(s *script, args string) {
 	hour := record.Sanction{Until: s.now.Add(time.Hour), Reason: rest}
 	target := world.Target{Name: name}
 	target.Range, _ = netip.ParsePrefix(name)
+	number, _ := strconv.Atoi(name)
 	order := map[string]world.Order{
+		"remove": world.Remove{Trace: record.TraceID(number)}, "hide-soul": world.Hide{Soul: record.SoulID(number), Names: true, Hidden: true},
 		"announce": world.Announce{Text: args}, "motd": world.SetMOTD{Text: args}, "signups": world.SetSignups{Open: args == "on"},
 		"kick": world.Kick{Name: name, Reason: rest}, "mute": world.Mute{Name: name, Sanction: hour}, "unmute": world.Unmute{Name: name},
 		"ban": world.Ban{Target: target, Sanction: hour}, "unban": world.Unban{Target: target},

@@ -36,8 +36,13 @@ func (ad *adventures) end(p *player, turn *rules.Turn) {
 	case a.Deadly:
 		ad.lives.wound(p, record.CauseAdventure)
 	}
+	// A loss that takes the life has been told as a death.
+	died := p.room.Adventure != a
+	if !died {
+		ad.parties.tellMates(p, outcome(a, won))
+	}
 	switch {
-	case p.room.Adventure != a: // the loss has taken the life
+	case died:
 		p.dropRun(a)
 	case ad.atlas.Solo && won:
 		ad.logins.dismiss(p, "Thank you for playing.")
@@ -49,6 +54,14 @@ func (ad *adventures) end(p *player, turn *rules.Turn) {
 		ad.say(p, line(span(msg.Faint, "To play it again: "), command("play "+a.Name)))
 		ad.goBack(p, back)
 	}
+}
+
+// outcome is how a run has ended, to follow its player's name.
+func outcome(a *atlas.Adventure, won bool) string {
+	if foe(a) != "" {
+		return either(won, "has beaten ", "has lost to ") + foe(a) + "."
+	}
+	return either(won, "has won ", "has lost in ") + a.Title + "."
 }
 
 func (ad *adventures) tellEnding(p *player, turn *rules.Turn) {
@@ -73,7 +86,7 @@ func (ad *adventures) tellEnding(p *player, turn *rules.Turn) {
 	}
 }
 
-// win puts the run on the board, and gives the prize.
+// win puts the run on the board, among the winners and in the news, and gives the prize.
 func (ad *adventures) win(p *player, a *atlas.Adventure) {
 	helped := p.keepRun(a).Helped
 	if p.ResultOf(a.Name) == nil {
@@ -84,6 +97,12 @@ func (ad *adventures) win(p *player, a *atlas.Adventure) {
 	if best {
 		result.Moves, result.At = p.Moves, ad.timestamp()
 	}
+	if a.Prize == atlas.Lantern {
+		result.Wins += p.EarlyWins()
+		result.Lantern = true
+	}
+	result.Wins, result.Latest = result.Wins+1, ad.timestamp()
+	ad.traces.noteDeed(p, record.Trace{Kind: record.TraceWin, Adventure: a.Name})
 	if !a.Annex {
 		summary := "You took " + counted(p.Moves, "move", "moves") + either(a.Par > 0, ", and par is "+strconv.Itoa(a.Par)+".", ".")
 		switch {

@@ -68,6 +68,11 @@ type Reader interface {
 	Rankings() ([]record.Ranking, error)
 	// FewestMoves returns the top of an adventure's board.
 	FewestMoves(adventure string) ([]record.Placing, error)
+	// Winners returns up to count of an adventure's winners, the latest first, and
+	// EarlyWinners the same of those who won a lantern before results were kept.
+	Winners(adventure string, count int) ([]record.Winner, error)
+	EarlyWinners(count int) ([]record.Winner, error)
+	SoulOwner(record.SoulID) record.SoulOwner
 	// Trapped returns the total, and up to count names.
 	Trapped(count int) (record.Trapped, error)
 }

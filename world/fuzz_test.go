@@ -43,6 +43,12 @@ func (*sandbox) Wandering(naming.Folded) (*record.Soul, error) { return nil, nil
 
 func (*sandbox) Rankings() ([]record.Ranking, error) { return nil, nil }
 
+func (*sandbox) Winners(string, int) ([]record.Winner, error) { return nil, nil }
+
+func (*sandbox) EarlyWinners(int) ([]record.Winner, error) { return nil, nil }
+
+func (*sandbox) SoulOwner(record.SoulID) record.SoulOwner { return record.SoulOwner{} }
+
 func (*sandbox) Trapped(int) (record.Trapped, error) { return record.Trapped{}, nil }
 
 func newSandbox(t *testing.T, a *atlas.Atlas, characters ...record.Character) *sandbox {

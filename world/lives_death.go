@@ -11,12 +11,16 @@ const trappedForEver = "YOU ARE TRAPPED. Your name is on the roll for ever."
 // endLife adds p's soul to the lost and starts their next life, in one save.
 func (l *lives) endLife(p *player, cause record.Cause) {
 	l.souls.last++
-	soul := record.Soul{ID: l.souls.last, Player: p.ID, Name: p.Name, Lost: l.timestamp(), Cause: cause, Treasure: p.Treasure, NameHidden: p.NameHidden}
+	soul := record.Soul{
+		ID: l.souls.last, Player: p.ID, Name: p.Name, Lost: l.timestamp(), Cause: cause, Treasure: p.Treasure,
+		NameHidden: p.NameHidden, WordsHidden: p.WordsHidden,
+	}
 	if cause == record.CauseAdventure {
 		soul.Adventure = p.room.Adventure.Title
 	}
 	l.save(record.AddSoul{Soul: soul})
 	l.souls.addHaunt(soul)
+	l.tellOfDeath(p, &soul)
 
 	pending, leaving := record.Pending{Stage: record.StageLastWords, Soul: soul.ID}, "falls, and does not get up."
 	if cause == record.CauseBarn {
@@ -26,6 +30,15 @@ func (l *lives) endLife(p *player, cause record.Cause) {
 	p.Health, p.Items, p.Gone, p.Treasure = record.MaxHealth, nil, nil, nil
 	l.setPending(p, pending)
 	l.relocate(p, l.startSquare(), leaving, "wakes on the cold ground, gasping.")
+}
+
+// tellOfDeath is for those of p's party who are not there to see it.
+func (l *lives) tellOfDeath(p *player, soul *record.Soul) {
+	for _, mate := range p.mates() {
+		if mate.room != p.room && !mate.Ignores(p.ID) {
+			l.notify(mate, line(span(msg.Name, p.Name), span(msg.Danger, " has died, "+soul.Fate()+".")))
+		}
+	}
 }
 
 // claimDoomed puts a name on the lost even if its owner never comes back.

@@ -101,12 +101,19 @@ func (in Join) apply(w *World) {
 			w.sayTo(in.Session, msg.Close{})
 			return
 		}
+		old := w.playerOf(c)
 		p := w.logins.addPlayer(in.Login, c.Clone())
 		if key := p.Key(in.Fingerprint); key != nil {
 			key.Proven = true
 		}
 		w.say(p, line(plain("Welcome back, "), span(msg.Name, p.Name), plain(".")))
-		w.logins.showNews(p)
+		w.logins.showMOTD(p)
+		// One who takes over their own body has not been away.
+		if old != nil {
+			p.tracesState = old.tracesState
+		} else {
+			w.traces.welcome(p)
+		}
 		w.talk.showNotes(p)
 		w.say(p, blank)
 		w.logins.resume(p)
@@ -147,7 +154,8 @@ func (in Create) apply(w *World) {
 		p := w.logins.addPlayer(in.Login, c)
 		p.namedIn = w.commit
 		w.say(p, line(plain("Welcome, "), span(msg.Name, p.Name), plain(". "+cmp.Or(w.atlas.Words.Welcome, "This is "+w.atlas.Name+"."))))
-		w.logins.showNews(p)
+		w.logins.showMOTD(p)
+		w.traces.welcome(p)
 		w.lives.showNewLife(p)
 		w.logins.takeShortcut(p)
 	})
@@ -200,7 +208,7 @@ func (l *logins) turnAwayBanned(login Login, id record.PlayerID) bool {
 	return ban != nil
 }
 
-func (l *logins) showNews(p *player) {
+func (l *logins) showMOTD(p *player) {
 	if l.moderation.realm.MOTD != "" {
 		l.say(p, msg.Text(msg.Question, l.moderation.realm.MOTD))
 	}

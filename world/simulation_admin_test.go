@@ -129,7 +129,7 @@ func (s *simulation) chooseOrder() world.Order {
 		world.Ban{Target: target, Sanction: term}, world.Unban{Target: target},
 		world.Announce{Text: "Hark"}, world.SetMOTD{Text: pick(s, "", "News")}, world.SetSignups{Open: !s.oneIn(8)},
 		world.Hide{Name: name, Soul: record.SoulID(s.chance.IntN(2) * s.chance.IntN(99)), Names: s.oneIn(2), Words: true, Hidden: !s.oneIn(3)},
-		world.ImportSouls{Names: []string{name, "Old Tom"}}, world.SaveAll{},
+		world.ImportSouls{Names: []string{name, "Old Tom"}}, world.SaveAll{}, world.Remove{Trace: s.someTrace()},
 	}
 	return deeds[s.chance.IntN(len(deeds))]
 }

@@ -35,6 +35,8 @@ func (s *simulation) checkChanges(effects *world.Effects) {
 			s.floorSaved[c.Floor.Room] = s.disk.next.number
 		case record.DeleteCharacter:
 			s.explainByDeletion(c.Player)
+		case record.AddTrace:
+			s.noteTrace(c.Trace)
 		case record.AddAudit:
 			s.reached["admin "+c.Entry.Action]++
 		}
@@ -120,6 +122,7 @@ func (s *simulation) checkWorldMatchesLedger() {
 			s.failUnsaved(live, saved)
 		}
 	}
+	s.checkTraces(s.world.Traces(), s.issued)
 	strewn := 0
 	for room := range s.world.Atlas().AllRooms() {
 		if lying := s.world.Lying(room); len(lying) > 0 {
@@ -231,6 +234,7 @@ func (s *simulation) checkStoreHoldsLedger() {
 		checkStored(s, &soul, &wanted)
 	}
 	checkStored(s, &saved.Realm, &want.realm)
+	s.checkStoredTraces(saved)
 	floors := map[record.RoomID]record.Piles{}
 	for _, floor := range saved.Floors {
 		floors[floor.Room] = floor.Treasure

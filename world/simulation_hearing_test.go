@@ -8,6 +8,7 @@ import (
 
 	"barnmud/world"
 	"barnmud/world/msg"
+	"barnmud/world/naming"
 	"barnmud/world/record"
 )
 
@@ -80,6 +81,7 @@ var signs = []sign{
 	{"hint", 0, "What matters next", true},
 	{"leaving a run", 0, "You leave Moon", true},
 	{"takeover", 0, "You have logged in from", false},
+	{"news", 0, "Since you were last here", false},
 	{"party", 0, "You join ", false},
 	{"following", 0, "You follow ", false},
 	{"waiting tell", 0, "While you were away", false},
@@ -117,11 +119,22 @@ func (s *simulation) post(c *client, m msg.Message, until int) {
 		if live := s.world.Body(c.id); live != nil && c.saved != nil && len(m.Spans) > 0 && m.Spans[0].Text == "You see: " {
 			t.restsOn = s.floorSaved[live.Room]
 		}
+		t.restsOn = max(t.restsOn, s.checkTraceHeard(c, m))
+		if len(m.Spans) == 2 && partyNews(m.Spans[1].Text) {
+			s.reached["party news"]++
+			t.restsOn = s.lastSaved[s.issued.named[naming.Fold(m.Spans[0].Text)]]
+		}
 	}
 	if len(c.unheard) == 0 {
 		s.listeners = append(s.listeners, c)
 	}
 	c.unheard = append(c.unheard, t)
+}
+
+func partyNews(deed string) bool {
+	return slices.ContainsFunc([]string{" has died, ", " has beaten ", " has won ", " has lost "}, func(start string) bool {
+		return strings.HasPrefix(deed, start)
+	})
 }
 
 // interpret notes what a line shows, and reports whether it makes a promise.

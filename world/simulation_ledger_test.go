@@ -17,6 +17,7 @@ type ledger struct {
 	named      map[naming.Folded]record.PlayerID
 	floors     map[record.RoomID]record.Piles
 	souls      []record.Soul
+	traces     map[record.TraceID]record.Trace
 	realm      record.Realm
 	// gained is the change in each kind of treasure, wherever it is held.
 	gained map[string]int
@@ -26,6 +27,7 @@ func newLedger() *ledger {
 	return &ledger{
 		characters: map[record.PlayerID]*record.Character{}, rooms: map[record.PlayerID]record.RoomID{},
 		named: map[naming.Folded]record.PlayerID{}, floors: map[record.RoomID]record.Piles{},
+		traces: map[record.TraceID]record.Trace{},
 	}
 }
 
@@ -33,6 +35,7 @@ func (l *ledger) clone() *ledger {
 	c := *l
 	c.characters, c.rooms, c.named = maps.Clone(l.characters), maps.Clone(l.rooms), maps.Clone(l.named)
 	c.floors, c.souls, c.gained = maps.Clone(l.floors), slices.Clone(l.souls), map[string]int{}
+	c.traces = maps.Clone(l.traces)
 	return &c
 }
 
@@ -81,6 +84,13 @@ func (l *ledger) apply(change record.Change) error {
 		soul.Release, soul.Treasure = c.Release, nil
 	case record.HideSouls:
 		l.hide(c)
+	case record.AddTrace:
+		l.traces[c.Trace.ID] = c.Trace
+	case record.RemoveTrace:
+		if _, kept := l.traces[c.Trace]; !kept {
+			return fmt.Errorf("trace %d is removed twice", c.Trace)
+		}
+		delete(l.traces, c.Trace)
 	case record.PutRealm:
 		l.realm = c.Realm
 	case record.AddAudit, record.AddReport:
@@ -118,6 +128,7 @@ func (l *ledger) deleteCharacter(c *record.Character) {
 	l.count(c.Bank, nil)
 	delete(l.characters, c.ID)
 	delete(l.rooms, c.ID)
+	maps.DeleteFunc(l.traces, func(_ record.TraceID, trace record.Trace) bool { return trace.Player == c.ID })
 	delete(l.named, naming.Fold(c.Name))
 	for i, soul := range l.souls {
 		if soul.Player == c.ID {

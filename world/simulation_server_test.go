@@ -48,6 +48,11 @@ func (s *simulation) boot(a *atlas.Atlas) {
 	s.world = world.New(a, saved, world.FairDice(s.chance.IntN))
 	s.issued, s.lastSaved = s.durable.clone(), map[record.PlayerID]int{}
 	s.floorSaved = map[record.RoomID]int{}
+	// The batches are numbered afresh, and what was not on disk never happened.
+	clear(s.written)
+	for _, trace := range s.durable.traces {
+		s.written[trace.Text] = written{Trace: trace}
+	}
 	s.disk, s.alarms = laggingDisk{next: batch{number: 1}}, nil
 	s.seats, s.clients, s.listeners, s.orders = [seatCount]*client{}, map[world.SessionID]*client{}, nil, nil
 }

@@ -56,6 +56,7 @@ type simulation struct {
 	// lastSaved is the batch with each player's latest change.
 	lastSaved  map[record.PlayerID]int
 	floorSaved map[record.RoomID]int
+	written    map[string]written
 
 	seats       [seatCount]*client
 	clients     map[world.SessionID]*client
@@ -74,7 +75,7 @@ func TestSimulation(t *testing.T) {
 	for seed := *firstSeed; seed < *firstSeed+*seedCount; seed++ {
 		s := &simulation{
 			t: t, seed: seed, chance: rand.New(rand.NewPCG(seed, 1)), reached: reached, atlases: atlases,
-			path: filepath.Join(dir, store.FileName), durable: newLedger(),
+			path: filepath.Join(dir, store.FileName), durable: newLedger(), written: map[string]written{},
 			epoch: time.Date(2030, time.October, 31, 23, 58, 0, 0, time.UTC).AddDate(0, 0, int(seed%1000)),
 		}
 		s.run(*stepsPerSeed)
@@ -90,10 +91,11 @@ func TestSimulation(t *testing.T) {
 
 func features() []string {
 	all := []string{"new day", "crash", "lost commit", "untold commit", "restart", "hang-up", "store check", "way out"}
+	all = append(all, "trace chat", "trace notice", "trace win", "trace release", "chat heard", "trace read", "party news")
 	for _, sign := range signs {
 		all = append(all, sign.feature)
 	}
-	for _, action := range strings.Fields("grant take delete rename move heal reload ban kick hide") {
+	for _, action := range strings.Fields("grant take delete rename move heal reload ban kick hide remove") {
 		all = append(all, "admin "+action)
 	}
 	return all
@@ -129,6 +131,8 @@ func (s *simulation) tick() {
 		s.epoch = s.epoch.AddDate(0, 0, 1)
 	case s.oneIn(40):
 		s.giveOrder()
+	case s.oneIn(15):
+		s.useTraces()
 	default:
 		s.takeTurn(s.chance.IntN(seatCount))
 	}

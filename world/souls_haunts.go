@@ -96,8 +96,9 @@ func (s *souls) threshold() *atlas.Room {
 	return nil
 }
 
-// rereadHaunts brings the haunts into line with souls changed in the store.
+// rereadHaunts brings the haunts, and the news, into line with souls changed in the store.
 func (s *souls) rereadHaunts(then func()) {
+	s.traces.rereadReleased()
 	newest := s.last
 	read(s.kernel, func(a Reader) ([]*haunt, error) {
 		souls, err := a.RecentSouls()

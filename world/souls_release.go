@@ -76,6 +76,7 @@ func (s *souls) layToRest(p *player, name string, soul *record.Soul, owner *reco
 	p.Released++
 	s.changed(p)
 	s.save(record.ReleaseSoul{Soul: soul.ID, Release: record.Release{Player: p.ID, At: s.timestamp()}})
+	s.traces.noteDeed(p, record.Trace{Kind: record.TraceRelease, Soul: soul.ID, Released: soul.Owner()})
 	s.say(p, line(span(msg.Good, "You release "), span(msg.Soul, soul.Name),
 		plain(". The soul comes in out of the dark, warms its hands at your lantern, and both go out together.")))
 	s.announce(p, "lifts a lantern, and the soul of "+soul.Name+" is at rest.")

@@ -99,7 +99,7 @@ func (w *World) wire() *World {
 	w.things = things{kernel: k, turns: &w.turns, lives: &w.lives, sight: &w.sight}
 	w.nouns = nouns{kernel: k, sight: &w.sight}
 	w.talk = talk{kernel: k, creatures: &w.creatures, nouns: &w.nouns, sight: &w.sight}
-	w.traces = traces{kernel: k, talk: &w.talk}
+	w.traces = traces{kernel: k, souls: &w.souls, talk: &w.talk}
 	w.creatures = creatures{kernel: k, things: &w.things, turns: &w.turns}
 	w.parties = parties{kernel: k, moves: &w.moves, sight: &w.sight, talk: &w.talk}
 	w.hazards = hazards{kernel: k, lives: &w.lives}

@@ -27,6 +27,8 @@ type Commands struct {
 	Check   checkCommand   `cmd:"" group:"Inspect" help:"Check the file and the game's invariants; non-zero on damage."`
 	Audit   auditCommand   `cmd:"" group:"Inspect" help:"List what admins have done, newest first."`
 	Reports reportsCommand `cmd:"" group:"Inspect" help:"List what players have sent with 'report', newest first."`
+	Notices noticesCommand `cmd:"" group:"Inspect" help:"List the notices on the noticeboard, newest first."`
+	Chat    chatCommand    `cmd:"" group:"Inspect" help:"List the lines of chat that are kept, newest first."`
 	Bans    bansCommand    `cmd:"" group:"Inspect" help:"List the bans in force."`
 	Who     whoCommand     `cmd:"" group:"Inspect" help:"List who is online."`
 
@@ -44,13 +46,14 @@ type Commands struct {
 	Unmute   unmuteCommand   `cmd:"" group:"Moderate" help:"Undo mute."`
 	Ban      banCommand      `cmd:"" group:"Moderate" help:"Keep out a player, an address or a range."`
 	Unban    unbanCommand    `cmd:"" group:"Moderate" help:"Undo ban."`
-	Hide     hideCommand     `cmd:"" group:"Moderate" help:"Hide a soul's name or last words from players."`
+	Hide     hideCommand     `cmd:"" group:"Moderate" help:"Hide a soul's or a player's name or words from players."`
 	Unhide   unhideCommand   `cmd:"" group:"Moderate" help:"Undo hide."`
+	Remove   removeCommand   `cmd:"" group:"Moderate" help:"Remove one notice or line of chat."`
 
 	Reload        reloadCommand        `cmd:"" group:"Mend" help:"Check the --assets folder again and swap it in, with nobody disconnected."`
 	Rename        renameCommand        `cmd:"" group:"Mend" help:"Rename a player and their souls."`
 	ResetPassword resetPasswordCommand `cmd:"" group:"Mend" help:"Give a player a new, random password, and print it."`
-	Delete        deleteCommand        `cmd:"" group:"Mend" help:"Delete a player. Their souls stay on the roll, nameless."`
+	Delete        deleteCommand        `cmd:"" group:"Mend" help:"Delete a player, with their notices and chat. Their souls stay on the roll, nameless."`
 	Move          moveCommand          `cmd:"" group:"Mend" help:"Put a player in a room."`
 	Heal          healCommand          `cmd:"" group:"Mend" help:"Bring a player to full health."`
 	Grant         grantCommand         `cmd:"" group:"Mend" help:"Give a player an item or treasure."`

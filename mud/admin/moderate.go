@@ -174,9 +174,9 @@ func (c *unbanCommand) run(e *env) error {
 // hiding is embedded by hide and unhide.
 type hiding struct {
 	changes
-	Soul  string `arg:"" help:"A soul's id, or a name for all of its souls."`
+	Soul  string `arg:"" help:"A soul's id, or a name for its player and all of its souls."`
 	Name  bool   `env:"-" help:"Only the name."`
-	Words bool   `env:"-" help:"Only the last words."`
+	Words bool   `env:"-" help:"Only the words: last words, and a player's description, notices and past chat."`
 }
 
 func (h hiding) order(hidden bool) world.Hide {

@@ -92,9 +92,13 @@ type playerCard struct {
 	Flags   []string    `json:"flags"`
 	Runs    []runRow    `json:"runs"`
 	Results []resultRow `json:"results"`
+
+	Description string `json:"description"`
+	NameHidden  bool   `json:"name_hidden,omitempty"`
+	WordsHidden bool   `json:"words_hidden,omitempty"`
 }
 
-const playerLabels = "Name|Id|Room|Health|Inventory|Treasures|Bank|Bank worth|Lantern|Souls released|Wins|Open question|Created|Last seen|Password|Keys|Muted|Flags"
+const playerLabels = "Name|Id|Room|Health|Inventory|Treasures|Bank|Bank worth|Lantern|Souls released|Wins|Open question|Created|Last seen|Password|Keys|Muted|Flags|Description|Hidden"
 
 func (r playerCard) cells() []string {
 	var muted string
@@ -105,7 +109,8 @@ func (r playerCard) cells() []string {
 		r.Name, fmt.Sprint(r.ID), r.Room, strconv.Itoa(r.Health), strings.Join(r.Inventory, ", "), r.treasure.String(),
 		r.bank.String(), strconv.Itoa(r.BankWorth), either(r.Lantern, "yes", "no"), strconv.Itoa(r.Released),
 		strconv.Itoa(r.Wins), string(r.Question), when(r.Created), when(r.LastSeen), either(r.HasPassword, "set", "none"),
-		strings.Join(r.Keys, " "), muted, strings.Join(r.Flags, ", "),
+		strings.Join(r.Keys, " "), muted, strings.Join(r.Flags, ", "), r.Description,
+		either(r.NameHidden, "name", "") + either(r.NameHidden && r.WordsHidden, ", ", "") + either(r.WordsHidden, "words", ""),
 	}
 	for _, run := range r.Runs {
 		cells = append(cells, run.String())
@@ -128,7 +133,10 @@ func (c *playerCommand) run(e *env) error {
 	case found == nil:
 		return fmt.Errorf("there is no player named %q", c.Name)
 	}
-	card := playerCard{e.playerRow(*found), append([]string{}, found.Flags...), e.runRows(found), resultRows(found)}
+	card := playerCard{
+		e.playerRow(*found), append([]string{}, found.Flags...), e.runRows(found), resultRows(found),
+		found.Description, found.NameHidden, found.WordsHidden,
+	}
 	return show(e, playerLabels+strings.Repeat("|Run", len(card.Runs))+strings.Repeat("|Best", len(card.Results)), card)
 }
 

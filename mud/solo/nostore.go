@@ -15,6 +15,9 @@ func (noStore) RecentSouls() ([]record.Soul, error)                     { return
 func (noStore) Wandering(naming.Folded) (*record.Soul, error)           { return nil, nil }
 func (noStore) Rankings() ([]record.Ranking, error)                     { return nil, nil }
 func (noStore) FewestMoves(string) ([]record.Placing, error)            { return nil, nil }
+func (noStore) Winners(string, int) ([]record.Winner, error)            { return nil, nil }
+func (noStore) EarlyWinners(int) ([]record.Winner, error)               { return nil, nil }
+func (noStore) SoulOwner(record.SoulID) record.SoulOwner                { return record.SoulOwner{} }
 func (noStore) Trapped(int) (record.Trapped, error)                     { return record.Trapped{}, nil }
 
 func (noStore) SoulsNamed(naming.Folded, record.SoulID, int) ([]record.Soul, error) { return nil, nil }

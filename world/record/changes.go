@@ -14,6 +14,9 @@ type Saved struct {
 	Souls  []Soul
 	Floors []Floor
 	Realm  Realm
+	// Traces are oldest first.
+	Traces    []Trace
+	LastTrace TraceID
 }
 
 // Change is one thing to save. It shares no memory with the world.
@@ -47,8 +50,8 @@ type SetLastWords struct {
 
 func (SetLastWords) change() {}
 
-// DeleteCharacter forgets a character. Its souls stay on the lost, with no
-// name, owner or last words. That may leave a chore.
+// DeleteCharacter forgets a character and its traces. Its souls stay on the lost,
+// with no name, owner or last words. That may leave a chore.
 type DeleteCharacter struct{ Player PlayerID }
 
 func (DeleteCharacter) change() {}
@@ -124,3 +127,13 @@ func (AddAudit) change() {}
 type AddReport struct{ Report Report }
 
 func (AddReport) change() {}
+
+// AddTrace saves a new trace.
+type AddTrace struct{ Trace Trace }
+
+func (AddTrace) change() {}
+
+// RemoveTrace forgets a trace.
+type RemoveTrace struct{ Trace TraceID }
+
+func (RemoveTrace) change() {}

@@ -40,6 +40,11 @@ type Result struct {
 	At    time.Time `json:"at,omitzero"`
 	// Prize is the day on which the prize was last given.
 	Prize Day `json:"prize,omitempty"`
+	// Wins counts them all, with help or without, and Latest is when the last was.
+	Wins   int       `json:"wins,omitempty"`
+	Latest time.Time `json:"latest,omitzero"`
+	// Lantern is set if they count in the Standing's Wins too.
+	Lantern bool `json:"lantern,omitempty"`
 }
 
 // RunOf returns the player's run in an adventure, or nil.
@@ -60,6 +65,15 @@ func (a *Adventuring) ResultOf(adventure string) *Result {
 		}
 	}
 	return nil
+}
+
+// EarlyWins counts the wins of a lantern that no result has, as format 1 kept none.
+// The player's next such win takes them into its result.
+func (c *Character) EarlyWins() int {
+	if c.Wins == 0 || slices.ContainsFunc(c.Results, func(r Result) bool { return r.Lantern }) {
+		return 0
+	}
+	return c.Wins
 }
 
 func (a Adventuring) clone() Adventuring {

@@ -1,5 +1,7 @@
 package record
 
+import "time"
+
 // Board is one of the leader boards. Its value is part of the store's format.
 type Board string
 
@@ -60,6 +62,9 @@ type Finds struct {
 
 // Day counts days since 1970, each starting at 00:00 UTC.
 type Day int
+
+// Start is the day's first instant.
+func (d Day) Start() time.Time { return time.Unix(int64(d)*24*60*60, 0).UTC() }
 
 // Daily counts something that starts afresh each day.
 type Daily struct {

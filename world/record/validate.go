@@ -28,6 +28,8 @@ func (c *Character) Validate(last LastIDs) error {
 		return fmt.Errorf("player %d has no name", c.ID)
 	case strings.ContainsFunc(c.Name, unicode.IsControl):
 		return fmt.Errorf("the name %q has a control character", c.Name)
+	case strings.ContainsFunc(c.Description, unicode.IsControl):
+		return fmt.Errorf("%s has a control character in their description", c.Name)
 	case c.Room == "":
 		return fmt.Errorf("%s is in no room", c.Name)
 	case c.Wins < 0:
@@ -57,7 +59,7 @@ func (a *Adventuring) validate() error {
 		}
 	}
 	for i, result := range a.Results {
-		if result.Adventure == "" || a.ResultOf(result.Adventure) != &a.Results[i] || result.Moves < 0 {
+		if result.Adventure == "" || a.ResultOf(result.Adventure) != &a.Results[i] || result.Moves < 0 || result.Wins < 0 {
 			return errors.New("a blank, repeated or negative result")
 		}
 	}
