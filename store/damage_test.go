@@ -8,13 +8,14 @@ import (
 	"testing"
 
 	"barnmud/store"
+	"barnmud/store/storetest"
 	"barnmud/world/record"
 )
 
 func TestABugIsNotReportedAsDamage(t *testing.T) {
-	s := livedIn(t)
+	s := storetest.LivedIn(t)
 	ended, err := store.Get(s, func(v store.View) (store.View, error) { return v, nil })
-	must(t, err)
+	storetest.Must(t, err)
 	for cause, bug := range map[string]func(store.View) error{
 		"panic: oops": func(store.View) error { panic("oops") },
 		"index out of range": func(v store.View) error {
@@ -33,11 +34,11 @@ func TestABugIsNotReportedAsDamage(t *testing.T) {
 		if !errors.As(err, new(*store.PanicError)) || strings.Contains(err.Error(), "restore") {
 			t.Errorf("%s gave %v", cause, err)
 		}
-		expectError(t, err, cause)
-		expectError(t, err, "damage_test.go")
+		storetest.ExpectError(t, err, cause)
+		storetest.ExpectError(t, err, "damage_test.go")
 	}
-	commit(t, s, put(player(4, "Dan")))
-	expectSound(t, s)
+	storetest.Commit(t, s, storetest.Put(storetest.Player(4, "Dan")))
+	storetest.ExpectSound(t, s)
 }
 
 func TestABadPageIsReportedAsDamage(t *testing.T) {
@@ -49,10 +50,10 @@ func TestABadPageIsReportedAsDamage(t *testing.T) {
 		},
 		"cut off": func(file *os.File, _ int64) error { return file.Truncate(int64(twoPages)) },
 	} {
-		s := livedIn(t)
+		s := storetest.LivedIn(t)
 		file, err := os.OpenFile(s.Path(), os.O_WRONLY, 0)
-		must(t, err)
-		must(t, errors.Join(spoil(file, s.Size()), file.Close()))
+		storetest.Must(t, err)
+		storetest.Must(t, errors.Join(spoil(file, s.Size()), file.Close()))
 		_, err = store.Get(s, func(v store.View) (*record.Character, error) { return v.Character(1) })
 		if !errors.As(err, new(*store.DamagedError)) {
 			t.Errorf("a file that was %s gave %v", name, err)

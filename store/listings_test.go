@@ -8,22 +8,23 @@ import (
 	"testing"
 
 	"barnmud/store"
+	"barnmud/store/storetest"
 	"barnmud/store/upkeep"
 	"barnmud/world/record"
 )
 
 func TestListingsKeepTheirOrderAcrossPages(t *testing.T) {
 	for _, count := range []int{0, 1, 128, 300} {
-		s := newStore(t)
+		s := storetest.NewStore(t)
 		var changes []record.Change
 		for i := 1; i <= count; i++ {
-			changes = append(changes, put(player(record.PlayerID(i), crowdName(count+1-i))), trap(record.SoulID(i), 0, "Tom"),
+			changes = append(changes, storetest.Put(storetest.Player(record.PlayerID(i), storetest.CrowdName(count+1-i))), storetest.Trap(record.SoulID(i), 0, "Tom"),
 				record.AddAudit{}, record.AddReport{})
 		}
-		commit(t, s, changes...)
-		players, oldest := collect(t, s.Players()), collect(t, s.SoulsOldestFirst())
-		newest, toms := collect(t, s.Souls("")), collect(t, s.Souls("tom"))
-		audit, reports := collect(t, s.Audit()), collect(t, s.Reports())
+		storetest.Commit(t, s, changes...)
+		players, oldest := storetest.Collect(t, s.Players()), storetest.Collect(t, s.SoulsOldestFirst())
+		newest, toms := storetest.Collect(t, s.Souls("")), storetest.Collect(t, s.Souls("tom"))
+		audit, reports := storetest.Collect(t, s.Audit()), storetest.Collect(t, s.Reports())
 		lengths := []int{len(players), len(oldest), len(newest), len(toms), len(audit), len(reports)}
 		if slices.Min(lengths) != count || slices.Max(lengths) != count {
 			t.Fatalf("listed %v of %d", lengths, count)
@@ -38,21 +39,21 @@ func TestListingsKeepTheirOrderAcrossPages(t *testing.T) {
 }
 
 func TestListingHoldsNoTransactionWhileItYields(t *testing.T) {
-	s := livedIn(t)
+	s := storetest.LivedIn(t)
 	for _, err := range s.Souls("") {
-		must(t, err)
+		storetest.Must(t, err)
 		// Close waits for every transaction.
-		must(t, s.Close())
+		storetest.Must(t, s.Close())
 	}
 }
 
 func TestDumpShowsAllButPasswords(t *testing.T) {
-	s := livedIn(t)
+	s := storetest.LivedIn(t)
 	buckets, err := store.Get(s, store.View.Buckets)
-	must(t, err)
+	storetest.Must(t, err)
 	var all strings.Builder
 	for _, bucket := range buckets {
-		entries := collect(t, s.Dump(bucket.Name))
+		entries := storetest.Collect(t, s.Dump(bucket.Name))
 		if len(entries) != bucket.Keys {
 			t.Errorf("dumped %d entries of %+v", len(entries), bucket)
 		}
@@ -69,17 +70,17 @@ func TestDumpShowsAllButPasswords(t *testing.T) {
 	for _, err = range s.Dump("soles") {
 		break
 	}
-	expectError(t, err, "players, positions, souls")
+	storetest.ExpectError(t, err, "players, positions, souls")
 }
 
 func TestSummaryAndRealm(t *testing.T) {
-	s := livedIn(t)
+	s := storetest.LivedIn(t)
 	var backup bytes.Buffer
-	must(t, upkeep.Backup(t.Context(), s, &backup, nil))
+	storetest.Must(t, upkeep.Backup(t.Context(), s, &backup, nil))
 	size := int64(backup.Len())
 	expect(t, s, store.View.Summary, store.Summary{Format: 2, Players: 2, Souls: 6, Trapped: 5, Reports: 1, AuditEntries: 2, Bytes: size})
 	saved, err := store.Get(s, store.View.Saved)
-	must(t, err)
+	storetest.Must(t, err)
 	if saved.Realm.MOTD != "Boo." || s.Size() != size {
 		t.Errorf("got %+v and size %d, want a message and %d", saved.Realm, s.Size(), size)
 	}

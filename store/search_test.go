@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"barnmud/store"
+	"barnmud/store/storetest"
 	"barnmud/world/limit"
 	"barnmud/world/naming"
 	"barnmud/world/record"
@@ -22,11 +23,11 @@ func searchIDs(prefix naming.Folded, from record.SoulID, count int) func(store.V
 }
 
 func TestSearchFindsEachShownMatchOnce(t *testing.T) {
-	s := newStore(t)
+	s := storetest.NewStore(t)
 	for i, name := range []string{"Tom", "Tom Lin", "Tomas", "TOM", "Tom2", "Toad", "Tomb", "Tomas", "Ton", "Tom:0", "Tom"} {
-		commit(t, s, trap(record.SoulID(i+1), 0, name))
+		storetest.Commit(t, s, storetest.Trap(record.SoulID(i+1), 0, name))
 	}
-	commit(t, s, record.HideSouls{Name: "tomb", Names: true, Hidden: true}, record.HideSouls{Soul: 4, Names: true, Hidden: true})
+	storetest.Commit(t, s, record.HideSouls{Name: "tomb", Names: true, Hidden: true}, record.HideSouls{Soul: 4, Names: true, Hidden: true})
 	all := []record.SoulID{10, 11, 1, 2, 5, 8, 3}
 	expect(t, s, searchIDs("tom", 0, 20), all)
 	for i, from := range all {
@@ -47,18 +48,18 @@ func hiddenCrowd(t testing.TB, s *store.Store, names, each int) record.SoulID {
 	var id record.SoulID
 	for i := range names * each {
 		id++
-		changes = append(changes, trap(id, 0, fmt.Sprint("Rude", i/each)), record.HideSouls{Soul: id, Names: true, Hidden: true})
+		changes = append(changes, storetest.Trap(id, 0, fmt.Sprint("Rude", i/each)), record.HideSouls{Soul: id, Names: true, Hidden: true})
 	}
-	must(t, s.Commit(append(changes, trap(id+1, 0, "Rudy"))))
+	storetest.Must(t, s.Commit(append(changes, storetest.Trap(id+1, 0, "Rudy"))))
 	return id + 1
 }
 
 func TestSearchReadsOnlySoManyHiddenSouls(t *testing.T) {
-	s := newStore(t)
+	s := storetest.NewStore(t)
 	rudy := hiddenCrowd(t, s, 1, limit.SearchReads+1)
 	expect(t, s, searchIDs("rud", 0, 20), []record.SoulID{rudy})
 
-	s = newStore(t)
+	s = storetest.NewStore(t)
 	rudy = hiddenCrowd(t, s, limit.SearchReads, 1)
 	expect(t, s, searchIDs("rud", 0, 20), nil)
 	expect(t, s, searchIDs("rudy", 0, 20), []record.SoulID{rudy})
@@ -66,15 +67,15 @@ func TestSearchReadsOnlySoManyHiddenSouls(t *testing.T) {
 
 func BenchmarkSearch(b *testing.B) {
 	s, err := store.OpenOrCreate(filepath.Join(b.TempDir(), store.FileName))
-	must(b, err)
+	storetest.Must(b, err)
 	hiddenCrowd(b, s, 50, 400)
 	for name, prefix := range map[string]naming.Folded{"shown": "rudy", "hidden": "rud"} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				_, err := store.Get(s, searchIDs(prefix, 0, limit.SoulsPerPage))
-				must(b, err)
+				storetest.Must(b, err)
 			}
 		})
 	}
-	must(b, s.Close())
+	storetest.Must(b, s.Close())
 }

@@ -12,6 +12,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"barnmud/store"
+	"barnmud/store/storetest"
 	"barnmud/store/upkeep"
 )
 
@@ -34,6 +35,10 @@ func TestCheckNamesEachProblem(t *testing.T) {
 		`it holds "0000000002"`:                rawPut("names", "ann", "0000000002"),
 		"keys has 3 entries":                   rawPut("keys", "stray:0000000001", ""),
 		"it comes where 2 should":              rawDelete("souls", "0000000002"),
+		"left by player 3, who is missing":     rawPut("traces", "0000000002", `{"id":2,"kind":"chat","player":3,"text":"Hi"}`),
+		"has a control character":              rawPut("traces", "0000000002", `{"id":2,"kind":"chat","player":1,"text":"\u001b[2J"}`),
+		`unknown kind "poem"`:                  rawPut("traces", "0000000002", `{"id":2,"kind":"poem","player":1}`),
+		"soul 7, which is missing":             rawPut("traces", "0000000002", `{"id":2,"kind":"release","player":1,"soul":7}`),
 		"audit ends at 1":                      rawDelete("audit", "0000000002"),
 		`soul_names/"dan:0000000006"`:          rawDelete("soul_names", "dan:0000000006"),
 		"but the souls make it":                rawPut("tallies", "ann", `{"name":"Ann","count":2,"latest":1}`),
@@ -45,9 +50,9 @@ func TestCheckNamesEachProblem(t *testing.T) {
 			return err
 		},
 	} {
-		path := shut(t, livedIn(t))
-		editRaw(t, path, spoil)
-		problems, err := upkeep.Check(t.Context(), openAt(t, path), nil)
+		path := storetest.Shut(t, storetest.WithTraces(t))
+		storetest.EditRaw(t, path, spoil)
+		problems, err := upkeep.Check(t.Context(), storetest.OpenAt(t, path), nil)
 		if err != nil || !strings.Contains(strings.Join(problems, "\n"), want) {
 			t.Errorf("got %q (%v), want %s", problems, err, want)
 		}
@@ -55,21 +60,21 @@ func TestCheckNamesEachProblem(t *testing.T) {
 }
 
 func TestCheckStopsAtAHundredProblems(t *testing.T) {
-	s := newStore(t)
+	s := storetest.NewStore(t)
 	crowd(t, s, 150)
-	path := shut(t, s)
-	editRaw(t, path, func(tx *bolt.Tx) error {
+	path := storetest.Shut(t, s)
+	storetest.EditRaw(t, path, func(tx *bolt.Tx) error {
 		err := tx.DeleteBucket([]byte("names"))
 		_, createErr := tx.CreateBucket([]byte("names"))
 		return errors.Join(err, createErr)
 	})
-	if problems, err := upkeep.Check(t.Context(), openAt(t, path), nil); err != nil || len(problems) != 100 {
+	if problems, err := upkeep.Check(t.Context(), storetest.OpenAt(t, path), nil); err != nil || len(problems) != 100 {
 		t.Errorf("got %d problems (%v)", len(problems), err)
 	}
 }
 
 func TestCheckSurvivesDamageToAnyPage(t *testing.T) {
-	s := newStore(t)
+	s := storetest.NewStore(t)
 	crowd(t, s, 20)
 	sound, dice := backedUp(t, s), rand.New(rand.NewPCG(3, 4))
 	path, noticed := filepath.Join(t.TempDir(), store.FileName), 0
@@ -78,12 +83,12 @@ func TestCheckSurvivesDamageToAnyPage(t *testing.T) {
 		for at := start + dice.IntN(3); at < start+64; at += 3 {
 			spoiled := bytes.Clone(sound)
 			spoiled[at] ^= 1 << dice.IntN(8)
-			must(t, os.WriteFile(path, spoiled, 0o600))
+			storetest.Must(t, os.WriteFile(path, spoiled, 0o600))
 			var problems []string
 			s, err := upkeep.OpenReadOnly(t.Context(), path, nil)
 			if err == nil {
 				problems, err = upkeep.Check(t.Context(), s, nil)
-				must(t, s.Close())
+				storetest.Must(t, s.Close())
 			}
 			if damaged := new(store.DamagedError); errors.As(err, &damaged) || len(problems) > 0 {
 				noticed++

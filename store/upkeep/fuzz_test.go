@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"barnmud/store/storetest"
 	"barnmud/store/upkeep"
 )
 
@@ -30,12 +31,12 @@ func FuzzImport(f *testing.F) {
 			}
 			return
 		}
-		first := openAt(t, path)
-		expectSound(t, first)
+		first := storetest.OpenAt(t, path)
+		storetest.ExpectSound(t, first)
 		path = filepath.Join(folder, "second.db")
 		_, err := upkeep.Import(t.Context(), path, strings.NewReader(exported(t, first)), nil)
-		must(t, err)
-		if got, want := exported(t, openAt(t, path)), exported(t, first); got != want {
+		storetest.Must(t, err)
+		if got, want := exported(t, storetest.OpenAt(t, path)), exported(t, first); got != want {
 			t.Fatalf("exported\n%s\nand then\n%s", want, got)
 		}
 	})

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"barnmud/store"
+	"barnmud/store/storetest"
 	"barnmud/store/upkeep"
 	"barnmud/world/record"
 )
@@ -41,27 +42,27 @@ func expectUntouched(t *testing.T, path string, attempt func()) {
 }
 
 func TestCopyIsTheSameKeyForKeyAndKeepsTheOldFile(t *testing.T) {
-	source := livedIn(t)
+	source := storetest.WithTraces(t)
 	ways := copiers(t, source)
-	want := rawContents(t, shut(t, source))
+	want := rawContents(t, storetest.Shut(t, source))
 	for way, replace := range ways {
 		for state, spoil := range map[string]func(string){
 			"sound":   func(string) {},
-			"missing": func(path string) { must(t, os.Remove(path)) },
-			"empty":   func(path string) { must(t, os.Truncate(path, 0)) },
-			"cut off": func(path string) { must(t, os.Truncate(path, 9000)) },
-			"newer":   func(path string) { editRaw(t, path, rawPut("meta", "format", "99")) },
+			"missing": func(path string) { storetest.Must(t, os.Remove(path)) },
+			"empty":   func(path string) { storetest.Must(t, os.Truncate(path, 0)) },
+			"cut off": func(path string) { storetest.Must(t, os.Truncate(path, 9000)) },
+			"newer":   func(path string) { storetest.EditRaw(t, path, rawPut("meta", "format", "99")) },
 		} {
-			path := closedStore(t)
+			path := storetest.ClosedStore(t)
 			spoil(path)
 			old, existed := folderOf(t, path)[store.FileName]
 			kept, err := replace(t.Context(), path, nil)
-			must(t, err)
+			storetest.Must(t, err)
 			if got := rawContents(t, path); got != want {
 				t.Errorf("%s over a %s file gave\n%s\nwant\n%s", way, state, got, want)
 			}
 			again, err := replace(t.Context(), path, nil)
-			must(t, err)
+			storetest.Must(t, err)
 			files := folderOf(t, path)
 			delete(files, filepath.Base(again))
 			if (kept != "") != existed || files[filepath.Base(kept)] != old || len(files) > 2 {
@@ -72,19 +73,19 @@ func TestCopyIsTheSameKeyForKeyAndKeepsTheOldFile(t *testing.T) {
 }
 
 func TestReplacingTakesTheLockAndCanBeCalledOff(t *testing.T) {
-	ways := copiers(t, livedIn(t))
+	ways := copiers(t, storetest.LivedIn(t))
 	ways["compact"] = func(ctx context.Context, path string, report upkeep.Progress) (string, error) {
 		_, _, err := upkeep.Compact(ctx, path, report)
 		return "", err
 	}
 	for way, replace := range ways {
-		s := livedIn(t)
+		s := storetest.LivedIn(t)
 		path := s.Path()
 		expectUntouched(t, path, func() {
 			if _, err := replace(t.Context(), path, nil); !errors.Is(err, store.ErrLocked) {
 				t.Errorf("%s of a store in use gave %v", way, err)
 			}
-			must(t, s.Close())
+			storetest.Must(t, s.Close())
 			ctx, cancel := context.WithCancel(t.Context())
 			defer cancel()
 			_, err := replace(ctx, path, func(_, _ int64) {
@@ -104,10 +105,10 @@ func TestReplacingTakesTheLockAndCanBeCalledOff(t *testing.T) {
 }
 
 func TestBadBackupIsRefused(t *testing.T) {
-	sound, path := backedUp(t, livedIn(t)), closedStore(t)
+	sound, path := backedUp(t, storetest.LivedIn(t)), storetest.ClosedStore(t)
 	edited := func(bucket, key, value string) []byte {
-		path := shut(t, livedIn(t))
-		editRaw(t, path, rawPut(bucket, key, value))
+		path := storetest.Shut(t, storetest.LivedIn(t))
+		storetest.EditRaw(t, path, rawPut(bucket, key, value))
 		return []byte(folderOf(t, path)[store.FileName])
 	}
 	for want, backup := range map[string][]byte{
@@ -119,13 +120,13 @@ func TestBadBackupIsRefused(t *testing.T) {
 	} {
 		expectUntouched(t, path, func() {
 			_, err := upkeep.Restore(t.Context(), path, bytes.NewReader(backup), nil)
-			expectError(t, err, want)
+			storetest.ExpectError(t, err, want)
 		})
 	}
 }
 
 func TestBadExportIsRefusedByLine(t *testing.T) {
-	sound, path := exported(t, livedIn(t)), closedStore(t)
+	sound, path := exported(t, storetest.LivedIn(t)), storetest.ClosedStore(t)
 	edited := func(from, to string) string { return strings.Replace(sound, from, to, 1) }
 	for want, export := range map[string]string{
 		"it is empty":                              "\n",
@@ -154,30 +155,31 @@ func TestBadExportIsRefusedByLine(t *testing.T) {
 	} {
 		expectUntouched(t, path, func() {
 			_, err := upkeep.Import(t.Context(), path, strings.NewReader(export), nil)
-			expectError(t, err, want)
+			storetest.ExpectError(t, err, want)
 		})
 	}
 }
 
 func TestLongExportSurvivesAWindowsEditor(t *testing.T) {
-	s, path := newStore(t), closedStore(t)
+	s, path := storetest.NewStore(t), storetest.ClosedStore(t)
 	crowd(t, s, 1000)
 	edited := "\uFEFF" + strings.ReplaceAll(exported(t, s), "\n", "\r\n\r\n")
 	_, err := upkeep.Import(t.Context(), path, strings.NewReader(edited), nil)
-	must(t, err)
-	if rawContents(t, path) != rawContents(t, shut(t, s)) {
+	storetest.Must(t, err)
+	if rawContents(t, path) != rawContents(t, storetest.Shut(t, s)) {
 		t.Error("the import differs")
 	}
 }
 
 func TestCompactShrinksTheFileAndChangesNoKey(t *testing.T) {
-	s := newStore(t)
+	s := storetest.NewStore(t)
 	crowd(t, s, 1100)
-	path := shut(t, s)
+	storetest.Commit(t, s, record.AddTrace{Trace: record.Trace{ID: 7, Kind: record.TraceChat, Player: 1, Text: "Boo."}})
+	path := storetest.Shut(t, s)
 	want := rawContents(t, path)
 	var done, total int64
 	before, after, err := upkeep.Compact(t.Context(), path, func(d, n int64) { done, total = d, n })
-	must(t, err)
+	storetest.Must(t, err)
 	files := folderOf(t, path)
 	if after >= before || len(files) != 1 || int64(len(files[store.FileName])) != after || done != total || done == 0 {
 		t.Errorf("went from %d to %d bytes, leaving %d files, with progress at %d of %d", before, after, len(files), done, total)
@@ -188,37 +190,37 @@ func TestCompactShrinksTheFileAndChangesNoKey(t *testing.T) {
 }
 
 func TestCopiesTakenDuringCommitsAreOfOneInstant(t *testing.T) {
-	s := newStore(t)
+	s := storetest.NewStore(t)
 	crowd(t, s, 20)
 	last := record.SoulID(200)
 	play := func(_, _ int64) {
 		last++
 		done := make(chan error)
-		go func() { done <- s.Commit([]record.Change{trap(last, 1, crowdName(1))}) }()
-		must(t, <-done)
+		go func() { done <- s.Commit([]record.Change{storetest.Trap(last, 1, storetest.CrowdName(1))}) }()
+		storetest.Must(t, <-done)
 	}
 	var backup, export bytes.Buffer
-	must(t, upkeep.Backup(t.Context(), s, &backup, play))
-	must(t, upkeep.Export(t.Context(), s, &export, play))
-	_, err := upkeep.Restore(t.Context(), closedStore(t), &backup, nil)
-	must(t, err)
-	_, err = upkeep.Import(t.Context(), closedStore(t), &export, nil)
-	must(t, err)
+	storetest.Must(t, upkeep.Backup(t.Context(), s, &backup, play))
+	storetest.Must(t, upkeep.Export(t.Context(), s, &export, play))
+	_, err := upkeep.Restore(t.Context(), storetest.ClosedStore(t), &backup, nil)
+	storetest.Must(t, err)
+	_, err = upkeep.Import(t.Context(), storetest.ClosedStore(t), &export, nil)
+	storetest.Must(t, err)
 }
 
 func TestAReleaserKeptByNameIsFoundOnImport(t *testing.T) {
-	s := newStore(t)
-	ann, bob := player(1, "Ann"), player(2, "Bob")
+	s := storetest.NewStore(t)
+	ann, bob := storetest.Player(1, "Ann"), storetest.Player(2, "Bob")
 	// This Bob came after the release, so it was another's.
-	ann.Released, bob.Released, bob.Created = 1, 1, dusk.Add(time.Hour)
-	commit(t, s, put(ann), put(bob), trap(1, 0, "Tom"), trap(2, 0, "Tom"),
-		record.ReleaseSoul{Soul: 1, Release: record.Release{By: "Ann", At: dusk}}, record.ReleaseSoul{Soul: 2, Release: record.Release{By: "Bob", At: dusk}})
+	ann.Released, bob.Released, bob.Created = 1, 1, storetest.Dusk.Add(time.Hour)
+	storetest.Commit(t, s, storetest.Put(ann), storetest.Put(bob), storetest.Trap(1, 0, "Tom"), storetest.Trap(2, 0, "Tom"),
+		record.ReleaseSoul{Soul: 1, Release: record.Release{By: "Ann", At: storetest.Dusk}}, record.ReleaseSoul{Soul: 2, Release: record.Release{By: "Bob", At: storetest.Dusk}})
 	path := filepath.Join(t.TempDir(), store.FileName)
 	_, err := upkeep.Import(t.Context(), path, strings.NewReader(exported(t, s)), nil)
-	must(t, err)
-	s, ann.Name = openAt(t, path), "Anna"
-	commit(t, s, put(ann))
-	souls := collect(t, s.SoulsOldestFirst())
+	storetest.Must(t, err)
+	s, ann.Name = storetest.OpenAt(t, path), "Anna"
+	storetest.Commit(t, s, storetest.Put(ann))
+	souls := storetest.Collect(t, s.SoulsOldestFirst())
 	if souls[0].ShownReleaser() != "Anna" || souls[1].ShownReleaser() != "someone" || souls[1].Release.By != "Bob" {
 		t.Errorf("got %+v", souls)
 	}

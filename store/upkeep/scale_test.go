@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"barnmud/store"
+	"barnmud/store/storetest"
 	"barnmud/store/upkeep"
 )
 
@@ -17,17 +18,17 @@ func BenchmarkScale(b *testing.B) {
 		b.Run(fmt.Sprint("players=", players), func(b *testing.B) {
 			path := filepath.Join(b.TempDir(), store.FileName)
 			s, err := store.OpenOrCreate(path)
-			must(b, err)
+			storetest.Must(b, err)
 			crowd(b, s, players)
-			must(b, s.Close())
+			storetest.Must(b, s.Close())
 			b.Run("start", func(b *testing.B) { benchmarkStart(b, path) })
 
 			s, err = store.Open(path)
-			must(b, err)
+			storetest.Must(b, err)
 			b.Run("player", func(b *testing.B) { benchmarkPlayer(b, s, players) })
 			b.Run("souls", func(b *testing.B) { benchmarkFirstSouls(b, s) })
 			b.Run("export", func(b *testing.B) { benchmarkExport(b, s) })
-			must(b, s.Close())
+			storetest.Must(b, s.Close())
 		})
 	}
 }
@@ -35,10 +36,10 @@ func BenchmarkScale(b *testing.B) {
 func benchmarkStart(b *testing.B, path string) {
 	for b.Loop() {
 		s, err := store.Open(path)
-		must(b, err)
+		storetest.Must(b, err)
 		_, err = store.Get(s, store.View.Saved)
-		must(b, err)
-		must(b, s.Close())
+		storetest.Must(b, err)
+		storetest.Must(b, s.Close())
 	}
 }
 
@@ -46,7 +47,7 @@ func benchmarkPlayer(b *testing.B, s *store.Store, players int) {
 	// A prime stride visits every player, and never neighbours in turn.
 	const stride = 7919
 	for i := 0; b.Loop(); i = (i + stride) % players {
-		if c, err := store.Get(s, named(crowdName(i+1))); c == nil {
+		if c, err := store.Get(s, storetest.Named(storetest.CrowdName(i+1))); c == nil {
 			b.Fatal("no player:", err)
 		}
 	}
@@ -56,7 +57,7 @@ func benchmarkFirstSouls(b *testing.B, s *store.Store) {
 	for b.Loop() {
 		count := 0
 		for _, err := range s.Souls("") {
-			must(b, err)
+			storetest.Must(b, err)
 			if count++; count == 20 {
 				break
 			}
@@ -73,7 +74,7 @@ func benchmarkExport(b *testing.B, s *store.Store) {
 	}
 	runtime.GC()
 	for b.Loop() {
-		must(b, upkeep.Export(b.Context(), s, io.Discard, sample))
+		storetest.Must(b, upkeep.Export(b.Context(), s, io.Discard, sample))
 	}
 	b.ReportMetric(float64(peak)/(1<<20), "peak-heap-MiB")
 }

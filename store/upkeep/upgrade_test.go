@@ -13,6 +13,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"barnmud/store"
+	"barnmud/store/storetest"
 	"barnmud/store/upkeep"
 	"barnmud/world/naming"
 	"barnmud/world/record"
@@ -22,42 +23,42 @@ import (
 // nothing in the indexes that an upgrade has no need of.
 func asFormat1(t testing.TB, s *store.Store) (path string) {
 	t.Helper()
-	path = shut(t, s)
+	path = storetest.Shut(t, s)
 	db, err := bolt.Open(path, 0o600, nil)
-	must(t, err)
-	must(t, db.Update(func(tx *bolt.Tx) error {
+	storetest.Must(t, err)
+	storetest.Must(t, db.Update(func(tx *bolt.Tx) error {
 		var dropped []string
-		must(t, tx.ForEach(func(name []byte, _ *bolt.Bucket) error {
+		storetest.Must(t, tx.ForEach(func(name []byte, _ *bolt.Bucket) error {
 			if !slices.Contains(strings.Fields("meta players positions souls floors audit reports names"), string(name)) {
 				dropped = append(dropped, string(name))
 			}
 			return nil
 		}))
 		for _, name := range dropped {
-			must(t, tx.DeleteBucket([]byte(name)))
+			storetest.Must(t, tx.DeleteBucket([]byte(name)))
 		}
 		for _, name := range strings.Fields("keys soul_names tallies roll boards") {
 			_, err := tx.CreateBucket([]byte(name))
-			must(t, err)
+			storetest.Must(t, err)
 		}
 		return rawPut("meta", "format", "1")(tx)
 	}))
-	must(t, db.Close())
+	storetest.Must(t, db.Close())
 	return path
 }
 
 func TestEveryWayToUpgradeDerivesTheIndexesAnew(t *testing.T) {
-	want := rawContents(t, shut(t, livedIn(t)))
-	path := asFormat1(t, livedIn(t))
+	want := rawContents(t, storetest.Shut(t, storetest.LivedIn(t)))
+	path := asFormat1(t, storetest.LivedIn(t))
 	old := folderOf(t, path)[store.FileName]
 
-	restored := closedStore(t)
+	restored := storetest.ClosedStore(t)
 	_, err := upkeep.Restore(t.Context(), restored, strings.NewReader(old), nil)
-	must(t, err)
+	storetest.Must(t, err)
 	_, err = store.Open(path)
-	expectError(t, err, "must be upgraded first")
+	storetest.ExpectError(t, err, "must be upgraded first")
 	_, err = upkeep.Upgrade(t.Context(), path, nil)
-	must(t, err)
+	storetest.Must(t, err)
 	for _, path := range []string{path, restored} {
 		if got := rawContents(t, path); got != want || len(folderOf(t, path)) != 2 {
 			t.Errorf("among %d files, got\n%s\nwant\n%s", len(folderOf(t, path)), got, want)
@@ -74,23 +75,23 @@ func TestEveryWayToUpgradeDerivesTheIndexesAnew(t *testing.T) {
 }
 
 func TestAnEarlierFormatIsReadWithoutChange(t *testing.T) {
-	want, path := exported(t, livedIn(t)), asFormat1(t, livedIn(t))
+	want, path := exported(t, storetest.LivedIn(t)), asFormat1(t, storetest.LivedIn(t))
 	temporary := t.TempDir()
 	for _, folder := range []string{temporary, filepath.Join(temporary, "missing")} {
 		t.Setenv("TMPDIR", folder)
 		expectUntouched(t, path, func() {
 			s, err := upkeep.OpenReadOnly(t.Context(), path, nil)
-			must(t, err)
-			expectSound(t, s)
+			storetest.Must(t, err)
+			storetest.ExpectSound(t, s)
 			summary, err := store.Get(s, store.View.Summary)
-			must(t, err)
+			storetest.Must(t, err)
 			if got := exported(t, s); got != want || summary.Format != 1 || s.Path() != path {
 				t.Errorf("%s, of format %d, gave\n%s", s.Path(), summary.Format, got)
 			}
 			if _, err := store.Open(path); !errors.Is(err, store.ErrLocked) {
 				t.Errorf("opening to write beside a reader gave %v", err)
 			}
-			must(t, s.Close())
+			storetest.Must(t, s.Close())
 		})
 	}
 	if left, _ := os.ReadDir(temporary); len(left) > 0 {
@@ -99,7 +100,7 @@ func TestAnEarlierFormatIsReadWithoutChange(t *testing.T) {
 }
 
 func TestAnUpgradeThatIsCalledOffChangesNothing(t *testing.T) {
-	path := asFormat1(t, livedIn(t))
+	path := asFormat1(t, storetest.LivedIn(t))
 	expectUntouched(t, path, func() {
 		ctx, cancel := context.WithCancel(t.Context())
 		defer cancel()
@@ -115,11 +116,11 @@ func TestAnUpgradeOverwritesNoKeptFile(t *testing.T) {
 		".format-1":   func(path string) error { return os.Link(path, path+".format-1") },
 		".format-1.2": func(path string) error { return os.WriteFile(path+".format-1", []byte("mine"), 0o600) },
 	} {
-		path := asFormat1(t, livedIn(t))
-		must(t, prepare(path))
+		path := asFormat1(t, storetest.LivedIn(t))
+		storetest.Must(t, prepare(path))
 		before := folderOf(t, path)
 		upgraded, err := upkeep.Upgrade(t.Context(), path, nil)
-		must(t, err)
+		storetest.Must(t, err)
 		after, first := folderOf(t, path), store.FileName+".format-1"
 		if upgraded.Kept != path+suffix || after[store.FileName+suffix] != before[store.FileName] || after[first] != before[first] {
 			t.Errorf("kept %s, want %s with the old bytes", upgraded.Kept, suffix)
@@ -128,7 +129,7 @@ func TestAnUpgradeOverwritesNoKeptFile(t *testing.T) {
 }
 
 func TestAnUpgradeCarriesOverWhatItCannotRead(t *testing.T) {
-	path := asFormat1(t, livedIn(t))
+	path := asFormat1(t, storetest.LivedIn(t))
 	unread := [][3]string{
 		{"players", "0000000002", `{"id":2,"name":"Zo`},
 		{"players", "0000000003", `{"id":3,"name":"ANN","health":3}`},
@@ -137,14 +138,14 @@ func TestAnUpgradeCarriesOverWhatItCannotRead(t *testing.T) {
 		{"meta", "stray", `{}`},
 	}
 	for _, r := range unread {
-		editRaw(t, path, rawPut(r[0], r[1], r[2]))
+		storetest.EditRaw(t, path, rawPut(r[0], r[1], r[2]))
 	}
-	editRaw(t, path, rawPut("players", "0000000001", `{"id":1,"name":"Ann","health":3,"wins":-1}`))
-	editRaw(t, path, rawDelete("souls", "0000000001"))
-	editRaw(t, path, rawDelete("souls", "0000000006"))
+	storetest.EditRaw(t, path, rawPut("players", "0000000001", `{"id":1,"name":"Ann","health":3,"wins":-1}`))
+	storetest.EditRaw(t, path, rawDelete("souls", "0000000001"))
+	storetest.EditRaw(t, path, rawDelete("souls", "0000000006"))
 
 	upgraded, err := upkeep.Upgrade(t.Context(), path, nil)
-	must(t, err)
+	storetest.Must(t, err)
 	if upgraded.Unread != len(unread) {
 		t.Errorf("got %q, want %d unread", upgraded, len(unread))
 	}
@@ -154,39 +155,39 @@ func TestAnUpgradeCarriesOverWhatItCannotRead(t *testing.T) {
 			t.Errorf("%q is lost from\n%s", r, contents)
 		}
 	}
-	s := openAt(t, path)
-	if ann, err := store.Get(s, named("Ann")); err != nil || ann.ID != 1 || ann.Wins != -1 {
+	s := storetest.OpenAt(t, path)
+	if ann, err := store.Get(s, storetest.Named("Ann")); err != nil || ann.ID != 1 || ann.Wins != -1 {
 		t.Errorf("Ann is %+v, %v", ann, err)
 	}
-	if _, err := store.Get(s, named("Zoë")); !errors.Is(err, store.ErrBadRecord) {
+	if _, err := store.Get(s, storetest.Named("Zoë")); !errors.Is(err, store.ErrBadRecord) {
 		t.Errorf("an unread player's name gave %v, and must stay taken", err)
 	}
 	tom, err := store.Get(s, func(v store.View) ([]record.Soul, error) { return v.SoulsNamed(naming.Fold("Old Tom"), 6, 1) })
 	if err != nil || len(tom) != 1 || tom[0].ID != 4 {
 		t.Errorf("the soul after a gap is %+v, %v", tom, err)
 	}
-	commit(t, s, lose(7, "Eve", record.CauseGhost))
+	storetest.Commit(t, s, storetest.Lose(7, "Eve", record.CauseGhost))
 	problems, err := upkeep.Check(t.Context(), s, nil)
-	must(t, err)
+	storetest.Must(t, err)
 	if all := strings.Join(problems, "\n"); !strings.Contains(all, `players/"0000000002"`) || !strings.Contains(all, "-1 wins") {
 		t.Errorf("check found\n%s", all)
 	}
 }
 
 func TestAnUpgradeSpansTransactions(t *testing.T) {
-	s := newStore(t)
+	s := storetest.NewStore(t)
 	crowd(t, s, 1001)
 	want := exported(t, s)
 	path := asFormat1(t, s)
 	_, err := upkeep.Upgrade(t.Context(), path, nil)
-	must(t, err)
-	if exported(t, openAt(t, path)) != want {
+	storetest.Must(t, err)
+	if exported(t, storetest.OpenAt(t, path)) != want {
 		t.Error("the records differ")
 	}
 }
 
 func TestABadPageOfRecordsStopsAnUpgrade(t *testing.T) {
-	s := newStore(t)
+	s := storetest.NewStore(t)
 	crowd(t, s, 50)
 	path := asFormat1(t, s)
 	file := []byte(folderOf(t, path)[store.FileName])
@@ -195,24 +196,24 @@ func TestABadPageOfRecordsStopsAnUpgrade(t *testing.T) {
 			clear(page)
 		}
 	}
-	must(t, os.WriteFile(path, file, 0o600))
+	storetest.Must(t, os.WriteFile(path, file, 0o600))
 	expectUntouched(t, path, func() {
 		_, err := upkeep.Upgrade(t.Context(), path, nil)
-		expectError(t, err, path+" is damaged")
+		storetest.ExpectError(t, err, path+" is damaged")
 		_, err = upkeep.Restore(t.Context(), path, bytes.NewReader(file), nil)
-		expectError(t, err, "the backup is damaged")
+		storetest.ExpectError(t, err, "the backup is damaged")
 	})
 }
 
 // BenchmarkUpgrade upgrades 10,000 players and 100,000 souls.
 func BenchmarkUpgrade(b *testing.B) {
 	s, err := store.OpenOrCreate(filepath.Join(b.TempDir(), store.FileName))
-	must(b, err)
+	storetest.Must(b, err)
 	crowd(b, s, 10_000)
 	path := asFormat1(b, s)
 	for b.Loop() {
 		upgraded, err := upkeep.Upgrade(b.Context(), path, nil)
-		must(b, err)
-		must(b, os.Rename(upgraded.Kept, path))
+		storetest.Must(b, err)
+		storetest.Must(b, os.Rename(upgraded.Kept, path))
 	}
 }
