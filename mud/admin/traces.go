@@ -3,6 +3,7 @@ package admin
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"time"
 
 	"barnmud/store"
@@ -50,7 +51,13 @@ func (c *chatCommand) run(e *env) error { return e.listTraces(record.TraceChat, 
 
 type removeCommand struct {
 	changes
-	ID record.TraceID `arg:"" help:"Its id, as notices or chat lists it."`
+	ID string `arg:"" help:"Its id, as notices or chat lists it."`
 }
 
-func (c *removeCommand) run(e *env) error { return e.order(world.Remove{Trace: c.ID}) }
+func (c *removeCommand) run(e *env) error {
+	id, err := strconv.ParseUint(c.ID, 10, 64)
+	if err != nil {
+		return fmt.Errorf("%q is not an id; 'notices' and 'chat' list them", c.ID)
+	}
+	return e.order(world.Remove{Trace: record.TraceID(id)})
+}
