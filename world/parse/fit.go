@@ -1,0 +1,125 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+
+	"barnmud/world/spell"
+)
+
+// Fit is how well some words name a thing. A greater one is better.
+type Fit uint8
+
+// The fits. Each is that of the worst of the words.
+const (
+	None Fit = iota
+	// Slip has a mistyped word.
+	Slip
+	// Part has the second half of a compound, as "body" is of "platebody".
+	Part
+	// Start has the start of a word.
+	Start
+	// Whole has whole words, singular or plural, in any order.
+	Whole
+	// Exact is all of a name.
+	Exact
+)
+
+// Fits measures words against all of one thing's names together. A fit below least is
+// not looked for.
+func Fits(words []string, least Fit, names ...string) Fit {
+	if len(words) == 0 {
+		return None
+	}
+	whole := strings.Join(words, "")
+	var known []string
+	for _, name := range names {
+		own := spell.Words(name)
+		if isRunTogether(whole, own) {
+			return Exact
+		}
+		if known == nil {
+			known = own
+		} else {
+			known = append(known, own...)
+		}
+	}
+	worst := Whole
+	for _, word := range words {
+		if worst = min(worst, fitsWord(word, least, known)); worst < least {
+			break
+		}
+	}
+	// "Plate body" is "platebody".
+	if len(words) > 1 {
+		worst = max(worst, fitsWord(whole, max(least, Whole), known))
+	}
+	if worst < least {
+		return None
+	}
+	return worst
+}
+
+func isRunTogether(whole string, words []string) bool {
+	for _, word := range words {
+		var ok bool
+		if whole, ok = strings.CutPrefix(whole, word); !ok {
+			return false
+		}
+	}
+	return whole == "" && len(words) > 0
+}
+
+// shortestPart keeps "ring" from being part of "earring", or "word" of "sword".
+const shortestPart = 4
+
+func fitsWord(typed string, least Fit, known []string) (best Fit) {
+	for _, word := range known {
+		switch {
+		case Same(typed, word):
+			return Whole
+		case least <= Start && strings.HasPrefix(word, typed) && !IsSmall(word):
+			best = Start
+		case least <= Part && min(len(typed), len(word)-len(typed)) >= shortestPart && strings.HasSuffix(word, typed):
+			best = max(best, Part)
+		case least <= Slip && best == None && (IsSlip(typed, word) || IsSlip(strings.TrimSuffix(typed, "s"), word)):
+			best = Slip
+		}
+	}
+	return best
+}
+
+// Has reports whether a word, or its plural or singular, is among others.
+func Has(words []string, word string) bool {
+	return slices.ContainsFunc(words, func(other string) bool { return Same(word, other) })
+}
+
+// Alike reports whether a player's words for an object mean what a builder's do.
+// Names are those of the thing that the player's words were found to name, if any. Seen
+// reports whether a word is on the screen: only such a word may be added, left out or
+// mistyped, so that nobody is helped to a riddle's answer.
+func Alike(typed, written, names []string, seen func(word string) bool) bool {
+	if len(typed) == 0 || len(written) == 0 {
+		return len(typed) == len(written)
+	}
+	means := func(t, w string) bool { return Same(t, w) || IsSlip(t, w) && seen(w) && !seen(t) }
+	var shared [2][]string
+	var extra [2]bool
+	for side, words := range [2][]string{typed, written} {
+		for i, word := range words {
+			inOther := side == 0 && slices.ContainsFunc(written, func(w string) bool { return means(word, w) }) ||
+				side == 1 && slices.ContainsFunc(typed, func(t string) bool { return means(t, word) })
+			switch {
+			case Has(names, word):
+			case inOther:
+				shared[side] = append(shared[side], word)
+			case i == len(words)-1 || !seen(word):
+				return false
+			default:
+				extra[side] = true
+			}
+		}
+	}
+	// "The blue button" is not "the red button", and the order of a tune matters.
+	return (!extra[0] || !extra[1]) && slices.EqualFunc(shared[0], shared[1], means)
+}

@@ -1,0 +1,81 @@
+package parse
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+var separator = regexp.MustCompile(`(?i)\s*;[\s;]*|[,.]?\s+(?:and\s+)?then\s+|(,\s*(?:and\s+)?|[.!]\s+|\s+and\s+)`)
+
+// Cut returns a line's first command, and the rest. A semicolon or "then" always parts
+// two commands. A comma, a full stop or "and" does so only before a verb, as in
+// "get sword and go north", for it may also join two things.
+func Cut(line string, startsWithVerb func(string) bool) (first, rest string) {
+	if !strings.ContainsAny(line, " ;,") {
+		return line, ""
+	}
+	for _, at := range separator.FindAllStringSubmatchIndex(line, mostJoints) {
+		next := line[at[1]:]
+		if isWeak := at[2] >= 0; !isWeak || !isOpener(line[:at[0]]) && startsWithVerb(next) {
+			return line[:at[0]], next
+		}
+	}
+	first, rest, _ = strings.Cut(line, ";")
+	return first, strings.TrimSpace(rest)
+}
+
+// mostJoints bounds the search of one line, and is more than any list of things has.
+const mostJoints = 24
+
+var (
+	countFirst = regexp.MustCompile(`^#?(\d{1,4})\s*([^\d\s.].*)$`)
+	countLast  = regexp.MustCompile(`(?i)^(.+?)\s+(?:(\d{1,4}|[a-z]+) times|x ?(\d{1,4})|(twice))[.!]?$`)
+	speedwalk  = regexp.MustCompile(`(?i)^(?:\d{0,4}[nsewud])+$`)
+	speedstep  = regexp.MustCompile(`(?i)^\d{0,4}[nsewud]`)
+	diagonal   = regexp.MustCompile(`(?i)^\d+[ns][ew]$`)
+)
+
+// Repeats reads "3n", "3 north", "north twice" and "go north 3 times" as a command and
+// how often it is wanted. Of a speedwalk such as "2n3e" it reads the first leg, and
+// returns the rest. Any other command is wanted once.
+func Repeats(typed string) (command string, times int, rest string) {
+	if !strings.ContainsAny(typed, "0123456789 ") {
+		return typed, 1, ""
+	}
+	if speedwalk.MatchString(typed) && !diagonal.MatchString(typed) {
+		leg := speedstep.FindString(typed)
+		if rest = typed[len(leg):]; rest != "" && rest[0] > '9' {
+			rest = "1" + rest
+			// What is left must not be read as a diagonal.
+			if diagonal.MatchString(rest) {
+				rest = rest[:2] + "1" + rest[2:]
+			}
+		}
+		if typed = leg; len(leg) == 1 {
+			return leg, 1, rest
+		}
+	}
+	if m := countFirst.FindStringSubmatch(typed); m != nil {
+		times, _ = strconv.Atoi(m[1]) // it is all digits
+		return m[2], times, rest
+	}
+	if m := countLast.FindStringSubmatch(typed); m != nil {
+		if times, ok := number(strings.ToLower(m[2] + m[3] + m[4])); ok {
+			return m[1], times, ""
+		}
+	}
+	return typed, 1, ""
+}
+
+var numberWords = map[string]int{
+	"one": 1, "two": 2, "twice": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10,
+}
+
+func number(word string) (int, bool) {
+	if n, ok := numberWords[word]; ok {
+		return n, true
+	}
+	n, err := strconv.Atoi(word)
+	return n, err == nil && n > 0
+}

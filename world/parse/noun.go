@@ -1,0 +1,122 @@
+package parse
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"barnmud/world/spell"
+)
+
+// Noun is a player's words for one thing, or for several of a kind.
+type Noun struct {
+	// Text is the words as they were typed, without the number.
+	Text string
+	// Words are empty for a pronoun, and for "all" on its own.
+	Words []string
+	// Count is how many are wanted: 0 if that is not said, or All.
+	Count int
+	// Nth picks one of those that match, from 1, or is 0.
+	Nth int
+	// Pronoun is true for "it", "them" and their like. "Them" has a Count of All.
+	Pronoun bool
+}
+
+// All is the Count for "all".
+const All = -1
+
+// mostNounWords is more than any name needs, and bounds the cost of matching.
+const mostNounWords = 12
+
+var (
+	everything = setOf("all every everything each both")
+	pronouns   = setOf("it him her this that one")
+	plurals    = setOf("them these those ones")
+	ordinals   = map[string]int{
+		"first": 1, "1st": 1, "former": 1, "second": 2, "2nd": 2, "other": 2, "latter": 2, "third": 3, "3rd": 3, "fourth": 4, "4th": 4, "fifth": 5, "5th": 5,
+	}
+	dotted = regexp.MustCompile(`(?i)^(all|\d{1,4})\.(\D.*)$`)
+)
+
+// ParseNoun reads "the eye", "2 glass eyes", "all.eye", "2.eye", "the second one" or "it".
+func ParseNoun(typed string) (n Noun) {
+	if m := dotted.FindStringSubmatch(typed); m != nil {
+		if nth, isNumber := number(m[1]); isNumber {
+			n.Nth = nth
+		} else {
+			n.Count = All
+		}
+		typed = m[2]
+	}
+	for n.Text = typed; n.Text != ""; {
+		word, rest := FirstWord(n.Text)
+		word = key(word)
+		count, isNumber := number(word)
+		switch {
+		case everything[word]:
+			n.Count = All
+		case isNumber && rest != "" && n.Count == 0:
+			n.Count = count
+		case ordinals[word] > 0 && n.Nth == 0:
+			n.Nth = ordinals[word]
+		case (pronouns[word] || plurals[word]) && (rest == "" || everything[key(rest)]):
+			if n.Pronoun = true; plurals[word] && n.Count == 0 {
+				n.Count = All
+			}
+			return n
+		case !determiners[word] || rest == "":
+			n.Words = nounWords(n.Text)
+			n.Text = strings.Trim(n.Text, punctuation)
+			return n
+		}
+		n.Text = rest
+	}
+	return n
+}
+
+func nounWords(text string) []string {
+	words := spell.Words(text)
+	if last := len(words) - 1; last > 0 && (words[last] == "one" || words[last] == "ones" || words[last] == "here") {
+		words = words[:last]
+	}
+	if slices.ContainsFunc(words, func(word string) bool { return !determiners[word] }) {
+		words = slices.DeleteFunc(words, func(word string) bool { return determiners[word] })
+	}
+	return words[:min(len(words), mostNounWords)]
+}
+
+// IsAll reports whether the noun is "all" on its own.
+func (n Noun) IsAll() bool { return n.Count == All && len(n.Words) == 0 && !n.Pronoun }
+
+// IsPluralOf reports whether the noun speaks of several things with a name.
+func (n Noun) IsPluralOf(name string) bool {
+	words := spell.Words(name)
+	return slices.ContainsFunc(n.Words, func(typed string) bool {
+		return !slices.Contains(words, typed) && slices.ContainsFunc(words, func(word string) bool { return isPlural(typed, word) })
+	})
+}
+
+var (
+	joint     = regexp.MustCompile(`(?i)\s*,\s*(?:and\s+)?|\s+(?:and|&)\s+`)
+	exception = regexp.MustCompile(`(?i)\s+(?:but not|but|except for|except|apart from)\s+`)
+)
+
+// List reads "the ring, a cup and 2 eyes", or "all but the ring".
+func List(typed string) (wanted, unwanted []Noun) {
+	if !strings.ContainsAny(typed, " ,") {
+		return []Noun{ParseNoun(typed)}, nil
+	}
+	read := func(text string) (nouns []Noun) {
+		for _, part := range joint.Split(text, mostJoints) {
+			if part != "" {
+				nouns = append(nouns, ParseNoun(part))
+			}
+		}
+		return nouns
+	}
+	parts := exception.Split(typed, 2)
+	if wanted = read(parts[0]); len(parts) > 1 {
+		unwanted = read(parts[1])
+	}
+	return wanted, unwanted
+}

@@ -1,0 +1,186 @@
+package parse
+
+import "strings"
+
+// synonyms gives each verb the other ways to say it. An entry that ends in a full stop
+// holds only when nothing follows it. The verb may bring an object of its own.
+var synonyms = []struct{ verb, others string }{
+	// Moving.
+	{"go", "walk, run, head, proceed, step, wander, stroll, march, sprint, sneak, crawl, hike, hurry, goto, visit, approach, " +
+		"return to, go back to, go over to, take me to, walkto, speedwalk, navigate, teleport, tp, warp, move to, get to"},
+	{"travel", "journey, fast travel, fasttravel"},
+	{"back", "go back., return., retreat, backtrack, turn back, turn around., turn round., retrace steps, retrace my steps, b., previous."},
+	{"enter", "go in, go into, go inside, go through, get in, get into, get inside, get on, get onto, climb in, climb into, " +
+		"climb through, come in, in, inside, board, embark, cross, go across, go along, go over, jump in, jump into, break in, break into, trespass"},
+	{"climb", "scale, ascend, clamber, upstairs, go upstairs, go up the, up the, up stairs, go up stairs, mount"},
+	{"climb down", "descend, downstairs, go downstairs, go down the, down the, down stairs, go down stairs"},
+	{"out", "go out, go outside, get out, outside, leave room., leave the room., leave here., exit room., exit the room., go away, " +
+		"get off, disembark, dismount, flee, escape, run., get me out, get me out of here"},
+	{"leave", "depart, exit the, exit barn., exit house., exit church., stop playing., abandon quest., abandon adventure."},
+	{"exits", "ways, directions, dirs, ex., xits, compass., scan, where can i go, which way, obvious exits, look exits."},
+	{"map", "m., minimap, area., areas., world., zone., zones., locations., places."},
+	{"open", "unlock, unbolt, unbar, open up, pry, prise, pry open, force, force open, push open, pull open, pick lock"},
+	{"close", "shut, slam, close up, lock, bolt, lock up"},
+
+	// Looking.
+	{"look", "l, x, ex, exa, exam, examine, inspect, study, view, check, check out, observe, watch, see, peer, peek, gaze, survey, " +
+		"investigate, analyse, analyze, identify, id, appraise, value, glance, gl, ql, lo, ls, look over, take a look, have a look, " +
+		"look closer, look closely, what about, describe the, lookat"},
+	{"look.", "where am i, where are we, where., whereami, what is here, whats here, who is here, whos here, what can i see, what do i see, " +
+		"what is this place, room., here., location., describe room, describe the room, describe here, explore., look about., look round."},
+	{"search", "look in, look inside, look into, look under, look beneath, look underneath, look behind, look through, " +
+		"rummage, ransack, sift, comb, frisk, explore, scour"},
+	{"read", "peruse, skim, decipher, translate"},
+	{"find", "where, where is, wheres, where are, whereis, locate, seek, track, look for, search for, hunt, where can i find, " +
+		"how do i get to, how do i find, how to get to"},
+	{"explain", "what is, whats, what are, who is, whos, who are, whois, finger, tell me about, define, lookup, profile"},
+	{"listen", "hear, eavesdrop, hark"},
+	{"smell", "sniff, inhale, breathe"},
+	{"touch", "feel, rub, stroke, pet, caress, tap, prod, handle, polish, clean, wipe, dust, scratch"},
+
+	// Things.
+	{"get", "take, grab, pick up, pickup, pick, collect, fetch, acquire, obtain, gather, pocket, carry, hold, snatch, seize, " +
+		"loot, catch, retrieve, pluck, claim, take out"},
+	{"drop", "put down, set down, lay down, discard, dump, throw away, toss away, get rid of, let go of, junk, abandon, sacrifice, sac"},
+	{"give", "hand, offer, pass, hand over, gift, donate, present, feed"},
+	{"put", "place, insert, stuff, stow, stash, put away, put back, hang, lay, stick, slide"},
+	{"inventory", "i., inv, items., bag., backpack., pack., pockets., eq., equ., equipment, gear., belongings., possessions., " +
+		"take inventory, what am i carrying, what am i holding, what am i wearing, what do i have, what have i got, treasures."},
+	{"bank", "deposit, store, bank up"},
+	{"use", "utilise, utilize, apply, employ, operate, activate, interact, work, try"},
+	{"wear", "put on, don, equip, dress, try on, strap on, wield, brandish, ready, arm, unsheathe, draw, suit up, gear up"},
+	{"remove", "take off, doff, unequip, unwield, unwear, sheathe, undress, rem, disarm, strip"},
+	{"push", "press, shove, nudge, depress"},
+	{"pull", "tug, yank, drag, haul, pull on, tug on"},
+	{"move", "shift, lift, raise, lift up, pull back, pull off, pull out, uncover, tip, flip, turn over"},
+	{"turn", "twist, rotate, spin, wind, wind up, crank, screw, unscrew"},
+	{"light", "ignite, kindle, turn on, switch on, start, burn, set fire to, set light to, torch, light up"},
+	{"douse", "extinguish, snuff, snuff out, blow out, put out, turn off, switch off"},
+	{"ring", "chime, toll, jingle, shake, rattle, swing, rock"},
+	{"knock", "rap, bang, knock on, pound"},
+	{"break", "smash, destroy, shatter, crush, wreck, crack, snap, break down, break open, cut, chop, slice, tear, rip, cut down, chop down, saw"},
+	{"fix", "repair, mend"},
+	{"tie", "attach, fasten, bind, knot, untie, unfasten, detach"},
+	{"fill", "pour, empty, spill, refill, water"},
+	{"throw", "toss, hurl, fling, chuck, lob"},
+	{"dig", "dig up, excavate, exhume, unearth, bury, mine"},
+	{"eat", "devour, consume, bite, nibble, chew, swallow, taste, lick, dine"},
+	{"drink", "sip, quaff, gulp, drink up"},
+	{"buy", "purchase, order, shop, browse, wares, haggle, bargain, pay, rent, hire, bribe, price, prices, list."},
+	{"sell", "trade, barter, swap, pawn, auction"},
+	{"steal", "rob, pickpocket, nick, pinch, mug"},
+	{"write", "scribble, inscribe, carve, engrave, sign, sign in"},
+	{"make", "craft, build, cook, forge, combine, mix, brew, create"},
+	{"show", "display, print, list, show me"},
+	{"attack", "kill, k, fight, hit, strike, punch, kick, slay, murder, stab, slash, bash, shoot, beat, slap, smite, defeat, " +
+		"battle, duel, challenge, backstab, bs, assault, hurt, face, confront, banish, exorcise, vanquish, pk"},
+	{"consider", "con, assess, compare, size up"},
+	{"defend", "block, parry, dodge, duck, guard, hide, cower, wimpy, assist, rescue, protect"},
+	{"cast", "c, spell, spells, magic, conjure, summon, chant, recite, enchant, xyzzy, plugh, plover, abracadabra, zap, invoke"},
+
+	// Oneself.
+	{"wait", "z, pause, linger, stay, idle, wait around, do nothing, nothing."},
+	{"rest", "sleep, nap, doze, heal, recover, lie down., lay down., go to sleep, go to bed, take a nap, take a rest, camp, relax, meditate, snooze"},
+	{"sit", "sit down, lie, lie down, kneel, crouch, lean, take a seat, ride, drive"},
+	{"stand", "stand up, get up, rise, wake, wake up, st., awaken"},
+	{"jump", "leap, hop, skip, vault, fly, jump over"},
+	{"swim", "dive, wade, bathe, wash, paddle, fish, row, sail"},
+	{"pray", "worship, bless, confess, wish, make a wish, mourn"},
+	{"think", "remember, recall., contemplate, wonder, count"},
+	{"roll", "gamble, bet, wager, dice., roll the"},
+	{"hp", "health, hitpoints, hit points, hps, diagnose, diag, vitals, condition, life, lives, how am i, how healthy am i, am i hurt, am i dead, am i alive"},
+	{"score", "sc, sco, stats, stat, status, points, who am i, whoami, sheet, character, char, worth, wealth, gold., money., " +
+		"coins., balance, my score, what is my score, whats my score, achievements, progress, profile."},
+	{"top", "leaderboard, leaderboards, leaders, ranks, rank, ranking, rankings, highscore, highscores, high score, high scores, " +
+		"scores, scoreboard, top scores., top ten., top 10., top players., hall of fame"},
+	{"train", "practice, practise, prac, learn, skills, skill, level, levels, lvl, xp, exp, experience, class, race, abilities, affects, aff, mana, gain, guild, clan"},
+	{"time", "date, weather, what time is it, what day is it, clock., uptime"},
+	{"die", "suicide, kill me., kill myself., kill self., respawn, revive, resurrect"},
+	{"swear", "damn, dammit, shit, fuck, crap, bother, drat, darn, hell, wtf, ugh, argh, bloody, bugger, ffs"},
+
+	// The game itself.
+	{"help", "h, man, info, about, commands, cmds, command, verbs, instructions, manual, guide, menu, options., faq, docs, " +
+		"help me., help commands., help all., how do i, how do you, how can i, how to, how does, how, what can i do, what can i type, " +
+		"what can i say, what are the commands, what commands, huh., what., help me with, help with, help on, help about"},
+	{"goal", "objective, objectives, quest, quests, mission, missions, tasks, todo, tutorial, newbie, intro, rules, story, lore, " +
+		"start., begin., start game., start the game., play game., play the game., lets play., win, what now, now what, what next, what do i do, what should i do, " +
+		"what to do, what am i supposed to do, what do i need, what is the goal, what is the point, whats the goal, whats the point, " +
+		"what is this., whats this., what is this game, whats going on, what is going on, how do i play., how to play., how do i win., how to win., " +
+		"how do i start., why am i here, i am lost, im lost, i am new, im new, i am bored, im bored, i am confused, im confused, " +
+		"i dont know, i dont understand, i dont get it, idk, i need help"},
+	{"hint", "hints, clue, clues, walkthrough, solution, solve, cheat, tip., tips, stuck, i am stuck, im stuck, i give up, give up., " +
+		"give me a hint, give me a clue, get hint., get a hint."},
+	{"restart", "start over, start again, begin again, reset, new game"},
+	{"again", "g, repeat, redo, do it again, do that again, once more, same"},
+	{"save", "save game, autosave, load, restore, reload"},
+	{"undo", "oops, rewind, revert, take that back"},
+	{"quit", "exit., exit game., exit the game., logout, log out, logoff, log off, sign out., sign off., disconnect, leave game., " +
+		"leave the game., end game., save and quit., save and exit."},
+	{"bye", "goodbye, good bye, farewell, cya, gtg, goodnight, good night, see you, see ya, q, qq, end., stop., cancel, nevermind, never mind"},
+	{"set", "settings, setting, config, configure, prefs, preferences, toggle, option"},
+	{"set colour", "colour, color, colours, colors, ansi"},
+	{"set width", "width, wrap, columns"},
+	{"set screenreader", "screenreader, screen reader"},
+	{"brief", "superbrief, terse, compact, short."},
+	{"brief off", "verbose, long., normal."},
+	{"password", "passwd, change password, change my password, set password"},
+	{"alias", "aliases, macro, macros"},
+	{"rename", "name, nick., nickname, title, change name, change my name, call me, my name is"},
+	{"clear", "cls, prompt, autoexit, autoexits, autoloot, autolook, script, transcript"},
+	{"version", "credits, ver, copyright"},
+	{"report", "bug, typo, idea, feedback, suggest, complain, petition"},
+	{"admins", "admin, wizlist, wiz, wizards, staff, mods, immortals, gm"},
+
+	// Company.
+	{"say", "answer, utter, exclaim, mutter, announce"},
+	{"talk", "speak, converse, chat to, chat with, talkto, address"},
+	{"ask", "question, query, inquire, enquire, interrogate, consult"},
+	{"shout", "yell, holler, call out, broadcast"},
+	{"tell", "t, msg, message, pm, dm, page, mail, send"},
+	{"reply", "r, respond, rep"},
+	{"emote", "em, pose, act"},
+	{"chat", "gossip, gos, ooc, global, channel, channels, history."},
+	{"party", "group, gr., gsay, gtell, gt, psay, ptell, team"},
+	{"invite", "party invite, group invite, friend, befriend, add friend"},
+	{"part", "leave party, leave the party, leave group, quit party, ungroup, disband"},
+	{"unfollow", "stop following, follow self., follow me., nofollow"},
+	{"ignore", "mute, gag"},
+	{"unignore", "unmute, unblock"},
+	{"who", "who is online, whos online, who is on., whos on., who is playing, whos playing, who is there, whos there, players, users, online, friends"},
+	{"hello", "hi, hey, hiya, howdy, yo, sup, heya, greetings, hail, good morning, good evening, good day, anyone, anybody, " +
+		"is anyone, is anybody, is there anyone, is there anybody, how are you, whats up, who are you., are you, test., testing"},
+	{"afk", "away, brb"},
+	{"socials", "emotes, gestures"},
+	{"release", "free, liberate, lay to rest, set free"},
+	{"yes", "y, yeah, yep, yup, sure, ok., okay., aye, yes please."},
+	{"no", "nope, nah, nay, no thanks."},
+}
+
+// meanings is synonyms, turned round.
+var meanings = func() map[string]string {
+	all := map[string]string{}
+	for _, row := range synonyms {
+		for other := range strings.SplitSeq(row.others, ", ") {
+			all[other] = strings.TrimSuffix(row.verb, ".")
+		}
+	}
+	return all
+}()
+
+// openers may come before a verb, and closers after its objects, and add nothing.
+var (
+	openers = func() map[string]bool {
+		all := map[string]bool{}
+		for opener := range strings.SplitSeq("please, pls, plz, kindly, ok, okay, now, just, then, and, so, well, um, hmm, lets, let us, let me, "+
+			"can i, can you, can we, could i, could you, may i, shall we, i want to, i wanna, i would like to, id like to, i need to, i will, "+
+			"ill, i try to, i should, try to, try and, attempt to, go and, go ahead and, "+strings.ReplaceAll(adverbs, " ", ", "), ", ") {
+			all[opener] = true
+		}
+		return all
+	}()
+	closers = setOf("please pls plz thanks now " + adverbs)
+	// particles are the second halves of verbs that may stand after the object.
+	particles = setOf("up down on off out away over back open")
+)
+
+const adverbs = "carefully quickly slowly quietly gently closely cautiously loudly firmly softly bravely politely"
