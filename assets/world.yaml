@@ -95,7 +95,7 @@ topics:
       in the Village heals you. A life ends at 0, or when the barn traps you. You
       start again at once under the same name, with your bank and any lantern, but
       what else you carried is gone.
-  - names: [hazards, danger, fog, dogs]
+  - names: [hazards, corpse-lights, danger, fog, dogs]
     text: >
       Three of the outer squares are dangerous, and cost 1 health to enter. The
       next square warns of them, `map` marks them with !, and there is always a way

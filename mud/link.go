@@ -55,6 +55,9 @@ func (k *Link) SendLine(text string, early bool) {
 	k.server.submit(request{line: world.Line{Session: k.ID, Text: text, Early: early}})
 }
 
+// SendMore asks for the next command of the line.
+func (k *Link) SendMore() { k.server.submit(request{line: world.Line{Session: k.ID, More: true}}) }
+
 // Take swaps the ready messages for an empty slice, whose memory is reused.
 func (k *Link) Take(spare []msg.Message) []msg.Message {
 	taken := k.take(spare)

@@ -115,10 +115,17 @@ func (ad *adventures) show(p *player, introduce bool) {
 		ad.say(p, teach(msg.Faint, "`hint` helps, `restart` begins afresh, and `leave` stops."))
 		ad.say(p, blank)
 	}
-	if ad.sight.showPlace(p); a.Annex && introduce {
-		ad.say(p, blank)
-		ad.introduce(p, a)
+	if ad.sight.showPlace(p); !a.Annex || !introduce {
+		return
 	}
+	if ad.say(p, blank); p.welcomed != a {
+		p.welcomed = a
+		ad.introduce(p, a)
+		return
+	}
+	// An annex is entered again and again, so its welcome is given in full only once.
+	first, _, _ := strings.Cut(a.Intro, "\n")
+	ad.say(p, joined(text(first), teach(msg.Faint, " `goal` tells the rest again.")))
 }
 
 func (ad *adventures) introduce(p *player, a *atlas.Adventure) {
@@ -178,15 +185,13 @@ func (ad *adventures) leave(p *player, _ string) {
 		ad.say(p, line(plain("You leave "+p.room.Adventure.Title+". To go on where you were: "), command("play "+p.room.Adventure.Name)))
 		ad.park(p, p.room)
 		ad.goBack(p, ad.wayBack(p))
-	case ad.atlas.Barn != nil:
-		ad.say(p, teach(msg.Plain, notAtBarn))
 	default:
-		ad.say(p, teach(msg.Plain, notPlaying))
+		ad.say(p, joined(text("You are in nothing that can be left but by walking."+ad.moves.choiceOfExits(p)), teach(msg.Plain, " `quit` leaves the game.")))
 	}
 }
 
 const (
-	notPlaying    = "You are not in an adventure. `adventures` lists them."
+	notPlaying    = "You are not in an adventure. `adventures` lists them, and `goal` says what else there is to do."
 	changedNotice = "This adventure has been changed, and your run could not go on, so it starts again."
 )
 

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"barnmud/world/msg"
+	"barnmud/world/parse"
 	"barnmud/world/record"
 	"barnmud/world/spell"
 )
@@ -35,8 +36,9 @@ const (
 	answerQuit
 )
 
+// parseAnswer knows only the very words, as nothing else may close a question.
 func parseAnswer(typed string) answer {
-	switch strings.Join(strings.Fields(strings.ToLower(typed)), " ") {
+	switch strings.Join(strings.Fields(strings.ToLower(strings.TrimRight(typed, ".!"))), " ") {
 	case "enter":
 		return answerEnter
 	case "leave":
@@ -49,10 +51,30 @@ func parseAnswer(typed string) answer {
 	return noAnswer
 }
 
+// doorAnswer also knows "enter the barn" and the like.
+func (b *barn) doorAnswer(p *player, typed string) answer {
+	if a := parseAnswer(typed); a != noAnswer {
+		return a
+	}
+	s := parse.Parse(typed)
+	if s.Verb == "yes" || s.Verb == "no" {
+		s = parse.Parse(s.Raw)
+	}
+	words := parse.ParseNoun(parse.Split(s.Rest).First).Words
+	isBarn := len(words) == 0 || parse.Fits(words, parse.Whole, p.room.Title, "barn door again here place") != parse.None
+	switch {
+	case s.Verb == "enter" && isBarn:
+		return answerEnter
+	case s.Verb == "leave" && isBarn:
+		return answerLeave
+	case slices.Equal(words, []string{"again"}) && slices.Contains([]string{"play", "use", "roll", "go"}, s.Verb):
+		return answerAgain
+	}
+	return noAnswer
+}
+
 // closes reports whether the answer is never taken for a guess or last words.
 func (a answer) closes() bool { return a == answerLeave || a == answerAgain || a == answerQuit }
-
-const notAtBarn = "That is an answer for the barn, and you are not there. Try `travel barn`."
 
 // isMeant reports whether the world has a barn, and typed names it.
 func (b *barn) isMeant(typed string) bool {
@@ -81,7 +103,7 @@ func (b *barn) ask(p *player) {
 }
 
 func (b *barn) answer(p *player, typed string) {
-	switch parseAnswer(typed) {
+	switch b.doorAnswer(p, typed) {
 	case answerEnter:
 		b.enter(p)
 	case answerLeave:
@@ -93,16 +115,23 @@ func (b *barn) answer(p *player, typed string) {
 		}
 		b.ask(p)
 	case answerQuit, noAnswer:
-		switch v, args := b.commands.verbs.parse(typed); {
-		case v != nil && v.kind != acts:
-			b.commands.perform(p, v, args)
+		switch v, args, s := b.commands.verbs.parse(typed); {
 		case v != nil && v.name == "play" && b.isMeant(args):
 			p.legend = true
+		case v == nil && (s.Verb == "yes" || s.Verb == "no"):
+			b.balk(p, teach(msg.Faint, "The barn wants it in so many words: `enter` or `leave`."))
 		case typed != "":
-			b.say(p, aside("The barn is waiting for its answer."))
+			b.commands.interpret(p, typed)
 		}
-		b.whenAnswered(p, func() { b.ask(p) })
+		if !p.isPostponed() {
+			b.whenAnswered(p, func() { b.ask(p) })
+		}
 	}
+}
+
+// refuse answers a command that would change the game while the barn's question is open.
+func (b *barn) refuse(p *player) {
+	b.balk(p, teach(msg.Faint, "The barn is waiting for its answer. `enter` goes in; for anything else, `leave` first."))
 }
 
 func (b *barn) leave(p *player) {
@@ -113,7 +142,8 @@ func (b *barn) leave(p *player) {
 		b.logins.dismiss(p, cmp.Or(b.atlas.Words.BarnFarewell, "You walk away, and do not look round. Farewell."))
 		return
 	}
-	b.sight.showPlace(p)
+	p.cameFrom = b.atlas.Barn.Room.ID
+	b.sight.showArrival(p)
 }
 
 var statesOfMind = [...]string{

@@ -9,6 +9,7 @@ import (
 
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/parse"
 	"barnmud/world/record"
 	"barnmud/world/spell"
 )
@@ -90,7 +91,8 @@ func (b *barn) answerRecall(p *player, typed string) {
 	}
 	guesses := strings.Split(typed, ",")
 	// Talk, and a look at the help or at one's winnings, cost no guess.
-	if v, args := b.commands.verbs.parse(typed); v != nil && parseAnswer(typed) == noAnswer &&
+	word, _ := parse.FirstWord(typed)
+	if v, args, _ := b.commands.verbs.parse(typed); v != nil && parseAnswer(typed) == noAnswer && isGamesOwn(v, word) &&
 		(v.kind == talks || v.kind == shows && args == "") && b.recognise(p, spell.Bare(guesses[0])) == "" {
 		b.commands.perform(p, v, args)
 		return
@@ -120,6 +122,13 @@ func (b *barn) answerRecall(p *player, typed string) {
 	}
 	b.endRecall(p)
 	b.ask(p)
+}
+
+// isGamesOwn reports whether a word is the very name or mark of a verb that every world
+// has. A synonym or a gesture may well be a guess.
+func isGamesOwn(v *verb, word string) bool {
+	own := vocabulary.byWord[strings.ToLower(word)]
+	return own != nil && own.name == v.name && !v.unlisted || strings.HasPrefix(word, "'") || strings.HasPrefix(word, ":")
 }
 
 func (b *barn) guess(p *player, typed string) {

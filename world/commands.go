@@ -1,20 +1,28 @@
 package world
 
 import (
+	"cmp"
 	"strings"
-	"unicode"
 
+	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/naming"
+	"barnmud/world/parse"
 	"barnmud/world/record"
-	"barnmud/world/spell"
 )
 
 // commands finds the verb that a line means, and explains the verbs.
 type commands struct {
 	*kernel
-	talk  *talk
-	turns *turns
-	verbs verbSet
+	adventures *adventures
+	barn       *barn
+	lives      *lives
+	moves      *moves
+	nouns      *nouns
+	replies    *replies
+	talk       *talk
+	turns      *turns
+	verbs      verbSet
 }
 
 // Line is one line from a player, already cleaned by msg.Clean. A session sends
@@ -24,6 +32,8 @@ type Line struct {
 	Text    string
 	// Early is true if it was typed before the latest question was shown.
 	Early bool
+	// More answers a prompt that has More set, and has no text.
+	More bool
 }
 
 func (in Line) apply(w *World) {
@@ -31,90 +41,189 @@ func (in Line) apply(w *World) {
 	if p == nil {
 		return
 	}
+	if in.More {
+		w.commands.goOn(p)
+		return
+	}
 	if p.hasPanels() {
 		w.say(p, msg.Taken{})
 	}
 	w.talk.noteActivity(p)
 	typed := strings.TrimSpace(in.Text)
-	switch stage := p.Pending.Stage; {
-	case typed == "" && in.Early && (stage == record.StageRecall || stage == record.StageLastWords):
-		// An Enter pressed out of impatience must not throw the answer away.
-	case stage == record.StageRecall:
-		w.barn.answerRecall(p, typed)
-	case stage == record.StageLastWords:
-		w.lives.answerLastWords(p, typed)
-	case w.inBarn(p):
-		w.barn.answer(p, typed)
+	p.queue, p.budget, p.talkPaid = nil, limit.CommandsPerLine, IsTalk(typed)
+	// An Enter pressed out of impatience must not throw the answer away.
+	if typed != "" || !in.Early || !p.takesAnyText() {
+		w.commands.take(p, queued{typed, asTyped})
+	}
+}
+
+// takesAnyText reports whether p's next line is an answer, whatever it says.
+func (p *player) takesAnyText() bool {
+	return p.Pending.Stage == record.StageRecall || p.Pending.Stage == record.StageLastWords
+}
+
+// take runs the first command of some text, and queues the rest.
+func (c *commands) take(p *player, next queued) {
+	p.command, p.balked = next.text, false
+	switch {
+	case p.Pending.Stage == record.StageRecall:
+		c.barn.answerRecall(p, next.text)
+	case p.Pending.Stage == record.StageLastWords:
+		c.lives.answerLastWords(p, next.text)
+	case next.origin == postponed:
+		c.obey(p, next.text)
+	default:
+		p.command = c.firstCommand(p, next)
+		c.obey(p, p.command)
+	}
+	if p.chosen = nil; p.balked && len(p.queue) > 0 {
+		c.say(p, aside("The rest of the line is left undone."))
+		p.queue = nil
+	}
+}
+
+// obey runs one command, which may be empty.
+func (c *commands) obey(p *player, typed string) {
+	switch {
+	case c.inBarn(p):
+		c.barn.answer(p, typed)
 	case typed != "":
-		w.commands.obey(p, typed)
+		c.interpret(p, typed)
 	}
 }
 
-// parse splits a line into its verb, or nil, and the rest.
-func (set *verbSet) parse(typed string) (*verb, string) {
-	if words, ok := strings.CutPrefix(typed, "'"); ok {
-		return set.byWord["say"], strings.TrimSpace(words)
+// interpret tries a builder's phrases first, as they may start with any verb.
+func (c *commands) interpret(p *player, typed string) {
+	if move := c.turns.literally(p, typed); move != nil {
+		move()
+		return
 	}
-	word, args := firstWord(typed)
-	return set.byWord[strings.ToLower(word)], args
+	v, args, s := c.verbs.parse(typed)
+	if s.Verb != "" && args == "" && c.verbs.byWord[s.Typed] == nil && c.nouns.names(p, typed, anyKind) && !c.turns.knowsVerb(p, s.Verb) {
+		// A thing's name alone may also be some verb's synonym.
+		v, args = c.verbs.byWord["look"], typed
+	} else if c.turns.loosely(p, v, typed) {
+		return
+	}
+	switch {
+	case v != nil:
+		v, args = c.redirect(p, v, args, s)
+		c.perform(p, v, args)
+	case !c.replies.answer(p, s):
+		c.unknown(p, typed, s)
+	}
 }
 
-func firstWord(typed string) (word, rest string) {
-	if end := strings.IndexFunc(typed, unicode.IsSpace); end >= 0 {
-		return typed[:end], strings.TrimSpace(typed[end:])
+// parse returns a command's verb, or nil, and what that is given.
+func (set *verbSet) parse(typed string) (*verb, string, parse.Sentence) {
+	word, rest := parse.FirstWord(typed)
+	word = strings.ToLower(word)
+	// Most commands are as plain as this.
+	if v := set.byWord[word]; v != nil && (rest == "" || v.whole) {
+		return v, rest, parse.Sentence{Verb: v.name, Typed: word, Rest: rest, Raw: rest}
 	}
-	return typed, ""
+	s := parse.Parse(typed)
+	v := cmp.Or(set.byWord[s.Typed], set.byWord[s.Verb])
+	// A name may be a word that is filler elsewhere.
+	if v != nil && (v.whole || s.Rest == "" && strings.Contains(v.args, "NAME") && !strings.Contains(s.Raw, " ")) {
+		return v, s.Raw, s
+	}
+	return v, s.Rest, s
 }
 
-// IsTalk reports whether a line falls under the limit on talk.
+// IsTalk reports whether a line is sure to fall under the limit on talk. Any other
+// command that does is postponed, and the session is told by its prompt.
 func IsTalk(typed string) bool {
-	v, _ := vocabulary.parse(strings.TrimSpace(typed))
-	return v != nil && v.kind == talks
+	word, _ := parse.FirstWord(strings.TrimSpace(typed))
+	v := vocabulary.byWord[strings.ToLower(word)]
+	return strings.HasPrefix(word, "'") || v != nil && v.kind == talks
 }
 
-func (set *verbSet) nearest(word string) (string, bool) {
-	if len(word) > 2 {
-		if started := withPrefix(set.names, word); len(started) == 1 {
-			return started[0], true
+// redirect finds the verb that is meant where the object decides it.
+func (c *commands) redirect(p *player, v *verb, args string, s parse.Sentence) (*verb, string) {
+	if args == "" {
+		return v, args
+	}
+	name := v.name
+	switch word, rest := parse.FirstWord(args); v.name {
+	case "look", "search", "read", "open", "use", "get":
+		if screen := c.verbs.screen(args); screen != nil && !c.nouns.names(p, args, anyKind) {
+			return screen, ""
+		}
+		if s.Typed == "take" && !c.nouns.names(p, args, lyingKinds) {
+			if o, _ := c.nouns.quietly(p, args); isWay(o) && c.nouns.wayBy(p, o) != nil {
+				name = "enter"
+			}
+		}
+	case "again":
+		name = either(s.Typed == "g", "get", name)
+	case "party":
+		name = either(s.Typed == "group" && c.byName[naming.Fold(args)] != nil, "invite", name)
+	case "follow":
+		if o, ok := c.nouns.quietly(p, args); ok && o.is(fixture|backdrop|beyond|door) {
+			name = "enter"
+		}
+	case "quit", "leave":
+		switch {
+		case v.name == "leave" && c.nouns.names(p, args, heldKinds):
+			name = "drop"
+		case v.name == "leave" && p.room.Adventure != nil, v.name == "quit" && s.Typed != "exit":
+		case p.inOwnWorld() || p.room.Adventure != nil && isTitle(parse.Words(args), p.room.Adventure.Title):
+			name = "leave"
+		default:
+			name = "out"
+		}
+	case "chat":
+		if (word == "to" || word == "with") && c.nouns.names(p, rest, creature|fixture) {
+			name = "talk"
+		}
+	case "tell":
+		if about, ok := strings.CutPrefix(strings.ToLower(args), "me about "); ok {
+			name, args = "explain", about
+		}
+	case "say":
+		// A command may be typed with the quotes that the screen shows it in.
+		if quoted := c.verbs.byWord[strings.ToLower(args)]; quoted != nil && quoted.kind == shows && quoted.name != "quit" && strings.ContainsAny(s.Typed, `"“‘`) {
+			return quoted, ""
 		}
 	}
-	return spell.Nearest(word, set.names)
+	return cmp.Or(c.verbs.byWord[name], v), args
 }
 
-// obey tries a builder's phrases first, as they may start with any verb.
-func (c *commands) obey(p *player, typed string) {
-	if c.turns.act(p, typed) {
-		return
+// screen returns the verb for what "check my inventory" or "open the map" asks to see, or nil.
+func (set *verbSet) screen(typed string) *verb {
+	noun := parse.ParseNoun(typed)
+	if len(noun.Words) != 1 || len(noun.Words[0]) < 2 || noun.Count != 0 {
+		return nil
 	}
-	v, args := c.verbs.parse(typed)
-	if v == nil {
-		c.unknownCommand(p, typed)
-		return
+	switch name := parse.Parse(noun.Text).Verb; name {
+	case "inventory", "map", "score", "exits", "hp", "who", "adventures", "top", "news", "socials", "set", "help":
+		return set.byWord[name]
 	}
-	c.perform(p, v, args)
+	return nil
 }
 
 func (c *commands) perform(p *player, v *verb, args string) {
-	if v.kind != talks || v.evenMuted || !c.talk.muted(p) {
+	switch {
+	case v.kind == acts && c.inBarn(p):
+		c.barn.refuse(p)
+	case v.kind != talks:
+		v.run(p, args)
+	case !p.talkPaid:
+		c.postpone(p)
+	case v.evenMuted || !c.talk.muted(p):
+		p.talkPaid = false
 		v.run(p, args)
 	}
 }
 
-func (c *commands) unknownCommand(p *player, typed string) {
-	if knowsVerb(p.room, typed) {
-		c.say(p, text("Nothing happens."))
-		return
+// forward performs the verb with a name, and reports whether the world has it.
+func (c *commands) forward(p *player, name, args string) bool {
+	v := c.verbs.byWord[name]
+	if v != nil {
+		c.perform(p, v, args)
 	}
-	if parseAnswer(typed) != noAnswer && c.atlas.Barn != nil {
-		c.say(p, teach(msg.Plain, notAtBarn))
-		return
-	}
-	word, _ := firstWord(typed)
-	unknown := plain(`I don't know "` + excerpt(word) + `". `)
-	quote := plain("'")
-	if nearest, ok := c.verbs.nearest(word); ok {
-		c.say(p, line(unknown, plain("Did you mean "), quote, command(nearest), quote, plain("?")))
-		return
-	}
-	c.say(p, line(unknown, plain("Try "), quote, command("help"), quote, plain(".")))
+	return v != nil
 }
+
+func firstWord(typed string) (word, rest string) { return parse.FirstWord(typed) }

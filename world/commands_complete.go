@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"barnmud/world/limit"
-	"barnmud/world/record"
 )
 
 // Complete returns what the start of a session's line could become. It changes
@@ -15,25 +14,26 @@ import (
 func (w *World) Complete(session SessionID, before string) []string {
 	p := w.bySession[session]
 	// Completing a treasure's name would play the memory game for the player.
-	if p == nil || p.Pending.Stage == record.StageRecall || p.Pending.Stage == record.StageLastWords {
+	if p == nil || p.takesAnyText() {
 		return nil
 	}
 	word, args, hasArgs := strings.Cut(strings.TrimLeft(before, " "), " ")
 	if !hasArgs {
 		words := w.commands.verbs.names
 		if w.inBarn(p) {
-			words = append([]string{"enter", "leave", "again"}, words...)
+			words = slices.DeleteFunc(slices.Clone(words), func(name string) bool { return w.commands.verbs.byWord[name].kind == acts })
+			words = append(words, "enter", "leave", "again")
 		}
 		found := withPrefix(words, word)
 		if len(found) == 1 {
-			if v := w.commands.verbs.byWord[found[0]]; v != nil && v.args != "" {
+			if v := w.commands.verbs.byWord[found[0]]; v != nil && v.args != "" && (!w.inBarn(p) || v.kind != acts) {
 				found[0] += " "
 			}
 		}
 		return found
 	}
 	v := w.commands.verbs.byWord[strings.ToLower(word)]
-	if v == nil || v.offers == nil {
+	if v == nil || v.offers == nil || w.inBarn(p) && v.kind == acts {
 		return nil
 	}
 	offers := v.offers(p)

@@ -1,20 +1,17 @@
 package world
 
 import (
-	"slices"
-	"strings"
 	"time"
 
 	"barnmud/world/atlas"
 	"barnmud/world/msg"
-	"barnmud/world/spell"
 )
 
 // creatures has the people of a builder's rooms, and the locals.
 type creatures struct {
 	*kernel
-	things *things
-	turns  *turns
+	nouns *nouns
+	turns *turns
 	// ticking is true while a tick is set, and shown is the last that was announced.
 	ticking bool
 	shown   int64
@@ -79,74 +76,4 @@ func (cs *creatures) show(p *player) {
 		l.add(msg.Span{Text: name, Style: msg.Name, Command: "talk to " + name})
 	}
 	cs.sayListing(p, l)
-}
-
-// find returns the creature that typed means, or tells p why none.
-func (cs *creatures) find(p *player, typed string) *atlas.Creature {
-	present, names := cs.here(p), cs.names(p)
-	if typed == "" && len(present) == 1 {
-		return present[0]
-	}
-	name, ok := cs.things.choose(p, names, typed, either(typed == "", "Whom do you mean?", `You don't see "`+excerpt(typed)+`" here.`))
-	if !ok {
-		return nil
-	}
-	return present[slices.Index(names, name)]
-}
-
-func (cs *creatures) talk(p *player, whom string) {
-	if word, rest := firstWord(whom); strings.EqualFold(word, "to") || strings.EqualFold(word, "with") {
-		whom = rest
-	}
-	names, speech := cs.names(p), p.room.Talk
-	switch {
-	case len(names) == 0 && len(speech) == 0:
-		cs.say(p, worded(msg.Plain, either(p.room.Adventure == nil || p.room.Adventure.Annex, cs.atlas.Words.NoLocals, ""), "There is nobody here to talk to."))
-	case len(speech) == 0 || len(matching(names, whom)) > 0:
-		c := cs.find(p, either(spell.Bare(whom) == "locals", "", whom))
-		if c == nil {
-			return
-		}
-		if speech = c.Talk; len(speech) == 0 {
-			speech = []atlas.Text{titled(c.Name) + either(len(c.Topics) > 0, " waits to be asked about something.", " has nothing to say.")}
-		}
-	}
-	for _, paragraph := range speech {
-		cs.sayText(p, msg.Plain, paragraph)
-	}
-}
-
-func (cs *creatures) ask(p *player, typed string) {
-	words := strings.Fields(typed)
-	at := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, "about") })
-	if at < 0 || at == len(words)-1 {
-		cs.say(p, teach(msg.Plain, "Ask whom about what? `ask NAME about TOPIC`."))
-		return
-	}
-	// A name may have the word in it, so a whole command is tried first.
-	whole := atlas.Phrase("ask " + typed)
-	for _, c := range cs.here(p) {
-		if i := slices.IndexFunc(c.Topics, func(topic *atlas.Command) bool { return atlas.Phrase(topic.Typed) == whole }); i >= 0 {
-			cs.turns.do(p, c.Topics[i], noAnswerFrom(c))
-			return
-		}
-	}
-	c := cs.find(p, strings.Join(words[:at], " "))
-	if c == nil {
-		return
-	}
-	about := atlas.Phrase(strings.Join(words[at+1:], " "))
-	i := slices.IndexFunc(c.Topics, func(topic *atlas.Command) bool { return topic.Phrase == about })
-	if i < 0 {
-		i = slices.IndexFunc(c.Topics, func(topic *atlas.Command) bool { return strings.Contains(" "+about+" ", " "+topic.Phrase+" ") })
-	}
-	if i < 0 {
-		cs.say(p, text(noAnswerFrom(c)))
-		return
-	}
-	cs.turns.do(p, c.Topics[i], noAnswerFrom(c))
-}
-
-func noAnswerFrom(c *atlas.Creature) string {
-	return titled(c.Name) + " has nothing to say about that."
 }

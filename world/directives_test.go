@@ -18,6 +18,12 @@ var directives = map[string]func(s *script, args string){
 	"new":  func(s *script, args string) { s.logIn(s.create, "5", args) },
 	"join": func(s *script, args string) { s.logIn(s.join, "", args) },
 
+	// type NAME LINE sends one line, semicolons and all.
+	"type": func(s *script, args string) {
+		name, line, _ := strings.Cut(args, " ")
+		s.send(s.player(name), line)
+	},
+
 	"admin":   giveOrder,
 	"hangup":  func(s *script, name string) { s.hangUp(s.player(name)) },
 	"restart": func(s *script, _ string) { s.restart() },

@@ -172,7 +172,10 @@ func (d *driver) deliver(s *session, m msg.Message) {
 		if s.prompted && !m.Refresh {
 			d.t.Errorf("session %d got two prompts for one line", s.id)
 		}
-		s.prompted = true
+		if s.prompted = true; m.More {
+			s.heard = s.heard[:len(s.heard)-1]
+			s.typedAhead = slices.Insert(s.typedAhead, 0, world.Line{Session: s.id, More: true})
+		}
 		for i := range s.typedAhead {
 			s.typedAhead[i].Early = s.typedAhead[i].Early || m.Asks
 		}

@@ -20,7 +20,7 @@ type facts struct {
 
 // toldFacts are what a watching player was last sent.
 type toldFacts struct {
-	health         int
+	vitals         msg.Vitals
 	exits          msg.Exits
 	players        msg.Players
 	carried, lying []msg.Stack
@@ -87,9 +87,9 @@ func (f *facts) sendFacts(p *player) {
 			f.sendRoom(p)
 		}
 	}
-	if told.health != p.Health {
-		told.health = p.Health
-		f.say(p, msg.Vitals{HP: p.Health, MaxHP: record.MaxHealth})
+	if vitals := (msg.Vitals{HP: p.shownHealth(), MaxHP: record.MaxHealth}); told.vitals != vitals {
+		told.vitals = vitals
+		f.say(p, vitals)
 	}
 	if names, more := f.sight.neighbours(p, []string{}); told.players.Names == nil || more != told.players.More || !slices.Equal(names, told.players.Names) {
 		told.players = msg.Players{Names: names, More: more}

@@ -18,12 +18,31 @@ type hazards struct {
 }
 
 // danger is a danger that settles on a square for a day.
-type danger struct{ warning, harm string }
+type danger struct {
+	warning, harm string
+	// names and look are for one who looks at it.
+	names []string
+	look  string
+}
 
 var dangers = [...]danger{
-	{"black dogs are baying", "Black dogs come out of the dusk, and one of them gets its teeth in."},
-	{"a grey fog lies waiting", "The fog closes over you, and breathes in while you breathe out."},
-	{"corpse-lights are dancing", "You follow a corpse-light one step too far, and the ground gives way."},
+	{
+		"black dogs are baying", "Black dogs come out of the dusk, and one of them gets its teeth in.",
+		[]string{"black dogs", "hounds", "danger"}, "You can count the eyes, and the number is odd.",
+	},
+	{
+		"a grey fog lies waiting", "The fog closes over you, and breathes in while you breathe out.",
+		[]string{"grey fog", "gray fog", "mist", "danger"}, "It lies quite still, against the wind, like a cat at a hole.",
+	},
+	{
+		"corpse-lights are dancing", "You follow a corpse-light one step too far, and the ground gives way.",
+		[]string{"corpse-lights", "danger"}, "They dip and beckon, and always over the softest ground.",
+	},
+}
+
+// object is the danger as something to look at, with a sentence on what it costs.
+func (d *danger) object(cost string) object {
+	return object{kind: peril, name: d.names[0], others: d.names[1:], description: d.look + cost}
 }
 
 const findsPerDay = 2

@@ -107,7 +107,3 @@ const (
 	hintTreasure record.Hint = "treasure"
 	hintWound    record.Hint = "wound"
 )
-
-func (k *kernel) notHere(p *player, target string) {
-	k.say(p, text(`You don't see "`+excerpt(target)+`" here.`))
-}

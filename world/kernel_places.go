@@ -54,7 +54,7 @@ func (k *kernel) floorChanged(room *atlas.Room) {
 func (k *kernel) relocate(p *player, to *atlas.Room, leaving, arriving string) {
 	k.announce(p, leaving)
 	k.stepOut(p)
-	p.room, p.Room = to, to.ID
+	p.room, p.Room, p.cameFrom = to, to.ID, ""
 	k.stepIn(p)
 	k.announce(p, arriving)
 	k.noteMove(p)
@@ -101,7 +101,9 @@ type place struct {
 	floor record.Piles
 	// floorSavedIn is the commit of the floor's latest change.
 	floorSavedIn Commit
-	scenery      *scenery
+	// scenery and sentences follow from the room, and are made when first wanted.
+	scenery   *scenery
+	sentences []sentence
 }
 
 func (pl *place) crowded() bool { return len(pl.players) > limit.Crowd }

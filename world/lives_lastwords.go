@@ -1,11 +1,17 @@
 package world
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
+	"barnmud/world/atlas"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/naming"
+	"barnmud/world/parse"
 	"barnmud/world/record"
 )
 
@@ -33,6 +39,21 @@ func (l *lives) answerLastWords(p *player, typed string) {
 		l.askLastWords(p)
 		return
 	}
+	doubted := p.epitaph
+	p.epitaph = ""
+	switch reply := parse.Parse(typed); {
+	case doubted != "" && (typed == doubted || reply.Verb == "yes" && reply.Rest == "" || strings.EqualFold(typed, "y")):
+		typed = doubted
+	case doubted != "" && (reply.Verb == "no" && reply.Rest == "" || strings.EqualFold(typed, "n")):
+		l.askLastWords(p)
+		return
+	case !answer.closes() && l.looksLikeCommand(p, typed):
+		p.epitaph = typed
+		l.say(p, joined(text(`You are dead for the moment, and "`+excerpt(typed)+`" would be your epitaph. Is that what you want?`),
+			teach(msg.Faint, " `yes` carves it. Or type other words, or an empty line to keep silent and live again.")))
+		l.askLastWords(p)
+		return
+	}
 	if typed != "" && !answer.closes() && !l.talk.muted(p) {
 		l.save(record.SetLastWords{Soul: p.Pending.Soul, Words: typed})
 		if h := l.souls.hauntOf(p.Pending.Soul); h != nil {
@@ -55,4 +76,28 @@ func (l *lives) answerLastWords(p *player, typed string) {
 		}
 		l.logins.takeShortcut(p)
 	}
+}
+
+// looksLikeCommand tells "look" and "get the sword" from "I regret nothing" and "Tell my mother".
+func (l *lives) looksLikeCommand(p *player, typed string) bool {
+	first, _ := parse.Cut(typed, func(string) bool { return false })
+	first, _, _ = parse.Repeats(first)
+	word, _ := parse.FirstWord(first)
+	v, args, s := l.commands.verbs.parse(cmp.Or(p.expand(first), first))
+	words := parse.ParseNoun(parse.Split(args).First)
+	switch {
+	case v == nil:
+		return slices.Contains([]string{"wait", "undo", "save", "stand", "die"}, s.Verb) && s.Rest == ""
+	case args == "" || v.name == "say" && s.Typed == "say":
+		// A synonym of several words, such as "where am I", is as likely to be meant.
+		return !strings.Contains(s.Typed, " ") && vocabulary.byWord[v.name] != nil && (s.Typed == strings.ToLower(word) || len(word) < 3) || s.Typed == "go back"
+	case l.commands.verbs.byWord[strings.ToLower(word)] == nil && s.Typed != "pick up":
+		return false
+	}
+	name, _ := parse.FirstWord(args)
+	_, isWay := atlas.ParseDirection(args)
+	isOffered := v.offers != nil && slices.ContainsFunc(v.offers(p), func(offer string) bool { return parse.Fits(words.Words, parse.Whole, offer) != parse.None })
+	isThing := v.topic == thingsTopic && (len(words.Words) < 2 && !parse.IsSmall(parse.Phrase(args)) && args == strings.ToLower(args) || l.atlas.ThingNamed(words.Text) != "")
+	return isWay || isOffered && !v.whole || words.IsAll() || isThing || v.name == "go" && l.commands.moves.placesNamed(p, words.Text) != nil ||
+		v.name == "tell" && l.byName[naming.Fold(name)] != nil || args == "around"
 }

@@ -1,15 +1,10 @@
 package world
 
 import (
-	"cmp"
-	"slices"
-	"strings"
-
 	"barnmud/world/atlas"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
 	"barnmud/world/rules"
-	"barnmud/world/spell"
 )
 
 // moves takes players from room to room.
@@ -20,20 +15,9 @@ type moves struct {
 	hazards    *hazards
 	parties    *parties
 	sight      *sight
-	things     *things
+	nouns      *nouns
+	replies    *replies
 	turns      *turns
-}
-
-func (m *moves) goVerb(p *player, way string) {
-	if d, ok := atlas.ParseDirection(way); ok && m.seemsExit(p, d) {
-		m.walk(p, d)
-		return
-	}
-	choice := " There is no way out."
-	if names := m.exitNames(p); len(names) > 0 {
-		choice = " You can go " + series(names, "or") + "."
-	}
-	m.say(p, text(either(way == "", "Go where?", "You can't go that way.")+choice))
 }
 
 // seemsExit reports whether walking that way would show p that there is an exit.
@@ -46,15 +30,17 @@ func (m *moves) seemsExit(p *player, d atlas.Direction) bool {
 func (m *moves) walk(p *player, d atlas.Direction) {
 	switch exit := m.atlas.Exit(p.room, d); {
 	case !m.seemsExit(p, d):
-		m.say(p, text("You can't go that way."))
+		// One who tries the stairs or a diagonal may not know that this place has none.
+		m.balk(p, text("You can't go that way."+either(d > atlas.West, m.choiceOfExits(p), "")))
 	case rules.Holds(exit.Condition, p.stateIn(p.room)):
 		m.journey(p, []*atlas.Exit{exit})
 	case exit.Else != "":
 		m.sayText(p, msg.Plain, exit.Else)
+		p.balked = true
 	case exit.Door != "":
-		m.say(p, text("You can't go that way. "+titled(exit.Door)+" will not open."))
+		m.balk(p, text("You can't go that way. "+titled(exit.Door)+" will not open."))
 	default:
-		m.say(p, text("You can't go that way. Something is still to be done."))
+		m.balk(p, text("You can't go that way. Something is still to be done."))
 	}
 }
 
@@ -83,6 +69,9 @@ func (m *moves) journey(p *player, way []*atlas.Exit) {
 		m.adventures.enter(p, a, "", leavings[way[0].Way], arrivals[last.Way])
 	} else {
 		m.turns.take(p, last.To, leavings[way[0].Way], func(turn *rules.Turn) bool { return turn.Walk(last) })
+	}
+	if p.room == last.To {
+		p.cameFrom = from.ID
 	}
 	m.parties.lead(p, from, way)
 }
@@ -132,32 +121,4 @@ func (m *moves) doorNames(p *player) (names []string) {
 		}
 	}
 	return names
-}
-
-// open changes nothing, as a door lets through whoever meets its condition.
-func (m *moves) open(p *player, typed string) {
-	// Whatever it is tried with, the condition decides.
-	typed, _, _ = strings.Cut(strings.ToLower(typed), " with ")
-	doors := slices.DeleteFunc(slices.Clone(m.exitsFor(p, p.room)), func(exit *atlas.Exit) bool { return exit.Door == "" })
-	d, byWay := atlas.ParseDirection(typed)
-	i := slices.IndexFunc(doors, func(exit *atlas.Exit) bool { return byWay && exit.Way == d })
-	switch names := m.doorNames(p); {
-	case i >= 0:
-	case len(doors) == 1 && (typed == "" || spell.Bare(typed) == "door"):
-		i = 0
-	case typed == "":
-		m.say(p, text("Open what?"))
-		return
-	default:
-		name, ok := m.things.choose(p, names, typed, "There is nothing like that here to open.")
-		if !ok {
-			return
-		}
-		i = slices.Index(names, name)
-	}
-	if door := doors[i]; rules.Holds(door.Condition, p.stateIn(p.room)) {
-		m.say(p, line(plain(titled(door.Door)+" opens for you. Go "), msg.Span{Text: door.Way.String(), Style: msg.Exit, Command: door.Way.String()}, plain(".")))
-	} else {
-		m.sayText(p, msg.Plain, cmp.Or(door.Else, titled(door.Door)+" will not open."))
-	}
 }

@@ -7,13 +7,14 @@ import (
 
 	"barnmud/world/atlas"
 	"barnmud/world/msg"
+	"barnmud/world/parse"
 	"barnmud/world/rules"
 )
 
 func (m *moves) destination(where string) *atlas.Room {
-	typed := " " + atlas.Phrase(where) + " "
+	typed := " " + parse.Phrase(where) + " "
 	for _, d := range m.atlas.Destinations {
-		if strings.Contains(typed, " "+atlas.Phrase(d.Name)+" ") {
+		if strings.Contains(typed, " "+parse.Phrase(d.Name)+" ") {
 			return d.Room
 		}
 	}
@@ -32,11 +33,18 @@ func (m *moves) travel(p *player, where string) {
 		m.travelTo(p, to)
 		return
 	}
+	if d, ok := atlas.ParseDirection(where); ok {
+		m.goWay(p, d)
+		return
+	}
+	if o := parse.Split(where); o.First != "" && m.headFor(p, o.First) {
+		return
+	}
 	ways := m.destinationNames(p)
 	for i, name := range ways {
 		ways[i] = "`travel " + name + "`"
 	}
-	m.say(p, worded(msg.Plain, "Travel where? You know the way for "+cmp.Or(series(ways, "and"), "nowhere")+"."))
+	m.balk(p, worded(msg.Plain, "Travel where? You know the way for "+cmp.Or(series(ways, "and"), "nowhere")+", and to any place on the `map`."))
 }
 
 func (m *moves) travelTo(p *player, to *atlas.Room) {
@@ -50,10 +58,10 @@ func (m *moves) travelTo(p *player, to *atlas.Room) {
 	switch way := m.safeWay(p, to); {
 	case way != nil:
 		m.journey(p, way)
-	case p.inOwnWorld():
-		m.say(p, teach(msg.Plain, "No way leads there from this adventure. `leave` it first."))
+	case p.inOwnWorld() && to.Adventure != p.room.Adventure:
+		m.balk(p, teach(msg.Plain, "No way leads there from this adventure. `leave` it first."))
 	default:
-		m.say(p, text("No safe way leads there from here. You will have to walk."))
+		m.balk(p, text("No safe way leads there from here. You will have to walk."))
 	}
 }
 

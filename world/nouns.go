@@ -1,19 +1,269 @@
 package world
 
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+	"barnmud/world/naming"
+	"barnmud/world/parse"
+	"barnmud/world/spell"
+)
+
 // nouns finds what a player's words name.
 type nouns struct {
 	*kernel
-	sight *sight
+	creatures *creatures
+	hazards   *hazards
+	souls     *souls
+}
+
+// find returns the things that some words fit best, and how well. Those of the kinds
+// that the verb is meant for come first, and need a worse fit.
+func (n *nouns) find(p *player, noun parse.Noun, meant objectKind) ([]object, parse.Fit) {
+	words := noun.Words
+	if found, fit := n.best(p, words, meant, parse.Part); found != nil {
+		return found, fit
+	}
+	if other := n.byName[naming.Fold(noun.Text)]; other != nil && other.room == p.room {
+		n.reveal(other.namedIn)
+		return []object{playerObject(other)}, parse.Exact
+	}
+	if found, fit := n.best(p, words, anyKind, parse.Whole); found != nil {
+		return found, fit
+	}
+	// "The wicker chair" and "the coats on the pegs" are named by one word.
+	head := words
+	if at := slices.IndexFunc(words, parse.IsSmall); at > 0 {
+		head = words[:at]
+		if found, fit := n.best(p, head, anyKind, parse.Whole); found != nil {
+			return found, fit
+		}
+	}
+	for ; len(head) > 1 && n.mention(p.room, head[:1]) != ""; head = head[1:] {
+		if found, fit := n.best(p, head[1:], anyKind&^heldKinds&^lyingTreasure, parse.Whole); found != nil {
+			return found, fit
+		}
+	}
+	if o, ok := n.surroundings(p, words); ok {
+		return []object{o}, parse.Whole
+	}
+	// A treasure's own name is no slip for another's.
+	if len(noun.Text) < 2 || len(words) == 1 && parse.IsSmall(words[0]) || n.atlas.ThingNamed(noun.Text) != "" {
+		return nil, parse.None
+	}
+	found, fit := n.best(p, words, anyKind, parse.Slip)
+	if preferred := slices.DeleteFunc(slices.Clone(found), func(o object) bool { return !o.is(meant) }); len(preferred) > 0 {
+		found = preferred
+	}
+	return found, fit
+}
+
+// best returns the things of some kinds that share the best fit, if that is good enough.
+func (n *nouns) best(p *player, words []string, kinds objectKind, least parse.Fit) (found []object, best parse.Fit) {
+	if len(words) == 0 || kinds == 0 {
+		return nil, parse.None
+	}
+	for o := range n.objects(p, kinds, words) {
+		fit := parse.Fits(words, max(least, best), o.name, o.others...)
+		switch {
+		case fit == parse.None, fit == parse.Part && !o.is(lyingKinds|heldKinds):
+			continue
+		case fit > best:
+			found, best = found[:0], fit
+		case fit == parse.Exact && (o.kind != found[0].kind || o.kind == fixture || parse.Fits(words, parse.Exact, found[0].name) == parse.Exact):
+			continue
+		}
+		if fit == parse.Exact && parse.Fits(words, parse.Exact, o.name) == parse.Exact && len(found) > 0 {
+			found = found[:0] // its own name outranks another's other name
+		}
+		if o = o.calledBy(words); !slices.ContainsFunc(found, func(other object) bool { return other.name == o.name }) {
+			found = append(found, o)
+		}
+	}
+	return found, best
+}
+
+// names reports whether text is whole words for a thing of some kinds.
+func (n *nouns) names(p *player, text string, kinds objectKind) bool {
+	found, _ := n.best(p, parse.ParseNoun(text).Words, kinds, parse.Whole)
+	return found != nil
+}
+
+// recall returns what "it" or "them" stands for, of the things that are still in sight.
+func (n *nouns) recall(p *player, meant objectKind) (found []object) {
+	for _, name := range p.it {
+		if again, fit := n.find(p, parse.Noun{Text: name, Words: spell.Words(name)}, meant); fit >= parse.Whole {
+			found = append(found, again[0])
+		}
+	}
+	if found != nil {
+		return found
+	}
+	// With one thing that the verb is meant for, that is it.
+	for o := range n.objects(p, meant, nil) {
+		if found = append(found, o); len(found) > 1 {
+			return nil
+		}
+	}
+	return found
+}
+
+// resolve returns what a noun means, or tells p why nothing. It returns several only
+// if the noun speaks of several.
+func (n *nouns) resolve(p *player, noun parse.Noun, meant objectKind, missing func(typed string)) []object {
+	var found []object
+	fit := parse.Exact
+	if noun.Pronoun {
+		found = n.recall(p, meant)
+	} else {
+		found, fit = n.find(p, noun, meant)
+	}
+	if chosen := slices.DeleteFunc(slices.Clone(found), func(o object) bool { return !slices.Contains(p.chosen, o.name) }); len(chosen) > 0 {
+		return chosen
+	}
+	switch several := noun.Count == parse.All || noun.Pronoun || noun.Count == 0 && len(found) > 1 && found[0].is(lyingKinds|heldKinds) && noun.IsPluralOf(found[0].name); {
+	case found == nil && (noun.Pronoun || len(noun.Words) == 0):
+		n.balk(p, text(`It is not clear what "`+excerpt(cmp.Or(noun.Text, "that"))+`" means here. Say it by its name.`))
+	case found == nil:
+		missing(noun.Text)
+	case noun.Nth > 0:
+		return n.nth(p, found, noun.Nth)
+	case len(found) > 1 && !several:
+		n.askWhich(p, objectNames(found))
+	default:
+		if fit == parse.Slip || fit < parse.Whole && !found[0].is(meant) {
+			n.say(p, aside("("+found[0].called()+")"))
+		}
+		return found
+	}
+	return nil
+}
+
+// nth counts each of a pile, as "2.eye" is one of two glass eyes.
+func (n *nouns) nth(p *player, found []object, nth int) []object {
+	total := 0
+	for _, o := range found {
+		if total += max(o.count, 1); total >= nth {
+			return []object{o}
+		}
+	}
+	n.balk(p, onlySoMany(total))
+	return nil
+}
+
+func onlySoMany(count int) msg.Line {
+	return text("There " + either(count == 1, "is", "are") + " only " + strconv.Itoa(count) + " of that.")
+}
+
+// one returns the thing that typed means, or tells p why none.
+func (n *nouns) one(p *player, typed string, meant objectKind) (object, bool) {
+	noun := parse.ParseNoun(typed)
+	if found, _ := n.best(p, spell.Words(typed), cmp.Or(meant, anyKind), parse.Exact); len(found) == 1 {
+		noun = parse.Noun{Text: typed, Words: spell.Words(typed)}
+	}
+	found := n.resolve(p, noun, meant, func(typed string) { n.notHere(p, typed) })
+	if found == nil {
+		return object{}, false
+	}
+	p.remember(found)
+	return found[0], true
+}
+
+// quietly returns the one thing that typed surely means, and tells p nothing.
+func (n *nouns) quietly(p *player, typed string) (object, bool) {
+	var found []object
+	if noun := parse.ParseNoun(typed); noun.Pronoun {
+		found = n.recall(p, 0)
+	} else {
+		found, _ = n.find(p, noun, 0)
+	}
+	if i := slices.IndexFunc(found, func(o object) bool { return slices.Contains(p.chosen, o.name) }); i >= 0 {
+		return found[i], true
+	}
+	if len(found) != 1 {
+		return object{}, false
+	}
+	return found[0], true
+}
+
+// several returns the things that a list means, each with the count that is wanted of
+// it, or tells p why none. "All" is all that the verb is meant for.
+func (n *nouns) several(p *player, typed string, meant objectKind, missing func(typed string)) (chosen []object, ok bool) {
+	wanted, unwanted := parse.List(typed)
+	// A name may have a number or an "and" in it.
+	whole := parse.Noun{Text: typed, Words: spell.Words(typed)}
+	if len(wanted) == 1 && unwanted == nil && slices.Equal(wanted[0].Words, whole.Words) {
+		whole = wanted[0]
+	} else if found, _ := n.best(p, whole.Words, meant, parse.Exact); found != nil && !wanted[0].IsAll() {
+		wanted, unwanted = []parse.Noun{whole}, nil
+	} else if len(wanted)+len(unwanted) > 1 && n.names(p, typed, meant) {
+		wanted, unwanted = []parse.Noun{parse.ParseNoun(typed)}, nil
+	}
+	if len(wanted)+len(unwanted) > limit.NounsPerCommand {
+		n.balk(p, teach(msg.Plain, "That is too many to name at once. `all` stands for everything."))
+		return nil, false
+	}
+	var spared []string
+	for _, noun := range unwanted {
+		noun.Count = parse.All
+		found := n.resolve(p, noun, meant, missing)
+		if found == nil {
+			return nil, false
+		}
+		spared = append(spared, objectNames(found)...)
+	}
+	for _, noun := range wanted {
+		found, ok := n.portions(p, noun, meant, missing)
+		if !ok {
+			return nil, false
+		}
+		for _, o := range found {
+			if !slices.Contains(spared, o.name) && (len(wanted) == 1 || !slices.ContainsFunc(chosen, func(other object) bool { return other.name == o.name })) {
+				chosen = append(chosen, o)
+			}
+		}
+	}
+	p.remember(chosen)
+	return chosen, true
+}
+
+func (n *nouns) portions(p *player, noun parse.Noun, meant objectKind, missing func(string)) ([]object, bool) {
+	if noun.IsAll() || noun.Count == parse.All && len(noun.Words) == 1 && parse.Has([]string{"treasure", "item", "thing", "loot", "stuff"}, noun.Words[0]) {
+		return slices.Collect(n.objects(p, meant&^(heldItem|lantern), nil)), true
+	}
+	found := n.resolve(p, noun, meant, missing)
+	for i := range found {
+		switch o := &found[i]; {
+		case o.count == 0 || noun.Count == parse.All || noun.Count == 0 && noun.Nth == 0 && noun.IsPluralOf(o.name):
+		case noun.Count > o.count:
+			n.balk(p, onlySoMany(o.count))
+			return nil, false
+		default:
+			o.count = max(noun.Count, 1)
+		}
+	}
+	return found, found != nil
 }
 
 // nameOf returns the creature or thing that typed means, as in "the sexton", or
 // tells p why none.
 func (n *nouns) nameOf(p *player, typed string) (string, bool) {
-	names, _ := n.sight.sights(p)
-	found := matching(names, typed)
-	if len(found) == 0 {
-		n.notHere(p, typed)
-		return "", false
+	o, ok := n.one(p, typed, 0)
+	return o.called(), ok
+}
+
+// remember has "it" and "them" stand for some things.
+func (p *player) remember(found []object) {
+	p.it = p.it[:0]
+	for _, o := range found[:min(len(found), limit.NounsPerCommand)] {
+		p.it = append(p.it, o.name)
 	}
-	return the(names[found[0]]) + names[found[0]], true
+}
+
+// notHere is what is said of anything that is named and not in sight.
+func (k *kernel) notHere(p *player, target string) {
+	k.balk(p, k.withTopic(p, text(`You don't see "`+excerpt(target)+`" here.`), target))
 }

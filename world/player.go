@@ -34,12 +34,16 @@ type player struct {
 	told *toldFacts
 
 	// Each of these belongs to one feature.
+	typingState
 	talkState
 	tracesState
 	legend              bool             // barn: true during "play barn"
 	shortcut            Shortcut         // logins: it waits for the player's last words
 	soulsPage, soulsTop int              // souls: the page last shown, and the soul it counts from
 	nudged              bool             // adventures: a hint has named a room since the last move
+	welcomed            *atlas.Adventure // adventures: the annex whose long welcome has been given
+	cameFrom            record.RoomID    // moves: where "back" leads, if anywhere
+	epitaph             string           // lives: last words that look like a command, until they are confirmed
 	replyTo             record.PlayerRef // talk
 	party               *party           // parties
 	leader              record.PlayerID  // parties: whom the player follows, if anyone
@@ -68,6 +72,14 @@ func (p *player) mates() []*player {
 		return nil
 	}
 	return p.party.members
+}
+
+// shownHealth is 0 from the end of one life until the next is begun.
+func (p *player) shownHealth() int {
+	if p.Pending.Stage == record.StageLastWords {
+		return 0
+	}
+	return p.Health
 }
 
 func (p *player) hasPanels() bool { return p.told != nil && p.told.panels }

@@ -55,6 +55,27 @@ func worded(style msg.Style, wordings ...string) msg.Line {
 	return teach(style, ownText(cmp.Or(wordings...)))
 }
 
+// named puts a name for each {name} in a line from teach. The name is never read as markup.
+func named(l msg.Line, name string) msg.Line { return filled(l, "{name}", name) }
+
+// about also puts a thing's name, as it stands in a sentence, for {it} and {It}.
+func about(l msg.Line, o object) msg.Line {
+	return filled(l, "{name}", either(o.is(person|lostSoul), o.name, strings.ToLower(o.name)), "{it}", o.called(), "{It}", capitalised(o.called()))
+}
+
+func filled(l msg.Line, pairs ...string) msg.Line {
+	fill := strings.NewReplacer(pairs...)
+	for i := range l.Spans {
+		l.Spans[i].Text, l.Spans[i].Command = fill.Replace(l.Spans[i].Text), fill.Replace(l.Spans[i].Command)
+	}
+	return l
+}
+
+// joined runs two lines together.
+func joined(first, second msg.Line) msg.Line {
+	return line(slices.Concat(first.Spans, second.Spans)...)
+}
+
 func paragraphs(style msg.Style, prose atlas.Text) []msg.Message {
 	var lines []msg.Message
 	for row := range strings.Lines(prose) {
@@ -73,8 +94,12 @@ func the(name string) string {
 }
 
 // titled is a name at the start of a sentence.
-func titled(name string) string {
-	whole := the(name) + name
+func titled(name string) string { return capitalised(the(name) + name) }
+
+func capitalised(whole string) string {
+	if whole == "" {
+		return ""
+	}
 	first, size := utf8.DecodeRuneInString(whole)
 	return string(unicode.ToUpper(first)) + whole[size:]
 }

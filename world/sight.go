@@ -14,6 +14,9 @@ type sight struct {
 	creatures *creatures
 	facts     *facts
 	hazards   *hazards
+	moves     *moves
+	nouns     *nouns
+	turns     *turns
 	souls     *souls
 	standing  *standing
 	things    *things
@@ -22,13 +25,20 @@ type sight struct {
 
 // showPlace describes where p stands, in the shape that clients' mappers read:
 // the title first and the exits last.
-func (s *sight) showPlace(p *player) {
+func (s *sight) showPlace(p *player) { s.showRoom(p, false) }
+
+// showArrival is showPlace for one who has walked in.
+func (s *sight) showArrival(p *player) { s.showRoom(p, p.Settings.Brief) }
+
+func (s *sight) showRoom(p *player, briefly bool) {
 	here := s.place(p.room)
 	if here.scenery == nil {
 		here.scenery = s.newScenery(p.room)
 	}
 	for _, m := range here.scenery.head {
-		s.say(p, m)
+		if s.say(p, m); briefly {
+			break
+		}
 	}
 	s.hazards.warn(p)
 	s.things.showLying(p)

@@ -7,45 +7,116 @@ import (
 	"strings"
 
 	"barnmud/world/atlas"
+	"barnmud/world/limit"
 	"barnmud/world/msg"
 	"barnmud/world/naming"
-	"barnmud/world/spell"
+	"barnmud/world/parse"
 )
 
-func (s *sight) look(p *player, target string) {
-	if word, rest := firstWord(target); strings.EqualFold(word, "at") {
+func (s *sight) look(p *player, typed string) {
+	target := typed
+	if word, rest := parse.FirstWord(typed); rest != "" && !s.nouns.names(p, typed, anyKind) && parse.Split(word).Lead != "" {
 		target = rest
 	}
-	if target == "" || strings.EqualFold(target, "around") {
-		s.showPlace(p)
-		if p.room.Picture != nil {
-			s.say(p, art(p.room.Picture, msg.Plain))
-		}
+	if target == "" || slices.Contains([]string{"around", "about", "round", "at"}, strings.ToLower(target)) {
+		s.lookAround(p)
 		return
 	}
 	// A player and their own soul may stand side by side.
 	folded := naming.Fold(target)
+	isSoul := func(h *haunt) bool { return h.folded == folded }
 	living := s.lookAtPlayer(p, target)
-	if slices.ContainsFunc(s.souls.hauntsOf(p.room), func(h *haunt) bool { return h.folded == folded }) ||
-		!living && !s.lookAtExit(p, target) && !s.lookAtThing(p, target) {
+	noun := parse.ParseNoun(target)
+	found, fit := s.nouns.find(p, noun, 0)
+	switch d, isWay := atlas.ParseDirection(target); {
+	case slices.ContainsFunc(s.souls.hauntsOf(p.room), isSoul):
 		s.souls.lookAt(p, target)
+	case living:
+		p.it = append(p.it[:0], target)
+	case isWay && s.visibleExit(p, d) != nil:
+		s.sayText(p, msg.Plain, describeExit(p, s.visibleExit(p, d)))
+	case noun.IsAll():
+		s.listSights(p)
+	case (fit < parse.Whole || found[0].is(backdrop)) && slices.ContainsFunc(s.souls.haunts, isSoul):
+		s.souls.lookAt(p, target)
+	case found == nil && !noun.Pronoun && len(noun.Words) > 0:
+		s.lookFurther(p, target)
+	default:
+		if o, ok := s.nouns.one(p, target, 0); ok {
+			s.describe(p, o)
+		}
 	}
 }
 
-func (s *sight) lookAtExit(p *player, target string) bool {
-	d, ok := atlas.ParseDirection(target)
-	for _, exit := range s.exitsFor(p, p.room) {
-		if ok && exit.Way == d && (len(target) > 2 || d == atlas.Up) {
-			s.sayText(p, msg.Plain, describeExit(p, exit))
-			return true
+func (s *sight) lookAround(p *player) {
+	s.showPlace(p)
+	if p.room.Picture != nil {
+		s.say(p, art(p.room.Picture, msg.Plain))
+	}
+}
+
+// lookFurther is for a name that nothing here has: several things, a place, a player or a soul.
+func (s *sight) lookFurther(p *player, target string) {
+	if wanted, _ := parse.List(target); len(wanted) > 1 {
+		found, _ := s.nouns.several(p, target, 0, func(typed string) { s.notHere(p, typed) })
+		for _, o := range found {
+			s.describe(p, o)
+		}
+		return
+	}
+	noun := parse.ParseNoun(target)
+	if places, fit := s.moves.knownPlaces(p, noun.Words); fit >= parse.Whole && len(places) == 1 && places[0] != p.room {
+		s.balk(p, joined(text(`You don't see "`+excerpt(noun.Text)+`" from here. `), s.moves.wayTo(p, places[0])))
+		return
+	}
+	s.souls.lookAt(p, noun.Text)
+}
+
+// listSights names what is worth a look.
+func (s *sight) listSights(p *player) {
+	sights := newListing("One at a time. You could look at: ", limit.Named)
+	count := 0
+	for o := range s.nouns.objects(p, anyKind&^heldKinds, []string{}) {
+		if count++; count <= 2*limit.Named {
+			sights.add(msg.Span{Text: o.name, Style: msg.Command, Command: "look " + o.name})
 		}
 	}
-	return false
+	if sights.more(count-2*limit.Named, "more"); count == 0 {
+		s.showPlace(p)
+	}
+	s.sayListing(p, sights)
+}
+
+func (s *sight) describe(p *player, o object) {
+	switch {
+	case o.is(person | self):
+		s.lookAtPlayer(p, o.player.Name)
+	case o.is(lostSoul):
+		s.souls.lookAt(p, o.name)
+	case o.is(thisRoom):
+		s.lookAround(p)
+	case o.is(beyond) && o.exit == nil:
+		s.say(p, text("There is nothing to see that way."+s.moves.choiceOfExits(p)))
+	case o.is(beyond):
+		s.sayText(p, msg.Plain, describeExit(p, o.exit))
+	case o.is(villain):
+		s.say(p, about(teach(msg.Plain, "{It} is not in this room, but is waiting for you. `map` marks the place with a !, once you are near."), o))
+	case o.is(backdrop) && o.description != "":
+		s.say(p, line(span(msg.Faint, "You look closer, and learn no more than this: "), plain(o.description)))
+	case o.is(heldTreasure | lyingTreasure):
+		s.say(p, text(titled(o.name)+" is cold, smells faintly of old hay, and is worth "+strconv.Itoa(s.standing.worth(o.name))+"."))
+	case p.room == s.atlas.Inscribed && o.name == "inscription":
+		s.readInscription(p)
+	default:
+		s.sayText(p, msg.Plain, cmp.Or(o.description, "You see nothing special about "+o.called()+"."))
+		if o.thing != nil && o.thing.Shows != "" {
+			s.traces.show(p, o.thing.Shows)
+		}
+	}
 }
 
 func describeExit(p *player, exit *atlas.Exit) atlas.Text {
-	where := towards(exit.Way)
-	where = strings.ToUpper(where[:1]) + where[1:] + ": "
+	where := capitalised(towards(exit.Way)) + ": "
 	switch open := passable(p, p.room, exit); {
 	case exit.Description != "":
 		return exit.Description
@@ -57,98 +128,66 @@ func describeExit(p *player, exit *atlas.Exit) atlas.Text {
 	return where + "a way that is shut to you."
 }
 
-func (s *sight) lookAtThing(p *player, target string) bool {
-	if p.room == s.atlas.Inscribed && spell.Bare(target) == "inscription" {
-		s.readVerb(p, target)
-		return true
-	}
-	names, describe := s.sights(p)
-	found := matching(names, target)
-	if len(found) == 0 {
-		return false
-	}
-	s.sayText(p, msg.Plain, describe(found[0]))
-	return true
-}
-
-// sights names all that p could look at, and gives a way to describe each.
-func (s *sight) sights(p *player) (names []string, describe func(index int) string) {
-	var descriptions []string
-	add := func(name, description string) {
-		names, descriptions = append(names, name), append(descriptions, cmp.Or(description, "You see nothing special about "+the(name)+name+"."))
-	}
-	for _, item := range lyingItems(p) {
-		add(item.Name, item.Description)
-	}
-	for _, thing := range p.room.Things {
-		for _, name := range thing.Names {
-			add(name, thing.Description)
-		}
-	}
-	for _, c := range s.creatures.here(p) {
-		add(c.Name, c.Description)
-	}
-	for _, exit := range s.exitsFor(p, p.room) {
-		if exit.Door != "" {
-			add(exit.Door, describeExit(p, exit))
-		}
-	}
-	for _, name := range p.heldItems() {
-		add(name, s.describeItem(p, name))
-	}
-	for _, pile := range slices.Concat(p.Treasure, s.floorOf(p.room)) {
-		names, descriptions = append(names, pile.Name), append(descriptions, "")
-	}
-	if p.Lantern {
-		add(atlas.Lantern, s.atlas.Words.Lantern)
-	}
-	return names, func(i int) string {
-		return cmp.Or(descriptions[i], titled(names[i])+" is cold, smells faintly of old hay, and is worth "+strconv.Itoa(s.standing.worth(names[i]))+".")
-	}
-}
-
+// visibleNames are for Tab.
 func (s *sight) visibleNames(p *player) []string {
-	names := slices.Concat(s.things.lyingNames(p), carriedNames(p), s.creatures.names(p), s.neighbourNames(p), s.souls.hauntNames(p))
-	for _, thing := range p.room.Things {
-		names = append(names, thing.Names...)
-	}
-	for _, exit := range s.exitsFor(p, p.room) {
-		if exit.Door != "" {
-			names = append(names, exit.Door)
+	names := append(s.neighbourNames(p), s.souls.hauntNames(p)...)
+	for o := range s.nouns.objects(p, anyKind&^(person|lostSoul), []string{}) {
+		if names = append(names, o.name); o.is(fixture) {
+			names = append(names, o.others...)
 		}
 	}
 	return names
 }
 
-func (s *sight) describeItem(p *player, name string) string {
-	item := s.atlas.Item(name)
-	if p.inOwnWorld() {
-		items := p.room.Adventure.Items
-		if i := slices.IndexFunc(items, func(item *atlas.Item) bool { return strings.EqualFold(item.Name, name) }); i >= 0 {
-			item = items[i]
-		}
+// search is a look, as a builder who hides something gives the room an action for it.
+func (s *sight) search(p *player, typed string) {
+	what := parse.Split(typed).First
+	o, isHere := s.nouns.quietly(p, what)
+	switch {
+	case what == "" || isHere && o.is(thisRoom|backdrop):
+		s.say(p, text("You search about, and turn up nothing that was not in plain sight."))
+		s.things.showLying(p)
+		s.listSights(p)
+	case isHere && o.is(beingKinds):
+		s.say(p, about(teach(msg.Plain, "That would be a liberty. You could `look {name}`."), o))
+	case isHere && s.turns.doOneOf(p, s.turns.actionsOn(p, o, "look")):
+	default:
+		s.look(p, what)
 	}
-	if item != nil {
-		return item.Description
-	}
-	return titled(name) + " comes from a place that is no more."
 }
 
-func (s *sight) readVerb(p *player, target string) {
-	inscribed := target == "" || len(matching([]string{"inscription"}, target)) > 0
-	switch {
-	case inscribed && p.room == s.atlas.Inscribed:
-		s.say(p, text("You trace the worn letters with a finger:"))
-		for _, row := range inscription(s.atlas) {
-			s.say(p, row)
-		}
-	case inscribed && s.lookAtThing(p, "inscription"), !inscribed && s.lookAtThing(p, target):
-	case inscribed && s.atlas.Inscribed != nil && !p.inOwnWorld():
+func (s *sight) readVerb(p *player, typed string) {
+	objects := parse.Split(typed)
+	target := objects.First
+	if _, isHere := s.nouns.quietly(p, target); !isHere && parse.Has([]string{"writing", "word", "text", "letter"}, parse.Phrase(target)) {
+		target = objects.Second
+	}
+	inscribed := target == "" || parse.Fits(parse.Words(target), parse.Slip, "inscription") != parse.None
+	if inscribed && p.room == s.atlas.Inscribed {
+		s.readInscription(p)
+		return
+	}
+	if i := slices.IndexFunc(p.room.Things, func(t atlas.Thing) bool { return t.Shows != "" }); target == "" && i >= 0 {
+		target, inscribed = p.room.Things[i].Names[0], false
+	}
+	switch o, isHere := s.nouns.quietly(p, cmp.Or(target, "inscription")); {
+	case isHere && p.room == s.atlas.Inscribed && o.is(fixture) && slices.Contains(o.thing.Names, "inscription"):
+		s.readInscription(p)
+	case isHere || !inscribed:
+		s.look(p, cmp.Or(target, "inscription"))
+	case s.atlas.Inscribed != nil && !p.inOwnWorld():
 		s.say(p, worded(msg.Plain, s.atlas.Words.Unwritten, "There is no inscription here. It is in: "+s.atlas.Inscribed.Title+"."))
 	case target == "":
-		s.say(p, text("Read what?"))
+		s.askFor(p, text("Read what?"), "")
 	default:
 		s.notHere(p, target)
+	}
+}
+
+func (s *sight) readInscription(p *player) {
+	s.say(p, text("You trace the worn letters with a finger:"))
+	for _, row := range inscription(s.atlas) {
+		s.say(p, row)
 	}
 }
 
@@ -158,4 +197,18 @@ func inscription(a *atlas.Atlas) []msg.Message {
 		verse[i] = msg.Line{Spans: []msg.Span{span(msg.Verse, "  "+row)}, Hang: 4}
 	}
 	return verse
+}
+
+// brief turns on or off the leaving out of descriptions, which "look" always gives.
+func (s *sight) brief(p *player, how string) {
+	p.Settings.Brief = !p.Settings.Brief
+	if how = strings.ToLower(how); how == "on" || how == "off" {
+		p.Settings.Brief = how == "on"
+	}
+	s.changed(p)
+	if p.Settings.Brief {
+		s.say(p, teach(msg.Good, "Brief mode is on: as you walk, rooms are shown without their descriptions. `look` gives one, and `brief off` all."))
+	} else {
+		s.say(p, msg.Text(msg.Good, "Brief mode is off: every room is described in full."))
+	}
 }

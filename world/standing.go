@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"barnmud/world/atlas"
 	"barnmud/world/msg"
+	"barnmud/world/parse"
 	"barnmud/world/record"
 )
 
@@ -83,15 +85,25 @@ func (s *standing) counts(board record.Board) bool {
 	return (lanterns || board == record.BoardBank) && (s.atlas.Bank != nil || board == record.BoardWins)
 }
 
-func (s *standing) bank(p *player, _ string) {
+func (s *standing) bank(p *player, what string) {
+	what = parse.Split(what).First
 	switch {
 	case p.room != s.atlas.Bank:
 		s.say(p, worded(msg.Plain, s.atlas.Words.NoBank, "The bank is in: "+s.atlas.Bank.Title+"."))
 	case len(p.Treasure) == 0:
 		s.say(p, text("You have no treasure to bank."))
+	case slices.Contains([]string{"balance", "check", "list"}, parse.Phrase(what)):
 	default:
-		banked := p.Treasure
-		p.Treasure = nil
+		// A word for the whole haul, and "it" with nothing else to mean, stand for all.
+		if noun := parse.ParseNoun(what); what == "" || noun.Pronoun && !slices.ContainsFunc(p.it, func(name string) bool { return p.Treasure.Count(name) > 0 }) ||
+			parse.Has([]string{"treasure", "haul", "loot", "stuff", "thing", "item"}, strings.Join(noun.Words, " ")) {
+			what = "all"
+		}
+		banked := s.things.chooseCarried(p, what)
+		if len(banked) == 0 {
+			return
+		}
+		p.Treasure.MoveTo(new(record.Piles), banked)
 		s.deposit(&p.Character, banked)
 		s.changed(p)
 		s.say(p, line(plain("You bank "), span(msg.Item, theTreasure(banked)), plain(". No death can take that from you.")))

@@ -3,8 +3,6 @@ package world
 import (
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"barnmud/world/atlas"
 	"barnmud/world/msg"
@@ -136,9 +134,4 @@ func fillIn(sentence string, p *player, target, targets string) string {
 		return capitalised(filled)
 	}
 	return filled
-}
-
-func capitalised(s string) string {
-	first, size := utf8.DecodeRuneInString(s)
-	return string(unicode.ToUpper(first)) + s[size:]
 }

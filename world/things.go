@@ -2,22 +2,27 @@ package world
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"barnmud/world/atlas"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
 	"barnmud/world/naming"
+	"barnmud/world/parse"
 	"barnmud/world/record"
 	"barnmud/world/rules"
+	"barnmud/world/spell"
 )
 
 // things moves items and treasure between floors and players.
 type things struct {
 	*kernel
-	turns *turns
-	lives *lives
-	sight *sight
+	turns   *turns
+	lives   *lives
+	nouns   *nouns
+	replies *replies
+	sight   *sight
 }
 
 // lyingItems returns the items in p's room that p has not taken. Each player
@@ -65,29 +70,65 @@ func (t *things) showLying(p *player) {
 }
 
 func (t *things) get(p *player, typed string) {
-	room, items, floor := p.room, lyingItems(p), t.floorOf(p.room)
-	switch count, wanted := parseAmount(typed); {
-	case typed == "":
-		t.say(p, text("Get what?"))
-	case wanted == "":
-		if len(items)+len(floor) == 0 {
-			t.say(p, text("You don't see anything to pick up."))
-		}
+	if typed == "" {
+		t.askFor(p, text("Get what?"), "")
+		return
+	}
+	// Where it is taken from hardly matters.
+	if o := parse.Split(typed); o.First != "" && o.First != typed && !t.nouns.names(p, typed, lyingKinds) {
+		typed = o.First
+	}
+	wanted, ok := t.nouns.several(p, typed, lyingKinds, func(typed string) { t.nothingToGet(p, typed) })
+	if ok && len(wanted) == 0 {
+		t.say(p, text("You don't see anything to pick up."))
+	}
+	t.pickUpAll(p, wanted)
+}
+
+func (t *things) nothingToGet(p *player, typed string) {
+	t.balk(p, t.withTopic(p, text(`You don't see "`+excerpt(typed)+`" here to pick up.`), typed))
+}
+
+func (t *things) pickUpAll(p *player, wanted []object) {
+	room := p.room
+	p.remember(wanted)
+	for _, o := range wanted {
+		switch {
 		// One may end the run, or hide the next.
-		for _, item := range items {
-			if p.room != room || p.gone || !t.pickUp(p, item) {
-				return
-			}
-		}
-		t.pickUpTreasure(p, slices.Clone(floor))
-	default:
-		name, ok := t.choose(p, t.lyingNames(p), wanted, `You don't see "`+excerpt(wanted)+`" here to pick up.`)
-		if i := slices.Index(itemNames(items), name); i >= 0 {
-			t.pickUp(p, items[i])
-		} else if ok {
-			t.pickUpTreasure(p, t.portion(p, floor, name, count))
+		case o.is(lyingItem) && (!t.pickUp(p, o.item) || p.room != room || p.gone):
+			return
+		case !o.is(lyingKinds):
+			t.refuseToGet(p, o)
 		}
 	}
+	t.pickUpTreasure(p, pilesOf(wanted, lyingTreasure))
+}
+
+// refuseToGet says why something that is in sight stays where it is.
+func (t *things) refuseToGet(p *player, o object) {
+	isItem := func(item *atlas.Item) bool {
+		return parse.Fits(spell.Words(o.name), parse.Whole, item.Name) != parse.None
+	}
+	switch {
+	case o.is(heldKinds):
+		t.say(p, text("You don't see another here, but you have "+o.called()+" already."))
+	case o.is(beyond) && o.exit == nil, o.is(villain), o.is(backdrop) && (t.atlas.ThingNamed(o.name) != "" || slices.ContainsFunc(p.room.Items, isItem)):
+		t.nothingToGet(p, o.name)
+	case o.is(beingKinds | self):
+		t.say(p, joined(about(teach(msg.Plain, "You can hardly carry {it} off."), o), t.replies.otherwise(p, o)))
+	default:
+		t.say(p, joined(about(teach(msg.Plain, "You leave {it} be: that is part of the place, and not for carrying."), o), t.replies.otherwise(p, o)))
+	}
+}
+
+// pilesOf returns the treasure of one kind among some things.
+func pilesOf(objects []object, kind objectKind) (piles record.Piles) {
+	for _, o := range objects {
+		if o.is(kind) {
+			piles.Add(o.name, o.count)
+		}
+	}
+	return piles
 }
 
 // pickUp reports whether the run goes on.
@@ -113,8 +154,14 @@ func (t *things) pickUpTreasure(p *player, taken record.Piles) {
 
 func (t *things) drop(p *player, typed string) {
 	if typed == "" {
-		t.say(p, text("Drop what?"))
+		t.askFor(p, text("Drop what?"), "")
 		return
+	}
+	if o := parse.Split(typed); o.Link != "" && !t.nouns.names(p, typed, heldKinds) {
+		if typed = o.First; o.Second != "" && !slices.Contains([]string{"ground", "floor", "here"}, parse.Phrase(o.Second)) {
+			t.balk(p, teach(msg.Plain, "You would never get it back. `drop THING` puts treasure on the ground, for anyone to take."))
+			return
+		}
 	}
 	dropped := t.chooseCarried(p, typed)
 	if len(dropped) == 0 {
@@ -133,23 +180,87 @@ func (t *things) drop(p *player, typed string) {
 }
 
 func (t *things) give(p *player, typed string) {
-	words := strings.Fields(typed)
-	last := len(words) - 1
-	if last < 2 || !strings.EqualFold(words[last-1], "to") {
-		t.say(p, teach(msg.Plain, "Give what to whom? `give ITEM to NAME`."))
+	gift, whom := t.splitGift(p, typed)
+	if whom == "" && t.nouns.names(p, gift, heldKinds) {
+		t.askFor(p, teach(msg.Plain, "Give it to whom? `give ITEM to NAME`."), " to")
 		return
 	}
-	switch to := t.byName[naming.Fold(words[last])]; {
-	case to == nil || to.room != p.room:
-		t.notHere(p, words[last])
-	case to == p:
-		t.say(p, text("You have it already."))
-	case to.Ignores(p.ID):
-		t.reveal(to.savedIn)
-		t.say(p, text(to.Name+" does not take it."))
-	default:
-		t.handOver(p, to, t.chooseCarried(p, strings.Join(words[:last-1], " ")))
+	if whom == "" || gift == "" {
+		t.balk(p, teach(msg.Plain, "Give what to whom? `give ITEM to NAME`."))
+		return
 	}
+	// "It" is the gift, even once the receiver has been named.
+	it := slices.Clone(p.it)
+	to, ok := playerObject(p), true
+	if other := t.byName[naming.Fold(whom)]; other != nil && other.room == p.room {
+		to = playerObject(other)
+	} else if to, ok = t.nouns.one(p, whom, 0); !ok {
+		return
+	}
+	switch p.it = it; {
+	case to.player == p:
+		t.say(p, text("You have it already."))
+	case to.player == nil:
+		t.say(p, joined(about(teach(msg.Plain, "You hold out your hand to {it}, and nothing is taken from it. Only players take gifts."), to), t.replies.otherwise(p, to)))
+	case to.player.Ignores(p.ID):
+		t.reveal(to.player.savedIn)
+		t.say(p, text(to.name+" does not take it."))
+	default:
+		t.handOver(p, to.player, t.chooseCarried(p, gift))
+	}
+}
+
+// splitGift reads "the ring to Ann", "Ann the ring" and "ring Ann".
+func (t *things) splitGift(p *player, typed string) (gift, whom string) {
+	words := strings.Fields(typed)
+	last := len(words) - 1
+	for at := last - 1; at >= 0; at-- {
+		if strings.EqualFold(words[at], "to") {
+			return strings.Join(words[:at], " "), strings.Join(words[at+1:], " ")
+		}
+	}
+	isReceiver := func(words []string) bool {
+		name := strings.Join(words, " ")
+		return t.byName[naming.Fold(name)] != nil || t.nouns.names(p, name, beingKinds) || slices.Contains([]string{"him", "her", "me"}, strings.ToLower(name))
+	}
+	for size := 1; size <= min(last, 2) && !t.nouns.names(p, typed, heldKinds); size++ {
+		if isReceiver(words[:size]) {
+			return strings.Join(words[size:], " "), strings.Join(words[:size], " ")
+		}
+		if isReceiver(words[last+1-size:]) {
+			return strings.Join(words[:last+1-size], " "), strings.Join(words[last+1-size:], " ")
+		}
+	}
+	return typed, ""
+}
+
+// chooseCarried returns the treasure that p means to part with, or tells p why none.
+func (t *things) chooseCarried(p *player, typed string) record.Piles {
+	notCarried := func(typed string) { t.balk(p, text(`You are not carrying "`+excerpt(typed)+`".`)) }
+	chosen, ok := t.nouns.several(p, typed, heldKinds, notCarried)
+	if ok && len(chosen) == 0 {
+		t.say(p, text(either(len(p.Treasure) == 0, "You have no treasure.", "That leaves nothing.")))
+	}
+	for _, o := range chosen {
+		switch {
+		case o.is(heldItem | lantern):
+			t.say(p, text(titled(o.name)+" is yours alone: it cannot be dropped or given."))
+		case !o.is(heldTreasure):
+			notCarried(o.name)
+		}
+	}
+	return pilesOf(chosen, heldTreasure)
+}
+
+func carriedNames(p *player) []string { return append(p.Treasure.Names(), p.heldItems()...) }
+
+// theTreasure returns "the opal ring", or as much of a list as bears reading.
+func theTreasure(piles record.Piles) string {
+	named := piles[:min(len(piles), limit.Named)]
+	if more := piles.Total() - named.Total(); more > 0 {
+		return "the " + named.String() + " and " + strconv.Itoa(more) + " more"
+	}
+	return "the " + named.String()
 }
 
 func (t *things) giftNames(p *player) []string {

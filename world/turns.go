@@ -2,7 +2,6 @@ package world
 
 import (
 	"slices"
-	"strings"
 
 	"barnmud/world/atlas"
 	"barnmud/world/msg"
@@ -13,7 +12,11 @@ import (
 type turns struct {
 	*kernel
 	adventures *adventures
+	creatures  *creatures
 	moves      *moves
+	nouns      *nouns
+	replies    *replies
+	things     *things
 	sight      *sight
 }
 
@@ -59,7 +62,7 @@ func (n *narrator) Arrive(room *atlas.Room, by *atlas.Exit) {
 		n.say(n.p, blank)
 		n.relocate(n.p, room, "is gone.", "is suddenly here.")
 	}
-	n.sight.showPlace(n.p)
+	n.sight.showArrival(n.p)
 }
 
 func (n *narrator) PickUp(item *atlas.Item) {
@@ -79,25 +82,6 @@ func (n *narrator) Give(item *atlas.Fact) { n.tellOf("You now have ", item) }
 
 func (n *narrator) tellOf(news string, item *atlas.Fact) {
 	n.say(n.p, line(span(msg.Faint, news+the(item.Name)), span(msg.Item, item.Name), span(msg.Faint, ".")))
-}
-
-// act reports whether a line is one of the room's own actions, and if so does it.
-func (t *turns) act(p *player, typed string) bool {
-	if len(p.room.Actions) == 0 {
-		return false
-	}
-	phrase := atlas.Phrase(typed)
-	i := slices.IndexFunc(p.room.Actions, func(c *atlas.Command) bool { return c.Phrase == phrase })
-	if i >= 0 {
-		t.do(p, p.room.Actions[i], "Nothing happens.")
-	}
-	return i >= 0
-}
-
-// knowsVerb reports whether one of the room's actions starts as a line does.
-func knowsVerb(room *atlas.Room, typed string) bool {
-	verb, _ := firstWord(atlas.Phrase(typed))
-	return slices.ContainsFunc(room.Actions, func(c *atlas.Command) bool { return strings.HasPrefix(c.Phrase, verb+" ") })
 }
 
 // do applies a command's rules, and never leaves the player with no answer.

@@ -60,8 +60,20 @@ func (w *World) verbTable() []verb {
 	}
 	noAdventures, noSouls := len(a.Adventures) == 0, a.Barn == nil && len(a.Hazards) == 0 && !slices.ContainsFunc(a.Adventures, isDeadly)
 	return slices.Concat(table, []verb{
-		{name: "go", topic: moving, args: "DIRECTION", run: w.moves.goVerb, offers: w.moves.exitNames,
-			help: "Walk north, south, east or west, along a diagonal such as northeast (ne), or up or down."},
+		{name: "go", topic: moving, args: "DIRECTION|to PLACE", run: w.moves.goVerb, offers: w.moves.exitNames,
+			help: "Walk north, south, east or west, along a diagonal such as northeast (ne), or up or down. 'go to' any place on the map walks there by a safe way."},
+		{name: "back", topic: moving, run: w.moves.back,
+			help: "Go back to where your last walk or journey began."},
+		{name: "enter", topic: moving, args: "THING", run: w.moves.enter, offers: w.sight.visibleNames,
+			help: "Go into, through or along something that the room describes." + either(a.Barn == nil, "", " At the barn's door, go in and roll the die.")},
+		{name: "climb", topic: moving, args: "[down] [THING]", run: w.moves.climb, offers: w.sight.visibleNames,
+			help: "Take the stairs, or climb something that the room describes."},
+		{name: "out", unlisted: true, topic: moving, run: w.moves.out,
+			help: "Take the way that leads outside, if there is just one."},
+		{name: "exits", kind: shows, topic: moving, run: w.moves.showExits,
+			help: "List the ways out, and where each leads."},
+		{name: "find", kind: shows, topic: moving, args: "PLACE|NAME", run: w.moves.find,
+			help: "Learn where a place or a person is."},
 		{name: "travel", lacks: len(a.Destinations) == 0, topic: moving, args: strings.Join(w.moves.destinationNames(nil), "|"),
 			run: w.moves.travel, offers: w.moves.destinationNames,
 			help: "Walk there at once, by the shortest safe way."},
@@ -75,14 +87,18 @@ func (w *World) verbTable() []verb {
 			help: "Look around, or at something or someone."},
 		{name: "read", kind: shows, topic: thingsTopic, args: "inscription", run: w.sight.readVerb, offers: fixed("inscription"),
 			help: "Read an inscription, or anything else with writing on it."},
+		{name: "search", kind: shows, topic: thingsTopic, args: "[THING]", run: w.sight.search, offers: w.sight.visibleNames,
+			help: "List what is worth a look here, or look into one thing."},
+		{name: "use", topic: thingsTopic, args: "THING [on THING]", run: w.turns.use, offers: w.sight.visibleNames,
+			help: "Do whatever a thing is for, if you cannot think of the word."},
 		{name: "get", aliases: []string{"take"}, topic: thingsTopic, args: "[NUMBER] ITEM|all", run: w.things.get, offers: w.things.lyingNames,
-			help: "Pick something up. Any part of its name that singles it out will do."},
+			help: "Pick something up. Any word of its name that singles it out will do, or the start of one."},
 		{name: "drop", topic: thingsTopic, args: "[NUMBER] TREASURE|all", run: w.things.drop, offers: carriedNames,
 			help: "Put treasure down, for anyone to take."},
 		{name: "give", lacks: a.Solo, topic: thingsTopic, args: "[NUMBER] TREASURE|all to NAME", run: w.things.give, offers: w.things.giftNames,
 			help: "Hand treasure to someone here."},
-		{name: "bank", lacks: a.Bank == nil, topic: thingsTopic, run: w.standing.bank,
-			help: "At the bank, put all your treasure where no death can take it. Anywhere, see what is there."},
+		{name: "bank", lacks: a.Bank == nil, topic: thingsTopic, args: "[TREASURE]", run: w.standing.bank, offers: carriedNames,
+			help: "At the bank, put all your treasure, or what you name, where no death can take it. Anywhere, see what is there."},
 		{name: "inventory", aliases: []string{"i", "inv"}, kind: shows, topic: thingsTopic, run: w.things.showInventory,
 			help: "List all that you carry, and your health."},
 
@@ -107,26 +123,39 @@ func (w *World) verbTable() []verb {
 	}, w.companyVerbs(), w.traces.verbs(), []verb{
 		{name: "souls", lacks: noSouls, kind: shows, topic: lost, args: "[PAGE]", run: w.souls.list,
 			help: "Page through every life that has been lost, newest first."},
-		{name: "release", lacks: noSouls || a.Bank == nil, topic: lost, args: "NAME", run: w.souls.release, offers: w.souls.hauntNames,
+		{name: "release", lacks: noSouls || a.Bank == nil, whole: true, topic: lost, args: "NAME", run: w.souls.release, offers: w.souls.hauntNames,
 			help: "At the bank, spend a lantern to lay a soul to rest. Its treasure goes to its owner's bank."},
 
 		{name: "rest", lacks: a.Rest == nil, topic: yourself, run: w.lives.rest,
 			help: "Heal fully, where it is safe to."},
-		{name: "score", lacks: a.Solo, kind: shows, topic: yourself, run: w.standing.score,
-			help: "See how you stand."},
+		{name: "hp", kind: shows, topic: yourself, run: func(p *player, _ string) { w.lives.showHealth(p) },
+			help: "See your health."},
+		{name: "score", lacks: a.Solo, kind: shows, topic: yourself, args: "[NAME]", run: w.standing.score, offers: w.commands.playerNames,
+			help: "See how you stand, or how another player does."},
 		{name: "top", lacks: a.Solo, kind: shows, topic: yourself, args: "[ADVENTURE]", run: w.standing.top, offers: w.adventures.names,
 			help: "See who leads, or who has won an adventure in the fewest moves."},
 		{name: "set", kind: shows, topic: yourself, args: "[SETTING VALUE]", run: w.accounts.set,
-			offers: fixed("colour", "width", "screenreader", "scroll", "on", "off", "auto"),
-			help:   "See or change colour, width, screen-reader mode and the length of the barn's scroll."},
+			offers: fixed("colour", "width", "screenreader", "scroll", "brief", "chat", "on", "off", "auto"),
+			help:   "See or change colour, width, screen-reader mode, the length of the barn's scroll, brief mode and chat."},
+		{name: "brief", kind: shows, topic: yourself, args: "[on|off]", run: w.sight.brief, offers: fixed("on", "off"),
+			help: "Leave out rooms' descriptions as you walk, or put them back."},
+		{name: "again", aliases: []string{"!", "g"}, topic: yourself, run: w.commands.again,
+			help: "Repeat your last command." + either(a.Barn == nil, "", " In the barn, play again.")},
+		{name: "alias", kind: shows, whole: true, topic: yourself, args: "[WORD COMMANDS]", run: w.commands.alias, offers: aliasNames,
+			help: "Make a word of your own stand for some commands, with ; between them, or list yours. What you type after the word takes the place of $*, or else follows."},
+		{name: "unalias", kind: shows, topic: yourself, args: "WORD", run: w.commands.unalias, offers: aliasNames,
+			help: "Forget an alias."},
 		{name: "password", lacks: a.Solo, kind: shows, topic: yourself, run: w.accounts.password,
 			help: "Set or change your password, to log in without an SSH key."},
-		{name: "keys", lacks: a.Solo, kind: shows, topic: yourself, args: "[add [KEY]|remove NUMBER]", run: w.accounts.keys,
+		{name: "keys", lacks: a.Solo, kind: shows, whole: true, topic: yourself, args: "[add [KEY]|remove NUMBER]", run: w.accounts.keys,
 			offers: fixed("add", "remove"),
 			help:   "List, add or remove the SSH keys that may play you. KEY is the line in a .pub file."},
-		{name: "help", aliases: []string{"?"}, kind: shows, topic: yourself, args: "[COMMAND]", run: w.commands.help,
-			offers: func(*player) []string { return w.commands.verbs.names },
-			help:   "List the commands, or explain one."},
+		{name: "goal", kind: shows, topic: yourself, run: w.commands.goal,
+			help: "Hear what there is to do, in the world or in this adventure."},
+		{name: "explain", unlisted: true, kind: shows, topic: yourself, args: "THING", run: w.commands.explain,
+			help: "Hear of a thing, a player or a topic."},
+		{name: "help", aliases: []string{"?"}, kind: shows, topic: yourself, args: "[COMMAND|TOPIC]", run: w.commands.help, offers: w.commands.helpNames,
+			help: "List the commands and topics, or explain one."},
 		{name: "quit", aliases: []string{"exit"}, kind: shows, topic: yourself, run: w.logins.quit,
 			help: "Leave the game. You come back where you stood."},
 	})
@@ -144,8 +173,9 @@ func (m *moves) walkVerb(d atlas.Direction, unlisted bool) verb {
 
 // verbSet is the table, with its look-ups.
 type verbSet struct {
-	all   []verb
-	names []string
+	all []verb
+	// names are those that are listed, and otherWords the rest of byWord.
+	names, otherWords []string
 	// linked work wherever no question forbids them, and linkedAbroad outside the barn.
 	linked, linkedAbroad []string
 	// byWord holds names and aliases, in lower case.
@@ -174,9 +204,11 @@ func newVerbSet(table []verb) verbSet {
 			set.linked = append(set.linked, v.name)
 		}
 		for _, word := range append([]string{v.name}, v.aliases...) {
-			set.byWord[word] = &table[i]
+			if set.byWord[word] = &table[i]; v.unlisted || word != v.name {
+				set.otherWords = append(set.otherWords, word)
+			}
 		}
 	}
-	set.linkedAbroad = append(slices.Clone(set.linked), "play", "ask")
+	set.linkedAbroad = append(slices.Clone(set.linked), "play", "ask", "use", "go")
 	return set
 }

@@ -48,6 +48,7 @@ type World struct {
 	facts      facts
 	things     things
 	nouns      nouns
+	replies    replies
 	talk       talk
 	traces     traces
 	creatures  creatures
@@ -85,22 +86,29 @@ func (w *World) wire() *World {
 		moves: &w.moves, parties: &w.parties, reloads: &w.reloads, sight: &w.sight, traces: &w.traces,
 	}
 	w.accounts = accounts{kernel: k, commands: &w.commands}
-	w.commands = commands{kernel: k, talk: &w.talk, turns: &w.turns}
+	w.commands = commands{
+		kernel: k, adventures: &w.adventures, barn: &w.barn, lives: &w.lives, moves: &w.moves, nouns: &w.nouns,
+		replies: &w.replies, talk: &w.talk, turns: &w.turns,
+	}
+	w.replies = replies{kernel: k, commands: &w.commands, nouns: &w.nouns, turns: &w.turns}
 	w.moves = moves{
 		kernel: k, adventures: &w.adventures, barn: &w.barn, hazards: &w.hazards, parties: &w.parties,
-		sight: &w.sight, things: &w.things, turns: &w.turns,
+		nouns: &w.nouns, replies: &w.replies, sight: &w.sight, turns: &w.turns,
 	}
-	w.turns = turns{kernel: k, adventures: &w.adventures, moves: &w.moves, sight: &w.sight}
+	w.turns = turns{
+		kernel: k, adventures: &w.adventures, creatures: &w.creatures, moves: &w.moves, nouns: &w.nouns,
+		replies: &w.replies, sight: &w.sight, things: &w.things,
+	}
 	w.sight = sight{
 		kernel: k, creatures: &w.creatures, facts: &w.facts, hazards: &w.hazards, souls: &w.souls,
-		standing: &w.standing, things: &w.things, traces: &w.traces,
+		moves: &w.moves, nouns: &w.nouns, standing: &w.standing, things: &w.things, traces: &w.traces, turns: &w.turns,
 	}
 	w.facts = facts{kernel: k, creatures: &w.creatures, moves: &w.moves, sight: &w.sight, souls: &w.souls, things: &w.things}
-	w.things = things{kernel: k, turns: &w.turns, lives: &w.lives, sight: &w.sight}
-	w.nouns = nouns{kernel: k, sight: &w.sight}
+	w.things = things{kernel: k, turns: &w.turns, lives: &w.lives, nouns: &w.nouns, replies: &w.replies, sight: &w.sight}
+	w.nouns = nouns{kernel: k, creatures: &w.creatures, hazards: &w.hazards, souls: &w.souls}
 	w.talk = talk{kernel: k, creatures: &w.creatures, nouns: &w.nouns, sight: &w.sight}
 	w.traces = traces{kernel: k, souls: &w.souls, talk: &w.talk}
-	w.creatures = creatures{kernel: k, things: &w.things, turns: &w.turns}
+	w.creatures = creatures{kernel: k, nouns: &w.nouns, turns: &w.turns}
 	w.parties = parties{kernel: k, moves: &w.moves, sight: &w.sight, talk: &w.talk}
 	w.hazards = hazards{kernel: k, lives: &w.lives}
 	w.adventures = adventures{
@@ -157,10 +165,12 @@ func (w *World) settle(p *player) {
 	if p.told != nil && !p.gone {
 		w.facts.sendFacts(p)
 	}
-	if (p.owedPrompt || p.promptedHealth != p.Health) && p.waits == 0 && !p.gone {
-		prompt := prompts[p.Health]
-		prompt.Asks, prompt.Refresh = p.asked, !p.owedPrompt
-		p.owedPrompt, p.asked, p.promptedHealth = false, false, p.Health
+	if health := p.shownHealth(); (p.owedPrompt || p.promptedHealth != health) && p.waits == 0 && !p.gone {
+		prompt := prompts[health]
+		if prompt.Asks, prompt.Refresh = p.asked, !p.owedPrompt; p.owedPrompt {
+			p.offerMore(&prompt)
+		}
+		p.owedPrompt, p.asked, p.promptedHealth = false, false, health
 		w.say(p, prompt)
 	}
 }

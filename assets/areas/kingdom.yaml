@@ -409,15 +409,6 @@ rooms:
           - >
             "If it shows you gold, do not grab," says the smith. "Look, and run,
             and name it afterwards. You keep what you can remember."
-    talk:
-      - >
-        "That barn?" An old woman rolls a die along the bench. "Of every six
-        who go in, four find nothing, one finds treasure, and one never
-        returns. It does not care who you are, or how many times you have been
-        lucky."
-      - >
-        "If it shows you gold, do not grab," says the smith. "Look, and run,
-        and name it afterwards. You keep what you can remember."
     actions:
       - do: listen
         say: >
@@ -426,10 +417,6 @@ rooms:
       - do: smell
         say: >
           Woodsmoke, bread and beer. You had forgotten that air could do that.
-      - do: enter
-        say: >
-          The inn is open, and the cottages are not. If it is the barn that
-          you mean, try 'travel barn'.
       - do: enter inn
         say: >
           You put your head in. There is a good fire, where you could rest,

@@ -12,7 +12,7 @@ import (
 var layers = [][]string{
 	{"assets", "world/limit", "world/msg", "store/wholefile"},
 	{"world/spell", "world/textfile", "world/naming", "mud/passhash"},
-	{"world/record", "mud/term", "mud/gate", "mud/sshhost"},
+	{"world/parse", "world/record", "mud/term", "mud/gate", "mud/sshhost"},
 	{"world/atlas", "store"},
 	{"world/rules", "world/solve/solvetest"},
 	{"world/solve"},
@@ -30,7 +30,7 @@ const playerTransport = "mud/*"
 // forTransports is all of this module that a transport may import.
 var forTransports = []string{"mud", "mud/session", "mud/gate", "mud/sshhost", "mud/term", "world/limit", "world/msg"}
 
-var pure = []string{"world", "world/rules"}
+var pure = []string{"world", "world/rules", "world/parse"}
 
 // impure is what the pure packages must do without, to stay repeatable.
 var impure = []string{"os", "io", "net", "sync", "sync/atomic", "context", "log", "log/slog", "math/rand", "math/rand/v2", "crypto/rand"}

@@ -104,7 +104,9 @@ func (s *Session) collect() error {
 	for _, message := range s.taken {
 		switch m := message.(type) {
 		case msg.Prompt:
-			s.prompt, s.awaiting = message, s.awaiting && m.Refresh
+			if s.prompt, s.awaiting = message, s.awaiting && m.Refresh; !m.Refresh {
+				s.more, s.moreTalk = m.More, m.Talk
+			}
 			if m.Asks {
 				s.input.early = len(s.input.typed)
 			}

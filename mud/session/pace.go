@@ -8,7 +8,6 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"barnmud/world"
 	"barnmud/world/limit"
 	"barnmud/world/record"
 )
@@ -51,13 +50,12 @@ func (all *paces) of(player record.PlayerID, now time.Time) *pace {
 	return p
 }
 
-// takeCommand counts a line, or returns how long it is too early by. One that is
+// takeCommand counts a command, or returns how long it is too early by. One that is
 // too early counts for nothing, so a session that ends while it waits leaves no debt.
-func (all *paces) takeCommand(player record.PlayerID, text string) (early time.Duration) {
+func (all *paces) takeCommand(player record.PlayerID, talks bool) (early time.Duration) {
 	if all.commandRate == 0 {
 		return 0
 	}
-	talks := world.IsTalk(text)
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	now := time.Now()
@@ -88,10 +86,10 @@ func (all *paces) takeCompletion(player record.PlayerID) bool {
 	return all.of(player, now).completions.AllowN(now, 1)
 }
 
-// keepPace waits until the line is within the limits on commands and talk.
-func (s *Session) keepPace(text string) error {
+// keepPace waits until a command is within the limits on commands and talk.
+func (s *Session) keepPace(talks bool) error {
 	for {
-		early := s.host.paces.takeCommand(s.player, text)
+		early := s.host.paces.takeCommand(s.player, talks)
 		if early == 0 {
 			return nil
 		}

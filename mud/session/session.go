@@ -43,6 +43,8 @@ type Session struct {
 	// prompt is the world's latest; awaiting is true until the next arrives.
 	prompt   msg.Message
 	awaiting bool
+	// more is true if the last line has commands left, and moreTalk if the next is talk.
+	more, moreTalk bool
 	// handoff is a request from the world that is yet to be served.
 	handoff msg.Message
 	// closing is how the session was told to end.
@@ -181,12 +183,19 @@ func (s *Session) nextCommand() error {
 	if s.handoff != nil {
 		return s.serveHandoff()
 	}
+	if s.more {
+		if err := s.keepPace(s.moreTalk); err != nil {
+			return err
+		}
+		s.link.SendMore()
+		return s.awaitPrompt()
+	}
 	text, early, err := s.readLine(&s.prompt)
 	if err != nil {
 		return err
 	}
 	s.noteActivity()
-	if err := s.keepPace(text); err != nil {
+	if err := s.keepPace(world.IsTalk(text)); err != nil {
 		return err
 	}
 	s.link.SendLine(text, early)

@@ -33,7 +33,8 @@ type game struct {
 	unshown []msg.Message
 	// prompt is nil while the world has yet to answer.
 	prompt msg.Message
-	closed bool
+	// more is true if the last line has commands left.
+	more, closed bool
 }
 
 // Play returns once the player has won or quit, the input has ended, or ctx has. The
@@ -120,6 +121,10 @@ func (g *game) obey(line term.Line) {
 	default:
 		g.prompt = nil
 		g.step(world.Line{Session: session, Text: msg.Clean(line.Text)})
+		for g.more {
+			g.more = false
+			g.step(world.Line{Session: session, More: true})
+		}
 	}
 }
 
@@ -130,9 +135,9 @@ func (g *game) refuse(why string) { g.unshown = append(g.unshown, msg.Text(msg.D
 func (g *game) step(in world.Input) {
 	effects := g.world.Step(time.Now(), 1, in)
 	for _, delivery := range effects.Say {
-		switch delivery.Message.(type) {
+		switch m := delivery.Message.(type) {
 		case msg.Prompt:
-			g.prompt = delivery.Message
+			g.prompt, g.more = m, m.More
 		case msg.Close:
 			g.closed = true
 		default:

@@ -1,11 +1,6 @@
 package atlas
 
-import (
-	"slices"
-	"strings"
-
-	"barnmud/world/spell"
-)
+import "barnmud/world/parse"
 
 // Story is the names that rules can use: those of one adventure, or of all the areas.
 type Story struct {
@@ -61,19 +56,11 @@ type Ending struct {
 
 // Command is a phrase that a player may type, with the rules that match it in order.
 type Command struct {
-	// Phrase is as the function Phrase leaves it, and Typed is a whole command for it.
+	// Phrase is as parse.Phrase leaves it, and Typed is a whole command for it.
 	Phrase, Typed string
-	Rules         []*Rule
-}
-
-// Phrase returns text without its case, accents, punctuation and articles, so that
-// "Pull the lever!" matches "pull lever".
-func Phrase(text string) string {
-	words := spell.Words(text)
-	if len(words) > 1 {
-		words = slices.DeleteFunc(words, spell.IsArticle)
-	}
-	return strings.Join(words, " ")
+	// Pattern lets an action be put in other words.
+	Pattern parse.Pattern
+	Rules   []*Rule
 }
 
 // ReservedPhrases can never be a builder's, as a player must always have them.

@@ -106,6 +106,10 @@ type Prompt struct {
 	Asks bool
 	// Refresh replaces the standing prompt without answering a line.
 	Refresh bool
+	// More means that the line has more commands. Such a prompt is not shown: the session
+	// counts a command against the rate, and one of talk too if Talk is set, and then asks
+	// the world to go on.
+	More, Talk bool
 }
 
 // Size implements Message.

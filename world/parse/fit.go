@@ -27,21 +27,18 @@ const (
 
 // Fits measures words against all of one thing's names together. A fit below least is
 // not looked for.
-func Fits(words []string, least Fit, names ...string) Fit {
+func Fits(words []string, least Fit, name string, others ...string) Fit {
 	if len(words) == 0 {
 		return None
 	}
-	whole := strings.Join(words, "")
-	var known []string
-	for _, name := range names {
-		own := spell.Words(name)
-		if isRunTogether(whole, own) {
-			return Exact
+	whole, known := strings.Join(words, ""), make([]string, 0, 2*mostNounWords)
+	for i := -1; i < len(others); i++ {
+		if i >= 0 {
+			name = others[i]
 		}
-		if known == nil {
-			known = own
-		} else {
-			known = append(known, own...)
+		before := len(known)
+		if known = spell.AppendWords(known, name); isRunTogether(whole, known[before:]) {
+			return Exact
 		}
 	}
 	worst := Whole
@@ -78,7 +75,7 @@ func fitsWord(typed string, least Fit, known []string) (best Fit) {
 		switch {
 		case Same(typed, word):
 			return Whole
-		case least <= Start && strings.HasPrefix(word, typed) && !IsSmall(word):
+		case least <= Start && strings.HasPrefix(word, typed) && !determiners[word]:
 			best = Start
 		case least <= Part && min(len(typed), len(word)-len(typed)) >= shortestPart && strings.HasSuffix(word, typed):
 			best = max(best, Part)

@@ -32,7 +32,9 @@ var (
 	everything = setOf("all every everything each both")
 	pronouns   = setOf("it him her this that one")
 	plurals    = setOf("them these those ones")
-	ordinals   = map[string]int{
+	// afterthoughts may follow a name, and are no part of it.
+	afterthoughts = setOf("one ones here again back too")
+	ordinals      = map[string]int{
 		"first": 1, "1st": 1, "former": 1, "second": 2, "2nd": 2, "other": 2, "latter": 2, "third": 3, "3rd": 3, "fourth": 4, "4th": 4, "fifth": 5, "5th": 5,
 	}
 	dotted = regexp.MustCompile(`(?i)^(all|\d{1,4})\.(\D.*)$`)
@@ -59,7 +61,7 @@ func ParseNoun(typed string) (n Noun) {
 			n.Count = count
 		case ordinals[word] > 0 && n.Nth == 0:
 			n.Nth = ordinals[word]
-		case (pronouns[word] || plurals[word]) && (rest == "" || everything[key(rest)]):
+		case (pronouns[word] || plurals[word]) && (rest == "" || everything[key(rest)] || afterthoughts[key(rest)]):
 			if n.Pronoun = true; plurals[word] && n.Count == 0 {
 				n.Count = All
 			}
@@ -76,7 +78,7 @@ func ParseNoun(typed string) (n Noun) {
 
 func nounWords(text string) []string {
 	words := spell.Words(text)
-	if last := len(words) - 1; last > 0 && (words[last] == "one" || words[last] == "ones" || words[last] == "here") {
+	if last := len(words) - 1; last > 0 && afterthoughts[words[last]] {
 		words = words[:last]
 	}
 	if slices.ContainsFunc(words, func(word string) bool { return !determiners[word] }) {

@@ -69,7 +69,7 @@ func Parse(typed string) Sentence {
 	return s
 }
 
-const punctuation = ".,!?…:\"“”‘’'` "
+const punctuation = ".,!?…:\"“”‘’` "
 
 // parseMark reads the marks that stand for a verb.
 func parseMark(typed string) (Sentence, bool) {

@@ -18,16 +18,19 @@ var synonyms = []struct{ verb, others string }{
 		"get off, disembark, dismount, flee, escape, run., get me out, get me out of here"},
 	{"leave", "depart, exit the, exit barn., exit house., exit church., stop playing., abandon quest., abandon adventure."},
 	{"exits", "ways, directions, dirs, ex., xits, compass., scan, where can i go, which way, obvious exits, look exits."},
+	{"onward", "forward, forwards, ahead, straight, left, right, continue, keep going, go on., carry on, go left, go right, go forward, " +
+		"go straight, go ahead, turn left., turn right., next., more."},
 	{"map", "m., minimap, area., areas., world., zone., zones., locations., places."},
-	{"open", "unlock, unbolt, unbar, open up, pry, prise, pry open, force, force open, push open, pull open, pick lock"},
-	{"close", "shut, slam, close up, lock, bolt, lock up"},
+	{"open", "unlock, unbolt, unbar, unlatch, open up, pry, prise, pry open, force, force open, push open, pull open, pick lock"},
+	{"close", "shut, slam, close up"},
+	{"lock", "bolt, lock up, bar"},
 
 	// Looking.
 	{"look", "l, x, ex, exa, exam, examine, inspect, study, view, check, check out, observe, watch, see, peer, peek, gaze, survey, " +
-		"investigate, analyse, analyze, identify, id, appraise, value, glance, gl, ql, lo, ls, look over, take a look, have a look, " +
-		"look closer, look closely, what about, describe the, lookat"},
+		"investigate, analyse, analyze, identify, id, appraise, value, glance, gl, ql, lo, ls, look over, take a look, have a look, admire, " +
+		"stare, look closer, look closely, what about, how much is, how much are, lookat"},
 	{"look.", "where am i, where are we, where., whereami, what is here, whats here, who is here, whos here, what can i see, what do i see, " +
-		"what is this place, room., here., location., describe room, describe the room, describe here, explore., look about., look round."},
+		"what is this place, room., here., location., explore., look about., look round., look again."},
 	{"search", "look in, look inside, look into, look under, look beneath, look underneath, look behind, look through, " +
 		"rummage, ransack, sift, comb, frisk, explore, scour"},
 	{"read", "peruse, skim, decipher, translate"},
@@ -36,7 +39,8 @@ var synonyms = []struct{ verb, others string }{
 	{"explain", "what is, whats, what are, who is, whos, who are, whois, finger, tell me about, define, lookup, profile"},
 	{"listen", "hear, eavesdrop, hark"},
 	{"smell", "sniff, inhale, breathe"},
-	{"touch", "feel, rub, stroke, pet, caress, tap, prod, handle, polish, clean, wipe, dust, scratch"},
+	{"touch", "feel, stroke, caress, tap, prod, handle, squeeze"},
+	{"rub", "polish, clean, wipe, dust, scratch, scrub"},
 
 	// Things.
 	{"get", "take, grab, pick up, pickup, pick, collect, fetch, acquire, obtain, gather, pocket, carry, hold, snatch, seize, " +
@@ -53,27 +57,32 @@ var synonyms = []struct{ verb, others string }{
 	{"push", "press, shove, nudge, depress"},
 	{"pull", "tug, yank, drag, haul, pull on, tug on"},
 	{"move", "shift, lift, raise, lift up, pull back, pull off, pull out, uncover, tip, flip, turn over"},
-	{"turn", "twist, rotate, spin, wind, wind up, crank, screw, unscrew"},
-	{"light", "ignite, kindle, turn on, switch on, start, burn, set fire to, set light to, torch, light up"},
+	{"turn", "twist, rotate, spin, wind, wind up, crank, screw"},
+	{"light", "ignite, kindle, turn on, switch on, start, set light to, light up"},
+	{"burn", "set fire to, torch, burn down"},
 	{"douse", "extinguish, snuff, snuff out, blow out, put out, turn off, switch off"},
 	{"ring", "chime, toll, jingle, shake, rattle, swing, rock"},
 	{"knock", "rap, bang, knock on, pound"},
-	{"break", "smash, destroy, shatter, crush, wreck, crack, snap, break down, break open, cut, chop, slice, tear, rip, cut down, chop down, saw"},
+	{"break", "smash, destroy, shatter, crush, wreck, crack, snap, break down, break open"},
+	{"cut", "chop, slice, tear, rip, cut down, chop down, saw, sever, snip"},
 	{"fix", "repair, mend"},
-	{"tie", "attach, fasten, bind, knot, untie, unfasten, detach"},
-	{"fill", "pour, empty, spill, refill, water"},
+	{"tie", "attach, fasten, bind, knot"},
+	{"untie", "unfasten, detach, unbind, loosen"},
+	{"fill", "refill, fill up"},
+	{"empty", "pour, spill, pour out, water, drain"},
 	{"throw", "toss, hurl, fling, chuck, lob"},
-	{"dig", "dig up, excavate, exhume, unearth, bury, mine"},
-	{"eat", "devour, consume, bite, nibble, chew, swallow, taste, lick, dine"},
+	{"dig", "dig up, excavate, exhume, unearth, mine"},
+	{"eat", "devour, consume, bite, nibble, chew, swallow, dine"},
+	{"taste", "lick, sample"},
 	{"drink", "sip, quaff, gulp, drink up"},
-	{"buy", "purchase, order, shop, browse, wares, haggle, bargain, pay, rent, hire, bribe, price, prices, list."},
+	{"buy", "purchase, order, shop, browse, wares, what do you sell, what is for sale, whats for sale, what can i buy, haggle, bargain, pay, rent, hire, bribe, price, prices, list."},
 	{"sell", "trade, barter, swap, pawn, auction"},
 	{"steal", "rob, pickpocket, nick, pinch, mug"},
 	{"write", "scribble, inscribe, carve, engrave, sign, sign in"},
 	{"make", "craft, build, cook, forge, combine, mix, brew, create"},
 	{"show", "display, print, list, show me"},
 	{"attack", "kill, k, fight, hit, strike, punch, kick, slay, murder, stab, slash, bash, shoot, beat, slap, smite, defeat, " +
-		"battle, duel, challenge, backstab, bs, assault, hurt, face, confront, banish, exorcise, vanquish, pk"},
+		"battle, duel, challenge, backstab, bs, assault, hurt, face, confront, banish, exorcise, vanquish, pk, scare, threaten"},
 	{"consider", "con, assess, compare, size up"},
 	{"defend", "block, parry, dodge, duck, guard, hide, cower, wimpy, assist, rescue, protect"},
 	{"cast", "c, spell, spells, magic, conjure, summon, chant, recite, enchant, xyzzy, plugh, plover, abracadabra, zap, invoke"},
@@ -83,10 +92,12 @@ var synonyms = []struct{ verb, others string }{
 	{"rest", "sleep, nap, doze, heal, recover, lie down., lay down., go to sleep, go to bed, take a nap, take a rest, camp, relax, meditate, snooze"},
 	{"sit", "sit down, lie, lie down, kneel, crouch, lean, take a seat, ride, drive"},
 	{"stand", "stand up, get up, rise, wake, wake up, st., awaken"},
-	{"jump", "leap, hop, skip, vault, fly, jump over"},
-	{"swim", "dive, wade, bathe, wash, paddle, fish, row, sail"},
+	{"jump", "leap, hop, vault, fly, jump over"},
+	{"swim", "dive, wade, bathe, wash, paddle"},
+	{"row", "sail"},
 	{"pray", "worship, bless, confess, wish, make a wish, mourn"},
-	{"think", "remember, recall., contemplate, wonder, count"},
+	{"remember", "recall, contemplate, wonder"},
+	{"go home", "recall., home."},
 	{"roll", "gamble, bet, wager, dice., roll the"},
 	{"hp", "health, hitpoints, hit points, hps, diagnose, diag, vitals, condition, life, lives, how am i, how healthy am i, am i hurt, am i dead, am i alive"},
 	{"score", "sc, sco, stats, stat, status, points, who am i, whoami, sheet, character, char, worth, wealth, gold., money., " +
@@ -99,7 +110,7 @@ var synonyms = []struct{ verb, others string }{
 	{"swear", "damn, dammit, shit, fuck, crap, bother, drat, darn, hell, wtf, ugh, argh, bloody, bugger, ffs"},
 
 	// The game itself.
-	{"help", "h, man, info, about, commands, cmds, command, verbs, instructions, manual, guide, menu, options., faq, docs, " +
+	{"help", "h, halp, man, info, about, commands, cmds, command, verbs, instructions, manual, guide, menu, options., faq, docs, " +
 		"help me., help commands., help all., how do i, how do you, how can i, how to, how does, how, what can i do, what can i type, " +
 		"what can i say, what are the commands, what commands, huh., what., help me with, help with, help on, help about"},
 	{"goal", "objective, objectives, quest, quests, mission, missions, tasks, todo, tutorial, newbie, intro, rules, story, lore, " +
@@ -133,7 +144,8 @@ var synonyms = []struct{ verb, others string }{
 
 	// Company.
 	{"say", "answer, utter, exclaim, mutter, announce"},
-	{"talk", "speak, converse, chat to, chat with, talkto, address"},
+	{"talk", "speak, converse, talkto, address"},
+	{"ask about", "tell us about, do you know about, what do you know about, have you seen"},
 	{"ask", "question, query, inquire, enquire, interrogate, consult"},
 	{"shout", "yell, holler, call out, broadcast"},
 	{"tell", "t, msg, message, pm, dm, page, mail, send"},
@@ -149,6 +161,7 @@ var synonyms = []struct{ verb, others string }{
 	{"who", "who is online, whos online, who is on., whos on., who is playing, whos playing, who is there, whos there, players, users, online, friends"},
 	{"hello", "hi, hey, hiya, howdy, yo, sup, heya, greetings, hail, good morning, good evening, good day, anyone, anybody, " +
 		"is anyone, is anybody, is there anyone, is there anybody, how are you, whats up, who are you., are you, test., testing"},
+	{"handshake", "shake hands, shake hands with"},
 	{"afk", "away, brb"},
 	{"socials", "emotes, gestures"},
 	{"release", "free, liberate, lay to rest, set free"},
@@ -173,7 +186,7 @@ var (
 		all := map[string]bool{}
 		for opener := range strings.SplitSeq("please, pls, plz, kindly, ok, okay, now, just, then, and, so, well, um, hmm, lets, let us, let me, "+
 			"can i, can you, can we, could i, could you, may i, shall we, i want to, i wanna, i would like to, id like to, i need to, i will, "+
-			"ill, i try to, i should, try to, try and, attempt to, go and, go ahead and, "+strings.ReplaceAll(adverbs, " ", ", "), ", ") {
+			"i, ill, i think, i guess, maybe, perhaps, i try to, i should, try to, try and, attempt to, go and, go ahead and, "+strings.ReplaceAll(adverbs, " ", ", "), ", ") {
 			all[opener] = true
 		}
 		return all

@@ -30,7 +30,7 @@ var (
 		"toward towards about for using against near by around out up down")
 	// glue is what a sentence has besides names, determiners and prepositions.
 	glue = setOf("and or but if as so is are was were be been has have had do does did not no it its they them he she you " +
-		"i me we who what which where when than then there here all one each every very too yet still only just will would could can may")
+		"i me we who what which where when than then there here all one each every very too yet still only just will would could can may worth im why how")
 )
 
 // IsSmall reports whether a word could never be the name of something in a description.

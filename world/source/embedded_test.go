@@ -10,6 +10,7 @@ import (
 
 	"barnmud/assets"
 	"barnmud/world/atlas"
+	"barnmud/world/parse"
 	"barnmud/world/spell"
 )
 
@@ -159,10 +160,10 @@ func TestEachNameInARoomMeansOneThing(t *testing.T) {
 	for room := range a.AllRooms() {
 		seen := map[string]bool{}
 		for _, name := range sceneryNames(room) {
-			if seen[atlas.Phrase(name)] {
+			if seen[parse.Phrase(name)] {
 				t.Errorf("%s has %q twice", room.Title, name)
 			}
-			seen[atlas.Phrase(name)] = true
+			seen[parse.Phrase(name)] = true
 			for _, word := range spell.Words(name) {
 				if room.Adventure != nil && slices.ContainsFunc(itemWords, func(other string) bool { return alike(word, other) }) {
 					t.Errorf("%q in %s could be taken for an item", name, room.Title)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"barnmud/world/atlas"
+	"barnmud/world/parse"
 )
 
 // plan is what world.yaml says, before its rooms are looked up.
@@ -60,7 +61,7 @@ func (l *loader) helpTopics(v value) (topics []atlas.Topic) {
 		fields := l.mapping(entry, helpTopicForm)
 		names, text := l.someRefs(fields.written("names")), fields.written("text")
 		for _, r := range names {
-			if phrase := atlas.Phrase(r.name); phrase == "" {
+			if phrase := parse.Phrase(r.name); phrase == "" {
 				l.report(r.at, fmt.Sprintf("%q has no word for a player to type", r.name))
 			} else {
 				taken.claim(l, phrase, r.at, fmt.Sprintf("the name %q", r.name))
@@ -88,9 +89,9 @@ func (l *loader) routes(v value) (routes []route) {
 			name := strings.ToLower(l.printable(pair.at, foldSpace(pair.key)))
 			switch to := l.ref(pair.value); {
 			case !to.given():
-			case atlas.Phrase(name) == "":
+			case parse.Phrase(name) == "":
 				l.report(pair.at, fmt.Sprintf("%q has no word for a player to type", name))
-			case names.claim(l, atlas.Phrase(name), pair.at, fmt.Sprintf("the name %q", name)):
+			case names.claim(l, parse.Phrase(name), pair.at, fmt.Sprintf("the name %q", name)):
 				routes = append(routes, route{ref{name, pair.at}, to})
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"barnmud/world/atlas"
+	"barnmud/world/parse"
 	"barnmud/world/spell"
 )
 
@@ -76,13 +77,16 @@ func (l *loader) commands(d *draft, v value, label string, f *form, prefix strin
 		fields := l.mapping(entry, f)
 		rule := l.rule(d, entry.at, fields, may)
 		for _, written := range l.someRefs(fields.written(f.required[0])) {
-			phrase := atlas.Phrase(written.name)
+			phrase := parse.Phrase(written.name)
 			command := byPhrase[phrase]
 			switch {
 			case phrase == "":
 				l.report(written.at, fmt.Sprintf("%q has no word for a player to type", written.name))
 			case command == nil:
 				command = &atlas.Command{Phrase: phrase, Typed: prefix + written.name, Rules: []*atlas.Rule{rule}}
+				if prefix == "" {
+					command.Pattern = parse.Parse(written.name).Pattern()
+				}
 				commands, byPhrase[phrase], d.commandsAt[command] = append(commands, command), command, written.at
 			case command.Rules[len(command.Rules)-1] != rule:
 				command.Rules = append(command.Rules, rule)
@@ -145,7 +149,7 @@ func (l *loader) checkPhrases(d *draft, e *roomEntry) {
 	topics, items := map[string]bool{}, map[string]bool{}
 	for _, c := range e.Creatures {
 		for _, topic := range c.Topics {
-			phrase := atlas.Phrase(topic.Typed)
+			phrase := parse.Phrase(topic.Typed)
 			if topics[phrase] {
 				l.report(d.commandsAt[topic], fmt.Sprintf("%q could mean two creatures in %q; give one another name", topic.Typed, e.Title))
 			}
@@ -153,7 +157,7 @@ func (l *loader) checkPhrases(d *draft, e *roomEntry) {
 		}
 	}
 	for _, item := range e.Items {
-		items[spell.Bare(atlas.Phrase(item.Name))] = true
+		items[spell.Bare(parse.Phrase(item.Name))] = true
 	}
 	for _, action := range e.Actions {
 		way, isWay := wayOf(action)

@@ -62,7 +62,24 @@ func Nearest(word string, known []string) (string, bool) {
 
 // Words splits text into lower-case words without accents, punctuation or a
 // leading article.
-func Words(text string) []string {
+func Words(text string) []string { return AppendWords(nil, text) }
+
+// AppendWords appends Words. For a plain name, as most are, it makes no garbage.
+func AppendWords(to []string, text string) []string {
+	if strings.ContainsFunc(text, func(r rune) bool { return r != ' ' && (r|0x20 < 'a' || r|0x20 > 'z') }) {
+		return append(to, unusualWords(text)...)
+	}
+	before := len(to)
+	for word := range strings.FieldsSeq(strings.ToLower(text)) {
+		to = append(to, word)
+	}
+	if len(to) > before+1 && IsArticle(to[before]) {
+		return append(to[:before], to[before+1:]...)
+	}
+	return to
+}
+
+func unusualWords(text string) []string {
 	words := strings.Fields(strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsLetter(r), unicode.IsDigit(r):

@@ -1,0 +1,98 @@
+package world
+
+import (
+	"slices"
+	"strings"
+
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+	"barnmud/world/naming"
+	"barnmud/world/parse"
+	"barnmud/world/spell"
+)
+
+// unknown answers a command with no verb that the game knows, from whatever else it
+// can recognise in it.
+func (c *commands) unknown(p *player, typed string, s parse.Sentence) {
+	p.balked = true
+	word, _ := parse.FirstWord(typed)
+	lacking := vocabulary.byWord[s.Verb] != nil
+	switch other := c.byName[naming.Fold(strings.Trim(word, "@,:!?."))]; {
+	case c.turns.knowsVerb(p, s.Verb) && s.Rest == "":
+		c.askFor(p, text(capitalised(s.Typed)+" what?"), "")
+		return
+	case c.turns.knowsVerb(p, s.Verb):
+		c.say(p, text("Nothing happens."))
+		return
+	case lacking:
+		c.say(p, named(teach(msg.Plain, "This world has no use for \"{name}\". `help` lists what it has."), s.Verb))
+		return
+	case other != nil && other != p && strings.HasPrefix(word, "@") && s.Raw != "":
+		c.forward(p, "tell", other.Name+" "+s.Raw)
+		return
+	case other != nil && other != p && s.Rest != "":
+		c.reveal(other.namedIn)
+		c.say(p, named(teach(msg.Plain, "To speak to {name}: `tell {name} WORDS`, or `say WORDS` for all here."), other.Name))
+		return
+	case s.Rest != "" && c.nouns.names(p, s.Typed, creature):
+		c.forward(p, "ask", s.Typed+" about "+s.Rest)
+		return
+	}
+	if o, ok := c.nouns.quietly(p, typed); ok && !o.is(backdrop) && c.nearest(s.Typed) == "" {
+		c.forward(p, "look", typed)
+		return
+	}
+	if s.Typed != "" {
+		word = s.Typed
+	}
+	answer := text(`I don't know "` + excerpt(word) + `". `)
+	if nearest := c.nearest(word); nearest != "" {
+		c.say(p, joined(answer, named(teach(msg.Plain, "Did you mean `{name}`?"), nearest)))
+		p.query = &query{command: strings.TrimSpace(nearest + " " + s.Raw), isSuggestion: true}
+		return
+	}
+	if s.Rest != "" && parse.IsSmall(s.Verb) {
+		answer = text("That is more than the game can follow. ")
+	}
+	c.say(p, joined(answer, c.pointer(p, typed)))
+}
+
+// pointer returns the most that can be said for words that make no command.
+func (c *commands) pointer(p *player, typed string) msg.Line {
+	words := spell.Words(typed)
+	words = words[:min(len(words), limit.NounsPerCommand)]
+	if to, _ := c.moves.knownPlaces(p, words); len(to) == 1 && to[0] != p.room && !c.inBarn(p) {
+		return named(teach(msg.Plain, "`go to {name}` takes you there."), strings.ToLower(to[0].Title))
+	}
+	topic := c.topicAmong(words)
+	for _, word := range slices.Backward(words) {
+		if found, _ := c.nouns.best(p, []string{word}, anyKind, parse.Whole); len(found) == 1 && !parse.IsSmall(word) && topic == nil {
+			return named(teach(msg.Plain, ownText(either(found[0].is(creature), "Try `talk to {name}`", "Try `look {name}`")+", or `help`.")), strings.ToLower(found[0].name))
+		}
+	}
+	if topic == nil && c.inBarn(p) && len(words) > 1 {
+		topic = c.topic("barn")
+	}
+	switch {
+	case topic != nil:
+		return named(teach(msg.Plain, "`help {name}` may have what you want."), topic.Names[0])
+	case len(words) > 2 && !c.atlas.Solo:
+		return teach(msg.Plain, "Commands are short, like `look` or `get THING`, and `help` lists them. To speak to other players, `say WORDS`.")
+	}
+	return teach(msg.Plain, "Try `help`.")
+}
+
+// nearest returns the verb that a word is a slip for or the start of, or "".
+func (c *commands) nearest(word string) string {
+	if len(word) > 2 {
+		if started := withPrefix(c.verbs.names, word); len(started) == 1 {
+			return started[0]
+		}
+	}
+	for _, known := range [][]string{c.verbs.names, c.verbs.otherWords, stockVerbs} {
+		if i := slices.IndexFunc(known, func(verb string) bool { return parse.IsSlip(word, verb) }); i >= 0 {
+			return known[i]
+		}
+	}
+	return ""
+}

@@ -1,0 +1,161 @@
+package world
+
+import (
+	"slices"
+	"strings"
+
+	"barnmud/world/atlas"
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+	"barnmud/world/parse"
+	"barnmud/world/spell"
+)
+
+// localWords stand for everyone who lives in a place.
+var localWords = []string{"local", "people", "villager", "servant", "everyone", "everybody", "someone", "anyone", "them", "folk"}
+
+// listeners returns the creatures that typed means. With none and ok true, the room's
+// own talk answers. Otherwise p has been told why nobody does.
+func (cs *creatures) listeners(p *player, typed string) (found []*atlas.Creature, ok bool) {
+	present, hasTalk := cs.here(p), len(p.room.Talk) > 0
+	if typed == "" || parse.Has(localWords, parse.Phrase(typed)) && !cs.nouns.names(p, typed, creature) {
+		if len(present) == 0 && !hasTalk {
+			cs.say(p, worded(msg.Plain, either(p.inOwnWorld(), "", cs.atlas.Words.NoLocals), "There is nobody here to talk to."))
+		}
+		return present, len(present) > 0 || hasTalk
+	}
+	// A room's own talk is that of people who are only described.
+	if o, _ := cs.nouns.quietly(p, typed); hasTalk && !o.is(beingKinds) && !cs.nouns.names(p, typed, creature) {
+		return nil, true
+	}
+	o, ok := cs.nouns.one(p, typed, creature)
+	switch {
+	case !ok:
+	case o.is(creature):
+		return []*atlas.Creature{o.creature}, true
+	case o.is(person):
+		cs.say(p, about(teach(msg.Plain, "{name} is a player, like you: `say to {name} WORDS`."), o))
+	case o.is(lostSoul):
+		cs.say(p, about(teach(msg.Plain, "Its lips move, and no sound comes. `look {name}` tells its story."), o))
+	case o.is(villain):
+		cs.say(p, about(teach(msg.Plain, "{It} is not in this room, and would not be talked round."), o))
+	case len(present) > 0:
+		cs.say(p, joined(about(teach(msg.Plain, "You get no answer from {it}."), o), named(teach(msg.Plain, " You could `talk to {name}`."), strings.ToLower(present[0].Name))))
+	default:
+		cs.say(p, about(teach(msg.Plain, "You get no answer from {it}, and are rather glad."), o))
+	}
+	return nil, false
+}
+
+// splitTopic cuts "to the smith about the barn" in two.
+func splitTopic(typed string) (whom, topic string) {
+	words := strings.Fields(typed)
+	if len(words) > 0 && slices.Contains([]string{"to", "with"}, strings.ToLower(words[0])) {
+		words = words[1:]
+	}
+	at := slices.IndexFunc(words, func(word string) bool {
+		return slices.Contains([]string{"about", "for", "if", "what", "where", "who", "why", "how", "when"}, strings.ToLower(word))
+	})
+	if at < 0 {
+		return strings.Join(words, " "), ""
+	}
+	return strings.Join(words[:at], " "), strings.Join(words[at+1:], " ")
+}
+
+func (cs *creatures) talk(p *player, typed string) {
+	whom, topic := splitTopic(typed)
+	if topic != "" && !cs.inBarn(p) {
+		cs.ask(p, typed)
+		return
+	}
+	found, ok := cs.listeners(p, whom)
+	if ok && len(p.room.Talk) > 0 && (len(found) != 1 || !cs.nouns.names(p, whom, creature) && whom != "" || whom == "") {
+		cs.recite(p, p.room.Talk)
+		return
+	}
+	for _, c := range found {
+		if len(c.Talk) == 0 {
+			cs.say(p, text(titled(c.Name)+either(len(c.Topics) > 0, " waits to be asked about something.", " has nothing to say.")))
+		}
+		cs.recite(p, c.Talk)
+	}
+}
+
+func (cs *creatures) recite(p *player, speech []atlas.Text) {
+	for _, paragraph := range speech {
+		cs.sayText(p, msg.Plain, paragraph)
+	}
+}
+
+func (cs *creatures) ask(p *player, typed string) {
+	whom, topic := splitTopic(typed)
+	if word, rest := parse.FirstWord(whom); topic == "" && rest != "" && !cs.nouns.names(p, whom, anyKind) && cs.nouns.names(p, word, beingKinds) {
+		whom, topic = word, rest
+	}
+	if topic == "" && !cs.nouns.names(p, whom, creature) {
+		cs.say(p, teach(msg.Plain, "Ask whom about what? `ask NAME about TOPIC`."))
+		return
+	}
+	if topic == "" {
+		cs.talk(p, whom)
+		return
+	}
+	// The topic may be the thing last spoken of.
+	if parse.ParseNoun(topic).Pronoun && len(p.it) > 0 {
+		topic = p.it[0]
+	}
+	found, ok := cs.listeners(p, whom)
+	words := parse.Words(topic)
+	words = words[:min(len(words), limit.NounsPerCommand)]
+	for _, c := range found {
+		if known := topicOf(c, words); known != nil {
+			cs.turns.do(p, known, noAnswerFrom(c))
+			return
+		}
+	}
+	speech := p.room.Talk
+	for _, c := range found {
+		speech = slices.Concat(c.Talk, speech)
+	}
+	// What they would have said anyway may be to the point.
+	i := slices.IndexFunc(speech[:min(len(speech), limit.Named)], func(paragraph atlas.Text) bool {
+		said := spell.Words(paragraph)
+		return slices.ContainsFunc(words, func(word string) bool { return !parse.IsSmall(word) && parse.Has(said, word) })
+	})
+	switch {
+	case !ok:
+	case i >= 0:
+		cs.recite(p, speech[i:i+1])
+	case len(found) == 1 && len(found[0].Talk) > 0:
+		cs.say(p, joined(text(noAnswerFrom(found[0])), named(teach(msg.Faint, " You could just `talk to {name}`."), strings.ToLower(found[0].Name))))
+	case len(found) == 1:
+		cs.say(p, text(noAnswerFrom(found[0])))
+	default:
+		cs.say(p, teach(msg.Plain, "Nobody here has anything to say about that. You could just `talk`."))
+	}
+}
+
+// topicOf returns the topic that some words have in them, or that they are the main word of, or nil.
+func topicOf(c *atlas.Creature, words []string) (found *atlas.Command) {
+	best := 0
+	for _, topic := range c.Topics[:min(len(c.Topics), limit.PhrasesCompared)] {
+		own := strings.Fields(topic.Phrase)
+		score := 0
+		switch {
+		case parse.Fits(own, parse.Whole, strings.Join(words, " ")) != parse.None:
+			score = 2 + len(own)
+		case parse.Has(words, own[len(own)-1]) && parse.Fits(words, parse.Whole, topic.Phrase) != parse.None:
+			score = 2
+		case len(words) == len(own) && slices.EqualFunc(words, own, func(t, w string) bool { return t == w || parse.IsSlip(t, w) }):
+			score = 1
+		}
+		if score > best {
+			found, best = topic, score
+		}
+	}
+	return found
+}
+
+func noAnswerFrom(c *atlas.Creature) string {
+	return titled(c.Name) + " has nothing to say about that."
+}

@@ -1,0 +1,25 @@
+package limit
+
+// What one line may ask for.
+const (
+	// CommandsPerLine bounds how long a line can run, as it cannot be interrupted.
+	CommandsPerLine = 60
+	// NounsPerCommand bounds the searches that one command makes.
+	NounsPerCommand = 8
+	// Aliases and AliasLetters bound the size of a player's record.
+	Aliases      = 30
+	AliasLetters = 200
+	// KindsSearched is how many kinds of treasure, on a floor or in hand, are compared
+	// with part of a name. A full name finds any.
+	KindsSearched = 200
+	// MentionBytes is how much of a room's prose is searched for a word that names no thing.
+	MentionBytes = 8 << 10
+	// PlacesKnown is how many of the nearest rooms "go to" compares with part of a title,
+	// and PlacesKnownWell how many of those it also knows by what stands in them.
+	PlacesKnown     = 500
+	PlacesKnownWell = 40
+)
+
+// PhrasesCompared is how many of a room's actions can be put in other words. Any can be
+// typed as its builder wrote it.
+const PhrasesCompared = 200

@@ -1,0 +1,181 @@
+package world
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"barnmud/world/atlas"
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+	"barnmud/world/naming"
+	"barnmud/world/parse"
+)
+
+// knownPlaces returns the rooms that some words fit best, of those that p could find
+// the way to, nearest first and one of each title.
+func (m *moves) knownPlaces(p *player, words []string) (found []*atlas.Room, best parse.Fit) {
+	if len(words) == 0 {
+		return nil, parse.None
+	}
+	count := 0
+	steps := atlas.Search(p.room, m.atlas.Onward(func(from *atlas.Room, exit *atlas.Exit) bool {
+		// Locks in another story cannot be tried from here.
+		isOpen := !exit.IsSet() || (from.Adventure == nil || from.Adventure == p.room.Adventure) && passable(p, from, exit)
+		count++
+		return count <= limit.PlacesKnown*len(atlas.Directions)/2 && isOpen &&
+			(exit.To.Adventure == nil || exit.To.Adventure.Annex || exit.To.Adventure == p.room.Adventure)
+	}))
+	steps = steps[:min(len(steps), limit.PlacesKnown)]
+	for _, step := range steps {
+		fit := parse.Fits(words, max(best, parse.Slip), step.Room.Title)
+		if fit > best {
+			found, best = nil, fit
+		}
+		if fit != parse.None && !slices.ContainsFunc(found, func(room *atlas.Room) bool { return room.Title == step.Room.Title }) {
+			found = append(found, step.Room)
+		}
+	}
+	if best >= parse.Whole {
+		return found, best
+	}
+	if room := m.atlas.RoomNamed(strings.Join(words, " ")); room != nil && room.Adventure == nil && !p.inOwnWorld() {
+		return []*atlas.Room{room}, parse.Exact
+	}
+	// The people and landmarks of the world are common knowledge; an adventure's are not.
+	for _, step := range steps[:min(len(steps), limit.PlacesKnownWell)] {
+		if room := step.Room; room.Adventure == nil && hasLandmark(room, words) {
+			return []*atlas.Room{room}, parse.Whole
+		}
+	}
+	return found, best
+}
+
+func hasLandmark(room *atlas.Room, words []string) bool {
+	return slices.ContainsFunc(room.Creatures, func(c *atlas.Creature) bool {
+		return len(c.Wanders) == 0 && parse.Fits(words, parse.Exact, c.Name, c.Names...) == parse.Exact
+	}) || slices.ContainsFunc(room.Things, func(t atlas.Thing) bool { return parse.Fits(words, parse.Exact, t.Names[0]) == parse.Exact })
+}
+
+// placesNamed returns the rooms that typed could mean: by a name that travel knows, by
+// title, or by a player or a landmark that is there.
+func (m *moves) placesNamed(p *player, typed string) []*atlas.Room {
+	noun := parse.ParseNoun(typed)
+	if other := m.byName[naming.Fold(noun.Text)]; other != nil && other != p && m.destination(typed) == nil && !other.Ignores(p.ID) {
+		return []*atlas.Room{other.room}
+	}
+	found, fit := m.knownPlaces(p, noun.Words)
+	if to := m.destination(typed); to != nil && (fit < parse.Whole || !p.inOwnWorld() && (fit < parse.Exact || len(noun.Words) == 1)) {
+		return []*atlas.Room{to}
+	}
+	if i := slices.IndexFunc(found, func(room *atlas.Room) bool { return slices.Contains(p.chosen, room.Title) }); i >= 0 {
+		return found[i : i+1]
+	}
+	switch name := strings.Join(noun.Words, " "); {
+	case found != nil || p.inOwnWorld():
+	case name == "bank" && m.atlas.Bank != nil:
+		return []*atlas.Room{m.atlas.Bank}
+	case name == "home" || name == "town":
+		return []*atlas.Room{cmp.Or(m.atlas.Rest, m.atlas.Refuge)}
+	}
+	return found
+}
+
+// headFor travels to a place that p names, or asks which, and reports whether there is any.
+func (m *moves) headFor(p *player, typed string) bool {
+	found := m.placesNamed(p, typed)
+	switch len(found) {
+	case 0:
+		return false
+	case 1:
+		m.travelSafely(p, found[0])
+	default:
+		m.askWhich(p, titlesOf(found))
+	}
+	return true
+}
+
+func titlesOf(rooms []*atlas.Room) (titles []string) {
+	for _, room := range rooms {
+		titles = append(titles, room.Title)
+	}
+	return titles
+}
+
+// goTo goes to a place, or by way of something that is here.
+func (m *moves) goTo(p *player, typed string) {
+	o, isHere := m.nouns.quietly(p, typed)
+	exit := m.nouns.wayBy(p, o)
+	switch {
+	case exit != nil && !passable(p, p.room, exit):
+		m.walk(p, exit.Way)
+	case exit != nil && m.destination(typed) == nil:
+		m.travelSafely(p, exit.To)
+	case isHere && m.turns.doOneOf(p, m.turns.actionsOn(p, o, "enter", "go")):
+	case (!isHere || o.is(backdrop|thisRoom|lostSoul) || m.destination(typed) != nil) && m.headFor(p, typed):
+	case isHere && !o.is(villain):
+		p.remember([]object{o})
+		m.say(p, joined(about(teach(msg.Plain, "You are as near to {it} as you need to be."), o), m.replies.otherwise(p, o)))
+	default:
+		m.balk(p, joined(text("You can't go that way."+m.choiceOfExits(p)), teach(msg.Plain, " `map` names the places that you can go to.")))
+	}
+}
+
+// travelSafely is travelTo for a room that the player may not know to be dangerous.
+func (m *moves) travelSafely(p *player, to *atlas.Room) {
+	d, a := m.hazards.in(to), to.Adventure
+	switch {
+	case to == p.room:
+		m.travelTo(p, to)
+	case d != nil:
+		m.balk(p, text("Not tonight: at "+the(to.Title)+to.Title+", "+d.warning+". To go in spite of that, walk there step by step."))
+	case m.dangerous(to) && !m.isBarn(to):
+		m.balk(p, text("There is danger in "+the(to.Title)+to.Title+". To go in spite of that, walk there step by step."))
+	case a != nil && a != p.room.Adventure && !a.Annex:
+		m.balk(p, named(teach(msg.Plain, "That is inside an adventure: `play {name}`."), a.Name))
+	case a != nil && a != p.room.Adventure && to != a.Start:
+		// A run begins at its start, so the rest is a journey of its own.
+		p.push("go to "+to.Title, aliased)
+		m.travelTo(p, a.Start)
+	default:
+		m.travelTo(p, to)
+	}
+}
+
+// find says where something is.
+func (m *moves) find(p *player, typed string) {
+	o, isHere := m.nouns.quietly(p, typed)
+	if typed == "" || isHere && o.is(self) {
+		m.sight.showPlace(p)
+		return
+	}
+	words := parse.ParseNoun(typed).Words
+	if len(words) == 1 && slices.Contains([]string{"everyone", "everybody", "people", "players", "anyone"}, words[0]) && !m.atlas.Solo {
+		m.sight.who(p, "")
+		return
+	}
+	switch places := m.placesNamed(p, typed); {
+	case isHere && o.is(heldKinds):
+		m.say(p, about(teach(msg.Plain, "You are carrying {it}."), o))
+	case isHere && o.is(villain), isHere && o.is(fixture) && o.exit == nil && m.destination(typed) == nil:
+		m.sight.describe(p, o)
+	case isHere && o.is(anyKind) && o.exit == nil && len(places) < 2 && m.destination(typed) == nil:
+		m.say(p, about(teach(msg.Plain, "Right here: `look {name}`."), o))
+	case len(places) > 1:
+		m.askWhich(p, titlesOf(places))
+	case len(places) == 1 && places[0] == p.room:
+		m.say(p, text("You are there now."))
+	case len(places) == 1:
+		m.say(p, joined(text(places[0].Title+". "), m.wayTo(p, places[0])))
+	case p.room.Adventure != nil:
+		m.say(p, teach(msg.Plain, "Finding things is the adventure. `map` shows the rooms nearby, and `hint` names the one that matters next."))
+	default:
+		m.say(p, m.withTopic(p, teach(msg.Plain, "You have no idea where that is. `map` shows the land, and those who live there may know more if you `ask`."), typed))
+	}
+}
+
+// wayTo is a sentence that gives the command for going to a room.
+func (m *moves) wayTo(p *player, to *atlas.Room) msg.Line {
+	wording := either(m.inBarn(p), "`leave` first, and then ", "") + "`go to {name}` takes you there."
+	return named(teach(msg.Plain, ownText(wording)), strings.ToLower(to.Title))
+}

@@ -1,0 +1,225 @@
+package world
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"barnmud/world/atlas"
+	"barnmud/world/msg"
+	"barnmud/world/parse"
+)
+
+// goVerb takes a direction, or anything that names a way or a place.
+func (m *moves) goVerb(p *player, typed string) {
+	o := parse.Split(typed)
+	word, _ := parse.FirstWord(o.First)
+	if d, ok := atlas.ParseDirection(typed); ok {
+		m.goWay(p, d)
+	} else if d, ok := atlas.ParseDirection(strings.Join(parse.ParseNoun(o.First).Words, " ")); ok {
+		m.goWay(p, d)
+	} else if d, ok := atlas.ParseDirection(word); ok && o.Lead == "" && m.seemsExit(p, d) {
+		m.goWay(p, d)
+	} else if o.First == "" {
+		m.askFor(p, text("Go where?"+m.choiceOfExits(p)), "")
+	} else if o.Lead == "up" || o.Lead == "down" {
+		m.climb(p, typed)
+	} else {
+		m.goTo(p, strings.TrimSpace(o.First+" "+o.Link+" "+o.Second))
+	}
+}
+
+func (m *moves) goWay(p *player, d atlas.Direction) {
+	if m.seemsExit(p, d) {
+		m.walk(p, d)
+		return
+	}
+	m.balk(p, text("You can't go that way."+m.choiceOfExits(p)))
+}
+
+// choiceOfExits is a sentence that follows another.
+func (m *moves) choiceOfExits(p *player) string {
+	var ways []string
+	for _, exit := range m.exitsFor(p, p.room) {
+		way := exit.Way.String()
+		if exit.Way <= atlas.West && m.floorsBy(p, exit) != 0 {
+			way += either(m.floorsBy(p, exit) > 0, " (upstairs)", " (downstairs)")
+		}
+		ways = append(ways, way)
+	}
+	if ways == nil {
+		return " There is no way out."
+	}
+	return " You can go " + series(ways, "or") + "."
+}
+
+// floorsBy returns how many floors an exit climbs.
+func (m *moves) floorsBy(p *player, exit *atlas.Exit) int {
+	if from, to := p.room, exit.To; exit.Way < atlas.Up && from.At != nil && to.At != nil && from.Area == to.Area {
+		return to.At.Floor - from.At.Floor
+	}
+	return exit.Way.Step().Floor
+}
+
+// enter goes into or along something that the room describes.
+func (m *moves) enter(p *player, typed string) {
+	what := parse.Split(typed).First
+	if what == "" {
+		// Only the barn and the adventures have an inside.
+		if m.walkOnly(p, func(exit *atlas.Exit) bool {
+			return m.isBarn(exit.To) || exit.To.Adventure != nil && exit.To.Adventure != p.room.Adventure
+		}) {
+			return
+		}
+		m.askFor(p, joined(text("Enter what?"+m.choiceOfExits(p)), m.barnPointer(p)), "")
+		return
+	}
+	if _, isHere := m.nouns.quietly(p, what); !isHere && m.headFor(p, what) {
+		return
+	}
+	switch o, ok := m.nouns.one(p, what, door); {
+	case !ok:
+	case m.nouns.wayBy(p, o) != nil:
+		m.walk(p, m.nouns.wayBy(p, o).Way)
+	case m.turns.doOneOf(p, m.turns.actionsOn(p, o, "enter", "go", "climb", "swim", "sit")):
+	case o.is(thisRoom):
+		m.say(p, text("You are there already."+m.choiceOfExits(p)))
+	case !o.is(backdrop) || !m.headFor(p, what):
+		m.balk(p, about(teach(msg.Plain, ownText("You find no way on by {it}."+m.choiceOfExits(p))), o))
+	}
+}
+
+func (m *moves) barnPointer(p *player) msg.Line {
+	if m.atlas.Barn == nil || p.room.Adventure != nil {
+		return msg.Line{}
+	}
+	return teach(msg.Plain, " For the barn, `travel barn` first.")
+}
+
+// walkOnly takes the one exit that passes a test, and reports false if there is not just one.
+func (m *moves) walkOnly(p *player, test func(*atlas.Exit) bool) bool {
+	exits := slices.DeleteFunc(slices.Clone(m.exitsFor(p, p.room)), func(exit *atlas.Exit) bool { return !test(exit) })
+	if len(exits) == 1 {
+		m.walk(p, exits[0].Way)
+	}
+	return len(exits) == 1
+}
+
+var stairWords = []string{"stair", "staircase", "stairway", "step", "ladder"}
+
+// climb goes up or down, by a thing that is named or else by whatever stairs there are.
+func (m *moves) climb(p *player, typed string) {
+	objects := parse.Split(typed)
+	down := objects.Lead == "down" || objects.Link == "down"
+	byStairs := func() bool {
+		return m.walkOnly(p, func(exit *atlas.Exit) bool {
+			return down && m.floorsBy(p, exit) < 0 || !down && m.floorsBy(p, exit) > 0
+		}) ||
+			objects.Lead == "" && !down && m.walkOnly(p, func(exit *atlas.Exit) bool { return m.floorsBy(p, exit) != 0 })
+	}
+	o, isHere := m.nouns.quietly(p, objects.First)
+	for i := 0; objects.First == "" && !isHere && i < len(stairWords); i++ {
+		found, _ := m.nouns.best(p, stairWords[i:i+1], fixture, parse.Whole)
+		// Stairs that are not named must not lead into danger.
+		if isHere = len(found) == 1 && (found[0].exit == nil || down || !m.dangerous(found[0].exit.To)); isHere {
+			o = found[0]
+		}
+	}
+	exit := m.nouns.wayBy(p, o)
+	switch isStairs := objects.First == "" || parse.Has(stairWords, parse.Phrase(objects.First)); {
+	case exit != nil && (m.floorsBy(p, exit) <= 0 || !down) && (m.floorsBy(p, exit) >= 0 || objects.Lead != "up"):
+		m.walk(p, exit.Way)
+	case isStairs && byStairs():
+	case isHere && m.turns.doOneOf(p, m.turns.actionsOn(p, o, "climb", "enter")):
+	case isStairs && !isHere || exit != nil:
+		m.balk(p, text("There is no way "+either(down, "down", "up")+" from here."+m.choiceOfExits(p)))
+	default:
+		if o, ok := m.nouns.one(p, objects.First+either(objects.First == "", o.name, ""), 0); ok {
+			m.balk(p, about(teach(msg.Plain, ownText("Climbing {it} would get you nowhere."+m.choiceOfExits(p))), o))
+		}
+	}
+}
+
+// out leaves by the way that plainly leads outside, if there is one.
+func (m *moves) out(p *player, _ string) {
+	switch a := p.room.Adventure; {
+	case a != nil && m.walkOnly(p, func(exit *atlas.Exit) bool { return exit.To.Adventure != a }):
+	case len(m.exitsFor(p, p.room)) == 1 && m.walkOnly(p, func(exit *atlas.Exit) bool { return !m.dangerous(exit.To) }):
+	case a != nil:
+		m.balk(p, joined(text("Which way?"+m.choiceOfExits(p)), teach(msg.Plain, " `back` is the way you came, and `leave` takes you right out.")))
+	default:
+		m.balk(p, joined(text("Which way?"+m.choiceOfExits(p)), teach(msg.Plain, " `back` is the way you came, and `quit` leaves the game.")))
+	}
+}
+
+// back returns to where the last walk or journey began.
+func (m *moves) back(p *player, _ string) {
+	to := m.atlas.Room(p.cameFrom)
+	if to == nil {
+		m.balk(p, text("You did not walk here, so there is no way back to take."+m.choiceOfExits(p)))
+		return
+	}
+	m.travelSafely(p, to)
+}
+
+// showExits says where each exit leads.
+func (m *moves) showExits(p *player, _ string) {
+	exits := m.exitsFor(p, p.room)
+	if len(exits) == 0 {
+		m.say(p, text("There is no way out."))
+	}
+	for _, exit := range exits {
+		way, leads := exit.Way.String(), exit.To.Title
+		switch d := m.hazards.in(exit.To); {
+		case !passable(p, p.room, exit):
+			leads = cmp.Or(exit.Door, "a way") + ", shut to you"
+		case m.inBarn(p):
+			way = "leave"
+		case d != nil:
+			leads += ", where " + d.warning
+		case isVillains(exit.To):
+			leads += ", where danger waits"
+		}
+		m.say(p, msg.Line{Hang: 4, Spans: []msg.Span{plain("  "), {Text: way, Style: msg.Exit, Command: way}, plain(": " + leads)}})
+	}
+}
+
+// open changes nothing, as a door lets through whoever meets its condition.
+func (m *moves) open(p *player, typed string) {
+	// Whatever it is tried with, the condition decides.
+	what := parse.Split(typed).First
+	if m.nouns.names(p, typed, door) {
+		what = typed
+	}
+	doors := slices.Collect(m.nouns.objects(p, door, nil))
+	if what == "" && len(doors) == 1 {
+		what = doors[0].name
+	}
+	if what == "" {
+		m.askFor(p, text("Open what?"), "")
+		return
+	}
+	if _, isHere := m.nouns.quietly(p, what); !isHere && len(doors) == 0 && parse.Phrase(what) == "door" {
+		m.say(p, text("No door here needs opening."+m.choiceOfExits(p)))
+		return
+	}
+	switch o, ok := m.nouns.one(p, what, door); {
+	case !ok:
+	case m.nouns.wayBy(p, o) != nil:
+		m.tryDoor(p, m.nouns.wayBy(p, o))
+	default:
+		m.say(p, joined(about(teach(msg.Plain, "You find no way to open {it}."), o), m.replies.otherwise(p, o)))
+	}
+}
+
+func (m *moves) tryDoor(p *player, exit *atlas.Exit) {
+	way := msg.Span{Text: exit.Way.String(), Style: msg.Exit, Command: exit.Way.String()}
+	switch {
+	case !passable(p, p.room, exit):
+		m.sayText(p, msg.Plain, cmp.Or(exit.Else, titled(cmp.Or(exit.Door, "way"))+" will not open."))
+	case exit.Door != "":
+		m.say(p, line(plain(titled(exit.Door)+" opens for you. Go "), way, plain(".")))
+	default:
+		m.say(p, line(plain("Nothing bars the way. Go "), way, plain(either(isVillains(exit.To), ", if you are ready.", "."))))
+	}
+}

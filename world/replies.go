@@ -1,0 +1,213 @@
+package world
+
+import (
+	"cmp"
+	"strings"
+
+	"barnmud/world/atlas"
+	"barnmud/world/msg"
+	"barnmud/world/parse"
+)
+
+// replies answers the verbs that players expect of such a game, and that this one has
+// no use for. A builder's action with the same verb comes first.
+type replies struct {
+	*kernel
+	commands *commands
+	nouns    *nouns
+	turns    *turns
+}
+
+// reply is what a verb is answered with. In its sentences, {it} is the verb's object.
+type reply struct {
+	// verbs are parted by spaces.
+	verbs string
+	// alone is for no object. If it is empty, one is asked for.
+	alone ownText
+	// thing is for any object. If it is empty, alone is said whatever follows the verb.
+	thing ownText
+	// being is for a creature, a player or a soul, and held for what is or could be carried.
+	being, held ownText
+	// points is the part of the world that the sentence goes on to.
+	points pointsTo
+	// ambient lets the room's own action answer, whatever the object.
+	ambient bool
+}
+
+// pointsTo is something that a player may want instead, if the world has it.
+type pointsTo uint8
+
+const (
+	toNothing pointsTo = iota
+	toExits
+	toRest
+	toBank
+	toVillain
+	toBarn
+	toGoal
+)
+
+// stockReplies are by verb, and stockVerbs are those verbs in order.
+var stockReplies, stockVerbs = func() (byVerb map[string]*reply, verbs []string) {
+	byVerb = map[string]*reply{}
+	for i, r := range replyTable {
+		for verb := range strings.FieldsSeq(r.verbs) {
+			byVerb[verb], verbs = &replyTable[i], append(verbs, verb)
+		}
+	}
+	return byVerb, verbs
+}()
+
+// answer reports whether the sentence's verb has a reply.
+func (rs *replies) answer(p *player, s parse.Sentence) bool {
+	r := stockReplies[s.Verb]
+	if r == nil || rs.passOn(p, s) {
+		return r != nil
+	}
+	what := parse.Split(s.Rest).First
+	if r.ambient && !rs.inBarn(p) && rs.turns.doOneOf(p, actionsWhere(p.room, func(c *atlas.Command) bool { return c.Pattern.Verb == s.Verb && c.Pattern.First == nil })) {
+		return true
+	}
+	if what == "" && r.alone == "" {
+		rs.askFor(p, text(capitalised(s.Typed)+" what?"), "")
+		return true
+	}
+	wanted, _ := parse.List(what)
+	if what == "" || r.thing == "" {
+		rs.say(p, joined(teach(msg.Plain, r.alone), rs.pointer(p, r.points)))
+		return true
+	}
+	if len(wanted) > 1 && !rs.nouns.names(p, what, anyKind) {
+		what = wanted[0].Text
+	}
+	// Where the verb is of no use at all, it hardly matters whether the thing is here.
+	if _, isHere := rs.nouns.quietly(p, what); !isHere && r.alone != "" {
+		rs.say(p, joined(teach(msg.Plain, r.alone), rs.pointer(p, r.points)))
+		return true
+	}
+	if o, ok := rs.nouns.one(p, what, 0); ok {
+		rs.answerFor(p, r, o)
+	}
+	return true
+}
+
+func (rs *replies) answerFor(p *player, r *reply, o object) {
+	wording := r.thing
+	switch {
+	case o.is(villain):
+		wording = "{It} is not in this room."
+	case o.is(beingKinds|self) && r.being != "":
+		wording = r.being
+	case o.is(heldKinds|lyingKinds) && r.held != "":
+		wording = r.held
+	}
+	answer := about(teach(msg.Plain, wording), o)
+	if o.is(villain) {
+		answer = joined(answer, rs.pointer(p, toVillain))
+	} else if pointer := rs.pointer(p, r.points); pointer.Spans != nil && !o.is(lyingKinds) && rs.turns.actionsOn(p, o) == nil {
+		answer = joined(answer, pointer)
+	} else if !strings.Contains(string(wording), "`") {
+		answer = joined(answer, rs.otherwise(p, o))
+	}
+	rs.say(p, answer)
+}
+
+// passOn hands a sentence to a verb of the game's own, if its object shows that to be meant.
+func (rs *replies) passOn(p *player, s parse.Sentence) bool {
+	c, o := rs.commands, parse.Split(s.Rest)
+	switch s.Verb {
+	case "move", "jump", "swim", "turn", "sit":
+		_, isWay := atlas.ParseDirection(o.First)
+		return (isWay || s.Typed == "move" && s.Rest == "") && c.forward(p, "go", o.First)
+	case "show":
+		if screen := c.verbs.screen(s.Rest); screen != nil {
+			c.perform(p, screen, "")
+			return true
+		}
+		return o.Link == "" && o.First != "" && c.forward(p, "look", s.Rest)
+	case "put":
+		place := parse.Phrase(o.Second)
+		return (place == "ground" || place == "floor") && c.forward(p, "drop", o.First) ||
+			place == "bank" && c.forward(p, "bank", "")
+	case "steal":
+		return rs.nouns.names(p, o.First, lyingKinds) && c.forward(p, "get", o.First)
+	case "hello":
+		if target, _ := rs.nouns.quietly(p, o.First); target.is(creature) {
+			return c.forward(p, "talk", o.First)
+		}
+		if len(rs.place(p.room).players) > 1 && !strings.HasPrefix(s.Typed, "test") {
+			return c.forward(p, "say", p.command)
+		}
+		return len(rs.nouns.creatures.here(p)) > 0 && c.forward(p, "talk", "")
+	case "write":
+		_, isBoard := rs.nouns.quietly(p, "noticeboard")
+		return isBoard && p.room == rs.atlas.Noticeboard && c.forward(p, "help", "post")
+	}
+	return false
+}
+
+// explain is help on a verb with a reply.
+func (rs *replies) explain(p *player, s parse.Sentence) {
+	r := stockReplies[s.Verb]
+	wording := cmp.Or(r.alone, "That is understood wherever a place has a use for it. `look` at things, and try `use THING`.")
+	rs.say(p, joined(teach(msg.Plain, wording), rs.pointer(p, r.points)))
+}
+
+// otherwise is a sentence, to follow another, that says what can be done with a thing.
+func (rs *replies) otherwise(p *player, o object) msg.Line {
+	var wording ownText
+	switch exit := rs.nouns.wayBy(p, o); {
+	case rs.inBarn(p), o.is(self | thisRoom | beyond | villain):
+		return msg.Line{}
+	case o.is(lyingKinds):
+		wording = " You could `get {name}`."
+	case exit != nil:
+		return named(teach(msg.Plain, " The way on is `{name}`."), exit.Way.String())
+	case rs.turns.actionsOn(p, o) != nil:
+		wording = " You could try to `use {name}`."
+	case o.is(heldItem):
+		wording = " `inventory` lists all that you have."
+	case o.is(creature):
+		wording = " You could `talk to {name}`."
+	case o.is(person):
+		wording = " You could `say WORDS`, or `invite {name}` along."
+	case o.is(heldTreasure):
+		return rs.pointer(p, toBank)
+	case o.is(backdrop):
+		wording = " `search` lists what is worth a look."
+	default:
+		wording = " You could `look {name}`."
+	}
+	return about(teach(msg.Plain, wording), o)
+}
+
+// pointer is a sentence to follow another. It is empty if this world, or this part of it, has no such thing.
+func (rs *replies) pointer(p *player, to pointsTo) msg.Line {
+	a, adventure := rs.atlas, p.room.Adventure
+	var wording ownText
+	var name string
+	switch {
+	case to == toNothing, rs.inBarn(p) && to != toBarn:
+	case to == toExits:
+		return text(rs.commands.moves.choiceOfExits(p))
+	case to == toVillain && adventure != nil && adventure.Villain != nil:
+		wording, name = " To beat {name}, find all that you need and then walk in. `hint` can help.", the(adventure.Villain.Name)+cmp.Or(adventure.Villain.Name, "villain")
+	case p.inOwnWorld():
+		wording = " `hint` helps if you are stuck."
+	case to == toRest && a.Rest == p.room:
+		wording = " If you are hurt, `rest` heals you here."
+	case to == toRest && a.Rest != nil:
+		wording, name = " If you are hurt, `go to {name}` and `rest`.", strings.ToLower(a.Rest.Title)
+	case to == toBank && a.Bank == p.room:
+		wording = " Treasure is for keeping: `bank` it here."
+	case to == toBank && a.Bank != nil:
+		wording, name = " Treasure is for keeping: `go to {name}` and `bank` it.", strings.ToLower(a.Bank.Title)
+	case to == toBarn && rs.inBarn(p):
+		wording = " The barn rolls its own die when you `enter`."
+	case to == toBarn && a.Barn != nil:
+		wording = " For a game of chance, `travel barn`."
+	default:
+		wording = " `goal` says what there is to do."
+	}
+	return named(teach(msg.Plain, wording), name)
+}

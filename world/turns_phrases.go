@@ -1,0 +1,253 @@
+package world
+
+import (
+	"slices"
+	"strings"
+
+	"barnmud/world/atlas"
+	"barnmud/world/limit"
+	"barnmud/world/msg"
+	"barnmud/world/parse"
+	"barnmud/world/spell"
+)
+
+// literally returns the move that a command spells out in a builder's own words, or nil.
+// Nothing may come before such a move, as the solver's way is made of them.
+func (t *turns) literally(p *player, typed string) func() {
+	room := p.room
+	word, rest := parse.FirstWord(typed)
+	isGet, isAsk := strings.EqualFold(word, "get") || strings.EqualFold(word, "take"), strings.EqualFold(word, "ask")
+	if t.inBarn(p) || len(room.Actions) == 0 && !isGet && !isAsk {
+		return nil
+	}
+	if len(room.Actions) > 0 || isAsk {
+		phrase := parse.Phrase(typed)
+		if i := slices.IndexFunc(room.Actions, func(c *atlas.Command) bool { return c.Phrase == phrase }); i >= 0 {
+			return func() { t.do(p, room.Actions[i], "Nothing happens.") }
+		}
+		for _, c := range t.creatures.here(p) {
+			if i := slices.IndexFunc(c.Topics, func(topic *atlas.Command) bool { return isAsk && parse.Phrase(topic.Typed) == phrase }); i >= 0 {
+				return func() { t.do(p, c.Topics[i], noAnswerFrom(c)) }
+			}
+		}
+	}
+	if !isGet {
+		return nil
+	}
+	for o := range t.nouns.objects(p, lyingKinds, []string{rest}) {
+		if strings.EqualFold(o.name, rest) {
+			return func() {
+				o.count = min(o.count, 1)
+				t.things.pickUpAll(p, []object{o})
+			}
+		}
+	}
+	return nil
+}
+
+// knowsVerb reports whether one of the room's actions has a verb.
+func (t *turns) knowsVerb(p *player, verb string) bool {
+	return !t.inBarn(p) && slices.ContainsFunc(p.room.Actions, func(c *atlas.Command) bool { return c.Pattern.Verb == verb })
+}
+
+// loosely does the room's action that a command means in other words, and reports
+// whether there is one. V is the game's own verb for the command, or nil.
+func (t *turns) loosely(p *player, v *verb, typed string) bool {
+	if len(p.room.Actions) == 0 || t.inBarn(p) || v != nil && v.whole && v.name != "say" {
+		return false
+	}
+	if d, ok := wayIn(typed); ok {
+		return t.atlas.Exit(p.room, d) == nil && t.doOneOf(p, actionsWhere(p.room, func(c *atlas.Command) bool {
+			own, isWay := wayIn(c.Typed)
+			return isWay && own == d
+		}))
+	}
+	s := parse.Parse(typed)
+	if v != nil && s.Rest == "" && slices.Contains(atlas.ReservedPhrases, v.name) {
+		return false
+	}
+	if !t.knowsVerb(p, s.Verb) {
+		// A riddle's answer may come on its own.
+		return v == nil && t.doOneOf(p, actionsWhere(p.room, func(c *atlas.Command) bool {
+			return c.Pattern.Verb == "say" && c.Pattern.Second == nil && slices.Equal(c.Pattern.First, parse.Words(typed))
+		}))
+	}
+	pattern, objects := s.Pattern(), parse.Split(s.Rest)
+	first, second := t.meaningOf(p, objects.First, pattern.First), t.meaningOf(p, objects.Second, pattern.Second)
+	if pattern.Verb == "say" {
+		// Words that are spoken name nothing, and must be right.
+		first, second = meaning{words: pattern.First}, meaning{words: pattern.Second}
+	}
+	found := actionsWhere(p.room, func(c *atlas.Command) bool {
+		own := c.Pattern
+		return own.Verb == pattern.Verb && (own.Way == pattern.Way || own.Way == "" || pattern.Way == "") &&
+			(t.means(p, own, first, second) || v == nil && s.Rest == "" && t.isInSight(p, own))
+	})
+	// A builder may tell apart what the parser takes for synonyms.
+	if i := slices.IndexFunc(found, func(c *atlas.Command) bool { return strings.HasPrefix(c.Phrase+" ", s.Typed+" ") }); i >= 0 &&
+		!slices.ContainsFunc(found[i+1:], func(c *atlas.Command) bool { return strings.HasPrefix(c.Phrase+" ", s.Typed+" ") }) {
+		found = found[i : i+1]
+	}
+	if len(found) > 0 && first.object.kind != 0 {
+		p.remember([]object{first.object})
+	}
+	return t.doOneOf(p, found)
+}
+
+// wayIn returns the direction that a command spells, with or without "go".
+func wayIn(typed string) (atlas.Direction, bool) {
+	if d, ok := atlas.ParseDirection(typed); ok || !strings.Contains(typed, " ") {
+		return d, ok
+	}
+	s := parse.Parse(typed)
+	d, ok := atlas.ParseDirection(s.Rest)
+	return d, ok && s.Verb == "go"
+}
+
+// meaning is a player's words for an object, and the thing that they name, if any.
+type meaning struct {
+	words  []string
+	object object
+	// seen reports whether a word is on the screen. It is nil if the words must be exact.
+	seen func(word string) bool
+}
+
+func (t *turns) meaningOf(p *player, text string, words []string) meaning {
+	m := meaning{words: words, seen: func(word string) bool { return t.nouns.mention(p.room, []string{word}) != "" }}
+	if o, ok := t.nouns.quietly(p, text); ok {
+		// A pronoun, a slip or the start of a name stands for all of it.
+		own := o.words()
+		if m.object = o; len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return parse.Has(own, word) }) {
+			m.words = spell.Words(o.name)
+		}
+	}
+	return m
+}
+
+func (m meaning) is(written []string) bool {
+	if m.seen == nil {
+		return slices.Equal(m.words, written)
+	}
+	var names []string
+	if m.object.is(anyKind) {
+		names = m.object.words()
+	}
+	return parse.Alike(m.words, written, names, m.seen)
+}
+
+// means reports whether a player's two objects are those of a builder's phrase.
+func (t *turns) means(p *player, own parse.Pattern, first, second meaning) bool {
+	if first.is(own.First) {
+		// What it is done with may be added, or left out if it is in hand.
+		return second.is(own.Second) || own.Second == nil && second.object.kind != 0 ||
+			second.words == nil && first.seen != nil && t.nouns.names(p, strings.Join(own.Second, " "), heldKinds)
+	}
+	// "Give the dog the bone" is "give the bone to the dog".
+	for at := 1; at < len(first.words) && second.words == nil && first.seen != nil && own.Verb == "give"; at++ {
+		to, gift := first.words[:at], first.words[at:]
+		if t.meaningOf(p, strings.Join(to, " "), to).is(own.Second) && t.meaningOf(p, strings.Join(gift, " "), gift).is(own.First) {
+			return true
+		}
+	}
+	return false
+}
+
+// isInSight reports whether all that a phrase names is there to see, so that offering it gives nothing away.
+func (t *turns) isInSight(p *player, own parse.Pattern) bool {
+	return own.Verb != "say" && !slices.ContainsFunc([][]string{own.First, own.Second}, func(words []string) bool {
+		found, _ := t.nouns.best(p, words, anyKind, parse.Whole)
+		return words != nil && found == nil && t.nouns.mention(p.room, words) == ""
+	})
+}
+
+// actionsWhere returns the actions that pass a test, and only one phrase of each. More
+// than a few would be of no use to anyone.
+func actionsWhere(room *atlas.Room, test func(*atlas.Command) bool) (found []*atlas.Command) {
+	for _, c := range room.Actions[:min(len(room.Actions), limit.PhrasesCompared)] {
+		if !slices.ContainsFunc(found, func(other *atlas.Command) bool { return slices.Equal(other.Rules, c.Rules) }) && test(c) {
+			if found = append(found, c); len(found) == limit.Named {
+				break
+			}
+		}
+	}
+	return found
+}
+
+// doOneOf does an action, or asks which of several, and reports whether there was any.
+func (t *turns) doOneOf(p *player, actions []*atlas.Command) bool {
+	if i := slices.IndexFunc(actions, func(c *atlas.Command) bool { return slices.Contains(p.chosen, c.Typed) }); i >= 0 {
+		actions = actions[i : i+1]
+	}
+	switch len(actions) {
+	case 0:
+		return false
+	case 1:
+		t.do(p, actions[0], "Nothing happens.")
+	default:
+		var phrases []string
+		for _, c := range actions {
+			phrases = append(phrases, c.Typed)
+		}
+		t.askWhich(p, phrases)
+	}
+	return true
+}
+
+// actionsOn returns the room's actions on a thing that have one of some verbs or, with
+// none given, any verb that does more than look.
+func (t *turns) actionsOn(p *player, o object, verbs ...string) []*atlas.Command {
+	if t.inBarn(p) {
+		return nil
+	}
+	m := t.meaningOf(p, "", spell.Words(o.name))
+	m.object = o
+	return actionsWhere(p.room, func(c *atlas.Command) bool {
+		own := c.Pattern
+		isWanted := slices.Contains(verbs, own.Verb) || verbs == nil && !slices.Contains([]string{"look", "read", "listen", "smell"}, own.Verb)
+		return isWanted && (m.is(own.First) || m.is(own.Second)) && t.isInSight(p, own)
+	})
+}
+
+// use does whatever a thing is for, so that no puzzle is a hunt for the right verb.
+func (t *turns) use(p *player, typed string) {
+	objects := parse.Split(typed)
+	if objects.First == "" {
+		t.askFor(p, text("Use what?"), "")
+		return
+	}
+	tool, ok := t.nouns.one(p, objects.First, 0)
+	target := tool
+	if ok && objects.Second != "" {
+		target, ok = t.nouns.one(p, objects.Second, 0)
+	}
+	if !ok {
+		return
+	}
+	needsTool := func(c atlas.Condition) bool { return tool.item != nil && slices.Contains(c.Needs, tool.item.Fact) }
+	takesTool := func(c *atlas.Command) bool {
+		return slices.ContainsFunc(c.Rules, func(rule *atlas.Rule) bool { return needsTool(rule.Condition) })
+	}
+	actions, exit := t.actionsOn(p, target), t.nouns.wayBy(p, target)
+	if fitting := slices.DeleteFunc(slices.Clone(actions), func(c *atlas.Command) bool { return !takesTool(c) }); len(fitting) > 0 {
+		actions = fitting
+	}
+	if objects.Second == "" && len(actions) == 0 && tool.is(heldItem) {
+		actions = actionsWhere(p.room, func(c *atlas.Command) bool { return takesTool(c) && t.isInSight(p, c.Pattern) })
+		if i := slices.IndexFunc(t.exitsFor(p, p.room), func(exit *atlas.Exit) bool { return needsTool(exit.Condition) }); i >= 0 {
+			exit = t.exitsFor(p, p.room)[i]
+		}
+	}
+	switch {
+	case t.doOneOf(p, actions):
+	case exit != nil:
+		t.moves.tryDoor(p, exit)
+	case tool.is(lyingKinds):
+		t.say(p, about(teach(msg.Plain, "You would have to `get {name}` first."), tool))
+	case tool.is(lantern):
+		t.things.showLantern(p)
+	case tool.is(heldItem):
+		t.say(p, about(teach(msg.Plain, "Nothing here calls for {it}. Keep hold, and the moment will come."), tool))
+	default:
+		t.say(p, joined(about(teach(msg.Plain, "You can think of no use for {it} here."), tool), t.replies.otherwise(p, tool)))
+	}
+}
