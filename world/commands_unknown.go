@@ -61,7 +61,7 @@ func (c *commands) unknown(p *player, typed string, s parse.Sentence) {
 func (c *commands) pointer(p *player, typed string) msg.Line {
 	words := spell.Words(typed)
 	words = words[:min(len(words), limit.NounsPerCommand)]
-	if to, _ := c.moves.knownPlaces(p, words); len(to) == 1 && to[0] != p.room && !c.inBarn(p) {
+	if to, _ := c.moves.knownPlaces(p, words); len(to) == 1 && to[0] != p.room && !c.inBarn(p) && isTitle(words, to[0].Title) {
 		return named(teach(msg.Plain, "`go to {name}` takes you there."), strings.ToLower(to[0].Title))
 	}
 	topic := c.topicAmong(words)

@@ -14,7 +14,7 @@ var replyTable = []reply{
 	{verbs: "consider", alone: "There are no levels to compare here.", points: toVillain,
 		thing: "You weigh up {it}. There is no fight to be had there.", held: "You weigh {it} in your mind. `look {name}` tells you more."},
 	{verbs: "defend", alone: "Nothing is attacking you. Harm comes only to those who walk into it, and the exits warn of that: see `exits`."},
-	{verbs: "cast", alone: "You say the words. Somewhere far off, something that knows real ones sniggers.", points: toGoal},
+	{verbs: "cast", alone: "You say the words. Somewhere far off, something that knows real ones sniggers. `help` lists the words that work."},
 
 	{verbs: "close lock", thing: "You let {it} alone. Nothing here stays shut for your sake."},
 	{verbs: "push", thing: "You lean on {it}, and nothing gives.", being: "You think better of shoving {it}."},

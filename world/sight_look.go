@@ -39,7 +39,9 @@ func (s *sight) look(p *player, typed string) {
 		s.listSights(p)
 	case (fit < parse.Whole || found[0].is(backdrop)) && slices.ContainsFunc(s.souls.haunts, isSoul):
 		s.souls.lookAt(p, target)
-	case found == nil && !noun.Pronoun && len(noun.Words) > 0:
+	case found == nil && !noun.Pronoun && len(noun.Words) > 0,
+		// A place that is only spoken of here is still elsewhere.
+		found != nil && found[0].is(backdrop) && !p.inOwnWorld() && s.moves.destination(target) != nil:
 		s.lookFurther(p, target)
 	default:
 		if o, ok := s.nouns.one(p, target, 0); ok {

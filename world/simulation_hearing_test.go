@@ -32,9 +32,11 @@ type client struct {
 	since time.Duration
 	// owed lasts until the world answers, and waiting until that is heard.
 	owed, waiting bool
-	closed        bool
-	asked         question
-	unheard       []tiding
+	// more is true if the line has commands left.
+	more    bool
+	closed  bool
+	asked   question
+	unheard []tiding
 	// saved is the player's entry in the issued ledger.
 	saved *record.Character
 }
@@ -177,7 +179,7 @@ func (s *simulation) hear(c *client, t tiding) {
 	}
 	switch m := t.message.(type) {
 	case msg.Prompt:
-		c.waiting = c.waiting && m.Refresh
+		c.waiting, c.more = c.waiting && m.Refresh, m.More || c.more && m.Refresh
 	case msg.Close, msg.Refused:
 		c.waiting, c.closed = false, true
 	case msg.Result:

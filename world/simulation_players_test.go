@@ -25,6 +25,10 @@ var idleLines = strings.Split(`n|s|e|w|n|s|e|w|go up|go|look|look NAME|look THIN
 	`follow MATE|follow MATE|party|party ho|part|unfollow|set scroll 10|set scroll 3|set width 7|password|keys|keys add|keys remove 1|`+
 	`adventures|play moon|play crypt|play house|hint|hint|restart|up|down|ne|open gate|top moon|pull lever|ask sexton about key|`+
 	`travel barn|travel house|travel church|travel NAME|play barn|enter|leave|again||,,,|xyzzy|THING, THING|get 9223372036854775807 THING|`+
+	`n;s;i|3e|2n1w|!|back|go to mill pond|go to NAME|go to garage|climb stairs|enter house|out|use THING|use lever|x it|get them|drop it|`+
+	`drop THING and THING|give MATE THING|bank THING|all|2|yes|wset|brief|exits|alias q drop all;get all;say done|q|2q|wear THING|hello|`+
+	`travel barn;enter;again;enter|smile|wave to MATE|say to MATE, hi|whisper MATE psst|:'s hat falls|describe me as tall|afk tea|`+
+	`accept|decline|score NAME|look book|read board|`+
 	strings.Repeat("ö", 300), "|")
 
 // aim is what a player is after for a while. Lines picked blindly would hardly
@@ -54,6 +58,9 @@ func (s *simulation) takeTurn(seat int) {
 		delete(s.clients, c.id)
 		s.step(world.Leave{Session: c.id})
 	case c.waiting:
+	case c.more:
+		s.reached["several commands"]++
+		s.ask(c, world.Line{Session: c.id, More: true})
 	case s.oneIn(watchOdds):
 		s.step(world.Watch{Session: c.id})
 	case s.oneIn(passwordOdds):

@@ -112,7 +112,7 @@ func (t *things) refuseToGet(p *player, o object) {
 	switch {
 	case o.is(heldKinds):
 		t.say(p, text("You don't see another here, but you have "+o.called()+" already."))
-	case o.is(beyond) && o.exit == nil, o.is(villain), o.is(backdrop) && (t.atlas.ThingNamed(o.name) != "" || slices.ContainsFunc(p.room.Items, isItem)):
+	case o.is(beyond) && o.exit == nil, o.is(villain), o.is(backdrop) && (t.atlas.IsThingWord(o.name) && !p.inOwnWorld() || slices.ContainsFunc(p.room.Items, isItem)):
 		t.nothingToGet(p, o.name)
 	case o.is(beingKinds | self):
 		t.say(p, joined(about(teach(msg.Plain, "You can hardly carry {it} off."), o), t.replies.otherwise(p, o)))

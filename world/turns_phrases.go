@@ -137,13 +137,13 @@ func (m meaning) is(written []string) bool {
 
 // means reports whether a player's two objects are those of a builder's phrase.
 func (t *turns) means(p *player, own parse.Pattern, first, second meaning) bool {
-	if first.is(own.First) {
-		// What it is done with may be added, or left out if it is in hand.
-		return second.is(own.Second) || own.Second == nil && second.object.kind != 0 ||
-			second.words == nil && first.seen != nil && t.nouns.names(p, strings.Join(own.Second, " "), heldKinds)
+	// What it is done with may be added, or left out if it is in hand.
+	if first.is(own.First) && (second.is(own.Second) || len(own.Second) == 0 && second.object.kind != 0 ||
+		len(second.words) == 0 && first.seen != nil && t.nouns.names(p, strings.Join(own.Second, " "), heldKinds)) {
+		return true
 	}
 	// "Give the dog the bone" is "give the bone to the dog".
-	for at := 1; at < len(first.words) && second.words == nil && first.seen != nil && own.Verb == "give"; at++ {
+	for at := 1; at < len(first.words) && len(second.words) == 0 && first.seen != nil && own.Verb == "give"; at++ {
 		to, gift := first.words[:at], first.words[at:]
 		if t.meaningOf(p, strings.Join(to, " "), to).is(own.Second) && t.meaningOf(p, strings.Join(gift, " "), gift).is(own.First) {
 			return true

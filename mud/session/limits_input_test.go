@@ -3,6 +3,7 @@ package session_test
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -201,5 +202,28 @@ func TestLimitOnWaitingTells(t *testing.T) {
 		bob.offerPassword("Bob", password)
 		bob.expectNow(`Ann tells you, "number`, limit.WaitingTells)
 		bob.expectNow("one too many", 0)
+	})
+}
+
+// expectLinePace types one line that has a burst of commands and two more, and sees
+// those two wait their turns.
+func expectLinePace(c *client, line, answer string, burst int, interval time.Duration) {
+	c.t.Helper()
+	pass(limit.PaceMemory)
+	c.send(line)
+	for answered := burst; answered < burst+2; answered++ {
+		pass(interval - instant)
+		c.expectNow(answer, answered)
+		pass(instant)
+		c.expectNow(answer, answered+1)
+	}
+}
+
+func TestEachCommandOfALineCountsAgainstTheRate(t *testing.T) {
+	onEachTransport(t, func(_ *testing.T, s *site, d transport) {
+		ann := s.player(d, "Ann")
+		expectLinePace(ann, strings.Repeat("save;", limit.CommandBurst+2), "no need to save", limit.CommandBurst, time.Second/limit.CommandRate)
+		ann.send("alias hi yell hello")
+		expectLinePace(ann, strconv.Itoa(limit.TalkBurst+2)+"hi", `You shout, "hello"`, limit.TalkBurst, time.Second/limit.TalkRate)
 	})
 }

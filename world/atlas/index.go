@@ -22,6 +22,8 @@ type index struct {
 	treasures map[string]*Treasure
 	// things holds the names of both, as spell.Bare leaves them.
 	things map[string]string
+	// thingWords holds the last word of each, which says what it is.
+	thingWords map[string]bool
 }
 
 // Index readies the look-ups. It is the last step in making an atlas, and changes
@@ -29,7 +31,7 @@ type index struct {
 func (a *Atlas) Index() {
 	x := index{
 		map[record.RoomID]*Room{}, map[string]*Room{}, map[*Room][]*Exit{},
-		map[string]*Item{}, map[string]*Treasure{}, map[string]string{},
+		map[string]*Item{}, map[string]*Treasure{}, map[string]string{}, map[string]bool{},
 	}
 	a.index = x
 	for room := range a.AllRooms() {
@@ -50,6 +52,9 @@ func (a *Atlas) Index() {
 	}
 	for _, name := range slices.Backward(a.ThingNames()) {
 		x.things[spell.Bare(name)] = name
+		if words := spell.Words(name); len(words) > 0 {
+			x.thingWords[words[len(words)-1]] = true
+		}
 	}
 	for _, adventure := range a.Adventures {
 		if e := adventure.Entrance; e != nil && a.Room(e.From) != nil {
@@ -143,6 +148,12 @@ func (a *Atlas) Treasure(name string) *Treasure { return a.index.treasures[name]
 
 // ThingNamed returns the name of the Item or Treasure that typed spells out, or "".
 func (a *Atlas) ThingNamed(typed string) string { return a.index.things[spell.Bare(typed)] }
+
+// IsThingWord reports whether some Item or Treasure is called by a word, or by its
+// singular: "eye" and "eyes" for a glass eye.
+func (a *Atlas) IsThingWord(word string) bool {
+	return a.index.thingWords[word] || a.index.thingWords[strings.TrimSuffix(word, "s")]
+}
 
 // Titles lists the titles that RoomNamed knows.
 func (a *Atlas) Titles() (titles []string) {

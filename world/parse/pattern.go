@@ -25,6 +25,9 @@ func (s Sentence) Pattern() Pattern {
 
 func objectWords(text string) []string {
 	words := Words(text)
+	if len(words) == 0 {
+		return nil
+	}
 	if len(words) > 1 {
 		words = slices.DeleteFunc(words, func(word string) bool { return determiners[word] })
 	}

@@ -197,3 +197,12 @@ var (
 )
 
 const adverbs = "carefully quickly slowly quietly gently closely cautiously loudly firmly softly bravely politely"
+
+// Verbs lists the verbs that have synonyms.
+func Verbs() (verbs []string) {
+	for _, row := range synonyms {
+		verb, _ := FirstWord(strings.TrimSuffix(row.verb, "."))
+		verbs = append(verbs, verb)
+	}
+	return verbs
+}

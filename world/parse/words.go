@@ -114,7 +114,7 @@ func IsSlip(typed, word string) bool {
 		return i > 0 && (t[i] == t[i-1] || areNeighbours(t[i], t[i-1])) || i < want && areNeighbours(t[i], w[i])
 	}
 	swapped := i+1 < got && t[i] == w[i+1] && t[i+1] == w[i]
-	return swapped || areNeighbours(t[i], w[i])
+	return swapped || (i > 0 || want > short) && areNeighbours(t[i], w[i])
 }
 
 var keyboard = [...]string{"qwertyuiop", "asdfghjkl", "zxcvbnm"}

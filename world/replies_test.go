@@ -1,0 +1,58 @@
+package world_test
+
+import (
+	"strings"
+	"testing"
+
+	"barnmud/world"
+	"barnmud/world/msg"
+	"barnmud/world/parse"
+)
+
+// said returns the text that one line is answered with.
+func (d *driver) said(s *session, typed string) string {
+	s.heard = nil
+	d.send(s, typed)
+	var all strings.Builder
+	for _, m := range s.heard {
+		if l, ok := m.(msg.Line); ok {
+			all.WriteString(l.String() + "\n")
+		}
+	}
+	return all.String()
+}
+
+func TestEveryVerbOfTheParserIsAnswered(t *testing.T) {
+	d := newDriver(t, 1)
+	ann := d.create("Ann", "", world.NoShortcut)
+	for _, verb := range parse.Verbs() {
+		for _, object := range []string{"", " gate", " nothing"} {
+			if verb == "quit" || verb == "password" || verb == "map" {
+				continue
+			}
+			d.order(world.Move{Name: "Ann", Room: "Iron Gate"})
+			if answer := d.said(ann, verb+object); answer == "" || strings.Contains(answer, "I don't know") || strings.ContainsAny(answer, "{`") {
+				t.Errorf("%q is answered %q", verb+object, answer)
+			}
+		}
+	}
+}
+
+func TestEveryWordThatARoomShowsCanBeLookedAt(t *testing.T) {
+	d := newDriver(t, 1)
+	ann := d.create("Ann", "", world.NoShortcut)
+	for room := range d.atlas.AllRooms() {
+		if room == d.atlas.Adventure("house").Villain.Room {
+			continue
+		}
+		d.order(world.Move{Name: "Ann", Room: string(room.ID)})
+		for _, word := range parse.Words(room.Description) {
+			if noun := parse.ParseNoun(word); parse.IsSmall(word) || len(noun.Words) == 0 {
+				continue
+			}
+			if answer := d.said(ann, "look at the "+word); answer == "" || strings.Contains(answer, "don't see") {
+				t.Errorf("in %s, %q is answered %q", room.Title, word, answer)
+			}
+		}
+	}
+}
