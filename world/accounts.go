@@ -8,6 +8,7 @@ import (
 
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/parse"
 	"barnmud/world/record"
 )
 
@@ -66,7 +67,7 @@ func (a *accounts) password(p *player, args string) {
 }
 
 func (a *accounts) keys(p *player, args string) {
-	switch action, rest := firstWord(args); strings.ToLower(action) {
+	switch action, rest := parse.FirstWord(args); strings.ToLower(action) {
 	case "", "list":
 		a.listKeys(p)
 	case "add":

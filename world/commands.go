@@ -225,5 +225,3 @@ func (c *commands) forward(p *player, name, args string) bool {
 	}
 	return v != nil
 }
-
-func firstWord(typed string) (word, rest string) { return parse.FirstWord(typed) }

@@ -28,7 +28,7 @@ func TestComplete(t *testing.T) {
 	check("say hello b", "say hello Bob")
 	check("say hello an")
 	check("xyzzy b")
-	check("ent")
+	check("ent", "enter ")
 
 	d.send(ann, "get all", "travel barn")
 	check("get ir")

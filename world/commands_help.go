@@ -144,7 +144,7 @@ func (c *commands) explainGroup(p *player, name string) (found bool) {
 		name = moving
 	}
 	for i := range c.verbs.all {
-		if v := &c.verbs.all[i]; !v.unlisted && strings.EqualFold(v.topic, name) {
+		if v := &c.verbs.all[i]; !v.unlisted && strings.EqualFold(v.group, name) {
 			c.explainVerb(p, v)
 			found = true
 		}
@@ -158,14 +158,14 @@ func (c *commands) listVerbs(p *player) {
 	}
 	var groups []string
 	for _, v := range c.verbs.all {
-		if !v.unlisted && !slices.Contains(groups, v.topic) {
-			groups = append(groups, v.topic)
+		if !v.unlisted && !slices.Contains(groups, v.group) {
+			groups = append(groups, v.group)
 		}
 	}
 	for _, group := range groups {
 		names := newListing(group+": ", limit.Named)
 		for _, v := range c.verbs.all {
-			if !v.unlisted && v.topic == group {
+			if !v.unlisted && v.group == group {
 				names.add(msg.Span{Text: v.name, Style: msg.Command, Command: "help " + v.name})
 			}
 		}

@@ -25,7 +25,7 @@ func (c *commands) unknown(p *player, typed string, s parse.Sentence) {
 		c.say(p, text("Nothing happens."))
 		return
 	case lacking:
-		c.say(p, named(teach(msg.Plain, "This world has no use for \"{name}\". `help` lists what it has."), s.Verb))
+		c.say(p, named(teach(msg.Plain, "I don't know \"{name}\" in this world. `help` lists what it has."), s.Verb))
 		return
 	case other != nil && other != p && strings.HasPrefix(word, "@") && s.Raw != "":
 		c.forward(p, "tell", other.Name+" "+s.Raw)

@@ -11,6 +11,7 @@ import (
 	"barnmud/world/atlas"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/parse"
 	"barnmud/world/record"
 	"barnmud/world/spell"
 )
@@ -86,7 +87,7 @@ func paragraphs(style msg.Style, prose atlas.Text) []msg.Message {
 
 // the returns what goes before a name in a sentence: nothing, if it has its own.
 func the(name string) string {
-	first, rest := firstWord(strings.ToLower(name))
+	first, rest := parse.FirstWord(strings.ToLower(name))
 	if rest != "" && (spell.IsArticle(first) || slices.Contains([]string{"some", "your", "my", "his", "her", "their"}, first)) {
 		return ""
 	}

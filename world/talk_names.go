@@ -8,6 +8,7 @@ import (
 	"barnmud/world/limit"
 	"barnmud/world/msg"
 	"barnmud/world/naming"
+	"barnmud/world/parse"
 	"barnmud/world/record"
 	"barnmud/world/spell"
 )
@@ -31,7 +32,7 @@ func isOneOf(word string, words ...string) bool { return slices.Contains(words, 
 
 // cutWord takes one of some words, such as "to", from the front of typed if more follows it.
 func cutWord(typed string, words ...string) (rest string, found bool) {
-	if word, rest := firstWord(typed); rest != "" && isOneOf(word, words...) {
+	if word, rest := parse.FirstWord(typed); rest != "" && isOneOf(word, words...) {
 		return rest, true
 	}
 	return typed, false

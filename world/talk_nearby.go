@@ -3,6 +3,7 @@ package world
 import (
 	"barnmud/world/msg"
 	"barnmud/world/naming"
+	"barnmud/world/parse"
 )
 
 // wording is one deed as its doer, its target and the onlookers are told it.
@@ -120,7 +121,7 @@ func (t *talk) emote(p *player, deed string) {
 // joinsName reports whether a deed follows p's name with no space, as "'s hat falls" does.
 // A name may have an apostrophe, so Ann must not act or speak as a player named Ann's.
 func (t *talk) joinsName(p *player, deed string) bool {
-	first, rest := firstWord(deed)
+	first, rest := parse.FirstWord(deed)
 	if !isOneOf(first, "'s", "’s") {
 		return first == ","
 	}

@@ -23,7 +23,7 @@ func (t *talk) socialVerbs() (rows []verb) {
 			continue
 		}
 		rows = append(rows, verb{
-			name: names[0], aliases: names[1:], lacks: t.atlas.Solo, kind: talks, unlisted: true, topic: company,
+			name: names[0], aliases: names[1:], lacks: t.atlas.Solo, kind: talks, unlisted: true, group: company,
 			args:   either(social.YouAt == "", "", either(social.You == "", "NAME", "[NAME]")),
 			help:   "A gesture, for everyone in this place to see. 'socials' lists them all.",
 			run:    func(p *player, typed string) { t.gesture(p, &social, names[0], typed) },
@@ -45,7 +45,7 @@ func (t *talk) socialsVerb(socials []verb) verb {
 		list.add(span(msg.Command, name))
 	}
 	return verb{
-		name: "socials", aliases: []string{"emotes"}, lacks: t.atlas.Solo || len(socials) == 0, kind: shows, topic: company,
+		name: "socials", aliases: []string{"emotes"}, lacks: t.atlas.Solo || len(socials) == 0, kind: shows, group: company,
 		help: "List the gestures that are commands of their own.",
 		run: func(p *player, _ string) {
 			t.sayListing(p, list)

@@ -37,16 +37,16 @@ func (t *traces) verbs() []verb {
 	solo, noBoard := t.atlas.Solo, t.atlas.Solo || t.atlas.Noticeboard == nil
 	return []verb{
 		// One who is muted may still read it and turn it off.
-		{name: "chat", lacks: solo, kind: talks, whole: true, evenMuted: true, topic: company, args: "[WORDS|history|off|on]",
+		{name: "chat", lacks: solo, kind: talks, whole: true, evenMuted: true, group: company, args: "[WORDS|history|off|on]",
 			run: t.chatVerb, offers: fixed("history", "off", "on"),
 			help: "Speak to everyone, and to those who come later. Alone, it shows the latest lines, and 'chat history' all that are kept."},
-		{name: "news", lacks: solo, kind: shows, topic: company, run: t.newsVerb,
+		{name: "news", lacks: solo, kind: shows, group: company, run: t.newsVerb,
 			help: "Hear who has won, been lost or been released since you were last here."},
-		{name: "notices", lacks: noBoard, kind: shows, topic: company, run: t.noticesVerb,
+		{name: "notices", lacks: noBoard, kind: shows, group: company, run: t.noticesVerb,
 			help: "Read the noticeboard, or learn where it is."},
-		{name: "post", lacks: noBoard, kind: talks, whole: true, topic: company, args: "WORDS", run: t.post,
+		{name: "post", lacks: noBoard, kind: talks, whole: true, group: company, args: "WORDS", run: t.post,
 			help: "Pin a notice to the noticeboard, for all who pass."},
-		{name: "unpost", lacks: noBoard, topic: company, args: "[NUMBER|all]", run: t.unpost, offers: fixed("all"),
+		{name: "unpost", lacks: noBoard, group: company, args: "[NUMBER|all]", run: t.unpost, offers: fixed("all"),
 			help: "Take a notice of yours off the noticeboard."},
 	}
 }

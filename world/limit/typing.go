@@ -6,6 +6,15 @@ const (
 	CommandsPerLine = 60
 	// NounsPerCommand bounds the searches that one command makes.
 	NounsPerCommand = 8
+	// Joints is how many commas and "and"s of a line are tried as the end of a command.
+	Joints = 2 * NounsPerCommand
+	// NounWords is more than any name needs, and bounds the cost of matching.
+	NounWords = 12
+	// VerbWords is the length of the longest way to say a verb.
+	VerbWords = 6
+	// CompoundLetters is the shortest half of a word that can stand for it, so that "body"
+	// is part of "platebody" and "ring" is not of "earring".
+	CompoundLetters = 4
 	// Aliases and AliasLetters bound the size of a player's record.
 	Aliases      = 30
 	AliasLetters = 200

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"barnmud/world/limit"
 	"barnmud/world/spell"
 )
 
@@ -31,7 +32,7 @@ func Fits(words []string, least Fit, name string, others ...string) Fit {
 	if len(words) == 0 {
 		return None
 	}
-	whole, known := strings.Join(words, ""), make([]string, 0, 2*mostNounWords)
+	whole, known := strings.Join(words, ""), make([]string, 0, 2*limit.NounWords)
 	for i := -1; i < len(others); i++ {
 		if i >= 0 {
 			name = others[i]
@@ -67,9 +68,6 @@ func isRunTogether(whole string, words []string) bool {
 	return whole == "" && len(words) > 0
 }
 
-// shortestPart keeps "ring" from being part of "earring", or "word" of "sword".
-const shortestPart = 4
-
 func fitsWord(typed string, least Fit, known []string) (best Fit) {
 	for _, word := range known {
 		switch {
@@ -77,7 +75,7 @@ func fitsWord(typed string, least Fit, known []string) (best Fit) {
 			return Whole
 		case least <= Start && strings.HasPrefix(word, typed) && !determiners[word]:
 			best = Start
-		case least <= Part && min(len(typed), len(word)-len(typed)) >= shortestPart && strings.HasSuffix(word, typed):
+		case least <= Part && min(len(typed), len(word)-len(typed)) >= limit.CompoundLetters && strings.HasSuffix(word, typed):
 			best = max(best, Part)
 		case least <= Slip && best == None && (IsSlip(typed, word) || IsSlip(strings.TrimSuffix(typed, "s"), word)):
 			best = Slip

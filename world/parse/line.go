@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"barnmud/world/limit"
 )
 
 var separator = regexp.MustCompile(`(?i)\s*;[\s;]*|[,.]?\s+(?:and\s+)?then\s+|(,\s*(?:and\s+)?|[.!]\s+|\s+and\s+)`)
@@ -15,7 +17,7 @@ func Cut(line string, startsWithVerb func(string) bool) (first, rest string) {
 	if !strings.ContainsAny(line, " ;,") {
 		return line, ""
 	}
-	for _, at := range separator.FindAllStringSubmatchIndex(line, mostJoints) {
+	for _, at := range separator.FindAllStringSubmatchIndex(line, limit.Joints) {
 		next := line[at[1]:]
 		if isWeak := at[2] >= 0; !isWeak || !isOpener(line[:at[0]]) && startsWithVerb(next) {
 			return line[:at[0]], next
@@ -24,9 +26,6 @@ func Cut(line string, startsWithVerb func(string) bool) (first, rest string) {
 	first, rest, _ = strings.Cut(line, ";")
 	return first, strings.TrimSpace(rest)
 }
-
-// mostJoints bounds the search of one line, and is more than any list of things has.
-const mostJoints = 24
 
 var (
 	countFirst = regexp.MustCompile(`^#?(\d{1,4})\s*([^\d\s.].*)$`)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"barnmud/world/limit"
 	"barnmud/world/spell"
 )
 
@@ -24,9 +25,6 @@ type Noun struct {
 
 // All is the Count for "all".
 const All = -1
-
-// mostNounWords is more than any name needs, and bounds the cost of matching.
-const mostNounWords = 12
 
 var (
 	everything = setOf("all every everything each both")
@@ -84,7 +82,7 @@ func nounWords(text string) []string {
 	if slices.ContainsFunc(words, func(word string) bool { return !determiners[word] }) {
 		words = slices.DeleteFunc(words, func(word string) bool { return determiners[word] })
 	}
-	return words[:min(len(words), mostNounWords)]
+	return words[:min(len(words), limit.NounWords)]
 }
 
 // IsAll reports whether the noun is "all" on its own.
@@ -109,7 +107,7 @@ func List(typed string) (wanted, unwanted []Noun) {
 		return []Noun{ParseNoun(typed)}, nil
 	}
 	read := func(text string) (nouns []Noun) {
-		for _, part := range joint.Split(text, mostJoints) {
+		for _, part := range joint.Split(text, limit.Joints) {
 			if part != "" {
 				nouns = append(nouns, ParseNoun(part))
 			}

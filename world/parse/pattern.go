@@ -1,6 +1,10 @@
 package parse
 
-import "slices"
+import (
+	"slices"
+
+	"barnmud/world/limit"
+)
 
 // Pattern is a command as its verb and the words of its objects, for comparing what a
 // player typed with what a builder wrote.
@@ -31,5 +35,5 @@ func objectWords(text string) []string {
 	if len(words) > 1 {
 		words = slices.DeleteFunc(words, func(word string) bool { return determiners[word] })
 	}
-	return words[:min(len(words), mostNounWords)]
+	return words[:min(len(words), limit.NounWords)]
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"barnmud/world/limit"
 )
 
 // Sentence is one command, cut into its verb and the rest.
@@ -112,13 +114,10 @@ func parseMark(typed string) (Sentence, bool) {
 
 var smileys = map[string]string{":)": "smile", ":-)": "smile", ":d": "grin", ":(": "frown", ":-(": "frown", ":p": "wink"}
 
-// mostWords is the length of the longest entry in the tables.
-const mostWords = 6
-
 // longest returns the table's longest entry that the words start with, and its length.
 // An entry that ends in a full stop must be all of them.
 func longest[T any](table map[string]T, keys []string) (meant T, length int) {
-	for length = min(len(keys), mostWords); length > 0; length-- {
+	for length = min(len(keys), limit.VerbWords); length > 0; length-- {
 		phrase := strings.Join(keys[:length], " ")
 		if length == len(keys) {
 			if meant, ok := table[phrase+"."]; ok {
