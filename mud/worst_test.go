@@ -16,6 +16,7 @@ import (
 	"barnmud/store"
 	"barnmud/world"
 	"barnmud/world/limit"
+	"barnmud/world/msg"
 	"barnmud/world/record"
 	"barnmud/world/source"
 )
@@ -135,7 +136,9 @@ func (c *crowdedLoop) timed(work func()) {
 
 func (c *crowdedLoop) types(line string) {
 	c.timed(func() { c.line(actor, line) })
-	c.outboxes[actor-1].take(nil)
+	for slices.ContainsFunc(c.outboxes[actor-1].take(nil), func(m msg.Message) bool { prompt, ok := m.(msg.Prompt); return ok && prompt.More }) {
+		c.timed(func() { c.handle(request{input: world.Line{Session: actor, More: true}}) })
+	}
 }
 
 func (c *crowdedLoop) orders(order world.Order) {
@@ -201,6 +204,8 @@ func worstArguments() []string {
 	return []string{
 		"", "e", "all", "all to " + crowdName(2), "1", "2500", "barn", "church", hoarder, hoarder + " " + fill(`"`), crowdName(2), crowdName(hoarderSouls + 1),
 		strings.TrimSuffix(crowdName(0), "00000") + "x", fill("e "), fill("e"), fill("z,"), fill("ж"), strings.Repeat("ж", 180), strings.Repeat("\uFDFA", 120), fill("\uFDFA"), fill("ж ") + "ж", letters.String(),
+		fill("ring and "), fill("look, "), strings.Repeat("silver chalise, ", limit.NounsPerCommand), "all but " + strings.Repeat("glass eyr, ", limit.NounsPerCommand-1),
+		fill("ancient "), fill("to the "), "it", "silvver chalise on golden aple",
 	}
 }
 
@@ -227,8 +232,8 @@ func (c *crowdedLoop) measureVerbs(b *testing.B) {
 	}
 	start, err := c.saved(record.PlayerID(actor))
 	c.must(err)
-	for _, verb := range append(verbs, "xyzzy") {
-		c.measure(b, "verb/"+verb, slices.Contains([]string{"say", "emote", "shout"}, verb), func() {
+	for _, verb := range append(verbs, "frobnicate", "wear", "smile", "hello", "light", "explain", "please") {
+		c.measure(b, "verb/"+verb, slices.Contains([]string{"say", "emote", "shout", "chat", "smile", "hello", "sayto"}, verb), func() {
 			for _, argument := range worstArguments() {
 				reset(*start)
 				c.types(verb + " " + argument)

@@ -60,10 +60,13 @@ func (b *barn) doorAnswer(p *player, typed string) answer {
 	if s.Verb == "yes" || s.Verb == "no" {
 		s = parse.Parse(s.Raw)
 	}
-	words := parse.ParseNoun(parse.Split(s.Rest).First).Words
+	words := parse.ReadNoun(parse.Split(s.Rest).First).Words
 	isBarn := len(words) == 0 || parse.Fits(words, parse.Whole, p.room.Title, "barn door again here place") != parse.None
+	opener, _ := parse.FirstWord(typed)
 	switch {
-	case s.Verb == "enter" && isBarn:
+	case strings.Contains(typed, "?") || isOneOf(opener, "can", "could", "may", "maybe", "perhaps", "shall"):
+		// A life must not be risked on a question.
+	case s.Verb == "enter" && isBarn && (s.Typed == "enter" || slices.ContainsFunc(strings.Fields(s.Typed), func(word string) bool { return strings.HasPrefix(word, "in") })):
 		return answerEnter
 	case s.Verb == "leave" && isBarn:
 		return answerLeave

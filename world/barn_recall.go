@@ -89,7 +89,7 @@ func (b *barn) answerRecall(p *player, typed string) {
 		b.ask(p)
 		return
 	}
-	guesses := strings.Split(typed, ",")
+	guesses := b.splitGuesses(p, typed)
 	// Talk, and a look at the help or at one's winnings, cost no guess.
 	word, _ := parse.FirstWord(typed)
 	if v, args, _ := b.commands.verbs.parse(typed); v != nil && parseAnswer(typed) == noAnswer && isGamesOwn(v, word) &&
@@ -103,7 +103,7 @@ func (b *barn) answerRecall(p *player, typed string) {
 			b.say(p, aside("You can name "+strconv.Itoa(limit.NamesPerLine)+" things in one breath. The rest went unheard."))
 			break
 		}
-		if parseAnswer(guess).closes() {
+		if parseAnswer(guess).closes() || b.isMeant(guess) && b.doorAnswer(p, strings.TrimSpace(guess)).closes() {
 			b.endRecall(p)
 			b.answer(p, strings.TrimSpace(guess))
 			return
@@ -122,6 +122,18 @@ func (b *barn) answerRecall(p *player, typed string) {
 	}
 	b.endRecall(p)
 	b.ask(p)
+}
+
+// splitGuesses cuts a line at its commas, and at a semicolon or an "and" that is in no treasure's name.
+func (b *barn) splitGuesses(p *player, typed string) (guesses []string) {
+	for i, part := range strings.Split(typed, ",") {
+		if i < limit.NamesPerLine && (strings.Contains(part, ";") || strings.Contains(part, " and ")) && b.recognise(p, spell.Bare(part)) == "" {
+			guesses = append(guesses, strings.Split(strings.ReplaceAll(part, " and ", ";"), ";")...)
+		} else {
+			guesses = append(guesses, part)
+		}
+	}
+	return guesses
 }
 
 // isGamesOwn reports whether a word is the very name or mark of a verb that every world

@@ -6,7 +6,6 @@ import (
 
 	"barnmud/world/limit"
 	"barnmud/world/msg"
-	"barnmud/world/naming"
 	"barnmud/world/parse"
 	"barnmud/world/record"
 )
@@ -50,7 +49,7 @@ func (in Line) apply(w *World) {
 	}
 	w.talk.noteActivity(p)
 	typed := strings.TrimSpace(in.Text)
-	p.queue, p.budget, p.talkPaid = nil, limit.CommandsPerLine, IsTalk(typed)
+	p.queue, p.chosen, p.budget, p.talkPaid = nil, nil, limit.CommandsPerLine, IsTalk(typed)
 	// An Enter pressed out of impatience must not throw the answer away.
 	if typed != "" || !in.Early || !p.takesAnyText() {
 		w.commands.take(p, queued{typed, asTyped})
@@ -65,6 +64,9 @@ func (p *player) takesAnyText() bool {
 // take runs the first command of some text, and queues the rest.
 func (c *commands) take(p *player, next queued) {
 	p.command, p.balked = next.text, false
+	if p.takesAnyText() {
+		p.last = ""
+	}
 	switch {
 	case p.Pending.Stage == record.StageRecall:
 		c.barn.answerRecall(p, next.text)
@@ -76,9 +78,11 @@ func (c *commands) take(p *player, next queued) {
 		p.command = c.firstCommand(p, next)
 		c.obey(p, p.command)
 	}
-	if p.chosen = nil; p.balked && len(p.queue) > 0 {
-		c.say(p, aside("The rest of the line is left undone."))
-		p.queue = nil
+	if p.isPostponed() {
+		return
+	}
+	if p.chosen = nil; p.balked {
+		c.dropRest(p)
 	}
 }
 
@@ -99,6 +103,10 @@ func (c *commands) interpret(p *player, typed string) {
 		return
 	}
 	v, args, s := c.verbs.parse(typed)
+	if len(typed) > limit.CommandBytes && (v == nil || !v.whole) {
+		c.balk(p, teach(msg.Plain, "That is more than the game can follow. Commands are short, and `help` lists them."))
+		return
+	}
 	if s.Verb != "" && args == "" && c.verbs.byWord[s.Typed] == nil && c.nouns.names(p, typed, anyKind) && !c.turns.knowsVerb(p, s.Verb) {
 		// A thing's name alone may also be some verb's synonym.
 		v, args = c.verbs.byWord["look"], typed
@@ -139,60 +147,9 @@ func IsTalk(typed string) bool {
 	return strings.HasPrefix(word, "'") || v != nil && v.kind == talks
 }
 
-// redirect finds the verb that is meant where the object decides it.
-func (c *commands) redirect(p *player, v *verb, args string, s parse.Sentence) (*verb, string) {
-	if args == "" {
-		return v, args
-	}
-	name := v.name
-	switch word, rest := parse.FirstWord(args); v.name {
-	case "look", "search", "read", "open", "use", "get":
-		if screen := c.verbs.screen(args); screen != nil && !c.nouns.names(p, args, anyKind) {
-			return screen, ""
-		}
-		if s.Typed == "take" && !c.nouns.names(p, args, lyingKinds) {
-			if o, _ := c.nouns.quietly(p, args); isWay(o) && c.nouns.wayBy(p, o) != nil {
-				name = "enter"
-			}
-		}
-	case "again":
-		name = either(s.Typed == "g", "get", name)
-	case "party":
-		name = either(s.Typed == "group" && c.byName[naming.Fold(args)] != nil, "invite", name)
-	case "follow":
-		if o, ok := c.nouns.quietly(p, args); ok && o.is(fixture|backdrop|beyond|door) {
-			name = "enter"
-		}
-	case "quit", "leave":
-		switch {
-		case v.name == "leave" && c.nouns.names(p, args, heldKinds):
-			name = "drop"
-		case v.name == "leave" && p.room.Adventure != nil, v.name == "quit" && s.Typed != "exit":
-		case p.inOwnWorld() || p.room.Adventure != nil && isTitle(parse.Words(args), p.room.Adventure.Title):
-			name = "leave"
-		default:
-			name = "out"
-		}
-	case "chat":
-		if (word == "to" || word == "with") && c.nouns.names(p, rest, creature|fixture) {
-			name = "talk"
-		}
-	case "tell":
-		if about, ok := strings.CutPrefix(strings.ToLower(args), "me about "); ok {
-			name, args = "explain", about
-		}
-	case "say":
-		// A command may be typed with the quotes that the screen shows it in.
-		if quoted := c.verbs.byWord[strings.ToLower(args)]; quoted != nil && quoted.kind == shows && quoted.name != "quit" && strings.ContainsAny(s.Typed, `"“‘`) {
-			return quoted, ""
-		}
-	}
-	return cmp.Or(c.verbs.byWord[name], v), args
-}
-
 // screen returns the verb for what "check my inventory" or "open the map" asks to see, or nil.
 func (set *verbSet) screen(typed string) *verb {
-	noun := parse.ParseNoun(typed)
+	noun := parse.ReadNoun(typed)
 	if len(noun.Words) != 1 || len(noun.Words[0]) < 2 || noun.Count != 0 {
 		return nil
 	}

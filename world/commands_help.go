@@ -90,8 +90,7 @@ func (c *commands) help(p *player, about string) {
 		nearest = c.topicNames()[i]
 	}
 	if nearest != "" {
-		c.say(p, joined(answer, named(teach(msg.Plain, "Did you mean `{name}`?"), "help "+nearest)))
-		p.query = &query{command: "help " + nearest, isSuggestion: true}
+		c.suggest(p, answer, "help "+nearest, "")
 		return
 	}
 	c.say(p, joined(answer, teach(msg.Plain, "`help` lists the commands.")))
@@ -185,7 +184,7 @@ func (c *commands) listTopics(p *player) {
 
 // explain answers "what is the barn?" and "who is Ann?".
 func (c *commands) explain(p *player, what string) {
-	noun := parse.ParseNoun(what)
+	noun := parse.ReadNoun(what)
 	o, isHere := c.nouns.quietly(p, what)
 	topic := c.topicAmong(noun.Words)
 	switch screen := c.verbs.screen(what); {

@@ -38,6 +38,12 @@ func (k *kernel) askFor(p *player, question msg.Line, link string) {
 	p.query = &query{command: strings.TrimRight(p.command, ".!? ") + link}
 }
 
+// suggest offers a command in place of one with a slip, to be run with its rest on a "yes".
+func (k *kernel) suggest(p *player, refusal msg.Line, command, rest string) {
+	k.balk(p, joined(refusal, named(teach(msg.Plain, "Did you mean `{name}`?"), command)))
+	p.query = &query{command: strings.TrimSpace(command + " " + rest), isSuggestion: true}
+}
+
 // answerQuery returns the command that typed completes, if it answers the open query.
 func (c *commands) answerQuery(p *player, typed string) (string, bool) {
 	q := p.query
@@ -53,10 +59,10 @@ func (c *commands) answerQuery(p *player, typed string) (string, bool) {
 	case q.choices == nil:
 		_, named := c.nouns.quietly(p, typed)
 		isVerb := c.verbs.byWord[s.Typed] != nil || v != nil && s.Rest != ""
-		return q.command + " " + typed, !isVerb && (named || parse.ParseNoun(typed).IsAll() || c.nouns.names(p, typed, anyKind))
+		return q.command + " " + typed, !isVerb && (named || parse.ReadNoun(typed).IsAll() || c.nouns.names(p, typed, anyKind) || c.moves.destination(typed) != nil)
 	}
 	chosen := q.choose(typed, v != nil)
-	if len(chosen) > 1 && parse.ParseNoun(typed).Count != parse.All {
+	if len(chosen) > 1 && parse.ReadNoun(typed).Count != parse.All {
 		p.command, p.chosen = q.command, q.chosen
 		c.askWhich(p, chosen)
 		return "", true
@@ -69,7 +75,7 @@ func (c *commands) answerQuery(p *player, typed string) (string, bool) {
 
 // choose returns the choices that an answer fits best. If it is also a command, only whole words count.
 func (q *query) choose(typed string, isCommand bool) (chosen []string) {
-	noun := parse.ParseNoun(typed)
+	noun := parse.ReadNoun(typed)
 	if nth, err := strconv.Atoi(typed); err == nil {
 		noun.Nth = nth
 	}

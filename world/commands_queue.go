@@ -8,6 +8,7 @@ import (
 
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/naming"
 	"barnmud/world/parse"
 )
 
@@ -66,6 +67,13 @@ func (k *kernel) balk(p *player, why msg.Message) {
 	p.balked = true
 }
 
+func (c *commands) dropRest(p *player) {
+	if len(p.queue) > 0 {
+		c.say(p, aside("The rest of the line is left undone."))
+		p.queue = nil
+	}
+}
+
 // postpone puts the command back, until the session has counted it as talk.
 func (c *commands) postpone(p *player) { p.push(p.command, postponed) }
 
@@ -74,9 +82,9 @@ func (p *player) isPostponed() bool { return len(p.queue) > 0 && p.queue[0].orig
 
 // offerMore marks a prompt if the line has more commands. None of them may be taken
 // for the answer to a question.
-func (p *player) offerMore(prompt *msg.Prompt) {
+func (c *commands) offerMore(p *player, prompt *msg.Prompt) {
 	if p.takesAnyText() && !p.isPostponed() {
-		p.queue = nil
+		c.dropRest(p)
 	}
 	if prompt.More = len(p.queue) > 0; prompt.More {
 		prompt.Talk = p.isPostponed() || IsTalk(p.queue[0].text)
@@ -160,17 +168,25 @@ func (c *commands) isWhole(p *player, text string) bool {
 		return false
 	}
 	if word, _ := parse.FirstWord(text); !strings.HasSuffix(word, ";") {
-		if v, _, _ := c.verbs.parse(cmp.Or(p.expand(text), text)); v != nil && v.whole {
+		// A greeting becomes speech where there is anyone to hear it.
+		if v, _, s := c.verbs.parse(cmp.Or(p.expand(text), text)); v != nil && v.whole || s.Verb == "hello" || c.addresses(p, word) {
 			return true
 		}
 	}
 	return c.turns.literally(p, text) != nil
 }
 
+// addresses reports whether a line's first word calls on someone, as "Smith," and "@Ann" do.
+func (c *commands) addresses(p *player, word string) bool {
+	name, isCall := strings.CutSuffix(word, ",")
+	return strings.HasPrefix(word, "@") ||
+		isCall && c.verbs.byWord[strings.ToLower(name)] == nil && (c.byName[naming.Fold(name)] != nil || c.nouns.names(p, name, creature))
+}
+
 // isCommand reports whether text starts with a verb, and not with a thing's name that is also one.
 func (c *commands) isCommand(p *player, text string) bool {
 	word, _ := parse.FirstWord(text)
-	word, _, _ = strings.Cut(word, ";")
+	word, _, _ = strings.Cut(parse.Head(word), ";")
 	v, _, s := c.verbs.parse(word)
 	if v == nil && strings.Contains(text, " ") {
 		v, _, s = c.verbs.parse(text)

@@ -14,7 +14,6 @@ import (
 // unknown answers a command with no verb that the game knows, from whatever else it
 // can recognise in it.
 func (c *commands) unknown(p *player, typed string, s parse.Sentence) {
-	p.balked = true
 	word, _ := parse.FirstWord(typed)
 	lacking := vocabulary.byWord[s.Verb] != nil
 	switch other := c.byName[naming.Fold(strings.Trim(word, "@,:!?."))]; {
@@ -22,17 +21,17 @@ func (c *commands) unknown(p *player, typed string, s parse.Sentence) {
 		c.askFor(p, text(capitalised(s.Typed)+" what?"), "")
 		return
 	case c.turns.knowsVerb(p, s.Verb):
-		c.say(p, text("Nothing happens."))
+		c.balk(p, text("Nothing happens."))
 		return
 	case lacking:
-		c.say(p, named(teach(msg.Plain, "I don't know \"{name}\" in this world. `help` lists what it has."), s.Verb))
+		c.balk(p, named(teach(msg.Plain, "I don't know \"{name}\" in this world. `help` lists what it has."), s.Verb))
 		return
 	case other != nil && other != p && strings.HasPrefix(word, "@") && s.Raw != "":
 		c.forward(p, "tell", other.Name+" "+s.Raw)
 		return
 	case other != nil && other != p && s.Rest != "":
 		c.reveal(other.namedIn)
-		c.say(p, named(teach(msg.Plain, "To speak to {name}: `tell {name} WORDS`, or `say WORDS` for all here."), other.Name))
+		c.balk(p, named(teach(msg.Plain, "To speak to {name}: `tell {name} WORDS`, or `say WORDS` for all here."), other.Name))
 		return
 	case s.Rest != "" && c.nouns.names(p, s.Typed, creature):
 		c.forward(p, "ask", s.Typed+" about "+s.Rest)
@@ -47,14 +46,13 @@ func (c *commands) unknown(p *player, typed string, s parse.Sentence) {
 	}
 	answer := text(`I don't know "` + excerpt(word) + `". `)
 	if nearest := c.nearest(word); nearest != "" {
-		c.say(p, joined(answer, named(teach(msg.Plain, "Did you mean `{name}`?"), nearest)))
-		p.query = &query{command: strings.TrimSpace(nearest + " " + s.Raw), isSuggestion: true}
+		c.suggest(p, answer, nearest, s.Raw)
 		return
 	}
 	if s.Rest != "" && parse.IsSmall(s.Verb) {
 		answer = text("That is more than the game can follow. ")
 	}
-	c.say(p, joined(answer, c.pointer(p, typed)))
+	c.balk(p, joined(answer, c.pointer(p, typed)))
 }
 
 // pointer returns the most that can be said for words that make no command.
@@ -84,6 +82,9 @@ func (c *commands) pointer(p *player, typed string) msg.Line {
 
 // nearest returns the verb that a word is a slip for or the start of, or "".
 func (c *commands) nearest(word string) string {
+	if parse.IsSmall(word) {
+		return ""
+	}
 	if len(word) > 2 {
 		if started := withPrefix(c.verbs.names, word); len(started) == 1 {
 			return started[0]

@@ -101,7 +101,7 @@ func (cs *creatures) ask(p *player, typed string) {
 		return
 	}
 	// The topic may be the thing last spoken of.
-	if parse.ParseNoun(topic).Pronoun && len(p.it) > 0 {
+	if parse.ReadNoun(topic).Pronoun && len(p.it) > 0 {
 		topic = p.it[0]
 	}
 	found, ok := cs.listeners(p, whom)

@@ -42,7 +42,7 @@ func (l *lives) answerLastWords(p *player, typed string) {
 	doubted := p.epitaph
 	p.epitaph = ""
 	switch reply := parse.Parse(typed); {
-	case doubted != "" && (typed == doubted || reply.Verb == "yes" && reply.Rest == "" || strings.EqualFold(typed, "y")):
+	case doubted != "" && reply.Verb == "yes" && reply.Rest == "":
 		typed = doubted
 	case doubted != "" && (reply.Verb == "no" && reply.Rest == "" || strings.EqualFold(typed, "n")):
 		l.askLastWords(p)
@@ -84,20 +84,25 @@ func (l *lives) looksLikeCommand(p *player, typed string) bool {
 	first, _, _ = parse.Repeats(first)
 	word, _ := parse.FirstWord(first)
 	v, args, s := l.commands.verbs.parse(cmp.Or(p.expand(first), first))
-	words := parse.ParseNoun(parse.Split(args).First)
 	switch {
 	case v == nil:
 		return slices.Contains([]string{"wait", "undo", "save", "stand", "die"}, s.Verb) && s.Rest == ""
 	case args == "" || v.name == "say" && s.Typed == "say":
-		// A synonym of several words, such as "where am I", is as likely to be meant.
-		return !strings.Contains(s.Typed, " ") && vocabulary.byWord[v.name] != nil && (s.Typed == strings.ToLower(word) || len(word) < 3) || s.Typed == "go back"
+		// "I give up" asks for a hint at any other time.
+		return vocabulary.byWord[v.name] != nil && (!strings.EqualFold(word, "i") || word == first)
 	case l.commands.verbs.byWord[strings.ToLower(word)] == nil && s.Typed != "pick up":
 		return false
 	}
+	return l.suits(p, v, parse.Head(args))
+}
+
+// suits reports whether a verb could well be given some words.
+func (l *lives) suits(p *player, v *verb, args string) bool {
+	words := parse.ReadNoun(parse.Split(args).First)
 	name, _ := parse.FirstWord(args)
 	_, isWay := atlas.ParseDirection(args)
 	isOffered := v.offers != nil && slices.ContainsFunc(v.offers(p), func(offer string) bool { return parse.Fits(words.Words, parse.Whole, offer) != parse.None })
 	isThing := v.group == handling && (len(words.Words) < 2 && !parse.IsSmall(parse.Phrase(args)) && args == strings.ToLower(args) || l.atlas.ThingNamed(words.Text) != "")
 	return isWay || isOffered && !v.whole || words.IsAll() || isThing || v.name == "go" && l.commands.moves.placesNamed(p, words.Text) != nil ||
-		v.name == "tell" && l.byName[naming.Fold(name)] != nil || args == "around"
+		v.name == "tell" && l.byName[naming.Fold(name)] != nil || args == "around" || v.group == moving && l.barn.isMeant(args)
 }

@@ -60,7 +60,7 @@ func hasLandmark(room *atlas.Room, words []string) bool {
 // placesNamed returns the rooms that typed could mean: by a name that travel knows, by
 // title, or by a player or a landmark that is there.
 func (m *moves) placesNamed(p *player, typed string) []*atlas.Room {
-	noun := parse.ParseNoun(typed)
+	noun := parse.ReadNoun(typed)
 	if other := m.byName[naming.Fold(noun.Text)]; other != nil && other != p && m.destination(typed) == nil && !other.Ignores(p.ID) {
 		return []*atlas.Room{other.room}
 	}
@@ -144,22 +144,18 @@ func (m *moves) travelSafely(p *player, to *atlas.Room) {
 
 // find says where something is.
 func (m *moves) find(p *player, typed string) {
-	o, isHere := m.nouns.quietly(p, typed)
-	if typed == "" || isHere && o.is(self) {
-		m.sight.showPlace(p)
-		return
-	}
-	words := parse.ParseNoun(typed).Words
-	if len(words) == 1 && slices.Contains([]string{"everyone", "everybody", "people", "players", "anyone"}, words[0]) && !m.atlas.Solo {
-		m.sight.who(p, "")
-		return
-	}
+	o, _ := m.nouns.quietly(p, typed)
+	isPlace := o.exit != nil || m.destination(typed) != nil
 	switch places := m.placesNamed(p, typed); {
-	case isHere && o.is(heldKinds):
+	case typed == "" || o.is(self):
+		m.sight.showPlace(p)
+	case isOneOf(typed, "everyone", "everybody", "people", "players", "anyone") && !m.atlas.Solo:
+		m.sight.who(p, "")
+	case o.is(heldKinds):
 		m.say(p, about(teach(msg.Plain, "You are carrying {it}."), o))
-	case isHere && o.is(villain), isHere && o.is(fixture) && o.exit == nil && m.destination(typed) == nil:
+	case o.is(villain), o.is(fixture) && !isPlace:
 		m.sight.describe(p, o)
-	case isHere && o.is(anyKind) && o.exit == nil && len(places) < 2 && m.destination(typed) == nil:
+	case o.is(anyKind) && !isPlace:
 		m.say(p, about(teach(msg.Plain, "Right here: `look {name}`."), o))
 	case len(places) > 1:
 		m.askWhich(p, titlesOf(places))

@@ -44,7 +44,7 @@ func (m *moves) travel(p *player, where string) {
 	for i, name := range ways {
 		ways[i] = "`travel " + name + "`"
 	}
-	m.balk(p, worded(msg.Plain, "Travel where? You know the way for "+cmp.Or(series(ways, "and"), "nowhere")+", and to any place on the `map`."))
+	m.askFor(p, worded(msg.Plain, "Travel where? You know the way for "+cmp.Or(series(ways, "and"), "nowhere")+", and to any place on the `map`."), "")
 }
 
 func (m *moves) travelTo(p *player, to *atlas.Room) {

@@ -14,17 +14,24 @@ import (
 func (m *moves) goVerb(p *player, typed string) {
 	o := parse.Split(typed)
 	word, _ := parse.FirstWord(o.First)
-	if d, ok := atlas.ParseDirection(typed); ok {
+	d, isWay := atlas.ParseDirection(typed)
+	if !isWay {
+		d, isWay = atlas.ParseDirection(strings.Join(parse.ReadNoun(o.First).Words, " "))
+	}
+	first, startsWithWay := atlas.ParseDirection(word)
+	slip := slices.IndexFunc(atlas.Directions[:], func(d atlas.Direction) bool { return parse.IsSlip(strings.ToLower(typed), d.String()) })
+	switch {
+	case isWay:
 		m.goWay(p, d)
-	} else if d, ok := atlas.ParseDirection(strings.Join(parse.ParseNoun(o.First).Words, " ")); ok {
-		m.goWay(p, d)
-	} else if d, ok := atlas.ParseDirection(word); ok && o.Lead == "" && m.seemsExit(p, d) {
-		m.goWay(p, d)
-	} else if o.First == "" {
+	case startsWithWay && o.Lead == "" && m.seemsExit(p, first):
+		m.goWay(p, first)
+	case o.First == "":
 		m.askFor(p, text("Go where?"+m.choiceOfExits(p)), "")
-	} else if o.Lead == "up" || o.Lead == "down" {
+	case o.Lead == "up" || o.Lead == "down":
 		m.climb(p, typed)
-	} else {
+	case slip >= 0 && !m.nouns.names(p, typed, anyKind):
+		m.suggest(p, text("You can't go that way. "), atlas.Directions[slip].String(), "")
+	default:
 		m.goTo(p, strings.TrimSpace(o.First+" "+o.Link+" "+o.Second))
 	}
 }
@@ -111,33 +118,45 @@ var stairWords = []string{"stair", "staircase", "stairway", "step", "ladder"}
 func (m *moves) climb(p *player, typed string) {
 	objects := parse.Split(typed)
 	down := objects.Lead == "down" || objects.Link == "down"
-	byStairs := func() bool {
-		return m.walkOnly(p, func(exit *atlas.Exit) bool {
-			return down && m.floorsBy(p, exit) < 0 || !down && m.floorsBy(p, exit) > 0
-		}) ||
-			objects.Lead == "" && !down && m.walkOnly(p, func(exit *atlas.Exit) bool { return m.floorsBy(p, exit) != 0 })
+	// With no word of up or down, stairs may be climbed either way.
+	isRightWay := func(exit *atlas.Exit) bool {
+		floors := m.floorsBy(p, exit)
+		return (floors <= 0 || !down) && (floors >= 0 || objects.Lead != "up")
 	}
 	o, isHere := m.nouns.quietly(p, objects.First)
-	for i := 0; objects.First == "" && !isHere && i < len(stairWords); i++ {
-		found, _ := m.nouns.best(p, stairWords[i:i+1], fixture, parse.Whole)
-		// Stairs that are not named must not lead into danger.
-		if isHere = len(found) == 1 && (found[0].exit == nil || down || !m.dangerous(found[0].exit.To)); isHere {
-			o = found[0]
-		}
+	if objects.First == "" {
+		o, isHere = m.stairs(p, down)
 	}
 	exit := m.nouns.wayBy(p, o)
 	switch isStairs := objects.First == "" || parse.Has(stairWords, parse.Phrase(objects.First)); {
-	case exit != nil && (m.floorsBy(p, exit) <= 0 || !down) && (m.floorsBy(p, exit) >= 0 || objects.Lead != "up"):
+	case exit != nil && isRightWay(exit):
 		m.walk(p, exit.Way)
-	case isStairs && byStairs():
+	case isStairs && m.changeFloor(p, isRightWay):
 	case isHere && m.turns.doOneOf(p, m.turns.actionsOn(p, o, "climb", "enter")):
 	case isStairs && !isHere || exit != nil:
 		m.balk(p, text("There is no way "+either(down, "down", "up")+" from here."+m.choiceOfExits(p)))
 	default:
-		if o, ok := m.nouns.one(p, objects.First+either(objects.First == "", o.name, ""), 0); ok {
+		if o, ok := m.nouns.one(p, cmp.Or(objects.First, o.name), 0); ok {
 			m.balk(p, about(teach(msg.Plain, ownText("Climbing {it} would get you nowhere."+m.choiceOfExits(p))), o))
 		}
 	}
+}
+
+// stairs returns the room's own, unless they would lead up into danger unasked.
+func (m *moves) stairs(p *player, down bool) (object, bool) {
+	for i := range stairWords {
+		found, _ := m.nouns.best(p, stairWords[i:i+1], fixture, parse.Whole)
+		if len(found) == 1 && (found[0].exit == nil || down || !m.dangerous(found[0].exit.To)) {
+			return found[0], true
+		}
+	}
+	return object{}, false
+}
+
+// changeFloor takes the one exit up that is allowed, or else the one down.
+func (m *moves) changeFloor(p *player, isAllowed func(*atlas.Exit) bool) bool {
+	return m.walkOnly(p, func(exit *atlas.Exit) bool { return m.floorsBy(p, exit) > 0 && isAllowed(exit) }) ||
+		m.walkOnly(p, func(exit *atlas.Exit) bool { return m.floorsBy(p, exit) < 0 && isAllowed(exit) })
 }
 
 // out leaves by the way that plainly leads outside, if there is one.

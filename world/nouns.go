@@ -31,7 +31,7 @@ func (n *nouns) find(p *player, noun parse.Noun, meant objectKind) ([]object, pa
 		n.reveal(other.namedIn)
 		return []object{playerObject(other)}, parse.Exact
 	}
-	if found, fit := n.best(p, words, anyKind, parse.Whole); found != nil {
+	if found, fit := n.best(p, words, anyKind&^meant, parse.Whole); found != nil {
 		return found, fit
 	}
 	// "The wicker chair" and "the coats on the pegs" are named by one word.
@@ -54,11 +54,10 @@ func (n *nouns) find(p *player, noun parse.Noun, meant objectKind) ([]object, pa
 	if len(noun.Text) < 2 || len(words) == 1 && parse.IsSmall(words[0]) || n.atlas.ThingNamed(noun.Text) != "" {
 		return nil, parse.None
 	}
-	found, fit := n.best(p, words, anyKind, parse.Slip)
-	if preferred := slices.DeleteFunc(slices.Clone(found), func(o object) bool { return !o.is(meant) }); len(preferred) > 0 {
-		found = preferred
+	if found, fit := n.best(p, words, meant, parse.Slip); found != nil {
+		return found, fit
 	}
-	return found, fit
+	return n.best(p, words, anyKind&^meant, parse.Slip)
 }
 
 // best returns the things of some kinds that share the best fit, if that is good enough.
@@ -88,7 +87,7 @@ func (n *nouns) best(p *player, words []string, kinds objectKind, least parse.Fi
 
 // names reports whether text is whole words for a thing of some kinds.
 func (n *nouns) names(p *player, text string, kinds objectKind) bool {
-	found, _ := n.best(p, parse.ParseNoun(text).Words, kinds, parse.Whole)
+	found, _ := n.best(p, parse.ReadNoun(text).Words, kinds, parse.Whole)
 	return found != nil
 }
 
@@ -129,8 +128,10 @@ func (n *nouns) resolve(p *player, noun parse.Noun, meant objectKind, missing fu
 		n.balk(p, text(`It is not clear what "`+excerpt(cmp.Or(noun.Text, "that"))+`" means here. Say it by its name.`))
 	case found == nil:
 		missing(noun.Text)
-	case noun.Nth > 0:
+	case noun.Nth > 0 && (len(found) > 1 || found[0].is(lyingKinds|heldKinds)):
 		return n.nth(p, found, noun.Nth)
+	case len(found) > 1 && meant&(lyingKinds|heldKinds) != 0 && !slices.ContainsFunc(found, func(o object) bool { return o.is(meant) }):
+		return found[:1] // whichever it is, it will be refused
 	case len(found) > 1 && !several:
 		n.askWhich(p, objectNames(found))
 	default:
@@ -160,7 +161,7 @@ func onlySoMany(count int) msg.Line {
 
 // one returns the thing that typed means, or tells p why none.
 func (n *nouns) one(p *player, typed string, meant objectKind) (object, bool) {
-	noun := parse.ParseNoun(typed)
+	noun := parse.ReadNoun(typed)
 	if found, _ := n.best(p, spell.Words(typed), cmp.Or(meant, anyKind), parse.Exact); len(found) == 1 {
 		noun = parse.Noun{Text: typed, Words: spell.Words(typed)}
 	}
@@ -175,7 +176,7 @@ func (n *nouns) one(p *player, typed string, meant objectKind) (object, bool) {
 // quietly returns the one thing that typed surely means, and tells p nothing.
 func (n *nouns) quietly(p *player, typed string) (object, bool) {
 	var found []object
-	if noun := parse.ParseNoun(typed); noun.Pronoun {
+	if noun := parse.ReadNoun(typed); noun.Pronoun {
 		found = n.recall(p, 0)
 	} else {
 		found, _ = n.find(p, noun, 0)
@@ -195,12 +196,10 @@ func (n *nouns) several(p *player, typed string, meant objectKind, missing func(
 	wanted, unwanted := parse.List(typed)
 	// A name may have a number or an "and" in it.
 	whole := parse.Noun{Text: typed, Words: spell.Words(typed)}
-	if len(wanted) == 1 && unwanted == nil && slices.Equal(wanted[0].Words, whole.Words) {
-		whole = wanted[0]
-	} else if found, _ := n.best(p, whole.Words, meant, parse.Exact); found != nil && !wanted[0].IsAll() {
+	if found, _ := n.best(p, whole.Words, meant, parse.Exact); found != nil && !wanted[0].IsAll() {
 		wanted, unwanted = []parse.Noun{whole}, nil
 	} else if len(wanted)+len(unwanted) > 1 && n.names(p, typed, meant) {
-		wanted, unwanted = []parse.Noun{parse.ParseNoun(typed)}, nil
+		wanted, unwanted = []parse.Noun{parse.ReadNoun(typed)}, nil
 	}
 	if len(wanted)+len(unwanted) > limit.NounsPerCommand {
 		n.balk(p, teach(msg.Plain, "That is too many to name at once. `all` stands for everything."))

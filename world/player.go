@@ -2,6 +2,7 @@ package world
 
 import (
 	"net/netip"
+	"slices"
 	"time"
 
 	"barnmud/world/atlas"
@@ -84,8 +85,10 @@ func (p *player) shownHealth() int {
 
 func (p *player) hasPanels() bool { return p.told != nil && p.told.panels }
 
-func namesBut(p *player, players []*player) []string {
-	names := make([]string, 0, len(players))
+func namesBut(p *player, players []*player) []string { return appendNamesBut(nil, p, players) }
+
+func appendNamesBut(names []string, p *player, players []*player) []string {
+	names = slices.Grow(names, len(players))
 	for _, other := range players {
 		if other != p {
 			names = append(names, other.Name)

@@ -129,9 +129,9 @@ func (l *listing) add(entry msg.Span) {
 	l.spans = append(l.spans, plain(", "), entry)
 }
 
-func (l *listing) more(count int, what string) {
+func (l *listing) more(count int) {
 	if count > 0 {
-		l.spans = append(l.spans, plain(" and "+strconv.Itoa(count)+" "+what))
+		l.spans = append(l.spans, plain(" and "+strconv.Itoa(count)+" more"))
 	}
 }
 

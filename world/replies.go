@@ -47,12 +47,13 @@ const (
 	toGoal
 )
 
-// stockReplies are by verb, and stockVerbs are those verbs in order.
+// stockReplies are by verb, and stockVerbs has the first verb of each.
 var stockReplies, stockVerbs = func() (byVerb map[string]*reply, verbs []string) {
 	byVerb = map[string]*reply{}
 	for i, r := range replyTable {
+		verbs = append(verbs, strings.Fields(r.verbs)[0])
 		for verb := range strings.FieldsSeq(r.verbs) {
-			byVerb[verb], verbs = &replyTable[i], append(verbs, verb)
+			byVerb[verb] = &replyTable[i]
 		}
 	}
 	return byVerb, verbs
@@ -65,7 +66,8 @@ func (rs *replies) answer(p *player, s parse.Sentence) bool {
 		return r != nil
 	}
 	what := parse.Split(s.Rest).First
-	if r.ambient && !rs.inBarn(p) && rs.turns.doOneOf(p, actionsWhere(p.room, func(c *atlas.Command) bool { return c.Pattern.Verb == s.Verb && c.Pattern.First == nil })) {
+	isAmbient := func(c *atlas.Command) bool { return c.Pattern.Verb == s.Verb && c.Pattern.First == nil }
+	if r.ambient && !rs.inBarn(p) && rs.turns.doOneOf(p, actionsWhere(p.room, isAmbient)) {
 		return true
 	}
 	if what == "" && r.alone == "" {
@@ -128,22 +130,27 @@ func (rs *replies) passOn(p *player, s parse.Sentence) bool {
 	case "put":
 		place := parse.Phrase(o.Second)
 		return (place == "ground" || place == "floor") && c.forward(p, "drop", o.First) ||
-			place == "bank" && c.forward(p, "bank", "")
+			place == "bank" && c.forward(p, "bank", o.First)
 	case "steal":
 		return rs.nouns.names(p, o.First, lyingKinds) && c.forward(p, "get", o.First)
 	case "hello":
-		if target, _ := rs.nouns.quietly(p, o.First); target.is(creature) {
-			return c.forward(p, "talk", o.First)
-		}
-		if len(rs.place(p.room).players) > 1 && !strings.HasPrefix(s.Typed, "test") {
-			return c.forward(p, "say", p.command)
-		}
-		return len(rs.nouns.creatures.here(p)) > 0 && c.forward(p, "talk", "")
+		return rs.greet(p, o.First)
 	case "write":
 		_, isBoard := rs.nouns.quietly(p, "noticeboard")
 		return isBoard && p.room == rs.atlas.Noticeboard && c.forward(p, "help", "post")
 	}
 	return false
+}
+
+// greet has a greeting heard by whoever is here, and reports whether anyone is.
+func (rs *replies) greet(p *player, whom string) bool {
+	if target, _ := rs.nouns.quietly(p, whom); target.is(creature) {
+		return rs.commands.forward(p, "talk", whom)
+	}
+	if len(rs.place(p.room).players) > 1 {
+		return rs.commands.forward(p, "say", p.command)
+	}
+	return len(rs.nouns.creatures.here(p)) > 0 && rs.commands.forward(p, "talk", "")
 }
 
 // explain is help on a verb with a reply.

@@ -82,7 +82,7 @@ func (s *sight) showNeighbours(p *player) {
 	if len(names) > 0 {
 		l.add(span(msg.Name, strings.Join(names, ", ")))
 	}
-	l.more(more, "more")
+	l.more(more)
 	s.sayListing(p, l)
 }
 

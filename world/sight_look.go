@@ -26,7 +26,7 @@ func (s *sight) look(p *player, typed string) {
 	folded := naming.Fold(target)
 	isSoul := func(h *haunt) bool { return h.folded == folded }
 	living := s.lookAtPlayer(p, target)
-	noun := parse.ParseNoun(target)
+	noun := parse.ReadNoun(target)
 	found, fit := s.nouns.find(p, noun, 0)
 	switch d, isWay := atlas.ParseDirection(target); {
 	case slices.ContainsFunc(s.souls.hauntsOf(p.room), isSoul):
@@ -66,7 +66,7 @@ func (s *sight) lookFurther(p *player, target string) {
 		}
 		return
 	}
-	noun := parse.ParseNoun(target)
+	noun := parse.ReadNoun(target)
 	if places, fit := s.moves.knownPlaces(p, noun.Words); fit >= parse.Whole && len(places) == 1 && places[0] != p.room {
 		s.balk(p, joined(text(`You don't see "`+excerpt(noun.Text)+`" from here. `), s.moves.wayTo(p, places[0])))
 		return
@@ -83,7 +83,7 @@ func (s *sight) listSights(p *player) {
 			sights.add(msg.Span{Text: o.name, Style: msg.Command, Command: "look " + o.name})
 		}
 	}
-	if sights.more(count-2*limit.Named, "more"); count == 0 {
+	if sights.more(count - 2*limit.Named); count == 0 {
 		s.showPlace(p)
 	}
 	s.sayListing(p, sights)
@@ -132,13 +132,13 @@ func describeExit(p *player, exit *atlas.Exit) atlas.Text {
 
 // visibleNames are for Tab.
 func (s *sight) visibleNames(p *player) []string {
-	names := append(s.neighbourNames(p), s.souls.hauntNames(p)...)
+	names := s.souls.hauntNames(p)
 	for o := range s.nouns.objects(p, anyKind&^(person|lostSoul), []string{}) {
 		if names = append(names, o.name); o.is(fixture) {
 			names = append(names, o.others...)
 		}
 	}
-	return names
+	return appendNamesBut(names, p, s.place(p.room).players)
 }
 
 // search is a look, as a builder who hides something gives the room an action for it.

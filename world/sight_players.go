@@ -1,7 +1,6 @@
 package world
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -9,7 +8,6 @@ import (
 	"barnmud/world/limit"
 	"barnmud/world/msg"
 	"barnmud/world/naming"
-	"barnmud/world/spell"
 )
 
 // playersMeant returns the player here whom typed names, who may be p. Failing that, it
@@ -42,14 +40,7 @@ func (s *sight) playersMeant(p *player, typed string) (meant []*player) {
 // namesThing reports whether typed is whole words from the name of something in p's
 // sight, other than a player.
 func (s *sight) namesThing(p *player, typed string) bool {
-	words := spell.Words(typed)
-	return len(words) > 0 && slices.ContainsFunc(s.visibleNames(p), func(name string) bool {
-		if other := s.byName[naming.Fold(name)]; other != nil && other.room == p.room {
-			return false
-		}
-		known := spell.Words(name)
-		return !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(known, word) })
-	})
+	return s.nouns.names(p, typed, anyKind&^(person|lostSoul))
 }
 
 func (s *sight) lookAtPlayer(p *player, target string) bool {

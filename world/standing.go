@@ -95,7 +95,7 @@ func (s *standing) bank(p *player, what string) {
 	case slices.Contains([]string{"balance", "check", "list"}, parse.Phrase(what)):
 	default:
 		// A word for the whole haul, and "it" with nothing else to mean, stand for all.
-		if noun := parse.ParseNoun(what); what == "" || noun.Pronoun && !slices.ContainsFunc(p.it, func(name string) bool { return p.Treasure.Count(name) > 0 }) ||
+		if noun := parse.ReadNoun(what); what == "" || noun.Pronoun && !slices.ContainsFunc(p.it, func(name string) bool { return p.Treasure.Count(name) > 0 }) ||
 			parse.Has([]string{"treasure", "haul", "loot", "stuff", "thing", "item"}, strings.Join(noun.Words, " ")) {
 			what = "all"
 		}

@@ -65,7 +65,7 @@ func (t *things) showLying(p *player) {
 	for _, pile := range named {
 		l.add(msg.Span{Text: times(pile.Name, pile.Count), Style: msg.Item, Command: "get " + pile.Name})
 	}
-	l.more(t.place(p.room).floor.Total()-named.Total(), "more")
+	l.more(t.place(p.room).floor.Total() - named.Total())
 	t.sayListing(p, l)
 }
 
@@ -191,10 +191,13 @@ func (t *things) give(p *player, typed string) {
 	}
 	// "It" is the gift, even once the receiver has been named.
 	it := slices.Clone(p.it)
-	to, ok := playerObject(p), true
+	to, ok := object{}, true
 	if other := t.byName[naming.Fold(whom)]; other != nil && other.room == p.room {
 		to = playerObject(other)
-	} else if to, ok = t.nouns.one(p, whom, 0); !ok {
+	} else {
+		to, ok = t.nouns.one(p, whom, 0)
+	}
+	if !ok {
 		return
 	}
 	switch p.it = it; {

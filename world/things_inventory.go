@@ -13,7 +13,7 @@ func listBriefly(label string, c *player) listing {
 	const kinds = 3
 	named := c.Treasure[:min(kinds, len(c.Treasure))]
 	l := listCarried(label, c.heldItems(), named)
-	l.more(c.Treasure.Total()-named.Total(), "more")
+	l.more(c.Treasure.Total() - named.Total())
 	return l
 }
 

@@ -72,6 +72,12 @@ func (t *turns) loosely(p *player, v *verb, typed string) bool {
 			return c.Pattern.Verb == "say" && c.Pattern.Second == nil && slices.Equal(c.Pattern.First, parse.Words(typed))
 		}))
 	}
+	return t.doOneOf(p, t.actionsMeant(p, s, v == nil && s.Rest == ""))
+}
+
+// actionsMeant returns the actions that a sentence could mean. If it may infer, a verb
+// alone means any of its actions on what is in sight.
+func (t *turns) actionsMeant(p *player, s parse.Sentence, mayInfer bool) []*atlas.Command {
 	pattern, objects := s.Pattern(), parse.Split(s.Rest)
 	first, second := t.meaningOf(p, objects.First, pattern.First), t.meaningOf(p, objects.Second, pattern.Second)
 	if pattern.Verb == "say" {
@@ -81,17 +87,16 @@ func (t *turns) loosely(p *player, v *verb, typed string) bool {
 	found := actionsWhere(p.room, func(c *atlas.Command) bool {
 		own := c.Pattern
 		return own.Verb == pattern.Verb && (own.Way == pattern.Way || own.Way == "" || pattern.Way == "") &&
-			(t.means(p, own, first, second) || v == nil && s.Rest == "" && t.isInSight(p, own))
+			(t.means(p, own, first, second) || mayInfer && t.isInSight(p, own))
 	})
 	// A builder may tell apart what the parser takes for synonyms.
-	if i := slices.IndexFunc(found, func(c *atlas.Command) bool { return strings.HasPrefix(c.Phrase+" ", s.Typed+" ") }); i >= 0 &&
-		!slices.ContainsFunc(found[i+1:], func(c *atlas.Command) bool { return strings.HasPrefix(c.Phrase+" ", s.Typed+" ") }) {
-		found = found[i : i+1]
+	if same := slices.DeleteFunc(slices.Clone(found), func(c *atlas.Command) bool { return !strings.HasPrefix(c.Phrase+" ", s.Typed+" ") }); len(same) > 0 {
+		found = same
 	}
 	if len(found) > 0 && first.object.kind != 0 {
 		p.remember([]object{first.object})
 	}
-	return t.doOneOf(p, found)
+	return found
 }
 
 // wayIn returns the direction that a command spells, with or without "go".
@@ -182,7 +187,13 @@ func (t *turns) doOneOf(p *player, actions []*atlas.Command) bool {
 	case 0:
 		return false
 	case 1:
-		t.do(p, actions[0], "Nothing happens.")
+		if typed, own := parse.Parse(p.command).Pattern(), actions[0].Pattern; mayLose(actions[0]) && len(p.chosen) == 0 &&
+			(typed.Verb != own.Verb || len(typed.First) < len(own.First)) {
+			// A guess at what was meant must not cost the run.
+			t.suggest(p, msg.Line{}, actions[0].Typed, "")
+		} else {
+			t.do(p, actions[0], "Nothing happens.")
+		}
 	default:
 		var phrases []string
 		for _, c := range actions {
@@ -191,6 +202,12 @@ func (t *turns) doOneOf(p *player, actions []*atlas.Command) bool {
 		t.askWhich(p, phrases)
 	}
 	return true
+}
+
+func mayLose(c *atlas.Command) bool {
+	return slices.ContainsFunc(c.Rules, func(rule *atlas.Rule) bool {
+		return rule.End != nil && !rule.End.Won || rule.Move != nil && isVillains(rule.Move)
+	})
 }
 
 // actionsOn returns the room's actions on a thing that have one of some verbs or, with

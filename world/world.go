@@ -168,7 +168,7 @@ func (w *World) settle(p *player) {
 	if health := p.shownHealth(); (p.owedPrompt || p.promptedHealth != health) && p.waits == 0 && !p.gone {
 		prompt := prompts[health]
 		if prompt.Asks, prompt.Refresh = p.asked, !p.owedPrompt; p.owedPrompt {
-			p.offerMore(&prompt)
+			w.commands.offerMore(p, &prompt)
 		}
 		p.owedPrompt, p.asked, p.promptedHealth = false, false, health
 		w.say(p, prompt)

@@ -3,7 +3,7 @@ package limit
 // How much is shown at once.
 const (
 	// Completions and Who keep Tab, and the list of who is playing, to a few screens.
-	Completions = 60
+	Completions = 100
 	Who         = 50
 	// Haunts is how many souls are kept in memory to be seen, and HauntsInSight how
 	// many of them one place names.

@@ -4,6 +4,8 @@ package limit
 const (
 	// CommandsPerLine bounds how long a line can run, as it cannot be interrupted.
 	CommandsPerLine = 60
+	// CommandBytes is longer than any command but talk, and bounds the cost of parsing one.
+	CommandBytes = 240
 	// NounsPerCommand bounds the searches that one command makes.
 	NounsPerCommand = 8
 	// Joints is how many commas and "and"s of a line are tried as the end of a command.

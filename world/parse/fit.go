@@ -49,7 +49,7 @@ func Fits(words []string, least Fit, name string, others ...string) Fit {
 		}
 	}
 	// "Plate body" is "platebody".
-	if len(words) > 1 {
+	if len(words) > 1 && worst < Whole {
 		worst = max(worst, fitsWord(whole, max(least, Whole), known))
 	}
 	if worst < least {
@@ -77,7 +77,7 @@ func fitsWord(typed string, least Fit, known []string) (best Fit) {
 			best = Start
 		case least <= Part && min(len(typed), len(word)-len(typed)) >= limit.CompoundLetters && strings.HasSuffix(word, typed):
 			best = max(best, Part)
-		case least <= Slip && best == None && (IsSlip(typed, word) || IsSlip(strings.TrimSuffix(typed, "s"), word)):
+		case least <= Slip && best == None && (IsSlip(typed, word) || strings.HasSuffix(typed, "s") && IsSlip(typed[:len(typed)-1], word)):
 			best = Slip
 		}
 	}

@@ -8,23 +8,50 @@ import (
 	"barnmud/world/limit"
 )
 
-var separator = regexp.MustCompile(`(?i)\s*;[\s;]*|[,.]?\s+(?:and\s+)?then\s+|(,\s*(?:and\s+)?|[.!]\s+|\s+and\s+)`)
-
 // Cut returns a line's first command, and the rest. A semicolon or "then" always parts
 // two commands. A comma, a full stop or "and" does so only before a verb, as in
 // "get sword and go north", for it may also join two things.
 func Cut(line string, startsWithVerb func(string) bool) (first, rest string) {
-	if !strings.ContainsAny(line, " ;,") {
-		return line, ""
+	first, rest, _ = strings.Cut(line, ";")
+	for at, tries := 0, 0; tries < limit.Joints; tries++ {
+		start, end, isThen := nextJoint(first, at)
+		if start < 0 {
+			break
+		}
+		if next := line[end:]; isThen || !isOpener(first[:start]) && startsWithVerb(next) {
+			return strings.TrimSpace(first[:start]), next
+		}
+		at = end
 	}
-	for _, at := range separator.FindAllStringSubmatchIndex(line, limit.Joints) {
-		next := line[at[1]:]
-		if isWeak := at[2] >= 0; !isWeak || !isOpener(line[:at[0]]) && startsWithVerb(next) {
-			return line[:at[0]], next
+	return strings.TrimSpace(first), strings.TrimLeft(rest, "; ")
+}
+
+// nextJoint finds the next run of commas, full stops, "and" and "then" that has words on
+// both sides. Start is -1 if there is none.
+func nextJoint(text string, from int) (start, end int, isThen bool) {
+	for start = max(from, 1); start < len(text); start++ {
+		isJoint := false
+		for end = start; end < len(text); {
+			switch ahead := text[end:]; {
+			case ahead[0] == ',', strings.HasPrefix(ahead, ". "), strings.HasPrefix(ahead, "! "):
+				end, isJoint = end+1, true
+			case len(ahead) > 5 && strings.EqualFold(ahead[:5], " and "):
+				end, isJoint = end+4, true
+			case len(ahead) > 6 && strings.EqualFold(ahead[:6], " then "):
+				end, isJoint, isThen = end+5, true, true
+			case ahead[0] == ' ':
+				end++
+			case isJoint:
+				return start, end, isThen
+			default:
+				start, end = end, len(text)
+			}
+		}
+		if isJoint {
+			break
 		}
 	}
-	first, rest, _ = strings.Cut(line, ";")
-	return first, strings.TrimSpace(rest)
+	return -1, 0, false
 }
 
 var (
@@ -39,7 +66,8 @@ var (
 // how often it is wanted. Of a speedwalk such as "2n3e" it reads the first leg, and
 // returns the rest. Any other command is wanted once.
 func Repeats(typed string) (command string, times int, rest string) {
-	if !strings.ContainsAny(typed, "0123456789 ") {
+	if last := strings.ToLower(typed[max(0, len(typed)-len("twice.")):]); len(typed) > limit.CommandBytes ||
+		!strings.ContainsAny(typed, "0123456789") && !strings.Contains(last, "times") && !strings.Contains(last, "twice") {
 		return typed, 1, ""
 	}
 	if speedwalk.MatchString(typed) && !diagonal.MatchString(typed) {

@@ -38,9 +38,9 @@ var (
 	dotted = regexp.MustCompile(`(?i)^(all|\d{1,4})\.(\D.*)$`)
 )
 
-// ParseNoun reads "the eye", "2 glass eyes", "all.eye", "2.eye", "the second one" or "it".
-func ParseNoun(typed string) (n Noun) {
-	if m := dotted.FindStringSubmatch(typed); m != nil {
+// ReadNoun reads "the eye", "2 glass eyes", "all.eye", "2.eye", "the second one" or "it".
+func ReadNoun(typed string) (n Noun) {
+	if m := dotted.FindStringSubmatch(Head(typed)); m != nil {
 		if nth, isNumber := number(m[1]); isNumber {
 			n.Nth = nth
 		} else {
@@ -48,7 +48,7 @@ func ParseNoun(typed string) (n Noun) {
 		}
 		typed = m[2]
 	}
-	for n.Text = typed; n.Text != ""; {
+	for n.Text = Head(strings.TrimSpace(typed)); n.Text != ""; {
 		word, rest := FirstWord(n.Text)
 		word = key(word)
 		count, isNumber := number(word)
@@ -96,23 +96,22 @@ func (n Noun) IsPluralOf(name string) bool {
 	})
 }
 
-var (
-	joint     = regexp.MustCompile(`(?i)\s*,\s*(?:and\s+)?|\s+(?:and|&)\s+`)
-	exception = regexp.MustCompile(`(?i)\s+(?:but not|but|except for|except|apart from)\s+`)
-)
+var exception = regexp.MustCompile(`(?i) (?:but not|but|except for|except|apart from) `)
 
 // List reads "the ring, a cup and 2 eyes", or "all but the ring".
 func List(typed string) (wanted, unwanted []Noun) {
 	if !strings.ContainsAny(typed, " ,") {
-		return []Noun{ParseNoun(typed)}, nil
+		return []Noun{ReadNoun(typed)}, nil
 	}
 	read := func(text string) (nouns []Noun) {
-		for _, part := range joint.Split(text, limit.Joints) {
-			if part != "" {
-				nouns = append(nouns, ParseNoun(part))
+		for text = strings.ReplaceAll(text, " & ", ", "); len(nouns) < limit.Joints; {
+			start, end, _ := nextJoint(text, 0)
+			if start < 0 {
+				break
 			}
+			nouns, text = append(nouns, ReadNoun(text[:start])), text[end:]
 		}
-		return nouns
+		return append(nouns, ReadNoun(text))
 	}
 	parts := exception.Split(typed, 2)
 	if wanted = read(parts[0]); len(parts) > 1 {

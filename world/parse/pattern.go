@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"slices"
 
 	"barnmud/world/limit"
@@ -10,7 +11,7 @@ import (
 // player typed with what a builder wrote.
 type Pattern struct {
 	Verb string
-	// Way is "up" or "down" if the verb is done in one of those directions.
+	// Way is where the verb is done, such as "up" or "under", if that is said.
 	Way           string
 	First, Second []string
 }
@@ -18,13 +19,13 @@ type Pattern struct {
 // Pattern returns the sentence's.
 func (s Sentence) Pattern() Pattern {
 	o := Split(s.Rest)
-	p := Pattern{Verb: s.Verb, First: objectWords(o.First), Second: objectWords(o.Second)}
-	for _, word := range []string{o.Link, o.Lead} {
-		if word == "up" || word == "down" {
-			p.Way = word
-		}
-	}
-	return p
+	return Pattern{Verb: s.Verb, Way: cmp.Or(ways[o.Lead], ways[o.Link]), First: objectWords(o.First), Second: objectWords(o.Second)}
+}
+
+// ways groups the prepositions that cannot stand for each other.
+var ways = map[string]string{
+	"up": "up", "down": "down", "off": "off", "out": "off", "under": "under", "beneath": "under", "behind": "behind",
+	"in": "in", "into": "in", "inside": "in", "on": "in", "onto": "in", "upon": "in", "over": "over", "across": "over",
 }
 
 func objectWords(text string) []string {

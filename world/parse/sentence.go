@@ -26,7 +26,7 @@ func Parse(typed string) Sentence {
 	if s, ok := parseMark(typed); ok {
 		return s
 	}
-	words := strings.Fields(typed)
+	words := strings.Fields(Head(typed))
 	keys := make([]string, len(words))
 	for i, word := range words {
 		keys[i] = key(word)
@@ -69,6 +69,14 @@ func Parse(typed string) Sentence {
 	s.Verb, s.Rest = FirstWord(meant)
 	s.Rest = strings.TrimSpace(s.Rest + " " + strings.Trim(strings.Join(words[start+length:end], " "), punctuation))
 	return s
+}
+
+// Head returns as much of a text as could be one command.
+func Head(text string) string {
+	if len(text) <= limit.CommandBytes {
+		return text
+	}
+	return strings.ToValidUTF8(text[:limit.CommandBytes], "")
 }
 
 const punctuation = ".,!?…:\"“”‘’` "

@@ -2,7 +2,8 @@ package parse
 
 import "strings"
 
-// synonyms gives each verb the other ways to say it. An entry that ends in a full stop
+// synonyms gives each verb the other ways to say it. Any may set off a builder's action,
+// so verbs that are merely akin do not belong here. An entry that ends in a full stop
 // holds only when nothing follows it. The verb may bring an object of its own.
 var synonyms = []struct{ verb, others string }{
 	// Moving.
@@ -10,16 +11,17 @@ var synonyms = []struct{ verb, others string }{
 		"return to, go back to, go over to, take me to, walkto, speedwalk, navigate, teleport, tp, warp, move to, get to"},
 	{"travel", "journey, fast travel, fasttravel"},
 	{"back", "go back., return., retreat, backtrack, turn back, turn around., turn round., retrace steps, retrace my steps, b., previous."},
-	{"enter", "go in, go into, go inside, go through, get in, get into, get inside, get on, get onto, climb in, climb into, " +
+	{"enter", "go back in, go back into, go back inside, go in, go into, go inside, go through, get in, get into, get inside, get on, get onto, climb in, climb into, " +
 		"climb through, come in, in, inside, board, embark, cross, go across, go along, go over, jump in, jump into, break in, break into, trespass"},
 	{"climb", "scale, ascend, clamber, upstairs, go upstairs, go up the, up the, up stairs, go up stairs, mount"},
 	{"climb down", "descend, downstairs, go downstairs, go down the, down the, down stairs, go down stairs"},
-	{"out", "go out, go outside, get out, outside, leave room., leave the room., leave here., exit room., exit the room., go away, " +
+	{"out", "go back out, go back outside, go out, go outside, get out, outside, leave room., leave the room., leave here., exit room., exit the room., go away, " +
 		"get off, disembark, dismount, flee, escape, run., get me out, get me out of here"},
 	{"leave", "depart, exit the, exit barn., exit house., exit church., stop playing., abandon quest., abandon adventure."},
 	{"exits", "ways, directions, dirs, ex., xits, compass., scan, where can i go, which way, obvious exits, look exits."},
-	{"onward", "forward, forwards, ahead, straight, left, right, continue, keep going, go on., carry on, go left, go right, go forward, " +
-		"go straight, go ahead, turn left., turn right., next., more."},
+	{"forward", "forwards, onward, ahead, straight, continue, keep going, go on., carry on, go forward, go straight, go ahead"},
+	{"left", "go left, turn left."},
+	{"right", "go right, turn right."},
 	{"map", "m., minimap, area., areas., world., zone., zones., locations., places."},
 	{"open", "unlock, unbolt, unbar, unlatch, open up, pry, prise, pry open, force, force open, push open, pull open, pick lock"},
 	{"close", "shut, slam, close up"},
@@ -33,13 +35,14 @@ var synonyms = []struct{ verb, others string }{
 		"what is this place, room., here., location., explore., look about., look round., look again."},
 	{"search", "look in, look inside, look into, look under, look beneath, look underneath, look behind, look through, " +
 		"rummage, ransack, sift, comb, frisk, explore, scour"},
+	{"search", "what is in, whats in, what is inside, whats inside, what is under, whats under, what is behind, whats behind"},
 	{"read", "peruse, skim, decipher, translate"},
 	{"find", "where, where is, wheres, where are, whereis, locate, seek, track, look for, search for, hunt, where can i find, " +
-		"how do i get to, how do i find, how to get to"},
+		"which way is the, which way to, how do i get to, how do i find, how to get to"},
 	{"explain", "what is, whats, what are, who is, whos, who are, whois, finger, tell me about, define, lookup, profile"},
 	{"listen", "hear, eavesdrop, hark"},
 	{"smell", "sniff, inhale, breathe"},
-	{"touch", "feel, stroke, caress, tap, prod, handle, squeeze"},
+	{"touch", "feel, pet, stroke, caress, tap, prod, handle, squeeze"},
 	{"rub", "polish, clean, wipe, dust, scratch, scrub"},
 
 	// Things.
@@ -61,7 +64,7 @@ var synonyms = []struct{ verb, others string }{
 	{"light", "ignite, kindle, turn on, switch on, start, set light to, light up"},
 	{"burn", "set fire to, torch, burn down"},
 	{"douse", "extinguish, snuff, snuff out, blow out, put out, turn off, switch off"},
-	{"ring", "chime, toll, jingle, shake, rattle, swing, rock"},
+	{"ring", "chime, toll, jingle"},
 	{"knock", "rap, bang, knock on, pound"},
 	{"break", "smash, destroy, shatter, crush, wreck, crack, snap, break down, break open"},
 	{"cut", "chop, slice, tear, rip, cut down, chop down, saw, sever, snip"},
@@ -69,36 +72,36 @@ var synonyms = []struct{ verb, others string }{
 	{"tie", "attach, fasten, bind, knot"},
 	{"untie", "unfasten, detach, unbind, loosen"},
 	{"fill", "refill, fill up"},
-	{"empty", "pour, spill, pour out, water, drain"},
+	{"empty", "pour, spill, pour out"},
 	{"throw", "toss, hurl, fling, chuck, lob"},
 	{"dig", "dig up, excavate, exhume, unearth, mine"},
 	{"eat", "devour, consume, bite, nibble, chew, swallow, dine"},
 	{"taste", "lick, sample"},
 	{"drink", "sip, quaff, gulp, drink up"},
-	{"buy", "purchase, order, shop, browse, wares, what do you sell, what is for sale, whats for sale, what can i buy, haggle, bargain, pay, rent, hire, bribe, price, prices, list."},
-	{"sell", "trade, barter, swap, pawn, auction"},
+	{"buy", "purchase, order, what do you sell, what do you have, what have you got, what is for sale, whats for sale, what can i buy, list."},
 	{"steal", "rob, pickpocket, nick, pinch, mug"},
-	{"write", "scribble, inscribe, carve, engrave, sign, sign in"},
-	{"make", "craft, build, cook, forge, combine, mix, brew, create"},
+	{"write", "scribble, inscribe, sign in"},
+	{"make", "craft, build, create"},
 	{"show", "display, print, list, show me"},
 	{"attack", "kill, k, fight, hit, strike, punch, kick, slay, murder, stab, slash, bash, shoot, beat, slap, smite, defeat, " +
-		"battle, duel, challenge, backstab, bs, assault, hurt, face, confront, banish, exorcise, vanquish, pk, scare, threaten"},
+		"battle, duel, challenge, backstab, bs, assault, hurt, face, confront, banish, exorcise, vanquish, pk"},
 	{"consider", "con, assess, compare, size up"},
-	{"defend", "block, parry, dodge, duck, guard, hide, cower, wimpy, assist, rescue, protect"},
-	{"cast", "c, spell, spells, magic, conjure, summon, chant, recite, enchant, xyzzy, plugh, plover, abracadabra, zap, invoke"},
+	{"cast", "c"},
 
 	// Oneself.
 	{"wait", "z, pause, linger, stay, idle, wait around, do nothing, nothing."},
 	{"rest", "sleep, nap, doze, heal, recover, lie down., lay down., go to sleep, go to bed, take a nap, take a rest, camp, relax, meditate, snooze"},
-	{"sit", "sit down, lie, lie down, kneel, crouch, lean, take a seat, ride, drive"},
-	{"stand", "stand up, get up, rise, wake, wake up, st., awaken"},
-	{"jump", "leap, hop, vault, fly, jump over"},
+	{"sit", "sit down, take a seat"},
+	{"wake", "wake up"},
+	{"lie", "lie down"},
+	{"stand", "stand up, get up, rise, st."},
+	{"jump", "leap, hop, vault, jump over"},
 	{"swim", "dive, wade, bathe, wash, paddle"},
 	{"row", "sail"},
-	{"pray", "worship, bless, confess, wish, make a wish, mourn"},
-	{"remember", "recall, contemplate, wonder"},
+	{"pray", "worship, make a wish"},
+	{"remember", "recall"},
 	{"go home", "recall., home."},
-	{"roll", "gamble, bet, wager, dice., roll the"},
+	{"roll", "dice., roll the"},
 	{"hp", "health, hitpoints, hit points, hps, diagnose, diag, vitals, condition, life, lives, how am i, how healthy am i, am i hurt, am i dead, am i alive"},
 	{"score", "sc, sco, stats, stat, status, points, who am i, whoami, sheet, character, char, worth, wealth, gold., money., " +
 		"coins., balance, my score, what is my score, whats my score, achievements, progress, profile."},
@@ -106,16 +109,15 @@ var synonyms = []struct{ verb, others string }{
 		"scores, scoreboard, top scores., top ten., top 10., top players., hall of fame"},
 	{"train", "practice, practise, prac, learn, skills, skill, level, levels, lvl, xp, exp, experience, class, race, abilities, affects, aff, mana, gain, guild, clan"},
 	{"time", "date, weather, what time is it, what day is it, clock., uptime"},
-	{"die", "suicide, kill me., kill myself., kill self., respawn, revive, resurrect"},
-	{"swear", "damn, dammit, shit, fuck, crap, bother, drat, darn, hell, wtf, ugh, argh, bloody, bugger, ffs"},
+	{"die", "kill me., kill myself., kill self."},
 
 	// The game itself.
-	{"help", "h, halp, man, info, about, commands, cmds, command, verbs, instructions, manual, guide, menu, options., faq, docs, " +
+	{"help", "h, man, info, about, commands, cmds, command, verbs, instructions, manual, guide, menu, options., faq, docs, " +
 		"help me., help commands., help all., how do i, how do you, how can i, how to, how does, how, what can i do, what can i type, " +
 		"what can i say, what are the commands, what commands, huh., what., help me with, help with, help on, help about"},
 	{"goal", "objective, objectives, quest, quests, mission, missions, tasks, todo, tutorial, newbie, intro, rules, story, lore, " +
 		"start., begin., start game., start the game., play game., play the game., lets play., win, what now, now what, what next, what do i do, what should i do, " +
-		"what to do, what am i supposed to do, what do i need, what is the goal, what is the point, whats the goal, whats the point, " +
+		"what to do, what am i supposed to do, what do i need, what am i missing, am i ready, whats left, what is the goal, what is the point, whats the goal, whats the point, " +
 		"what is this., whats this., what is this game, whats going on, what is going on, how do i play., how to play., how do i win., how to win., " +
 		"how do i start., why am i here, i am lost, im lost, i am new, im new, i am bored, im bored, i am confused, im confused, " +
 		"i dont know, i dont understand, i dont get it, idk, i need help"},

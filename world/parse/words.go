@@ -30,7 +30,7 @@ var (
 		"toward towards about for using against near by around out up down")
 	// glue is what a sentence has besides names, determiners and prepositions.
 	glue = setOf("and or but if as so is are was were be been has have had do does did not no it its they them he she you " +
-		"i me we who what which where when than then there here all one each every very too yet still only just will would could can may worth im why how")
+		"i me we who what which where when than then there here all one each every very too yet still only just will would could can may worth am im why how")
 )
 
 // IsSmall reports whether a word could never be the name of something in a description.
@@ -75,7 +75,7 @@ var pluralEndings = [...]struct{ one, many string }{
 }
 
 func isPlural(many, one string) bool {
-	if len(one) < 3 || len(many) < len(one) {
+	if len(one) < 3 || len(many) < len(one) || len(many) > len(one)+2 || many[0] != one[0] {
 		return false
 	}
 	for _, ending := range pluralEndings {
@@ -92,6 +92,11 @@ func isPlural(many, one string) bool {
 // no slip for "tell", nor "wall" for "well".
 func IsSlip(typed, word string) bool {
 	const short, long = 4, 8
+	// Most words are told apart by their first letters, which is far quicker than counting slips.
+	if last, end := len(typed)-1, len(word)-1; last < 2 || end < 2 || max(last-end, end-last) > 2*utf8.UTFMax ||
+		!strings.ContainsAny(typed[:2], word[:2]) && typed[0] < utf8.RuneSelf && word[0] < utf8.RuneSelf {
+		return false
+	}
 	got, want := utf8.RuneCountInString(typed), utf8.RuneCountInString(word)
 	slips := 1
 	if min(got, want) >= long {

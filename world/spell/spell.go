@@ -66,12 +66,22 @@ func Words(text string) []string { return AppendWords(nil, text) }
 
 // AppendWords appends Words. For a plain name, as most are, it makes no garbage.
 func AppendWords(to []string, text string) []string {
-	if strings.ContainsFunc(text, func(r rune) bool { return r != ' ' && (r|0x20 < 'a' || r|0x20 > 'z') }) {
-		return append(to, unusualWords(text)...)
+	hasCapital := false
+	for _, b := range []byte(text) {
+		if b != ' ' && (b|0x20 < 'a' || b|0x20 > 'z') {
+			return append(to, unusualWords(text)...)
+		}
+		hasCapital = hasCapital || b != ' ' && b < 'a'
+	}
+	if hasCapital {
+		text = strings.ToLower(text)
 	}
 	before := len(to)
-	for word := range strings.FieldsSeq(strings.ToLower(text)) {
-		to = append(to, word)
+	for text != "" {
+		var word string
+		if word, text, _ = strings.Cut(text, " "); word != "" {
+			to = append(to, word)
+		}
 	}
 	if len(to) > before+1 && IsArticle(to[before]) {
 		return append(to[:before], to[before+1:]...)

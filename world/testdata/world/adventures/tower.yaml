@@ -22,6 +22,10 @@ rooms:
       - {do: play red green blue, say: A chord.}
       - {do: turn dial to 7, say: Click.}
       - {do: tie rope, say: Tied.}
+      - {do: go left, say: A pit.}
+      - {do: abracadabra, say: Poof.}
+      - {do: put bone under lamp, say: Hidden.}
+      - {do: kick sphinx, lose: It kicks back.}
   - title: Keep
     description: Bare.
     exits: {south: Yard, up: {to: Roof, door: hatch, needs: Iron Rod, else: It wants a rod.}}
