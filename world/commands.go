@@ -3,6 +3,7 @@ package world
 import (
 	"cmp"
 	"strings"
+	"unicode"
 
 	"barnmud/world/limit"
 	"barnmud/world/msg"
@@ -133,7 +134,7 @@ func (set *verbSet) parse(typed string) (*verb, string, parse.Sentence) {
 	s := parse.Parse(typed)
 	v := cmp.Or(set.byWord[s.Typed], set.byWord[s.Verb])
 	// A name may be a word that is filler elsewhere.
-	if v != nil && (v.whole || s.Rest == "" && strings.Contains(v.args, "NAME") && !strings.Contains(s.Raw, " ")) {
+	if v != nil && (v.whole || s.Rest == "" && strings.Contains(v.args, "NAME") && !strings.Contains(s.Raw, " ") && strings.ContainsFunc(s.Raw, unicode.IsLetter)) {
 		return v, s.Raw, s
 	}
 	return v, s.Rest, s

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"barnmud/world/atlas"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
 	"barnmud/world/naming"
@@ -36,7 +37,7 @@ func (n *nouns) find(p *player, noun parse.Noun, meant objectKind) ([]object, pa
 	}
 	// "The wicker chair" and "the coats on the pegs" are named by one word.
 	head := words
-	if at := slices.IndexFunc(words, parse.IsSmall); at > 0 {
+	if at := slices.IndexFunc(words, endsName); at > 0 {
 		head = words[:at]
 		if found, fit := n.best(p, head, anyKind, parse.Whole); found != nil {
 			return found, fit
@@ -57,7 +58,20 @@ func (n *nouns) find(p *player, noun parse.Noun, meant objectKind) ([]object, pa
 	if found, fit := n.best(p, words, meant, parse.Slip); found != nil {
 		return found, fit
 	}
-	return n.best(p, words, anyKind&^meant, parse.Slip)
+	found, fit := n.best(p, words, anyKind&^meant, parse.Slip)
+	if found == nil && meant == 0 && len(words) == 2 {
+		// "The coat pockets" are part of the coat.
+		if found, _ = n.best(p, words[:1], fixture|creature, parse.Whole); found != nil {
+			fit = parse.Slip
+		}
+	}
+	return found, fit
+}
+
+// endsName reports whether a word starts what follows a name: "the path west", "the coats on the pegs".
+func endsName(word string) bool {
+	_, isWay := atlas.ParseDirection(word)
+	return parse.IsSmall(word) || isWay && len(word) > 2
 }
 
 // best returns the things of some kinds that share the best fit, if that is good enough.
@@ -123,7 +137,7 @@ func (n *nouns) resolve(p *player, noun parse.Noun, meant objectKind, missing fu
 	if chosen := slices.DeleteFunc(slices.Clone(found), func(o object) bool { return !slices.Contains(p.chosen, o.name) }); len(chosen) > 0 {
 		return chosen
 	}
-	switch several := noun.Count == parse.All || noun.Pronoun || noun.Count == 0 && len(found) > 1 && found[0].is(lyingKinds|heldKinds) && noun.IsPluralOf(found[0].name); {
+	switch {
 	case found == nil && (noun.Pronoun || len(noun.Words) == 0):
 		n.balk(p, text(`It is not clear what "`+excerpt(cmp.Or(noun.Text, "that"))+`" means here. Say it by its name.`))
 	case found == nil:
@@ -132,7 +146,7 @@ func (n *nouns) resolve(p *player, noun parse.Noun, meant objectKind, missing fu
 		return n.nth(p, found, noun.Nth)
 	case len(found) > 1 && meant&(lyingKinds|heldKinds) != 0 && !slices.ContainsFunc(found, func(o object) bool { return o.is(meant) }):
 		return found[:1] // whichever it is, it will be refused
-	case len(found) > 1 && !several:
+	case len(found) > 1 && !speaksOfSeveral(noun, found[0]):
 		n.askWhich(p, objectNames(found))
 	default:
 		if fit == parse.Slip || fit < parse.Whole && !found[0].is(meant) {
@@ -141,6 +155,10 @@ func (n *nouns) resolve(p *player, noun parse.Noun, meant objectKind, missing fu
 		return found
 	}
 	return nil
+}
+
+func speaksOfSeveral(noun parse.Noun, o object) bool {
+	return noun.Count == parse.All || noun.Pronoun || noun.Count == 0 && o.is(lyingKinds|heldKinds) && noun.IsPluralOf(o.name)
 }
 
 // nth counts each of a pile, as "2.eye" is one of two glass eyes.

@@ -60,7 +60,7 @@ func (s *simulation) someTrace() record.TraceID {
 
 func (s *simulation) noteTrace(trace record.Trace) {
 	s.reached["trace "+string(trace.Kind)]++
-	if strings.HasPrefix(trace.Text, mark) {
+	if _, repeated := s.written[trace.Text]; strings.HasPrefix(trace.Text, mark) && !repeated {
 		s.written[trace.Text] = written{trace, s.disk.next.number}
 	}
 	if author := s.issued.characters[trace.Player]; !trace.IsDeed() && author.Muted.InForce(s.now()) {
@@ -80,7 +80,9 @@ func (s *simulation) checkTraceHeard(c *client, l msg.Line) int {
 	}
 	trace, saved := s.written[mark+strings.TrimSuffix(number, `"`)]
 	listener, author := s.world.Body(c.id), s.issued.characters[trace.Player]
-	switch _, kept := s.issued.traces[trace.ID]; {
+	// "Again" may have left the same words twice.
+	kept := slices.ContainsFunc(slices.Collect(maps.Values(s.issued.traces)), func(other record.Trace) bool { return other.Text == trace.Text })
+	switch {
 	case !saved:
 		s.fail(fmt.Sprintf("%q was never saved", l))
 	case listener == nil:

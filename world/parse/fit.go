@@ -77,11 +77,19 @@ func fitsWord(typed string, least Fit, known []string) (best Fit) {
 			best = Start
 		case least <= Part && min(len(typed), len(word)-len(typed)) >= limit.CompoundLetters && strings.HasSuffix(word, typed):
 			best = max(best, Part)
-		case least <= Slip && best == None && (IsSlip(typed, word) || strings.HasSuffix(typed, "s") && IsSlip(typed[:len(typed)-1], word)):
+		case least <= Slip && best == None && isNounSlip(typed, word):
 			best = Slip
 		}
 	}
 	return best
+}
+
+// isNounSlip forgives more than IsSlip, as a room has few names to confuse: a plural
+// with a slip, or a long word spelt by ear.
+func isNounSlip(typed, word string) bool {
+	const long = 7
+	return IsSlip(typed, word) || strings.HasSuffix(typed, "s") && IsSlip(typed[:len(typed)-1], word) ||
+		min(len(typed), len(word)) >= long && typed[:2] == word[:2] && spell.Within(2, typed, word)
 }
 
 // Has reports whether a word, or its plural or singular, is among others.

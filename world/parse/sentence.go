@@ -52,7 +52,11 @@ func Parse(typed string) Sentence {
 		meant, length = keys[start], 1
 	}
 	// What holds for "go in" holds for "walk in".
-	if further, more := longest(meanings, append([]string{meant}, keys[start+length:end]...)); more > 1 {
+	for {
+		further, more := longest(meanings, append([]string{meant}, keys[start+length:end]...))
+		if more < 2 {
+			break
+		}
 		meant, length = further, length+more-1
 	}
 	verb := strings.Join(keys[start:start+length], " ")

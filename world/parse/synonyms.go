@@ -8,14 +8,14 @@ import "strings"
 var synonyms = []struct{ verb, others string }{
 	// Moving.
 	{"go", "walk, run, head, proceed, step, wander, stroll, march, sprint, sneak, crawl, hike, hurry, goto, visit, approach, " +
-		"return to, go back to, go over to, take me to, walkto, speedwalk, navigate, teleport, tp, warp, move to, get to"},
+		"return to, go back, go over to, take me to, walkto, speedwalk, navigate, teleport, tp, warp, move to, get to"},
 	{"travel", "journey, fast travel, fasttravel"},
 	{"back", "go back., return., retreat, backtrack, turn back, turn around., turn round., retrace steps, retrace my steps, b., previous."},
-	{"enter", "go back in, go back into, go back inside, go in, go into, go inside, go through, get in, get into, get inside, get on, get onto, climb in, climb into, " +
+	{"enter", "go in, go into, go inside, go through, get in, get into, get inside, get on, get onto, climb in, climb into, " +
 		"climb through, come in, in, inside, board, embark, cross, go across, go along, go over, jump in, jump into, break in, break into, trespass"},
 	{"climb", "scale, ascend, clamber, upstairs, go upstairs, go up the, up the, up stairs, go up stairs, mount"},
 	{"climb down", "descend, downstairs, go downstairs, go down the, down the, down stairs, go down stairs"},
-	{"out", "go back out, go back outside, go out, go outside, get out, outside, leave room., leave the room., leave here., exit room., exit the room., go away, " +
+	{"out", "go out, go outside, get out, outside, leave room., leave the room., leave here., exit room., exit the room., go away, " +
 		"get off, disembark, dismount, flee, escape, run., get me out, get me out of here"},
 	{"leave", "depart, exit the, exit barn., exit house., exit church., stop playing., abandon quest., abandon adventure."},
 	{"exits", "ways, directions, dirs, ex., xits, compass., scan, where can i go, which way, obvious exits, look exits."},
@@ -29,8 +29,8 @@ var synonyms = []struct{ verb, others string }{
 
 	// Looking.
 	{"look", "l, x, ex, exa, exam, examine, inspect, study, view, check, check out, observe, watch, see, peer, peek, gaze, survey, " +
-		"investigate, analyse, analyze, identify, id, appraise, value, glance, gl, ql, lo, ls, look over, take a look, have a look, admire, " +
-		"stare, look closer, look closely, what about, how much is, how much are, lookat"},
+		"investigate, analyse, analyze, identify, appraise, value, glance, gl, ql, lo, ls, look over, take a look, have a look, admire, " +
+		"stare, look closer, look closely, what about, how much for, how much is, how much are, lookat"},
 	{"look.", "where am i, where are we, where., whereami, what is here, whats here, who is here, whos here, what can i see, what do i see, " +
 		"what is this place, room., here., location., explore., look about., look round., look again."},
 	{"search", "look in, look inside, look into, look under, look beneath, look underneath, look behind, look through, " +
@@ -117,7 +117,7 @@ var synonyms = []struct{ verb, others string }{
 		"what can i say, what are the commands, what commands, huh., what., help me with, help with, help on, help about"},
 	{"goal", "objective, objectives, quest, quests, mission, missions, tasks, todo, tutorial, newbie, intro, rules, story, lore, " +
 		"start., begin., start game., start the game., play game., play the game., lets play., win, what now, now what, what next, what do i do, what should i do, " +
-		"what to do, what am i supposed to do, what do i need, what am i missing, am i ready, whats left, what is the goal, what is the point, whats the goal, whats the point, " +
+		"what to do, what am i supposed to do, what do i need, what am i missing, what do i still need, what else, am i ready, whats left, what is the goal, what is the point, whats the goal, whats the point, " +
 		"what is this., whats this., what is this game, whats going on, what is going on, how do i play., how to play., how do i win., how to win., " +
 		"how do i start., why am i here, i am lost, im lost, i am new, im new, i am bored, im bored, i am confused, im confused, " +
 		"i dont know, i dont understand, i dont get it, idk, i need help"},
@@ -129,7 +129,7 @@ var synonyms = []struct{ verb, others string }{
 	{"undo", "oops, rewind, revert, take that back"},
 	{"quit", "exit., exit game., exit the game., logout, log out, logoff, log off, sign out., sign off., disconnect, leave game., " +
 		"leave the game., end game., save and quit., save and exit."},
-	{"bye", "goodbye, good bye, farewell, cya, gtg, goodnight, good night, see you, see ya, q, qq, end., stop., cancel, nevermind, never mind"},
+	{"bye", "goodbye, good bye, farewell, cya, gtg, g2g, gotta go, got to go., i have to go., i must go., goodnight, good night, see you, see ya, q, qq, end., stop., cancel, nevermind, never mind"},
 	{"set", "settings, setting, config, configure, prefs, preferences, toggle, option"},
 	{"set colour", "colour, color, colours, colors, ansi"},
 	{"set width", "width, wrap, columns"},
@@ -168,7 +168,7 @@ var synonyms = []struct{ verb, others string }{
 	{"socials", "emotes, gestures"},
 	{"release", "free, liberate, lay to rest, set free"},
 	{"yes", "y, yeah, yep, yup, sure, ok., okay., aye, yes please."},
-	{"no", "nope, nah, nay, no thanks."},
+	{"no", "nope, nah, nay, no thanks., no way., not yet., not really., rather not., id rather not., i would rather not., never."},
 }
 
 // meanings is synonyms, turned round.

@@ -91,7 +91,7 @@ func isPlural(many, one string) bool {
 // Short words lie close together, so in those only a finger's slips count: "kill" is
 // no slip for "tell", nor "wall" for "well".
 func IsSlip(typed, word string) bool {
-	const short, long = 4, 8
+	const long = 8
 	// Most words are told apart by their first letters, which is far quicker than counting slips.
 	if last, end := len(typed)-1, len(word)-1; last < 2 || end < 2 || max(last-end, end-last) > 2*utf8.UTFMax ||
 		!strings.ContainsAny(typed[:2], word[:2]) && typed[0] < utf8.RuneSelf && word[0] < utf8.RuneSelf {
@@ -105,8 +105,13 @@ func IsSlip(typed, word string) bool {
 	if min(got, want) < 3 || typed == word || !spell.Within(slips, typed, word) || strings.ContainsFunc(word, unicode.IsDigit) {
 		return false
 	}
-	t, w := []rune(typed), []rune(word)
-	i := 0
+	return isLikelySlip([]rune(typed), []rune(word))
+}
+
+// isLikelySlip is given two words that differ by little.
+func isLikelySlip(t, w []rune) bool {
+	const short = 4
+	got, want, i := len(t), len(w), 0
 	for i < min(got, want) && t[i] == w[i] {
 		i++
 	}
