@@ -104,6 +104,12 @@ func (c *commands) interpret(p *player, typed string) {
 		return
 	}
 	v, args, s := c.verbs.parse(typed)
+	// "Go fishing" and "go get the sword" name no place.
+	if v != nil && v.name == "go" && args != "" && c.isErrand(p, args) {
+		word, rest := parse.FirstWord(args)
+		typed = strings.TrimSpace(c.stem(word) + " " + rest)
+		v, args, s = c.verbs.parse(typed)
+	}
 	if len(typed) > limit.CommandBytes && (v == nil || !v.whole) {
 		c.balk(p, teach(msg.Plain, "That is more than the game can follow. Commands are short, and `help` lists them."))
 		return

@@ -73,3 +73,23 @@ func (c *commands) redirectTalk(p *player, v *verb, args string, s parse.Sentenc
 	}
 	return name, args
 }
+
+// isErrand reports whether what follows "go" is a verb, and not a way.
+func (c *commands) isErrand(p *player, typed string) bool {
+	word, _ := parse.FirstWord(typed)
+	v, _, s := c.verbs.parse(c.stem(word))
+	return (v != nil && v.group != moving && !v.whole || v == nil && stockReplies[s.Verb] != nil && s.Verb != "forward") &&
+		!parse.IsSmall(word) && !c.nouns.names(p, typed, anyKind) && c.moves.placesNamed(p, typed) == nil
+}
+
+// stem returns the verb of a word such as "fishing" or "swimming", or else the word.
+func (c *commands) stem(word string) string {
+	if stem, ok := strings.CutSuffix(strings.ToLower(word), "ing"); ok && len(stem) > 2 {
+		for _, verb := range []string{stem, stem + "e", stem[:len(stem)-1]} {
+			if v, _, s := c.verbs.parse(verb); v != nil || stockReplies[s.Verb] != nil {
+				return verb
+			}
+		}
+	}
+	return word
+}

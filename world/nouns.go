@@ -59,13 +59,25 @@ func (n *nouns) find(p *player, noun parse.Noun, meant objectKind) ([]object, pa
 		return found, fit
 	}
 	found, fit := n.best(p, words, anyKind&^meant, parse.Slip)
-	if found == nil && meant == 0 && len(words) == 2 {
-		// "The coat pockets" are part of the coat.
-		if found, _ = n.best(p, words[:1], fixture|creature, parse.Whole); found != nil {
-			fit = parse.Slip
-		}
+	if found == nil && meant == 0 {
+		return n.wholeOf(p, words)
 	}
 	return found, fit
+}
+
+// wholeOf returns the thing that some words name a part of, as "the coat pockets" and
+// "the writing on the wall" do. It counts as a slip, so that the player is told.
+func (n *nouns) wholeOf(p *player, words []string) ([]object, parse.Fit) {
+	whole := words[:min(1, len(words))]
+	if at := slices.IndexFunc(words, parse.IsSmall); at > 0 {
+		whole = words[at+1:]
+	} else if len(words) != 2 {
+		return nil, parse.None
+	}
+	if found, _ := n.best(p, whole, fixture|creature, parse.Whole); found != nil {
+		return found, parse.Slip
+	}
+	return nil, parse.None
 }
 
 // endsName reports whether a word starts what follows a name: "the path west", "the coats on the pegs".

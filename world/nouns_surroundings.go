@@ -13,6 +13,8 @@ import (
 
 var (
 	selfWords = []string{"me", "myself", "self", "yourself"}
+	// bodyWords stand for the player only if the room has no use for them.
+	bodyWords = []string{"hand", "arm", "leg", "foot", "face", "head", "hair", "body", "clothes", "pocket"}
 	roomWords = []string{"room", "here", "around", "place", "area", "surroundings"}
 	// everywhere is what any place may be supposed to have.
 	everywhere = []string{"floor", "ground", "ceiling", "sky", "wall", "air", "shadow", "dark", "darkness"}
@@ -46,6 +48,9 @@ func (n *nouns) surroundings(p *player, words []string) (object, bool) {
 	}
 	if sentence := n.mention(p.room, words); sentence != "" && !parse.IsSmall(words[len(words)-1]) {
 		return object{kind: backdrop, name: name, description: sentence}, true
+	}
+	if parse.Has(bodyWords, name) {
+		return object{kind: self, name: name, player: p}, true
 	}
 	if parse.Has(everywhere, name) {
 		return object{kind: backdrop, name: name}, true

@@ -98,7 +98,9 @@ func (rs *replies) answerFor(p *player, r *reply, o object) {
 	switch {
 	case o.is(villain):
 		wording = "{It} is not in this room."
-	case o.is(beingKinds|self) && r.being != "":
+	case o.is(self):
+		wording = "You are as solid as ever, and mean to stay so. `score` shows how you stand."
+	case o.is(beingKinds) && r.being != "":
 		wording = r.being
 	case o.is(heldKinds|lyingKinds) && r.held != "":
 		wording = r.held

@@ -36,7 +36,7 @@ var replyTable = []reply{
 	{verbs: "fill empty water drain",
 		thing: "You have nothing to pour, and nothing to pour it from, so you leave {it} alone."},
 	{verbs: "put", thing: "You leave {it} be.", held: "You think better of that, and keep track of {it}. `drop` puts treasure on the ground, and `give` hands it to a player."},
-	{verbs: "throw", thing: "You are in no position to throw {it}.", held: "You would only want {it} back. `drop` puts treasure on the ground, and `give` hands it to a player."},
+	{verbs: "throw skip skim", thing: "You are in no position to throw {it}.", held: "You would only want {it} back. `drop` puts treasure on the ground, and `give` hands it to a player."},
 	{verbs: "show", alone: "Show what? `inventory`, `map`, `score` and `exits` each show something.",
 		thing: "You point out {it}, to polite interest.", held: "You hold up {it}, to polite interest."},
 	{verbs: "make cook forge combine mix brew",
@@ -79,7 +79,7 @@ var replyTable = []reply{
 	{verbs: "time", alone: "It is dusk. It has been dusk for as long as anyone cares to remember. `score` shows how you stand."},
 	{verbs: "die suicide respawn revive resurrect",
 		alone: "Lives are not ended or mended to order here. `hp` shows your health, and `quit` leaves the game."},
-	{verbs: "swear damn dammit shit fuck crap bother drat darn hell wtf ugh argh bloody bugger ffs",
+	{verbs: "swear ouch ow wow whoa yikes eek phew brr oh ah aha hm hmm meh cool nice creepy spooky omg damn dammit shit fuck crap bother drat darn hell wtf ugh argh bloody bugger ffs",
 		alone: "The dark has heard worse.", points: toGoal},
 	{verbs: "forward left right next more", alone: "Ways here go by the compass.", points: toExits},
 

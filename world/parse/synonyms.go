@@ -8,7 +8,7 @@ import "strings"
 var synonyms = []struct{ verb, others string }{
 	// Moving.
 	{"go", "walk, run, head, proceed, step, wander, stroll, march, sprint, sneak, crawl, hike, hurry, goto, visit, approach, " +
-		"return to, go back, go over to, take me to, walkto, speedwalk, navigate, teleport, tp, warp, move to, get to"},
+		"return to, go back, go over to, take me, walkto, speedwalk, navigate, teleport, tp, warp, move to, get to"},
 	{"travel", "journey, fast travel, fasttravel"},
 	{"back", "go back., return., retreat, backtrack, turn back, turn around., turn round., retrace steps, retrace my steps, b., previous."},
 	{"enter", "go in, go into, go inside, go through, get in, get into, get inside, get on, get onto, climb in, climb into, " +
@@ -32,11 +32,11 @@ var synonyms = []struct{ verb, others string }{
 		"investigate, analyse, analyze, identify, appraise, value, glance, gl, ql, lo, ls, look over, take a look, have a look, admire, " +
 		"stare, look closer, look closely, what about, how much for, how much is, how much are, lookat"},
 	{"look.", "where am i, where are we, where., whereami, what is here, whats here, who is here, whos here, what can i see, what do i see, " +
-		"what is this place, room., here., location., explore., look about., look round., look again."},
+		"what is this place, room., here., location., explore., look about., look round., look again., look behind me., look behind you."},
 	{"search", "look in, look inside, look into, look under, look beneath, look underneath, look behind, look through, " +
 		"rummage, ransack, sift, comb, frisk, explore, scour"},
 	{"search", "what is in, whats in, what is inside, whats inside, what is under, whats under, what is behind, whats behind"},
-	{"read", "peruse, skim, decipher, translate"},
+	{"read", "peruse, decipher, translate"},
 	{"find", "where, where is, wheres, where are, whereis, locate, seek, track, look for, search for, hunt, where can i find, " +
 		"which way is the, which way to, how do i get to, how do i find, how to get to"},
 	{"explain", "what is, whats, what are, who is, whos, who are, whois, finger, tell me about, define, lookup, profile"},
