@@ -9,7 +9,7 @@ import (
 
 // FS holds the built-in world, laid out as an --assets folder would be.
 //
-//go:embed world.yaml socials.yaml areas/*.yaml adventures/*.yaml art/*.txt inscription.txt treasures.txt
+//go:embed *.yaml areas/*.yaml adventures/*.yaml art/*.txt inscription.txt treasures.txt
 var FS embed.FS
 
 //go:embed empty

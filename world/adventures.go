@@ -14,6 +14,7 @@ import (
 type adventures struct {
 	*kernel
 	barn    *barn
+	journal *journal
 	lives   *lives
 	logins  *logins
 	moves   *moves

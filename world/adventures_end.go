@@ -114,6 +114,7 @@ func (ad *adventures) win(p *player, a *atlas.Adventure) {
 			ad.say(p, line(plain(summary+either(best, " That is your best.", "")+" The board: "), command("top "+a.Name)))
 		}
 	}
+	defer ad.journal.noteWin(p, a)
 	switch {
 	case a.Prize == atlas.Lantern:
 		ad.winLantern(p)

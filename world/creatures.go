@@ -10,8 +10,9 @@ import (
 // creatures has the people of a builder's rooms, and the locals.
 type creatures struct {
 	*kernel
-	nouns *nouns
-	turns *turns
+	errands *errands
+	nouns   *nouns
+	turns   *turns
 	// ticking is true while a tick is set, and shown is the last that was announced.
 	ticking bool
 	shown   int64

@@ -36,7 +36,7 @@ func (cs *creatures) listeners(p *player, typed string) (found []*atlas.Creature
 	case o.is(person):
 		cs.say(p, about(teach(msg.Plain, "{name} is a player, like you: `say to {name} WORDS`."), o))
 	case o.is(lostSoul):
-		cs.say(p, about(teach(msg.Plain, "Its lips move, and no sound comes. `look {name}` tells its story."), o))
+		cs.errands.hear(p, o)
 	case o.is(villain):
 		cs.say(p, about(teach(msg.Plain, "{It} is not in this room, and would not be talked round."), o))
 	case len(present) > 0:

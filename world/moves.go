@@ -12,6 +12,7 @@ type moves struct {
 	*kernel
 	adventures *adventures
 	barn       *barn
+	errands    *errands
 	hazards    *hazards
 	parties    *parties
 	sight      *sight
@@ -72,6 +73,7 @@ func (m *moves) journey(p *player, way []*atlas.Exit) {
 	}
 	if p.room == last.To {
 		p.cameFrom = from.ID
+		m.errands.arrive(p)
 	}
 	m.parties.lead(p, from, way)
 }

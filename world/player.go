@@ -38,6 +38,7 @@ type player struct {
 	typingState
 	talkState
 	tracesState
+	errandState
 	legend              bool             // barn: true during "play barn"
 	shortcut            Shortcut         // logins: it waits for the player's last words
 	soulsPage, soulsTop int              // souls: the page last shown, and the soul it counts from

@@ -1,6 +1,7 @@
 package world_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -98,7 +99,10 @@ func (s *simulation) checkCharacter(c *record.Character) {
 			}
 		}
 	}
-	if old := s.issued.characters[c.ID]; old != nil && (c.BankWorth < old.BankWorth || c.Wins < old.Wins || c.Released < old.Released) {
+	old := cmp.Or(s.issued.characters[c.ID], &record.Character{})
+	s.checkPurchase(old, c)
+	s.checkErrand(old, c)
+	if c.BankWorth < old.BankWorth || c.Wins < old.Wins || c.Released < old.Released {
 		s.fail(c.Name + " has lost standing")
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -92,6 +93,7 @@ func TestSimulation(t *testing.T) {
 func features() []string {
 	all := []string{"new day", "crash", "lost commit", "untold commit", "restart", "hang-up", "store check", "way out"}
 	all = append(all, "trace chat", "trace notice", "trace win", "trace release", "chat heard", "trace read", "party news")
+	all = slices.Concat(all, shopFeatures, errandFeatures)
 	for _, sign := range signs {
 		all = append(all, sign.feature)
 	}
@@ -133,6 +135,10 @@ func (s *simulation) tick() {
 		s.giveOrder()
 	case s.oneIn(15):
 		s.useTraces()
+	case s.oneIn(25):
+		s.goShopping()
+	case s.oneIn(15):
+		s.runErrand()
 	default:
 		s.takeTurn(s.chance.IntN(seatCount))
 	}

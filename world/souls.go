@@ -15,6 +15,7 @@ import (
 // souls has the lives that have ended.
 type souls struct {
 	*kernel
+	errands  *errands
 	standing *standing
 	talk     *talk
 	traces   *traces

@@ -20,6 +20,8 @@ type things struct {
 	*kernel
 	turns   *turns
 	lives   *lives
+	errands *errands
+	shop    *shop
 	nouns   *nouns
 	replies *replies
 	sight   *sight
@@ -203,6 +205,7 @@ func (t *things) give(p *player, typed string) {
 	switch p.it = it; {
 	case to.player == p:
 		t.say(p, text("You have it already."))
+	case to.is(lostSoul) && t.errands.offer(p, to, gift):
 	case to.player == nil:
 		t.say(p, joined(about(teach(msg.Plain, "You hold out your hand to {it}, and nothing is taken from it. Only players take gifts."), to), t.replies.otherwise(p, to)))
 	case to.player.Ignores(p.ID):

@@ -43,6 +43,8 @@ func (t *things) showInventory(p *player, _ string) {
 	}
 	t.sayListing(p, l)
 	t.showLantern(p)
+	t.shop.showOwned(p)
+	t.errands.showKeepsakes(p)
 	if !t.atlas.Solo {
 		t.lives.showHealth(p)
 	}

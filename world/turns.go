@@ -13,6 +13,7 @@ type turns struct {
 	*kernel
 	adventures *adventures
 	creatures  *creatures
+	journal    *journal
 	moves      *moves
 	nouns      *nouns
 	replies    *replies
@@ -33,7 +34,9 @@ type narrator struct {
 func (t *turns) take(p *player, in *atlas.Room, leaving string, move func(*rules.Turn) bool) bool {
 	from := p.room
 	turn := rules.Turn{State: p.stateIn(in), Listener: &narrator{t, p, leaving}, Room: in}
+	tellNews := t.journal.notice(p)
 	done := move(&turn)
+	tellNews()
 	if turn.Changed {
 		t.changed(p)
 	}

@@ -120,7 +120,7 @@ func (w *World) verbTable() []verb {
 		{name: "ask", group: company, args: "NAME about TOPIC", run: w.creatures.ask,
 			offers: func(p *player) []string { return append(w.creatures.names(p), "about") },
 			help:   "Ask someone who lives here about something."},
-	}, w.companyVerbs(), w.traces.verbs(), []verb{
+	}, w.companyVerbs(), w.traces.verbs(), w.journal.verbs(), w.errands.verbs(), w.shop.verbs(), []verb{
 		{name: "souls", lacks: noSouls, kind: shows, group: lost, args: "[PAGE]", run: w.souls.list,
 			help: "Page through every life that has been lost, newest first."},
 		{name: "release", lacks: noSouls || a.Bank == nil, whole: true, group: lost, args: "NAME", run: w.souls.release, offers: w.souls.hauntNames,

@@ -51,6 +51,9 @@ type World struct {
 	replies    replies
 	talk       talk
 	traces     traces
+	journal    journal
+	errands    errands
+	shop       shop
 	creatures  creatures
 	parties    parties
 	hazards    hazards
@@ -93,34 +96,43 @@ func (w *World) wire() *World {
 	w.replies = replies{kernel: k, commands: &w.commands, nouns: &w.nouns, turns: &w.turns}
 	w.moves = moves{
 		kernel: k, adventures: &w.adventures, barn: &w.barn, hazards: &w.hazards, parties: &w.parties,
-		nouns: &w.nouns, replies: &w.replies, sight: &w.sight, turns: &w.turns,
+		errands: &w.errands, nouns: &w.nouns, replies: &w.replies, sight: &w.sight, turns: &w.turns,
 	}
 	w.turns = turns{
 		kernel: k, adventures: &w.adventures, creatures: &w.creatures, moves: &w.moves, nouns: &w.nouns,
-		replies: &w.replies, sight: &w.sight, things: &w.things,
+		journal: &w.journal, replies: &w.replies, sight: &w.sight, things: &w.things,
 	}
 	w.sight = sight{
 		kernel: k, creatures: &w.creatures, facts: &w.facts, hazards: &w.hazards, souls: &w.souls,
 		moves: &w.moves, nouns: &w.nouns, standing: &w.standing, things: &w.things, traces: &w.traces, turns: &w.turns,
 	}
 	w.facts = facts{kernel: k, creatures: &w.creatures, moves: &w.moves, sight: &w.sight, souls: &w.souls, things: &w.things}
-	w.things = things{kernel: k, turns: &w.turns, lives: &w.lives, nouns: &w.nouns, replies: &w.replies, sight: &w.sight}
+	w.things = things{
+		kernel: k, errands: &w.errands, lives: &w.lives, nouns: &w.nouns, replies: &w.replies, shop: &w.shop,
+		sight: &w.sight, turns: &w.turns,
+	}
+	w.journal = journal{kernel: k, creatures: &w.creatures, errands: &w.errands}
+	w.errands = errands{
+		kernel: k, commands: &w.commands, nouns: &w.nouns, souls: &w.souls, standing: &w.standing, talk: &w.talk,
+		things: &w.things, traces: &w.traces,
+	}
+	w.shop = shop{kernel: k, creatures: &w.creatures, nouns: &w.nouns, replies: &w.replies, standing: &w.standing, things: &w.things}
 	w.nouns = nouns{kernel: k, creatures: &w.creatures, hazards: &w.hazards, souls: &w.souls}
 	w.talk = talk{kernel: k, creatures: &w.creatures, nouns: &w.nouns, sight: &w.sight}
 	w.traces = traces{kernel: k, souls: &w.souls, talk: &w.talk}
-	w.creatures = creatures{kernel: k, nouns: &w.nouns, turns: &w.turns}
+	w.creatures = creatures{kernel: k, errands: &w.errands, nouns: &w.nouns, turns: &w.turns}
 	w.parties = parties{kernel: k, moves: &w.moves, sight: &w.sight, talk: &w.talk}
 	w.hazards = hazards{kernel: k, lives: &w.lives}
 	w.adventures = adventures{
 		kernel: k, barn: &w.barn, lives: &w.lives, logins: &w.logins, moves: &w.moves, parties: &w.parties,
-		sight: &w.sight, traces: &w.traces,
+		journal: &w.journal, sight: &w.sight, traces: &w.traces,
 	}
 	w.barn = barn{kernel: k, commands: &w.commands, lives: &w.lives, logins: &w.logins, moves: &w.moves, sight: &w.sight}
 	w.lives = lives{
 		kernel: k, adventures: &w.adventures, barn: &w.barn, logins: &w.logins, sight: &w.sight,
 		souls: &w.souls, talk: &w.talk, things: &w.things, commands: &w.commands, parties: &w.parties, traces: &w.traces,
 	}
-	w.souls = souls{kernel: k, standing: &w.standing, talk: &w.talk, traces: &w.traces}
+	w.souls = souls{kernel: k, errands: &w.errands, standing: &w.standing, talk: &w.talk, traces: &w.traces}
 	w.standing = standing{kernel: k, adventures: &w.adventures, lives: &w.lives, things: &w.things}
 	w.moderation = moderation{kernel: k}
 	w.reloads = reloads{kernel: k, adventures: &w.adventures, facts: &w.facts, sight: &w.sight}

@@ -31,6 +31,10 @@ type Atlas struct {
 	Noticeboard *Room
 	Socials     []Social
 	Topics      []Topic
+	Shop        *Shop
+	Errands     *Errands
+	// Tonight is true if a new house stands each night.
+	Tonight bool
 
 	// Opening and Inscription are shown to every connection. The verse can also be
 	// read in Inscribed.

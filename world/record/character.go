@@ -28,6 +28,8 @@ type Character struct {
 	Life
 	Standing
 	Adventuring
+	Finery
+	Errands
 	Mail
 	Preferences
 	Conduct
@@ -133,7 +135,7 @@ func (c *Character) Clone() Character {
 	d.Keys = slices.Clone(c.Keys)
 	d.Tokens = slices.Clone(c.Tokens)
 	d.Items, d.Gone = slices.Clone(c.Items), slices.Clone(c.Gone)
-	d.Adventuring = c.clone()
+	d.Adventuring, d.Finery, d.Errands = c.Adventuring.clone(), c.Finery.clone(), c.Errands.clone()
 	d.Treasure = slices.Clone(c.Treasure)
 	d.Bank = slices.Clone(c.Bank)
 	d.Found.Rooms = slices.Clone(c.Found.Rooms)

@@ -1,0 +1,4 @@
+package atlas
+
+// Errands is what wandering souls may ask for.
+type Errands struct{}

@@ -1,0 +1,4 @@
+package atlas
+
+// Shop is what treasure buys.
+type Shop struct{}
