@@ -7,6 +7,9 @@ bank: Village Church
 inscription: Village Church
 barn: The Old Empty Barn
 
+# A new house stands each night, for "play tonight".
+tonight: true
+
 # The rooms that a day's hazards and finds may fall on. A room is named by its
 # title, its id or its square.
 hazards: [square 0, square 2, square 3, square 8, square 11, square 12, square 13, square 14, square 15]

@@ -16,4 +16,11 @@ func (j *journal) verbs() []verb { return nil }
 func (j *journal) notice(*player) func() { return func() {} }
 
 // noteWin sets the areas' flags that winning an adventure sets.
-func (j *journal) noteWin(*player, *atlas.Adventure) {}
+func (j *journal) noteWin(p *player, a *atlas.Adventure) {
+	defer j.notice(p)()
+	for _, name := range a.Sets {
+		if flag := j.atlas.Story.Flag(name); flag != nil {
+			(*areaState)(p).Put(flag, true, false)
+		}
+	}
+}

@@ -106,7 +106,7 @@ func (s *sight) describe(p *player, o object) {
 	case o.is(backdrop) && o.description != "":
 		s.say(p, line(span(msg.Faint, "You look closer, and learn no more than this: "), plain(o.description)))
 	case o.is(heldTreasure | lyingTreasure):
-		s.say(p, text(titled(o.name)+" is cold, smells faintly of old hay, and is worth "+strconv.Itoa(s.standing.worth(o.name))+"."))
+		s.describeTreasure(p, o.name)
 	case p.room == s.atlas.Inscribed && o.name == "inscription":
 		s.readInscription(p)
 	default:
@@ -115,6 +115,15 @@ func (s *sight) describe(p *player, o object) {
 			s.traces.show(p, o.thing.Shows)
 		}
 	}
+}
+
+func (s *sight) describeTreasure(p *player, name string) {
+	worth := strconv.Itoa(s.standing.worth(name))
+	if treasure := s.atlas.Treasure(name); treasure != nil && treasure.Description != "" {
+		s.sayText(p, msg.Plain, treasure.Description+" It is worth "+worth+".")
+		return
+	}
+	s.say(p, text(titled(name)+" is cold, smells faintly of old hay, and is worth "+worth+"."))
 }
 
 func describeExit(p *player, exit *atlas.Exit) atlas.Text {

@@ -24,6 +24,10 @@ type Adventure struct {
 	Entrance *Entrance
 	// Prize is a treasure for a win, once a day, or Lantern, or empty.
 	Prize string
+	// OwnPrize defines that treasure, if it is not one of the Atlas's.
+	OwnPrize *Treasure
+	// Sets names the areas' flags that a win sets.
+	Sets []string
 	// Deadly makes a loss cost 1 health.
 	Deadly bool
 	// Annex makes the adventure part of the world. Its rooms' ids and its items' names

@@ -64,6 +64,8 @@ type Destination struct {
 type Treasure struct {
 	Name  string
 	Worth int
+	// Description is empty but for an adventure's own prize.
+	Description Text
 }
 
 // Picture is a piece of art, with words for those who cannot see it.

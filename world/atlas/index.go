@@ -47,8 +47,8 @@ func (a *Atlas) Index() {
 	for _, item := range a.worldItems() {
 		x.items[item.Name] = item
 	}
-	for i := range a.Treasures {
-		x.treasures[a.Treasures[i].Name] = &a.Treasures[i]
+	for _, treasure := range a.allTreasures() {
+		x.treasures[treasure.Name] = treasure
 	}
 	for _, name := range slices.Backward(a.ThingNames()) {
 		x.things[spell.Bare(name)] = name
@@ -124,6 +124,19 @@ func (a *Atlas) worldItems() []*Item {
 	return items
 }
 
+// allTreasures adds the adventures' own prizes, which chance never brings.
+func (a *Atlas) allTreasures() (all []*Treasure) {
+	for i := range a.Treasures {
+		all = append(all, &a.Treasures[i])
+	}
+	for _, adventure := range a.Adventures {
+		if adventure.OwnPrize != nil {
+			all = append(all, adventure.OwnPrize)
+		}
+	}
+	return all
+}
+
 // Room returns the room with the given id, or nil.
 func (a *Atlas) Room(id record.RoomID) *Room { return a.index.byID[id] }
 
@@ -168,7 +181,7 @@ func (a *Atlas) ThingNames() (names []string) {
 	for _, item := range a.worldItems() {
 		names = append(names, item.Name)
 	}
-	for _, treasure := range a.Treasures {
+	for _, treasure := range a.allTreasures() {
 		names = append(names, treasure.Name)
 	}
 	return names

@@ -1,12 +1,26 @@
 package atlas
 
-import "barnmud/world/parse"
+import (
+	"strings"
+
+	"barnmud/world/parse"
+)
 
 // Story is the names that rules can use: those of one adventure, or of all the areas.
 type Story struct {
 	// Items include those that lie nowhere. Facts are the items' and then the flags.
 	Items []*Item
 	Facts []*Fact
+}
+
+// Flag returns the flag with a name, in any letter case, or nil.
+func (s *Story) Flag(name string) *Fact {
+	for _, fact := range s.Facts {
+		if !fact.IsItem && strings.EqualFold(fact.Name, name) {
+			return fact
+		}
+	}
+	return nil
 }
 
 // Fact is something that may be true of a player: an item is held, or a flag set.

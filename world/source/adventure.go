@@ -14,6 +14,7 @@ import (
 	"barnmud/world/limit"
 	"barnmud/world/record"
 	"barnmud/world/solve"
+	"barnmud/world/spell"
 )
 
 // plot is what the top of an adventure's file names, before that is looked up.
@@ -25,6 +26,8 @@ type plot struct {
 	// entrance and prize name a room and a treasure of the world.
 	entrance, prize ref
 	way             atlas.Direction
+	// sets names flags of the areas.
+	sets []ref
 }
 
 // adventureName returns the name of the adventure in a file. If the file's own will
@@ -49,7 +52,7 @@ func (l *loader) buildAdventure(name, file, text string) *draft {
 	}
 	a := d.adventure
 	if l.solo {
-		a.Annex, a.Haunted, a.Deadly = false, false, false
+		a.Annex, a.Haunted, a.Deadly, a.OwnPrize, a.Sets = false, false, false, nil, nil
 	}
 	l.indexRooms(d)
 	if !a.Annex {
@@ -73,7 +76,9 @@ func (l *loader) readAdventure(name, file, text string) (*draft, bool) {
 		a.By = l.authors(fields.get("by"))
 		a.Annex, a.Haunted, a.Deadly = l.boolean(fields.get("annex")), l.boolean(fields.get("haunted")), l.boolean(fields.get("deadly"))
 		a.Words = words[atlas.AdventureWords](l, fields.get("words"), adventureWords)
-		d.plot = plot{at: fields.written("adventure").at, start: l.ref(fields.get("start")), prize: l.ref(fields.get("prize"))}
+		d.plot = plot{at: fields.written("adventure").at, start: l.ref(fields.get("start")), sets: l.refs(fields.get("sets"))}
+		a.Sets = lowered(d.plot.sets)
+		l.readPrize(d, fields.get("prize"))
 		d.loose = l.items(d, fields.get("items"))
 		l.readGoal(d, fields.get("goal"))
 		l.readVillain(d, fields.get("villain"))
@@ -102,6 +107,21 @@ func (l *loader) needs(of value, fields mapping) []ref {
 		return l.refs(v)
 	}
 	return []ref{{allItems, of.at}}
+}
+
+// readPrize takes the name of one of the world's treasures, or a treasure of the adventure's own.
+func (l *loader) readPrize(d *draft, v value) {
+	if !v.isMapping() {
+		d.plot.prize = l.ref(v)
+		return
+	}
+	fields := l.mapping(v, prizeForm)
+	d.plot.prize = l.ref(fields.written("name"))
+	worth, _ := l.integer(fields.written("worth"), 1, limit.Worth)
+	d.adventure.OwnPrize = &atlas.Treasure{Name: d.plot.prize.name, Worth: worth, Description: l.text(fields.get("description"))}
+	if why := l.takenNames(nil)[spell.Bare(d.plot.prize.name)]; why != "" && d.plot.prize.given() {
+		l.report(d.plot.prize.at, fmt.Sprintf("%q %s; give it another name", d.plot.prize.name, why))
+	}
 }
 
 func (l *loader) readGoal(d *draft, v value) {

@@ -3,6 +3,8 @@ package source
 import (
 	"slices"
 	"strconv"
+
+	"barnmud/world/atlas"
 )
 
 // areas is what the files of the areas make together.
@@ -75,6 +77,7 @@ func (l *loader) readArea(d *draft, lift *lift, file, text string) bool {
 	return l.readRooms(file, text, "an area", areaForm, func(fields mapping) {
 		area = l.name(fields.written("area"))
 		d.loose = append(d.loose, l.items(d, fields.get("items"))...)
+		d.useFacts(l.refs(fields.get("flags")), raised, new([]*atlas.Fact))
 	}, func(v value) { l.readRoom(v, areaRoomForm, area, home) })
 }
 

@@ -48,10 +48,11 @@ const (
 )
 
 var (
-	worldForm     = newForm("name: My World and start: Kitchen", "name start", "rest bank barn hazards travel inscription words topics")
-	areaForm      = newForm("area: My Area, and then rooms:", "area rooms", "items")
+	worldForm     = newForm("name: My World and start: Kitchen", "name start", "rest bank barn hazards travel inscription tonight words topics")
+	areaForm      = newForm("area: My Area, and then rooms:", "area rooms", "items flags")
 	adventureForm = newForm("adventure: My Game, and then rooms:", "adventure rooms",
-		"by intro start villain goal items entrance prize deadly annex haunted words").or("by", "author")
+		"by intro start villain goal items entrance prize sets deadly annex haunted words").or("by", "author")
+	prizeForm    = newForm("{name: golden egg, worth: 50}", "name worth", "description")
 	villainForm  = newForm("{name: Troll, room: Cave}", "room", "name needs win lose art")
 	goalForm     = newForm("{needs: Crown, win: You are king.}", "", "needs win")
 	entranceForm = newForm("{from: Garden, way: east}", "from way", "").or("from", "room", "at", "in").or("way", "direction", "exit", "dir")

@@ -25,7 +25,9 @@ func (l *loader) loadPlan(a *atlas.Atlas) plan {
 	if l.released = !found; found {
 		return l.readPlan(a, file)
 	}
-	return builtIn().readPlan(a, worldFile)
+	p := builtIn().readPlan(a, worldFile)
+	a.Tonight = false
+	return p
 }
 
 // readWhole reads a file that has no rooms, and so is one piece.
@@ -44,7 +46,7 @@ func (l *loader) endWhole() { l.lostName, l.lostRoom, l.reading = false, false, 
 
 func (l *loader) readPlan(a *atlas.Atlas, file string) plan {
 	fields := l.readWhole(file, "a world", worldForm)
-	a.Topics = l.helpTopics(fields.get("topics"))
+	a.Topics, a.Tonight = l.helpTopics(fields.get("topics")), l.boolean(fields.get("tonight"))
 	a.Name, a.Words = l.name(fields.written("name")), words[atlas.Words](l, fields.get("words"), worldWords)
 	p := plan{
 		starts: l.someRefs(fields.written("start")), hazards: l.refs(fields.get("hazards")),

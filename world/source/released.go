@@ -18,15 +18,12 @@ import (
 // builtIn returns a loader of the built-in files.
 func builtIn() *loader { return newLoader(assets.FS, "", worldAllowance) }
 
-// annexFile returns the path of the built-in world's one annex.
-func annexFile() string {
-	l := builtIn()
-	return l.list(adventuresDir, ".yaml")[0]
-}
+// annexFile is the built-in world's one annex.
+const annexFile = adventuresDir + "/house.yaml"
 
 // hasAnnexFile reports whether the folder has the annex as a file of its own.
 func (l *loader) hasAnnexFile() bool {
-	_, err := fs.Stat(l.fsys, annexFile())
+	_, err := fs.Stat(l.fsys, annexFile)
 	return l.released && err == nil
 }
 
@@ -48,7 +45,7 @@ func (l *loader) newLift() *lift {
 	if !l.released || l.hasAnnexFile() {
 		return nil
 	}
-	own, file := builtIn(), annexFile()
+	own, file := builtIn(), annexFile
 	own.art, own.solo = l.art, true
 	name, _ := adventureName(path.Base(file))
 	text, _ := own.readYAML(file)

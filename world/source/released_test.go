@@ -49,7 +49,7 @@ func withoutScenery(a *atlas.Atlas) *atlas.Atlas {
 			item.Names = nil
 		}
 	}
-	a.Noticeboard, a.Barn.Hoard.Words = nil, ""
+	a.Noticeboard, a.Barn.Hoard.Words, a.Tonight = nil, "", false
 	return essence(a)
 }
 

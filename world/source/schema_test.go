@@ -35,7 +35,7 @@ func TestSchemasHaveTheLoadersKeys(t *testing.T) {
 		"socials.json": {"": socialsForm, "social": socialForm},
 		"area.json":    {"": areaForm, "room": areaRoomForm},
 		"adventure.json": {
-			"": adventureForm, "room": roomForm, "villain": villainForm, "goal": goalForm, "entrance": entranceForm, "words": adventureWords,
+			"": adventureForm, "room": roomForm, "villain": villainForm, "goal": goalForm, "entrance": entranceForm, "prize": prizeForm, "words": adventureWords,
 		},
 	} {
 		if forms["room"] != nil {
@@ -85,7 +85,7 @@ func TestSchemasPassSoundFilesAndRefuseWrongShapes(t *testing.T) {
 		{"socials.json", []byte("socials: [{names: nod, you: You nod., others: Someone nods.}]"), false},
 		{"area.json", mustRead(t, assets.FS, "areas/kingdom.yaml"), true},
 		{"area.json", mustRead(t, assets.Empty, "areas/home.yaml"), true},
-		{"adventure.json", mustRead(t, assets.FS, annexFile()), true},
+		{"adventure.json", mustRead(t, assets.FS, annexFile), true},
 		{"adventure.json", crypt, true},
 		{"adventure.json", wrong("[Iron Key]", "Iron Key"), true},
 		{"adventure.json", wrong("door:", "dor:"), false},

@@ -56,6 +56,9 @@ func (s *site) add(d *draft) {
 	if a != nil {
 		s.Adventures = append(s.Adventures, a)
 	}
+	if a != nil && a.OwnPrize != nil {
+		s.things[spell.Bare(a.OwnPrize.Name)] = fmt.Sprintf("the prize of the adventure %q", a.Name)
+	}
 	if a != nil && a.Entrance != nil {
 		s.entrances[*a.Entrance] = a.Name
 	}
@@ -67,7 +70,8 @@ func (s *site) place(world *loader, e *edition) (*edition, Problems) {
 	l, d := world.forAdventure(), e.draft
 	l.texts[l.onDisk(position{file: e.file}).file] = e.text
 	s.checkNames(l, e)
-	entrance, prize := s.entrance(l, d.plot), s.prize(l, d.plot.prize)
+	s.checkSets(l, d.plot.sets)
+	entrance, prize := s.entrance(l, d.plot), s.prize(l, d)
 	if l.failed() {
 		return nil, l.findings()
 	}
@@ -135,7 +139,28 @@ func (s *site) entrance(l *loader, p plot) *atlas.Entrance {
 	return &entrance
 }
 
-func (s *site) prize(l *loader, r ref) string {
+// checkSets only warns, as an adventure may be copied to a world that has no use for its flags.
+func (s *site) checkSets(l *loader, flags []ref) {
+	for _, r := range flags {
+		if s.Story.Flag(r.name) == nil {
+			l.warn(kindUnused, r.at, fmt.Sprintf(`no area knows the flag %q, so a win will not set it; add "flags: [%[1]s]" at the top of one`, r.name))
+		}
+	}
+}
+
+func (s *site) prize(l *loader, d *draft) string {
+	r := d.plot.prize
+	if d.adventure.OwnPrize != nil {
+		bare := spell.Bare(r.name)
+		other := s.things[bare]
+		if d.adventure.Annex && slices.ContainsFunc(d.story.Items, func(item *atlas.Item) bool { return spell.Bare(item.Name) == bare }) {
+			other = "one of this annex's items"
+		}
+		if other != "" {
+			l.report(r.at, fmt.Sprintf("%q reads the same as %s; give it another name", r.name, other))
+		}
+		return r.name
+	}
 	prize := s.prizes[spell.Bare(r.name)]
 	if prize == "" && r.given() {
 		var known []string
