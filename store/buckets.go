@@ -28,6 +28,7 @@ const (
 	audit     Bucket = "audit"     // number: record.AuditEntry
 	reports   Bucket = "reports"   // number: record.Report
 	traces    Bucket = "traces"    // trace id: record.Trace
+	secrets   Bucket = "secrets"   // name: secretRecord
 	chores    Bucket = "chores"    // number: chore
 	staged    Bucket = "staged"    // number: stagedNames
 )
@@ -41,12 +42,12 @@ const (
 	soulNames    Bucket = "soul_names"   // name key, colon, soul id: the cause
 	Tallies      Bucket = "tallies"      // name key: record.Tally
 	TrappedOrder Bucket = "roll"         // a tally's latest soul id: name key
-	boards       Bucket = "boards"       // see boardKey, resultEntries and winnerEntry: player id
+	boards       Bucket = "boards"       // see boardKey, resultEntries, winnerEntry and finishEntries: player id
 )
 
 // Buckets lists every bucket, records before indexes.
 var Buckets = []Bucket{
-	meta, Players, Positions, souls, floors, audit, reports, traces, chores, staged,
+	meta, Players, Positions, souls, floors, audit, reports, traces, chores, staged, secrets,
 	Names, playerNames, sshKeys, soulNames, soulStates, Tallies, TrappedOrder, boards,
 }
 

@@ -124,6 +124,11 @@ func (w Writer) putCharacter(c *record.Character) error {
 	} else if !slices.Equal(old.Results, c.Results) {
 		before, now = append(before, resultEntries(old, c.Results...)...), append(now, resultEntries(c, old.Results...)...)
 	}
+	if old == nil {
+		now = append(now, finishEntries(c)...)
+	} else if !sameFinishes(old, c) {
+		before, now = append(before, finishEntries(old)...), append(now, finishEntries(c)...)
+	}
 	err = errors.Join(
 		w.reindex(before, now),
 		all.SetSequence(max(all.Sequence(), uint64(c.ID))),
@@ -143,7 +148,7 @@ func (w Writer) deleteCharacter(id record.PlayerID) error {
 	}
 	return errors.Join(
 		w.beginSweep(sweep{Name: naming.Fold(c.Name), Player: id, Erase: true}),
-		w.reindex(append(characterEntries(c), resultEntries(c)...), nil),
+		w.reindex(slices.Concat(characterEntries(c), resultEntries(c), finishEntries(c)), nil),
 		w.deleteTracesOf(id),
 		w.Bucket(Positions).Delete(idKey(id)),
 		w.Bucket(Players).Delete(idKey(id)),
@@ -195,7 +200,7 @@ func (p *playerRecord) Check(_ View, last record.LastIDs) error { return p.place
 
 func (p *playerRecord) Entries() []IndexEntry {
 	position := IndexEntry{Positions, p.Home(), positionValue(p.Room, p.Moves)}
-	return slices.Concat(characterEntries(&p.Character), resultEntries(&p.Character), []IndexEntry{position})
+	return slices.Concat(characterEntries(&p.Character), resultEntries(&p.Character), finishEntries(&p.Character), []IndexEntry{position})
 }
 
 func (p *playerRecord) Add(w Writer) error {

@@ -58,7 +58,7 @@ type Entry struct {
 }
 
 // secretField also matches in a record that is cut short or otherwise broken.
-var secretField = regexp.MustCompile(`("(?:password|hash)")\s*:\s*"(?:[^"\\]|\\.)*"?`)
+var secretField = regexp.MustCompile(`("(?:password|hash|secret)")\s*:\s*"(?:[^"\\]|\\.)*"?`)
 
 // Dump lists a bucket as it is stored, but for secrets' hashes. A value that is
 // not a JSON record comes as a JSON string.

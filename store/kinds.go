@@ -25,6 +25,7 @@ var Kinds = []Kind{
 	{chores, "chore", false, func() Record { return new(chore) }},
 	{staged, "staged", false, func() Record { return new(stagedNames) }},
 	{souls, "soul", true, func() Record { return new(soulRecord) }},
+	{secrets, "secret", false, func() Record { return new(secretRecord) }},
 	{floors, "floor", false, func() Record { return new(floorRecord) }},
 	{audit, "audit", true, func() Record { return new(auditRecord) }},
 	{reports, "report", true, func() Record { return new(reportRecord) }},

@@ -117,7 +117,7 @@ func (o admin) move(c *record.Character, to *atlas.Room) {
 	if !dying {
 		c.Pending = record.Pending{}
 	}
-	if from := o.atlas.Room(c.Room); from != nil && from.Adventure != nil {
+	if from := o.room(c.Room); from != nil && from.Adventure != nil {
 		keepRun(c, from.Adventure).Room = from.ID
 	} else if run := runStoodIn(c); run != nil {
 		run.Room = c.Room

@@ -18,6 +18,7 @@ type adventures struct {
 	lives   *lives
 	logins  *logins
 	moves   *moves
+	nights  *nights
 	parties *parties
 	sight   *sight
 	traces  *traces
@@ -42,23 +43,32 @@ func (ad *adventures) play(p *player, what string) {
 	if i := slices.IndexFunc(ad.atlas.Adventures, func(a *atlas.Adventure) bool { return strings.EqualFold(a.Title, what) }); a == nil && i >= 0 {
 		a = ad.atlas.Adventures[i]
 	}
-	switch {
-	case a != nil && a == p.room.Adventure:
-		ad.say(p, teach(msg.Plain, "You are in it now. `restart` begins afresh, and `leave` goes back."))
+	switch night, isNight := ad.nights.named(what); {
 	case a != nil:
-		from := p.Room
-		if p.room.Adventure != nil {
-			from = ad.wayBack(p).ID
-			ad.park(p, p.room)
-		}
-		ad.enter(p, a, from, "sets out on an adventure.", "steps out of the mist.")
+		ad.start(p, a)
+	case isNight:
+		ad.nights.play(p, night)
 	case ad.barn.isMeant(what):
 		ad.barn.play(p)
 	case what == "" && ad.atlas.Barn != nil:
-		ad.say(p, teach(msg.Plain, "Play what? `play barn` is the legend on its own."))
+		ad.say(p, teach(msg.Plain, "Play what? `adventures` lists them, and `play barn` is the legend on its own."))
 	default:
 		ad.unknown(p, what)
 	}
+}
+
+// start takes p to an adventure from anywhere.
+func (ad *adventures) start(p *player, a *atlas.Adventure) {
+	if a == p.room.Adventure {
+		ad.say(p, teach(msg.Plain, "You are in it now. `restart` begins afresh, and `leave` goes back."))
+		return
+	}
+	from := p.Room
+	if p.room.Adventure != nil {
+		from = ad.wayBack(p).ID
+		ad.park(p, p.room)
+	}
+	ad.enter(p, a, from, "sets out on an adventure.", "steps out of the mist.")
 }
 
 // enter starts or resumes p's run, to go back to from. From is empty for one who walks
@@ -69,7 +79,7 @@ func (ad *adventures) enter(p *player, a *atlas.Adventure, from record.RoomID, l
 		p.Moves = 0
 	}
 	if left := p.RunOf(a.Name); left != nil && left.Room != "" {
-		switch room := ad.atlas.Room(left.Room); {
+		switch room := ad.room(left.Room); {
 		case room == nil || room.Adventure != a || isVillains(room):
 			ad.say(p, msg.Text(msg.Question, changedNotice))
 			p.dropRun(a)
@@ -90,7 +100,11 @@ func (ad *adventures) enter(p *player, a *atlas.Adventure, from record.RoomID, l
 	}
 	ad.relocate(p, to, leaving, arriving)
 	p.nudged = false
-	ad.show(p, fresh || to == a.Start && a.Annex)
+	if ad.show(p, fresh || to == a.Start && a.Annex); fresh {
+		ad.setOut(p, a)
+	} else {
+		ad.regroup(p)
+	}
 	ad.checkVersion(p)
 }
 
@@ -116,7 +130,8 @@ func (ad *adventures) show(p *player, introduce bool) {
 		ad.say(p, teach(msg.Faint, "`hint` helps, `restart` begins afresh, and `leave` stops."))
 		ad.say(p, blank)
 	}
-	if ad.sight.showPlace(p); !a.Annex || !introduce {
+	ad.sight.showPlace(p)
+	if ad.sight.showNewPicture(p); !a.Annex || !introduce {
 		return
 	}
 	if ad.say(p, blank); p.welcomed != a {
@@ -183,7 +198,7 @@ func (ad *adventures) leave(p *player, _ string) {
 	case ad.atlas.Solo:
 		ad.logins.quit(p, "")
 	case p.room.Adventure != nil:
-		ad.say(p, line(plain("You leave "+p.room.Adventure.Title+". To go on where you were: "), command("play "+p.room.Adventure.Name)))
+		ad.say(p, line(plain("You leave "+p.room.Adventure.Title+". To go on where you were: "), command("play "+ad.typedName(p.room.Adventure))))
 		ad.park(p, p.room)
 		ad.goBack(p, ad.wayBack(p))
 	default:
@@ -208,8 +223,17 @@ func (ad *adventures) restart(p *player, _ string) {
 		ad.say(p, teach(msg.Plain, notPlaying))
 		return
 	}
+	a, old, moves := p.room.Adventure, *p.keepRun(p.room.Adventure), p.Moves
 	ad.say(p, aside("You begin afresh."))
-	ad.startAgain(p, "begins afresh.")
+	if ad.startAgain(p, "begins afresh."); a.Annex {
+		return
+	}
+	run := p.run()
+	// Scouting ahead must not be free, while a night's one run for the board is to come.
+	if run.Left = old.Team; ad.nights.isUnranked(p, a) {
+		p.Moves, run.Helped, run.With = moves, old.Helped, old.With
+	}
+	ad.setOut(p, a)
 }
 
 // startAgain puts p at the start of the adventure that they are in, with a new run.

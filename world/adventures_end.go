@@ -2,6 +2,7 @@ package world
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,13 +23,37 @@ func missing(p *player, villain *atlas.Villain) (names []string) {
 	return names
 }
 
-// end finishes p's run, one way or the other.
+// end finishes p's run, one way or the other. A win is the whole team's, and a loss p's alone.
 func (ad *adventures) end(p *player, turn *rules.Turn) {
+	a, team, where := p.room.Adventure, teammates(p), p.room.Title
+	if !turn.End.Won {
+		team = nil
+	}
+	// A loss that takes the life has been told as a death.
+	if died := ad.finish(p, turn); !died && len(team) == 0 {
+		ad.parties.tellMates(p, outcome(a, turn.End.Won))
+		return
+	}
+	for _, mate := range p.mates() {
+		if slices.Contains(team, mate) {
+			mate.queue = nil
+			ad.say(mate, line(span(msg.Name, p.Name), plain(" has done it"), span(msg.Faint, " ("+where+")"), plain(".")))
+			ad.finish(mate, turn)
+		} else if team != nil && mate != p && !mate.Ignores(p.ID) {
+			ad.notify(mate, line(span(msg.Name, p.Name), plain(" "+outcome(a, true))))
+		}
+	}
+}
+
+// finish ends one player's run, and reports whether that has taken the life.
+func (ad *adventures) finish(p *player, turn *rules.Turn) (died bool) {
 	a, won := p.room.Adventure, turn.End.Won
 	ad.tellEnding(p, turn)
 	back := ad.wayBack(p)
 	ad.changed(p)
-	switch {
+	switch _, isNight := ad.nightOf(a); {
+	case isNight:
+		ad.nights.finish(p, a, won)
 	case won:
 		ad.win(p, a)
 	case a.Deadly && a.Prize == atlas.Lantern:
@@ -36,12 +61,7 @@ func (ad *adventures) end(p *player, turn *rules.Turn) {
 	case a.Deadly:
 		ad.lives.wound(p, record.CauseAdventure)
 	}
-	// A loss that takes the life has been told as a death.
-	died := p.room.Adventure != a
-	if !died {
-		ad.parties.tellMates(p, outcome(a, won))
-	}
-	switch {
+	switch died = p.room.Adventure != a; {
 	case died:
 		p.dropRun(a)
 	case ad.atlas.Solo && won:
@@ -51,9 +71,10 @@ func (ad *adventures) end(p *player, turn *rules.Turn) {
 		ad.startAgain(p, cmp.Or(either(won, a.Words.WonSeen, a.Words.LostSeen), "is back at the start."))
 	default:
 		p.dropRun(a)
-		ad.say(p, line(span(msg.Faint, "To play it again: "), command("play "+a.Name)))
+		ad.say(p, line(span(msg.Faint, "To play it again: "), command("play "+ad.typedName(a))))
 		ad.goBack(p, back)
 	}
+	return died
 }
 
 // outcome is how a run has ended, to follow its player's name.
@@ -88,12 +109,13 @@ func (ad *adventures) tellEnding(p *player, turn *rules.Turn) {
 
 // win puts the run on the board, among the winners and in the news, and gives the prize.
 func (ad *adventures) win(p *player, a *atlas.Adventure) {
-	helped := p.keepRun(a).Helped
+	run := p.keepRun(a)
+	helped, shared := run.Helped, len(run.With) > 0
 	if p.ResultOf(a.Name) == nil {
 		p.Results = append(p.Results[max(0, len(p.Results)+1-limit.Results):], record.Result{Adventure: a.Name})
 	}
 	result := p.ResultOf(a.Name)
-	best := !helped && (result.Moves == 0 || p.Moves < result.Moves)
+	best := !helped && !shared && (result.Moves == 0 || p.Moves < result.Moves)
 	if best {
 		result.Moves, result.At = p.Moves, ad.timestamp()
 	}
@@ -104,8 +126,9 @@ func (ad *adventures) win(p *player, a *atlas.Adventure) {
 	result.Wins, result.Latest = result.Wins+1, ad.timestamp()
 	ad.traces.noteDeed(p, record.Trace{Kind: record.TraceWin, Adventure: a.Name})
 	if !a.Annex {
-		summary := "You took " + counted(p.Moves, "move", "moves") + either(a.Par > 0, ", and par is "+strconv.Itoa(a.Par)+".", ".")
-		switch {
+		switch summary := tookMoves(p, a); {
+		case shared:
+			ad.winShared(p, a, run)
 		case ad.atlas.Solo:
 			ad.say(p, text(summary))
 		case helped:
@@ -126,6 +149,10 @@ func (ad *adventures) win(p *player, a *atlas.Adventure) {
 		ad.say(p, line(span(msg.Good, "A prize! "), plain("You are given "+the(a.Prize)), span(msg.Item, a.Prize), plain(".")))
 		ad.hint(p, hintTreasure)
 	}
+}
+
+func tookMoves(p *player, a *atlas.Adventure) string {
+	return "You took " + counted(p.Moves, "move", "moves") + either(a.Par > 0, ", and par is "+strconv.Itoa(a.Par)+".", ".")
 }
 
 func (ad *adventures) winLantern(p *player) {

@@ -54,6 +54,7 @@ func (ad *adventures) giveHint(p *player, _ string) {
 		if run := p.run(); run == nil || !run.Helped {
 			p.keepRun(p.room.Adventure).Helped = true
 			ad.changed(p)
+			ad.share(p, teammates(p))
 		}
 		if p.nudged {
 			ad.say(p, line(plain("Hint: "), command(advice.Command)))

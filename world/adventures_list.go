@@ -13,22 +13,34 @@ import (
 
 func (ad *adventures) list(p *player, which string) {
 	all := ad.atlas.Adventures
-	pages := (len(all) + limit.AdventuresPerPage - 1) / limit.AdventuresPerPage
+	pages := max(1, (len(all)+limit.AdventuresPerPage-1)/limit.AdventuresPerPage)
 	page, err := strconv.Atoi(cmp.Or(which, "1"))
 	if err != nil || page < 1 || page > pages {
 		ad.say(p, text("The list has "+counted(pages, "page", "pages")+". Ask for one by its number."))
 		return
 	}
-	ad.say(p, msg.Text(msg.Title, counted(len(all), "adventure", "adventures")+either(pages > 1, fmt.Sprintf(", page %d of %d", page, pages), "")+":"))
+	count := len(all)
+	if ad.nights.stand() {
+		count++
+	}
+	ad.say(p, msg.Text(msg.Title, counted(count, "adventure", "adventures")+either(pages > 1, fmt.Sprintf(", page %d of %d", page, pages), "")+":"))
+	if ad.nights.stand() && page == 1 {
+		ad.nights.showInList(p)
+	}
 	for _, a := range all[(page-1)*limit.AdventuresPerPage : min(len(all), page*limit.AdventuresPerPage)] {
 		about := ": " + a.Title + either(a.By != "", ", by "+a.By, "") + either(a.Par > 0, ". Par "+strconv.Itoa(a.Par)+".", ".")
-		if result := p.ResultOf(a.Name); result != nil {
-			about += either(result.Moves > 0, " Your best is "+strconv.Itoa(result.Moves)+".", " You have won it with help.")
+		switch result, shared := p.ResultOf(a.Name), record.FinishOf(p.PartyBests, a.Name); {
+		case result != nil && result.Moves > 0:
+			about += " Your best is " + strconv.Itoa(result.Moves) + "."
+		case shared != nil:
+			about += " Your party's best is " + strconv.Itoa(shared.Moves) + "."
+		case result != nil:
+			about += " You have won it with help."
 		}
 		if p.RunOf(a.Name) != nil {
 			about += " You have begun it."
 		}
-		ad.say(p, msg.Line{Hang: 4, Spans: []msg.Span{plain("  "), {Text: a.Name, Style: msg.Command, Command: "play " + a.Name}, plain(about)}})
+		ad.say(p, listed(a.Name, about))
 	}
 	if page < pages {
 		ad.say(p, line(span(msg.Faint, "More: "), command("adventures "+strconv.Itoa(page+1))))
@@ -36,10 +48,17 @@ func (ad *adventures) list(p *player, which string) {
 	ad.say(p, teach(msg.Faint, "`play NAME` starts one or goes on with it, and `top NAME` shows its board."))
 }
 
+func listed(name, about string) msg.Line {
+	return msg.Line{Hang: 4, Spans: []msg.Span{plain("  "), {Text: name, Style: msg.Command, Command: "play " + name}, plain(about)}}
+}
+
 func (ad *adventures) names(*player) []string {
 	names := make([]string, len(ad.atlas.Adventures), len(ad.atlas.Adventures)+1)
 	for i, a := range ad.atlas.Adventures {
 		names[i] = a.Name
+	}
+	if ad.nights.stand() {
+		names = append(names, tonight)
 	}
 	return names
 }
@@ -61,13 +80,29 @@ func (ad *adventures) unknown(p *player, name string) {
 
 func (ad *adventures) showBoard(p *player, name string) {
 	a := ad.atlas.Adventure(strings.ToLower(name))
+	if night, isNight := ad.nights.named(name); isNight && a == nil {
+		ad.nights.showBoard(p, night)
+		return
+	}
 	if a == nil {
 		ad.unknown(p, name)
 		return
 	}
-	readFor(ad.kernel, p, func(r Reader) ([]record.Placing, error) { return r.FewestMoves(a.Name) }, func(places []record.Placing) {
-		ad.showPlacings(p, "Fewest moves in "+a.Title+either(a.Par > 0, " (par "+strconv.Itoa(a.Par)+")", ""), places)
+	readFor(ad.kernel, p, func(r Reader) (boards record.Finishes, err error) {
+		if boards, err = r.Finishes(a.Name); err == nil {
+			boards.FirstRuns, err = r.FewestMoves(a.Name)
+		}
+		return boards, err
+	}, func(boards record.Finishes) {
+		ad.showPlacings(p, "Fewest moves in "+a.Title+either(a.Par > 0, " (par "+strconv.Itoa(a.Par)+")", ""), boards.FirstRuns)
+		ad.showParties(p, boards.Parties)
 	})
+}
+
+func (k *kernel) showParties(p *player, places []record.Placing) {
+	if len(places) > 0 {
+		k.showPlacings(p, "Parties, by all their moves together", places)
+	}
 }
 
 func (k *kernel) showPlacings(p *player, title string, places []record.Placing) {
@@ -76,6 +111,6 @@ func (k *kernel) showPlacings(p *player, title string, places []record.Placing) 
 		k.say(p, aside("  Nobody yet."))
 	}
 	for i, placing := range places {
-		k.say(p, line(plain(fmt.Sprintf("%3d. ", i+1)), span(msg.Name, placing.Name), plain(": "+strconv.Itoa(placing.Score))))
+		k.say(p, line(plain(fmt.Sprintf("%3d. ", i+1)), span(msg.Name, placing.Name), plain(": "+either(placing.Score == 0, "lost", strconv.Itoa(placing.Score)))))
 	}
 }

@@ -34,6 +34,12 @@ var directives = map[string]func(s *script, args string){
 		s.wait(span)
 	},
 
+	// nights has the moon base stand each night.
+	"nights": func(s *script, _ string) {
+		s.nights = moonEachNight(s.t)
+		s.world.BuildNightsWith(s.nights)
+	},
+
 	"reload":  reload,
 	"install": install,
 	"beside":  placeBeside,

@@ -29,6 +29,8 @@ type driver struct {
 	store  *store.Store
 	dice   *loadedDice
 	world  *world.World
+	// nights is nil unless a test wants a nightly house.
+	nights world.NightBuilder
 
 	// steps numbers the commits, as each step has its own.
 	steps    world.Commit
@@ -93,6 +95,7 @@ func (d *driver) boot(path string) {
 	saved, err := store.Get(d.store, store.View.Saved)
 	d.must(err)
 	d.world = world.New(d.atlas, saved, d.dice.pick)
+	d.world.BuildNightsWith(d.nights)
 }
 
 // crash loses all that is not on disk, and starts again.

@@ -73,6 +73,9 @@ type Reader interface {
 	Winners(adventure string, count int) ([]record.Winner, error)
 	EarlyWinners(count int) ([]record.Winner, error)
 	SoulOwner(record.SoulID) record.SoulOwner
+	// Finishes returns the top of an adventure's other boards, and Streaks that of the longest streaks.
+	Finishes(adventure string) (record.Finishes, error)
+	Streaks() ([]record.Placing, error)
 	// Trapped returns the total, and up to count names.
 	Trapped(count int) (record.Trapped, error)
 }

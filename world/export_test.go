@@ -2,6 +2,7 @@ package world
 
 import (
 	"barnmud/world/atlas"
+	"barnmud/world/naming"
 	"barnmud/world/record"
 )
 
@@ -42,4 +43,17 @@ func (w *World) Lying(room *atlas.Room) record.Piles { return w.place(room).floo
 // Way returns the steps that travel would take now.
 func (w *World) Way(session SessionID, to *atlas.Room) []*atlas.Exit {
 	return w.moves.safeWay(w.bySession[session], to)
+}
+
+// Room is Atlas.Room, and also knows the rooms of nightly houses.
+func (w *World) Room(id record.RoomID) *atlas.Room { return w.room(id) }
+
+// Mates returns the live records of the party of a player who is online.
+func (w *World) Mates(name string) (mates []*record.Character) {
+	if p := w.byName[naming.Fold(name)]; p != nil {
+		for _, mate := range p.mates() {
+			mates = append(mates, &mate.Character)
+		}
+	}
+	return mates
 }

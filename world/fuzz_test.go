@@ -175,3 +175,6 @@ func mapLines(text string, change func(string) string) []string {
 func (*sandbox) NextChore() (record.Chore, error) { return record.Chore{}, nil }
 
 func (*sandbox) FewestMoves(string) ([]record.Placing, error) { return nil, nil }
+
+func (*sandbox) Finishes(string) (record.Finishes, error) { return record.Finishes{}, nil }
+func (*sandbox) Streaks() ([]record.Placing, error)       { return nil, nil }

@@ -12,7 +12,9 @@ import (
 // and the effects of the step in progress. It knows no verb.
 type kernel struct {
 	atlas *atlas.Atlas
-	dice  Dice
+	// guests are adventures that are loaded only while they are wanted, by name.
+	guests map[string]*atlas.Adventure
+	dice   Dice
 
 	places    map[*atlas.Room]*place
 	everyone  crowd
@@ -38,7 +40,7 @@ func (k *kernel) Online() int { return len(k.everyone.players) }
 // timestamp is the present as it is stored.
 func (k *kernel) timestamp() time.Time { return k.now.Truncate(time.Millisecond) }
 
-func (k *kernel) today() record.Day { return record.Day(k.now.Unix() / (24 * 60 * 60)) }
+func (k *kernel) today() record.Day { return record.DayOf(k.now) }
 
 func (k *kernel) save(c record.Change) { k.effects.Save = append(k.effects.Save, c) }
 

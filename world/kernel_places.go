@@ -1,7 +1,9 @@
 package world
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"barnmud/world/atlas"
 	"barnmud/world/limit"
@@ -14,6 +16,36 @@ func (k *kernel) place(room *atlas.Room) *place {
 		k.places[room] = &place{}
 	}
 	return k.places[room]
+}
+
+// adventure returns the atlas's adventure with a name, or else the guest, or nil.
+func (k *kernel) adventure(name string) *atlas.Adventure {
+	return cmp.Or(k.atlas.Adventure(name), k.guests[name])
+}
+
+// room returns the atlas's room with an id, or else a guest's, or nil.
+func (k *kernel) room(id record.RoomID) *atlas.Room {
+	if room := k.atlas.Room(id); room != nil {
+		return room
+	}
+	name, _, _ := strings.Cut(string(id), "/")
+	if a := k.guests[name]; a != nil {
+		if i := slices.IndexFunc(a.Rooms, func(room *atlas.Room) bool { return room.ID == id }); i >= 0 {
+			return a.Rooms[i]
+		}
+	}
+	return nil
+}
+
+// dismissGuest forgets a guest, unless anyone is in it.
+func (k *kernel) dismissGuest(a *atlas.Adventure) {
+	if slices.ContainsFunc(a.Rooms, func(room *atlas.Room) bool { return k.places[room] != nil && len(k.places[room].players) > 0 }) {
+		return
+	}
+	for _, room := range a.Rooms {
+		delete(k.places, room)
+	}
+	delete(k.guests, a.Name)
 }
 
 // inBarn reports whether p is in the barn, if the world has one.

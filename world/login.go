@@ -81,6 +81,8 @@ type Join struct {
 	// Yields is for a client that came back by itself, and so must not take the
 	// character from wherever its player has gone on to.
 	Yields bool
+	// waited is true once the house that the character stands in has been asked for.
+	waited bool
 }
 
 func (in Join) apply(w *World) {
@@ -94,6 +96,15 @@ func (in Join) apply(w *World) {
 		}
 		if reason := c.RefuseToken(in.Token, w.now); in.Token != "" && reason != "" {
 			w.logins.refuse(in.Session, reason)
+			return
+		}
+		if night, awaited := w.nights.isAwaitedBy(c); awaited && !in.waited {
+			w.logins.arriving[in.Session], in.waited = true, true
+			w.nights.withHouse(night, func(*atlas.Adventure) {
+				if w.logins.arriving[in.Session] {
+					in.apply(w)
+				}
+			})
 			return
 		}
 		if in.Yields && w.playerOf(c) != nil {
@@ -113,6 +124,7 @@ func (in Join) apply(w *World) {
 			p.tracesState = old.tracesState
 		} else {
 			w.traces.welcome(p)
+			w.nights.remind(p)
 		}
 		w.talk.showNotes(p)
 		w.say(p, blank)

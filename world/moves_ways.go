@@ -173,7 +173,7 @@ func (m *moves) out(p *player, _ string) {
 
 // back returns to where the last walk or journey began.
 func (m *moves) back(p *player, _ string) {
-	to := m.atlas.Room(p.cameFrom)
+	to := m.room(p.cameFrom)
 	if to == nil {
 		m.balk(p, text("You did not walk here, so there is no way back to take."+m.choiceOfExits(p)))
 		return

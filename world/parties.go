@@ -10,9 +10,10 @@ import (
 // parties lets players band together and follow each other.
 type parties struct {
 	*kernel
-	moves *moves
-	sight *sight
-	talk  *talk
+	adventures *adventures
+	moves      *moves
+	sight      *sight
+	talk       *talk
 }
 
 // party is two or more players who are online. It is never saved.

@@ -137,6 +137,7 @@ func (ps *parties) join(p *player, typed string) {
 			forgetInvitation(p, host)
 			ps.tellMates(p, "joins the party.")
 			ps.redrawMaps(p)
+			defer ps.adventures.regroup(p)
 			ps.say(p, text("You join "+host.Name+"'s party."))
 			ps.say(p, teach(msg.Faint, "`party WORDS` talks to it, `follow NAME` walks with someone, and `part` leaves."))
 		}

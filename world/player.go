@@ -44,6 +44,7 @@ type player struct {
 	soulsPage, soulsTop int              // souls: the page last shown, and the soul it counts from
 	nudged              bool             // adventures: a hint has named a room since the last move
 	welcomed            *atlas.Adventure // adventures: the annex whose long welcome has been given
+	pictures            []*atlas.Picture // sight: those lately shown on walking in
 	cameFrom            record.RoomID    // moves: where "back" leads, if anywhere
 	epitaph             string           // lives: last words that look like a command, until they are confirmed
 	replyTo             record.PlayerRef // talk

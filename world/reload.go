@@ -26,7 +26,8 @@ type Reload struct{ Atlas *atlas.Atlas }
 func (d Reload) carryOut(o admin) {
 	var changed []*atlas.Room
 	for room, pl := range o.places {
-		if pl.scenery = nil; d.Atlas.Room(room.ID) != room {
+		isGuests := room.Adventure != nil && o.guests[room.Adventure.Name] == room.Adventure && d.Atlas.Adventure(room.Adventure.Name) == nil
+		if pl.scenery = nil; d.Atlas.Room(room.ID) != room && !isGuests {
 			changed = append(changed, room)
 		}
 	}
@@ -140,7 +141,7 @@ func (w *World) setAtlas(a *atlas.Atlas, floors []record.Floor) {
 // locate sets p's room from p's record. It reports false if that room is
 // no longer one to stand in, and p has been put elsewhere.
 func (r *reloads) locate(p *player) bool {
-	p.room = r.atlas.Room(p.Room)
+	p.room = r.room(p.Room)
 	stage := p.Pending.Stage
 	midBarn := stage != record.StageNone && stage != record.StageLastWords
 	switch {
@@ -180,7 +181,7 @@ func (r *reloads) shelter(p *player) *atlas.Room {
 	if run == nil {
 		return r.atlas.Refuge
 	}
-	if a := r.atlas.Adventure(run.Adventure); a != nil {
+	if a := r.adventure(run.Adventure); a != nil {
 		resetRun(p, a)
 		return a.Start
 	}

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"slices"
 	"strings"
 
 	"barnmud/world/atlas"
@@ -28,7 +29,18 @@ type sight struct {
 func (s *sight) showPlace(p *player) { s.showRoom(p, false) }
 
 // showArrival is showPlace for one who has walked in.
-func (s *sight) showArrival(p *player) { s.showRoom(p, p.Settings.Brief) }
+func (s *sight) showArrival(p *player) {
+	s.showRoom(p, p.Settings.Brief)
+	s.showNewPicture(p)
+}
+
+// showNewPicture shows the picture of an adventure's room, unless p has lately seen it.
+func (s *sight) showNewPicture(p *player) {
+	if picture := p.room.Picture; picture != nil && p.inOwnWorld() && !p.Settings.Brief && !slices.Contains(p.pictures, picture) {
+		p.pictures = append(p.pictures[max(0, len(p.pictures)+1-limit.PicturesRemembered):], picture)
+		s.say(p, art(picture, msg.Plain))
+	}
+}
 
 func (s *sight) showRoom(p *player, briefly bool) {
 	here := s.place(p.room)

@@ -27,6 +27,7 @@ func (s *simulation) checkChanges(effects *world.Effects) {
 	for _, delivery := range effects.Say {
 		s.explainByMessage(delivery)
 	}
+	s.checkSharing(effects.Save)
 	for _, change := range effects.Save {
 		switch c := change.(type) {
 		case record.PutCharacter:
@@ -174,7 +175,7 @@ func (s *simulation) checkPrompt(c *client, prompt msg.Prompt) {
 	c.owed = false
 	live, a := s.world.Body(c.id), s.world.Atlas()
 	s.checkWhollySaved(live)
-	room, stage := a.Room(live.Room), live.Pending.Stage
+	room, stage := s.world.Room(live.Room), live.Pending.Stage
 	if room == nil || room.Adventure != nil && room.Adventure.Villain != nil && room == room.Adventure.Villain.Room || stage == record.StageRolled ||
 		room != a.Barn.Room && (stage == record.StageRecall || stage == record.StageAgain) {
 		s.fail(fmt.Sprintf("%s is stuck in %s at stage %q", live.Name, live.Room, stage))

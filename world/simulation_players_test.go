@@ -28,7 +28,7 @@ var idleLines = strings.Split(`n|s|e|w|n|s|e|w|go up|go|look|look NAME|look THIN
 	`n;s;i|3e|2n1w|!|back|go to mill pond|go to NAME|go to garage|climb stairs|enter house|out|use THING|use lever|x it|get them|drop it|`+
 	`drop THING and THING|give MATE THING|bank THING|all|2|yes|wset|brief|exits|alias q drop all;get all;say done|q|2q|wear THING|hello|`+
 	`travel barn;enter;again;enter|smile|wave to MATE|say to MATE, hi|whisper MATE psst|:'s hat falls|describe me as tall|afk tea|`+
-	`accept|decline|score NAME|look book|read board|`+
+	`play tonight|play last night|top tonight|journal|accept|decline|score NAME|look book|read board|`+
 	strings.Repeat("ö", 300), "|")
 
 // aim is what a player is after for a while. Lines picked blindly would hardly
@@ -134,7 +134,7 @@ func (s *simulation) chooseLine(c *client, live *record.Character) string {
 	case s.inAdventure(live):
 		return s.adventureOn(c, live)
 	case c.aim == aimForAdventure:
-		return pick(s, "play moon", "play crypt")
+		return s.chooseAdventure(live)
 	case c.aim == aimForBarn:
 		return "travel barn"
 	case live.Health < record.MaxHealth && c.aim == aimForChurch:
@@ -200,13 +200,13 @@ func (s *simulation) guesses(shown []string) string {
 }
 
 func (s *simulation) inAdventure(live *record.Character) bool {
-	in := s.world.Atlas().Room(live.Room).Adventure
+	in := s.world.Room(live.Room).Adventure
 	return in != nil && !in.Annex
 }
 
 // adventureOn mostly takes the guide's advice, without asking for a hint.
 func (s *simulation) adventureOn(c *client, live *record.Character) string {
-	at, run := atlas.Position{Room: s.world.Atlas().Room(live.Room)}, live.Runs[len(live.Runs)-1]
+	at, run := atlas.Position{Room: s.world.Room(live.Room)}, live.Runs[len(live.Runs)-1]
 	for _, fact := range at.Room.Adventure.Facts {
 		if slices.Contains(run.Items, fact.Name) || slices.Contains(run.Flags, fact.Name) {
 			at.Has = append(at.Has, fact)
@@ -226,7 +226,7 @@ func (s *simulation) adventureOn(c *client, live *record.Character) string {
 // huntGhost gathers the armour and goes down. Some players go without it.
 func (s *simulation) huntGhost(c *client, live *record.Character) string {
 	house := s.world.Atlas().Adventure("house")
-	here, goal := s.world.Atlas().Room(live.Room), house.Villain.Room
+	here, goal := s.world.Room(live.Room), house.Villain.Room
 	hasMore := func(room *atlas.Room) bool {
 		return slices.ContainsFunc(room.Items, func(item *atlas.Item) bool { return !slices.Contains(live.Items, item.Name) })
 	}

@@ -46,6 +46,7 @@ func (s *simulation) boot(a *atlas.Atlas) {
 	saved, err := store.Get(s.store, store.View.Saved)
 	s.must(err)
 	s.world = world.New(a, saved, world.FairDice(s.chance.IntN))
+	s.world.BuildNightsWith(s.nights)
 	s.issued, s.lastSaved = s.durable.clone(), map[record.PlayerID]int{}
 	s.floorSaved = map[record.RoomID]int{}
 	// The batches are numbered afresh, and what was not on disk never happened.

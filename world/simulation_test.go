@@ -62,6 +62,7 @@ type simulation struct {
 	seats       [seatCount]*client
 	clients     map[world.SessionID]*client
 	lastSession world.SessionID
+	nights      world.NightBuilder
 	// lastNamed is the name in the latest login or order.
 	lastNamed string
 	// listeners are the clients that have yet to hear something.
@@ -75,7 +76,7 @@ func TestSimulation(t *testing.T) {
 	began, steps := time.Now(), 0
 	for seed := *firstSeed; seed < *firstSeed+*seedCount; seed++ {
 		s := &simulation{
-			t: t, seed: seed, chance: rand.New(rand.NewPCG(seed, 1)), reached: reached, atlases: atlases,
+			t: t, seed: seed, chance: rand.New(rand.NewPCG(seed, 1)), reached: reached, atlases: atlases, nights: moonEachNight(t),
 			path: filepath.Join(dir, store.FileName), durable: newLedger(), written: map[string]written{},
 			epoch: time.Date(2030, time.October, 31, 23, 58, 0, 0, time.UTC).AddDate(0, 0, int(seed%1000)),
 		}
@@ -93,7 +94,7 @@ func TestSimulation(t *testing.T) {
 func features() []string {
 	all := []string{"new day", "crash", "lost commit", "untold commit", "restart", "hang-up", "store check", "way out"}
 	all = append(all, "trace chat", "trace notice", "trace win", "trace release", "chat heard", "trace read", "party news")
-	all = slices.Concat(all, shopFeatures, errandFeatures)
+	all = slices.Concat(all, shopFeatures, errandFeatures, sharingFeatures)
 	for _, sign := range signs {
 		all = append(all, sign.feature)
 	}
@@ -135,6 +136,8 @@ func (s *simulation) tick() {
 		s.giveOrder()
 	case s.oneIn(15):
 		s.useTraces()
+	case s.oneIn(60):
+		s.gatherParty()
 	case s.oneIn(25):
 		s.goShopping()
 	case s.oneIn(15):

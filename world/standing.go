@@ -66,7 +66,7 @@ func (s *standing) showOwnScore(p *player) {
 }
 
 func (s *standing) top(p *player, adventure string) {
-	if adventure != "" && len(s.atlas.Adventures) > 0 {
+	if adventure != "" && (len(s.atlas.Adventures) > 0 || s.atlas.Tonight) {
 		s.adventures.showBoard(p, adventure)
 		return
 	}

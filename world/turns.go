@@ -33,6 +33,8 @@ type narrator struct {
 // follows from it. It returns what move does.
 func (t *turns) take(p *player, in *atlas.Room, leaving string, move func(*rules.Turn) bool) bool {
 	from := p.room
+	t.adventures.regroup(p)
+	team := teammates(p)
 	turn := rules.Turn{State: p.stateIn(in), Listener: &narrator{t, p, leaving}, Room: in}
 	tellNews := t.journal.notice(p)
 	done := move(&turn)
@@ -46,6 +48,9 @@ func (t *turns) take(p *player, in *atlas.Room, leaving string, move func(*rules
 			p.Moves++
 			t.noteMove(p)
 		}
+	}
+	if p.room.Adventure == from.Adventure {
+		t.adventures.shareTurn(p, team, &turn)
 	}
 	switch {
 	case turn.End != nil && p.room.Adventure != nil:

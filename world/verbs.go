@@ -58,7 +58,7 @@ func (w *World) verbTable() []verb {
 	for d := atlas.Northeast; d <= atlas.Northwest; d++ {
 		table = append(table, w.moves.walkVerb(d, true))
 	}
-	noAdventures, noSouls := len(a.Adventures) == 0, a.Barn == nil && len(a.Hazards) == 0 && !slices.ContainsFunc(a.Adventures, isDeadly)
+	noAdventures, noSouls := len(a.Adventures) == 0 && !a.Tonight, a.Barn == nil && len(a.Hazards) == 0 && !slices.ContainsFunc(a.Adventures, isDeadly)
 	return slices.Concat(table, []verb{
 		{name: "go", group: moving, args: "DIRECTION|to PLACE", run: w.moves.goVerb, offers: w.moves.exitNames,
 			help: "Walk north, south, east or west, along a diagonal such as northeast (ne), or up or down. 'go to' any place on the map walks there by a safe way."},
@@ -105,7 +105,8 @@ func (w *World) verbTable() []verb {
 		{name: "adventures", lacks: noAdventures || a.Solo, kind: shows, group: adventuring, args: "[PAGE]", run: w.adventures.list,
 			help: "List the adventures, with par and your best."},
 		{name: "play", lacks: noAdventures && a.Barn == nil || a.Solo, group: adventuring, args: "NAME", run: w.adventures.play, offers: w.adventures.playable,
-			help: "Start an adventure, or go on with it." + either(a.Barn == nil, "",
+			help: "Start an adventure, or go on with it. Those of a party who start together share one run." +
+				either(a.Tonight, " 'play tonight' is a new house each night.", "") + either(a.Barn == nil, "",
 				" 'play barn' is the barn's legend on its own: leaving it, or being trapped, ends your connection.")},
 		{name: "hint", lacks: noAdventures, group: adventuring, run: w.adventures.giveHint,
 			help: "Learn which room matters next; ask again for the very command. The run then stays off the board."},

@@ -58,6 +58,7 @@ type World struct {
 	parties    parties
 	hazards    hazards
 	adventures adventures
+	nights     nights
 	barn       barn
 	lives      lives
 	souls      souls
@@ -69,7 +70,7 @@ type World struct {
 // New returns a world with nobody in it.
 func New(a *atlas.Atlas, saved record.Saved, dice Dice) *World {
 	w := (&World{kernel: kernel{
-		dice: dice, everyone: crowd{kind: inWorld}, places: map[*atlas.Room]*place{},
+		dice: dice, everyone: crowd{kind: inWorld}, places: map[*atlas.Room]*place{}, guests: map[string]*atlas.Adventure{},
 		bySession: map[SessionID]*player{}, byName: map[naming.Folded]*player{}, lookups: map[naming.Folded]*lookup{},
 	}}).wire()
 	w.logins.lastPlayer, w.logins.arriving, w.logins.heldNames = saved.LastPlayer, map[SessionID]bool{}, map[naming.Folded]bool{}
@@ -121,12 +122,13 @@ func (w *World) wire() *World {
 	w.talk = talk{kernel: k, creatures: &w.creatures, nouns: &w.nouns, sight: &w.sight}
 	w.traces = traces{kernel: k, souls: &w.souls, talk: &w.talk}
 	w.creatures = creatures{kernel: k, errands: &w.errands, nouns: &w.nouns, turns: &w.turns}
-	w.parties = parties{kernel: k, moves: &w.moves, sight: &w.sight, talk: &w.talk}
+	w.parties = parties{kernel: k, adventures: &w.adventures, moves: &w.moves, sight: &w.sight, talk: &w.talk}
 	w.hazards = hazards{kernel: k, lives: &w.lives}
 	w.adventures = adventures{
 		kernel: k, barn: &w.barn, lives: &w.lives, logins: &w.logins, moves: &w.moves, parties: &w.parties,
-		journal: &w.journal, sight: &w.sight, traces: &w.traces,
+		journal: &w.journal, nights: &w.nights, sight: &w.sight, traces: &w.traces,
 	}
+	w.nights = nights{kernel: k, adventures: &w.adventures}
 	w.barn = barn{kernel: k, commands: &w.commands, lives: &w.lives, logins: &w.logins, moves: &w.moves, sight: &w.sight}
 	w.lives = lives{
 		kernel: k, adventures: &w.adventures, barn: &w.barn, logins: &w.logins, sight: &w.sight,

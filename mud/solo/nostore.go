@@ -21,3 +21,6 @@ func (noStore) SoulOwner(record.SoulID) record.SoulOwner                { return
 func (noStore) Trapped(int) (record.Trapped, error)                     { return record.Trapped{}, nil }
 
 func (noStore) SoulsNamed(naming.Folded, record.SoulID, int) ([]record.Soul, error) { return nil, nil }
+
+func (noStore) Finishes(string) (record.Finishes, error) { return record.Finishes{}, nil }
+func (noStore) Streaks() ([]record.Placing, error)       { return nil, nil }

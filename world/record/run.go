@@ -12,6 +12,11 @@ type Adventuring struct {
 	// Runs are unfinished. The last is the one played most lately.
 	Runs    []Run    `json:"runs,omitempty"`
 	Results []Result `json:"results,omitempty"`
+	// PartyBests has the best shared win of each adventure, and Nights the first finished
+	// run in each of the latest nightly houses.
+	PartyBests []Finish `json:"party_bests,omitempty"`
+	Nights     []Finish `json:"nights,omitempty"`
+	Streak     Streak   `json:"streak,omitzero"`
 }
 
 // Run is one player's way through an adventure so far.
@@ -30,6 +35,8 @@ type Run struct {
 	Moves int `json:"moves,omitempty"`
 	// Helped keeps the run off the board. A hint sets it, and so does an admin's hand.
 	Helped bool `json:"helped,omitempty"`
+
+	Sharing
 }
 
 // Result is what is kept of a player's wins in one adventure.
@@ -82,5 +89,7 @@ func (a Adventuring) clone() Adventuring {
 		run := &a.Runs[i]
 		run.Items, run.Gone, run.Flags = slices.Clone(run.Items), slices.Clone(run.Gone), slices.Clone(run.Flags)
 	}
+	// The lists of players in these and in the runs are replaced, and never changed.
+	a.PartyBests, a.Nights = slices.Clone(a.PartyBests), slices.Clone(a.Nights)
 	return a
 }

@@ -63,7 +63,7 @@ func (a *Adventuring) validate() error {
 			return errors.New("a blank, repeated or negative result")
 		}
 	}
-	return nil
+	return errors.Join(validateFinishes(a.PartyBests), validateFinishes(a.Nights))
 }
 
 // Playable is the part of Validate without which the rules would panic.
