@@ -120,6 +120,13 @@ func (c *commands) interpret(p *player, typed string) {
 	} else if c.turns.loosely(p, v, typed) {
 		return
 	}
+	// A verb that this world lacks may still stand for one that it has.
+	if lacked := vocabulary.byWord[s.Verb]; v == nil && lacked != nil {
+		if other, rest := c.redirect(p, lacked, s.Rest, s); other != lacked {
+			c.perform(p, other, rest)
+			return
+		}
+	}
 	switch {
 	case v != nil:
 		v, args = c.redirect(p, v, args, s)

@@ -65,6 +65,9 @@ func (c *commands) redirectTalk(p *player, v *verb, args string, s parse.Sentenc
 		} else if isOneOf(word, "me") {
 			return "talk", ""
 		}
+		if whom, words, ok := c.talk.cutCreature(p, args); ok && words != "" && p.inOwnWorld() && c.byName[naming.Fold(bareName(word))] == nil {
+			return "ask", whom + " about " + parse.Head(words)
+		}
 	case "say":
 		// A command may be typed with the quotes that the screen shows it in.
 		if quoted := c.verbs.byWord[strings.ToLower(args)]; quoted != nil && quoted.kind == shows && quoted.name != "quit" && strings.ContainsAny(s.Typed, `"“‘`) {

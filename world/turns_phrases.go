@@ -53,7 +53,7 @@ func (t *turns) knowsVerb(p *player, verb string) bool {
 // loosely does the room's action that a command means in other words, and reports
 // whether there is one. V is the game's own verb for the command, or nil.
 func (t *turns) loosely(p *player, v *verb, typed string) bool {
-	if len(p.room.Actions) == 0 || t.inBarn(p) || v != nil && v.whole && v.name != "say" {
+	if len(p.room.Actions) == 0 || t.inBarn(p) || v != nil && v.whole && !isOneOf(v.name, "say", "tell") {
 		return false
 	}
 	if d, ok := wayIn(typed); ok {

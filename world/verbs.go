@@ -95,7 +95,7 @@ func (w *World) verbTable() []verb {
 			help: "Pick something up. Any word of its name that singles it out will do, or the start of one."},
 		{name: "drop", group: handling, args: "[NUMBER] TREASURE|all", run: w.things.drop, offers: carriedNames,
 			help: "Put treasure down, for anyone to take."},
-		{name: "give", lacks: a.Solo, group: handling, args: "[NUMBER] TREASURE|all to NAME", run: w.things.give, offers: w.things.giftNames,
+		{name: "give", unlisted: a.Solo, group: handling, args: "[NUMBER] TREASURE|all to NAME", run: w.things.give, offers: w.things.giftNames,
 			help: "Hand treasure to someone here."},
 		{name: "bank", lacks: a.Bank == nil, group: handling, args: "[TREASURE]", run: w.standing.bank, offers: carriedNames,
 			help: "At the bank, put all your treasure, or what you name, where no death can take it. Anywhere, see what is there."},
