@@ -8,6 +8,7 @@ import (
 	"barnmud/world/limit"
 	"barnmud/world/msg"
 	"barnmud/world/parse"
+	"barnmud/world/rules"
 	"barnmud/world/spell"
 )
 
@@ -63,7 +64,8 @@ func (t *turns) loosely(p *player, v *verb, typed string) bool {
 		}))
 	}
 	s := parse.Parse(typed)
-	if v != nil && s.Rest == "" && slices.Contains(atlas.ReservedPhrases, v.name) {
+	// One greeting is not another, if it is a watchword.
+	if v != nil && s.Rest == "" && slices.Contains(atlas.ReservedPhrases, v.name) || isOneOf(s.Verb, "hello", "bye", "time", "goal") {
 		return false
 	}
 	if !t.knowsVerb(p, s.Verb) {
@@ -89,14 +91,22 @@ func (t *turns) actionsMeant(p *player, s parse.Sentence, mayInfer bool) []*atla
 		return own.Verb == pattern.Verb && (own.Way == pattern.Way || own.Way == "" || pattern.Way == "") &&
 			(t.means(p, own, first, second) || mayInfer && t.isInSight(p, own))
 	})
+	found = preferring(found, func(c *atlas.Command) bool { return second.is(c.Pattern.Second) })
+	found = preferring(found, func(c *atlas.Command) bool { return c.Pattern.Way == pattern.Way })
 	// A builder may tell apart what the parser takes for synonyms.
-	if same := slices.DeleteFunc(slices.Clone(found), func(c *atlas.Command) bool { return !strings.HasPrefix(c.Phrase+" ", s.Typed+" ") }); len(same) > 0 {
-		found = same
-	}
+	found = preferring(found, func(c *atlas.Command) bool { return strings.HasPrefix(c.Phrase+" ", s.Typed+" ") })
 	if len(found) > 0 && first.object.kind != 0 {
 		p.remember([]object{first.object})
 	}
 	return found
+}
+
+// preferring returns the actions that pass a test, or all of them if none does.
+func preferring(actions []*atlas.Command, test func(*atlas.Command) bool) []*atlas.Command {
+	if passed := slices.DeleteFunc(slices.Clone(actions), func(c *atlas.Command) bool { return !test(c) }); len(passed) > 0 {
+		return passed
+	}
+	return actions
 }
 
 // wayIn returns the direction that a command spells, with or without "go".
@@ -204,6 +214,12 @@ func (t *turns) doOneOf(p *player, actions []*atlas.Command) bool {
 	return true
 }
 
+// wouldChange reports whether an action would now do more than say something.
+func wouldChange(p *player, c *atlas.Command) bool {
+	rule, _ := rules.Choose(c.Rules, p.stateIn(p.room))
+	return rule != nil && (len(rule.Take)+len(rule.Give)+len(rule.Clear)+len(rule.Set) > 0 || rule.Move != nil || rule.End != nil)
+}
+
 func mayLose(c *atlas.Command) bool {
 	return slices.ContainsFunc(c.Rules, func(rule *atlas.Rule) bool {
 		return rule.End != nil && !rule.End.Won || rule.Move != nil && isVillains(rule.Move)
@@ -245,9 +261,7 @@ func (t *turns) use(p *player, typed string) {
 		return slices.ContainsFunc(c.Rules, func(rule *atlas.Rule) bool { return needsTool(rule.Condition) })
 	}
 	actions, exit := t.actionsOn(p, target), t.nouns.wayBy(p, target)
-	if fitting := slices.DeleteFunc(slices.Clone(actions), func(c *atlas.Command) bool { return !takesTool(c) }); len(fitting) > 0 {
-		actions = fitting
-	}
+	actions = preferring(preferring(actions, takesTool), func(c *atlas.Command) bool { return wouldChange(p, c) })
 	if objects.Second == "" && len(actions) == 0 && tool.is(heldItem) {
 		actions = actionsWhere(p.room, func(c *atlas.Command) bool { return takesTool(c) && t.isInSight(p, c.Pattern) })
 		if i := slices.IndexFunc(t.exitsFor(p, p.room), func(exit *atlas.Exit) bool { return needsTool(exit.Condition) }); i >= 0 {

@@ -23,6 +23,9 @@ rooms:
       - {do: turn dial to 7, say: Click.}
       - {do: tie rope, say: Tied.}
       - {do: go left, say: A pit.}
+      - {do: good morning, say: The gate opens.}
+      - {do: turn sphinx, say: Which way?}
+      - {do: turn sphinx to north, say: It faces north.}
       - {do: abracadabra, say: Poof.}
       - {do: put bone under lamp, say: Hidden.}
       - {do: kick sphinx, lose: It kicks back.}
