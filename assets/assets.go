@@ -18,3 +18,9 @@ var empty embed.FS
 // Empty holds a world of two rooms, for a builder to start from. Sub fails only for
 // a malformed path.
 var Empty, _ = fs.Sub(empty, "empty")
+
+// Stock holds what houses are generated from, in the folder "stock". It is no part of
+// a world.
+//
+//go:embed stock/*.yaml
+var Stock embed.FS

@@ -20,11 +20,12 @@ import (
 )
 
 type worldCommand struct {
-	Init   worldInitCommand   `cmd:"" help:"Write the embedded world into a new folder, to build on."`
-	Check  worldCheckCommand  `cmd:"" help:"Report every mistake in a world or an adventure, and prove that each adventure can be won."`
-	Solve  worldSolveCommand  `cmd:"" help:"Print a way to win an adventure, a command a line."`
-	Map    worldMapCommand    `cmd:"" help:"Draw a world or an adventure as a Mermaid flowchart."`
-	Schema worldSchemaCommand `cmd:"" help:"Print a JSON Schema, with which an editor can check a file as you type."`
+	Init     worldInitCommand     `cmd:"" help:"Write the embedded world into a new folder, to build on."`
+	Check    worldCheckCommand    `cmd:"" help:"Report every mistake in a world or an adventure, and prove that each adventure can be won."`
+	Solve    worldSolveCommand    `cmd:"" help:"Print a way to win an adventure, a command a line."`
+	Map      worldMapCommand      `cmd:"" help:"Draw a world or an adventure as a Mermaid flowchart."`
+	Generate worldGenerateCommand `cmd:"" help:"Print a new haunted house, as an adventure's file."`
+	Schema   worldSchemaCommand   `cmd:"" help:"Print a JSON Schema, with which an editor can check a file as you type."`
 }
 
 // AfterApply lets the first Ctrl-C end a long proof, as there is nothing to save.

@@ -1,0 +1,78 @@
+// Package generate draws haunted houses from the embedded stock. Any goroutine but the
+// world's may call it, as each house has to be proven.
+//
+// A house is laid out (layout.go), given rooms and a villain (furnish.go), locked
+// (locks.go, hide.go) and written as an adventure's file (file.go). A draw that does not
+// fit together, or that the solver finds fault with, is thrown away for the next.
+package generate
+
+import (
+	"fmt"
+
+	"barnmud/world/atlas"
+	"barnmud/world/limit"
+	"barnmud/world/source"
+)
+
+// A house's par is within these bounds.
+const (
+	leastPar = 20
+	mostPar  = 60
+)
+
+// House returns an adventure's file. The same seed and stock give the same bytes.
+func House(seed [32]byte) []byte {
+	file, _ := proven(seed, "house")
+	return file
+}
+
+// Adventure returns the house of a seed, loaded under a name. Its rooms' ids start with
+// the name and a slash, and their numbers follow from the ids.
+func Adventure(seed [32]byte, name string) *atlas.Adventure {
+	_, adventure := proven(seed, name)
+	return adventure
+}
+
+func proven(seed [32]byte, name string) ([]byte, *atlas.Adventure) {
+	d := newDice(seed)
+	var problems source.Problems
+	for range limit.HouseDraws {
+		h := draw(embedded(), d)
+		if h == nil {
+			continue
+		}
+		file := h.file()
+		var a *atlas.Adventure
+		if a, problems = source.ReadAdventure(name, file); len(problems) == 0 && a.Par >= leastPar && a.Par <= mostPar {
+			return file, a
+		}
+	}
+	panic(fmt.Sprint("the embedded stock makes no house: ", problems))
+}
+
+// house is one draw, as it takes shape.
+type house struct {
+	*dice
+	stock        *stock
+	title, intro string
+	villain      *villain
+	// places start with the entrance, and leave out the lair.
+	places []*place
+	lair   *place
+	// loose are the items that rules give.
+	loose []item
+}
+
+// draw returns nil if what it drew does not fit together.
+func draw(s *stock, d *dice) *house {
+	h := &house{dice: d, stock: s, villain: pick(d, s.Villains)}
+	if !h.layOut() {
+		return nil
+	}
+	gates := h.chooseGates()
+	if gates == nil || !h.digLair() || !h.furnish() || !h.lockUp(gates) {
+		return nil
+	}
+	h.name()
+	return h
+}
