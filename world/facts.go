@@ -13,6 +13,7 @@ type facts struct {
 	*kernel
 	creatures *creatures
 	moves     *moves
+	shop      *shop
 	sight     *sight
 	souls     *souls
 	things    *things

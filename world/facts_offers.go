@@ -59,6 +59,10 @@ func (f *facts) offers(p *player) msg.Offers {
 		action("hint")
 		action("leave")
 	}
+	offers.Commands = append(offers.Commands, f.shop.affordable(p)...)
+	if f.atShop(p) {
+		action("wares")
+	}
 	for _, command := range f.servicesFor(p) {
 		action(command)
 	}

@@ -35,6 +35,9 @@ func (n *nouns) find(p *player, noun parse.Noun, meant objectKind) ([]object, pa
 	if found, fit := n.best(p, words, anyKind&^meant, parse.Whole); found != nil {
 		return found, fit
 	}
+	if found, fit := n.waresCalled(p, words); found != nil {
+		return found, fit
+	}
 	// "The wicker chair" and "the coats on the pegs" are named by one word.
 	head := words
 	if at := slices.IndexFunc(words, endsName); at > 0 {

@@ -13,7 +13,7 @@ import (
 )
 
 // objectKind is what sort of thing a noun names. Kinds are bits, so that several make a set.
-type objectKind uint16
+type objectKind uint32
 
 const (
 	lyingItem objectKind = 1 << iota
@@ -37,6 +37,10 @@ const (
 	backdrop
 	// villain is one who waits in another room.
 	villain
+	// owned and forSale are wares. They are no part of anyKind, so that nothing a player
+	// buys can make a puzzle's words mean two things.
+	owned
+	forSale
 
 	lyingKinds = lyingItem | lyingTreasure
 	heldKinds  = heldItem | heldTreasure | lantern
@@ -53,6 +57,8 @@ type object struct {
 	description atlas.Text
 	// count is how many there are of a treasure.
 	count int
+	// isTitle is true of a ware that is one.
+	isTitle bool
 
 	// Each of these is set for its own kind. A fixture that leads somewhere has an exit.
 	item     *atlas.Item
@@ -66,6 +72,9 @@ func (o object) is(kinds objectKind) bool { return o.kind&kinds != 0 }
 
 // called is its name as it stands in a sentence.
 func (o object) called() string {
+	if o.isTitle {
+		return wareCalled(o.name, "")
+	}
 	switch o.kind {
 	case person:
 		return o.name
@@ -140,7 +149,37 @@ func (n *nouns) objects(p *player, kinds objectKind, words []string) iter.Seq[ob
 			add(object{kind: lantern, name: atlas.Lantern, description: n.atlas.Words.Lantern})
 		}
 		n.addCompany(p, kinds, add)
+		n.addWares(p, kinds, add)
 	}
+}
+
+func (n *nouns) addWares(p *player, kinds objectKind, add func(object)) {
+	if kinds&owned != 0 {
+		for _, own := range p.Owned {
+			add(object{kind: owned, name: own.Name, isTitle: own.Slot == ""})
+		}
+	}
+	if kinds&forSale != 0 && n.atShop(p) {
+		for _, w := range n.atlas.Shop.Wares {
+			add(object{kind: forSale, name: w.Name, isTitle: w.Slot == ""})
+		}
+	}
+}
+
+// waresCalled returns the wares that some words name outright: by all of a name, or by
+// the last word of a thing's. So "marsh" is still a place to one who has marsh waders.
+func (n *nouns) waresCalled(p *player, words []string) ([]object, parse.Fit) {
+	for _, kind := range []objectKind{owned, forSale} {
+		found, fit := n.best(p, words, kind, parse.Whole)
+		found = slices.DeleteFunc(found, func(o object) bool {
+			own := o.words()
+			return fit != parse.Exact && (o.isTitle || !parse.Has(words, own[len(own)-1]))
+		})
+		if len(found) > 0 {
+			return found, fit
+		}
+	}
+	return nil, parse.None
 }
 
 func (n *nouns) addScenery(p *player, kinds objectKind, add func(object)) {

@@ -2,6 +2,7 @@ package world
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"barnmud/world/atlas"
@@ -15,6 +16,7 @@ type replies struct {
 	*kernel
 	commands *commands
 	nouns    *nouns
+	shop     *shop
 	turns    *turns
 }
 
@@ -45,6 +47,7 @@ const (
 	toVillain
 	toBarn
 	toGoal
+	toShop
 )
 
 // stockReplies are by verb, and stockVerbs has the first verb of each.
@@ -59,9 +62,19 @@ var stockReplies, stockVerbs = func() (byVerb map[string]*reply, verbs []string)
 	return byVerb, verbs
 }()
 
+// replyTo returns this world's reply to a verb, or nil.
+func (rs *replies) replyTo(verb string) *reply {
+	for i, r := range shopReplyTable {
+		if rs.atlas.Shop != nil && slices.Contains(strings.Fields(r.verbs), verb) {
+			return &shopReplyTable[i]
+		}
+	}
+	return stockReplies[verb]
+}
+
 // answer reports whether the sentence's verb has a reply.
 func (rs *replies) answer(p *player, s parse.Sentence) bool {
-	r := stockReplies[s.Verb]
+	r := rs.replyTo(s.Verb)
 	if r == nil || rs.passOn(p, s) {
 		return r != nil
 	}
@@ -108,7 +121,7 @@ func (rs *replies) answerFor(p *player, r *reply, o object) {
 	answer := about(teach(msg.Plain, wording), o)
 	if o.is(villain) {
 		answer = joined(answer, rs.pointer(p, toVillain))
-	} else if pointer := rs.pointer(p, r.points); pointer.Spans != nil && !o.is(lyingKinds) && rs.turns.actionsOn(p, o) == nil {
+	} else if pointer := rs.pointer(p, r.points); pointer.Spans != nil && r.points != toShop && !o.is(lyingKinds) && rs.turns.actionsOn(p, o) == nil {
 		answer = joined(answer, pointer)
 	} else if !strings.Contains(string(wording), "`") {
 		answer = joined(answer, rs.otherwise(p, o))
@@ -135,6 +148,8 @@ func (rs *replies) passOn(p *player, s parse.Sentence) bool {
 			place == "bank" && c.forward(p, "bank", o.First)
 	case "steal":
 		return rs.nouns.names(p, o.First, lyingKinds) && c.forward(p, "get", o.First)
+	case "wear", "remove", "title":
+		return rs.shop.answer(p, s)
 	case "hello":
 		return rs.greet(p, o.First)
 	case "write":
@@ -157,7 +172,7 @@ func (rs *replies) greet(p *player, whom string) bool {
 
 // explain is help on a verb with a reply.
 func (rs *replies) explain(p *player, s parse.Sentence) {
-	r := stockReplies[s.Verb]
+	r := rs.replyTo(s.Verb)
 	wording := cmp.Or(r.alone, "That is understood wherever a place has a use for it. `look` at things, and try `use THING`.")
 	rs.say(p, joined(teach(msg.Plain, wording), rs.pointer(p, r.points)))
 }
@@ -176,6 +191,10 @@ func (rs *replies) otherwise(p *player, o object) msg.Line {
 		wording = " You could try to `use {name}`."
 	case o.is(heldItem):
 		wording = " `inventory` lists all that you have."
+	case o.is(owned):
+		wording = " You could `wear {name}`, or `remove {name}`."
+	case o.is(forSale):
+		wording = " You could `buy {name}`."
 	case o.is(creature):
 		wording = " You could `talk to {name}`."
 	case o.is(person):
@@ -203,6 +222,8 @@ func (rs *replies) pointer(p *player, to pointsTo) msg.Line {
 		wording, name = " To beat {name}, find all that you need and then walk in. `hint` can help.", the(adventure.Villain.Name)+cmp.Or(adventure.Villain.Name, "villain")
 	case p.inOwnWorld():
 		wording = " `hint` helps if you are stuck."
+	case to == toShop:
+		return joined(text(" "), rs.shop.directions(p))
 	case to == toRest && a.Rest == p.room:
 		wording = " If you are hurt, `rest` heals you here."
 	case to == toRest && a.Rest != nil:

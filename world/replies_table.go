@@ -89,8 +89,22 @@ var replyTable = []reply{
 	{verbs: "no", alone: "Very well. `say WORDS` speaks to others, and `help` lists the commands."},
 	{verbs: "save", alone: "There is no need to save or load: all is kept as it happens. `quit` whenever you like."},
 	{verbs: "undo", alone: "What is done is done. `back` retraces your last walk."},
-	{verbs: "rename", alone: "A name is for life here, and for the next one too. `describe` sets what others see of you."},
+	{verbs: "rename title", alone: "A name is for life here, and for the next one too. `describe` sets what others see of you."},
 	{verbs: "clear", alone: "That is for your own terminal to do. `set` lists what can be changed here."},
 	{verbs: "version", alone: "This world runs on barnmud. `help` lists what it understands."},
 	{verbs: "admins", alone: "The admins keep out of sight. `report WORDS` reaches them."},
+}
+
+// shopReplyTable takes the place of those rows that are untrue in a world with a shop.
+var shopReplyTable = []reply{
+	{verbs: "wear", alone: "There is no need to put anything on to use it. Things to be seen in are bought.", points: toShop,
+		thing: "You would not be improved by wearing {it}.",
+		held:  "There is no need to wear or wield {it}: whatever you carry is ready for use."},
+	{verbs: "remove", alone: "You are wearing nothing of the kind that you could spare. `inventory` lists what you have, and `drop` parts with treasure.",
+		thing: "You leave {it} be.", held: "You only carry {it}, so there is nothing to take off."},
+	{verbs: "title", alone: "You have no title. They are not chosen here, but bought.", points: toShop},
+	{verbs: "haggle bargain pay rent hire bribe", alone: "Only titles and things to wear are for sale, and their prices are fixed.", points: toShop},
+	{verbs: "sell trade barter swap pawn auction",
+		alone: "There is no need to sell treasure: it is taken in payment at its full worth, banked or carried. Nothing is bought back.", points: toShop},
+	{verbs: "withdraw", alone: "What is banked stays banked, but you can spend its worth and lose no standing. `score` shows your purse.", points: toShop},
 }

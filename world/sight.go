@@ -18,6 +18,7 @@ type sight struct {
 	moves     *moves
 	nouns     *nouns
 	turns     *turns
+	shop      *shop
 	souls     *souls
 	standing  *standing
 	things    *things

@@ -71,7 +71,9 @@ func (s *sight) lookFurther(p *player, target string) {
 		s.balk(p, joined(text(`You don't see "`+excerpt(noun.Text)+`" from here. `), s.moves.wayTo(p, places[0])))
 		return
 	}
-	s.souls.lookAt(p, noun.Text)
+	if !s.shop.lookAt(p, target) {
+		s.souls.lookAt(p, noun.Text)
+	}
 }
 
 // listSights names what is worth a look.
@@ -95,6 +97,8 @@ func (s *sight) describe(p *player, o object) {
 		s.lookAtPlayer(p, o.player.Name)
 	case o.is(lostSoul):
 		s.souls.lookAt(p, o.name)
+	case o.is(owned | forSale):
+		s.shop.describe(p, o.name)
 	case o.is(thisRoom):
 		s.lookAround(p)
 	case o.is(beyond) && o.exit == nil:

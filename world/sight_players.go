@@ -55,6 +55,7 @@ func (s *sight) lookAtPlayer(p *player, target string) bool {
 	if other.Description != "" && s.mayRead(p, other) {
 		s.say(p, descriptionOf(other))
 	}
+	s.shop.showFinery(p, other)
 	s.sayListing(p, listBriefly("Carrying: ", other))
 	mates := newListing("In a party with: ", limit.Party)
 	for _, mate := range other.mates() {

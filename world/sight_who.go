@@ -21,7 +21,11 @@ func (s *sight) listWhereabouts(p *player, players []*player) {
 		if other.afk {
 			where += " (afk" + s.afkNoteFor(p, other) + ")"
 		}
-		s.say(p, msg.Line{Hang: 4, Spans: []msg.Span{plain("  "), span(msg.Name, other.Name), span(msg.Faint, where)}})
+		spans := []msg.Span{plain("  "), span(msg.Name, other.Name)}
+		if title := other.Title(); title != "" {
+			spans = append(spans, plain(afterName(title)))
+		}
+		s.say(p, msg.Line{Hang: 4, Spans: append(spans, span(msg.Faint, where+wearingBriefly(other)))})
 	}
 	if more := len(players) - limit.Who; more > 0 {
 		s.say(p, aside("  and "+counted(more, "other", "others")))

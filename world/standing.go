@@ -60,6 +60,9 @@ func (s *standing) showFigures(p *player, c *record.Character) {
 
 func (s *standing) showOwnScore(p *player) {
 	s.showFigures(p, &p.Character)
+	if s.atlas.Shop != nil && s.atlas.Bank != nil {
+		s.say(p, line(span(msg.Faint, "  Purse (banked, and not yet spent): "), plain(strconv.Itoa(p.Purse()))))
+	}
 	s.say(p, line(span(msg.Faint, "  Worth of what you carry: "), plain(strconv.Itoa(s.worthOf(p.Treasure)))))
 	s.things.showLantern(p)
 	s.lives.showHealth(p)
@@ -124,8 +127,8 @@ func (s *standing) deposit(c *record.Character, treasure record.Piles) {
 	}
 }
 
-// worth returns what one of a treasure is worth. One whose definition has gone
-// is still worth something.
+// worth returns what one of a treasure is worth. One with no definition, such as the
+// shop's change, is worth 1.
 func (s *standing) worth(name string) int {
 	if treasure := s.atlas.Treasure(name); treasure != nil {
 		return treasure.Worth

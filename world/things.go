@@ -112,7 +112,9 @@ func (t *things) refuseToGet(p *player, o object) {
 		return parse.Fits(spell.Words(o.name), parse.Whole, item.Name) != parse.None
 	}
 	switch {
-	case o.is(heldKinds):
+	case o.is(forSale):
+		t.say(p, about(teach(msg.Plain, "You don't see a way to take {it} without paying. You could `buy {name}`."), o))
+	case o.is(heldKinds | owned):
 		t.say(p, text("You don't see another here, but you have "+o.called()+" already."))
 	case o.is(beyond) && o.exit == nil, o.is(villain), o.is(backdrop) && (t.atlas.IsThingWord(o.name) && !p.inOwnWorld() || slices.ContainsFunc(p.room.Items, isItem)):
 		t.nothingToGet(p, o.name)
@@ -251,6 +253,8 @@ func (t *things) chooseCarried(p *player, typed string) record.Piles {
 		switch {
 		case o.is(heldItem | lantern):
 			t.say(p, text(titled(o.name)+" is yours alone: it cannot be dropped or given."))
+		case o.is(owned):
+			t.say(p, about(teach(msg.Plain, "What you buy is yours for good, and cannot be dropped or given. You could `remove {name}`."), o))
 		case !o.is(heldTreasure):
 			notCarried(o.name)
 		}

@@ -210,6 +210,6 @@ func newVerbSet(table []verb) verbSet {
 			}
 		}
 	}
-	set.linkedAbroad = append(slices.Clone(set.linked), "play", "ask", "use", "go")
+	set.linkedAbroad = append(slices.Clone(set.linked), "play", "ask", "use", "go", "wear", "remove", "title")
 	return set
 }

@@ -94,7 +94,7 @@ func (w *World) wire() *World {
 		kernel: k, adventures: &w.adventures, barn: &w.barn, lives: &w.lives, moves: &w.moves, nouns: &w.nouns,
 		replies: &w.replies, talk: &w.talk, turns: &w.turns,
 	}
-	w.replies = replies{kernel: k, commands: &w.commands, nouns: &w.nouns, turns: &w.turns}
+	w.replies = replies{kernel: k, commands: &w.commands, nouns: &w.nouns, shop: &w.shop, turns: &w.turns}
 	w.moves = moves{
 		kernel: k, adventures: &w.adventures, barn: &w.barn, hazards: &w.hazards, parties: &w.parties,
 		errands: &w.errands, nouns: &w.nouns, replies: &w.replies, sight: &w.sight, turns: &w.turns,
@@ -104,10 +104,10 @@ func (w *World) wire() *World {
 		journal: &w.journal, replies: &w.replies, sight: &w.sight, things: &w.things,
 	}
 	w.sight = sight{
-		kernel: k, creatures: &w.creatures, facts: &w.facts, hazards: &w.hazards, souls: &w.souls,
+		kernel: k, creatures: &w.creatures, facts: &w.facts, shop: &w.shop, hazards: &w.hazards, souls: &w.souls,
 		moves: &w.moves, nouns: &w.nouns, standing: &w.standing, things: &w.things, traces: &w.traces, turns: &w.turns,
 	}
-	w.facts = facts{kernel: k, creatures: &w.creatures, moves: &w.moves, sight: &w.sight, souls: &w.souls, things: &w.things}
+	w.facts = facts{kernel: k, creatures: &w.creatures, moves: &w.moves, shop: &w.shop, sight: &w.sight, souls: &w.souls, things: &w.things}
 	w.things = things{
 		kernel: k, errands: &w.errands, lives: &w.lives, nouns: &w.nouns, replies: &w.replies, shop: &w.shop,
 		sight: &w.sight, turns: &w.turns,
@@ -117,7 +117,7 @@ func (w *World) wire() *World {
 		kernel: k, commands: &w.commands, nouns: &w.nouns, souls: &w.souls, standing: &w.standing, talk: &w.talk,
 		things: &w.things, traces: &w.traces,
 	}
-	w.shop = shop{kernel: k, creatures: &w.creatures, nouns: &w.nouns, replies: &w.replies, standing: &w.standing, things: &w.things}
+	w.shop = shop{kernel: k, nouns: &w.nouns, replies: &w.replies, standing: &w.standing, turns: &w.turns}
 	w.nouns = nouns{kernel: k, creatures: &w.creatures, hazards: &w.hazards, souls: &w.souls}
 	w.talk = talk{kernel: k, creatures: &w.creatures, nouns: &w.nouns, sight: &w.sight}
 	w.traces = traces{kernel: k, souls: &w.souls, talk: &w.talk}

@@ -93,12 +93,19 @@ type playerCard struct {
 	Runs    []runRow    `json:"runs"`
 	Results []resultRow `json:"results"`
 
+	// Purse is the part of BankWorth that has not been Spent.
+	Purse   int      `json:"purse"`
+	Spent   int      `json:"spent"`
+	Title   string   `json:"title"`
+	Wearing []string `json:"wearing"`
+	Owned   []string `json:"owned"`
+
 	Description string `json:"description"`
 	NameHidden  bool   `json:"name_hidden,omitempty"`
 	WordsHidden bool   `json:"words_hidden,omitempty"`
 }
 
-const playerLabels = "Name|Id|Room|Health|Inventory|Treasures|Bank|Bank worth|Lantern|Souls released|Wins|Open question|Created|Last seen|Password|Keys|Muted|Flags|Description|Hidden"
+const playerLabels = "Name|Id|Room|Health|Inventory|Treasures|Bank|Bank worth|Lantern|Souls released|Wins|Open question|Created|Last seen|Password|Keys|Muted|Flags|Description|Hidden|Purse|Title|Wearing|Owned"
 
 func (r playerCard) cells() []string {
 	var muted string
@@ -111,6 +118,7 @@ func (r playerCard) cells() []string {
 		strconv.Itoa(r.Wins), string(r.Question), when(r.Created), when(r.LastSeen), either(r.HasPassword, "set", "none"),
 		strings.Join(r.Keys, " "), muted, strings.Join(r.Flags, ", "), r.Description,
 		either(r.NameHidden, "name", "") + either(r.NameHidden && r.WordsHidden, ", ", "") + either(r.WordsHidden, "words", ""),
+		strconv.Itoa(r.Purse), r.Title, strings.Join(r.Wearing, ", "), strings.Join(r.Owned, ", "),
 	}
 	for _, run := range r.Runs {
 		cells = append(cells, run.String())
@@ -135,7 +143,11 @@ func (c *playerCommand) run(e *env) error {
 	}
 	card := playerCard{
 		e.playerRow(*found), append([]string{}, found.Flags...), e.runRows(found), resultRows(found),
+		found.Purse(), found.Spent, found.Title(), append([]string{}, found.Wearing()...), []string{},
 		found.Description, found.NameHidden, found.WordsHidden,
+	}
+	for _, own := range found.Owned {
+		card.Owned = append(card.Owned, own.Name)
 	}
 	return show(e, playerLabels+strings.Repeat("|Run", len(card.Runs))+strings.Repeat("|Best", len(card.Results)), card)
 }

@@ -79,6 +79,8 @@ var synonyms = []struct{ verb, others string }{
 	{"taste", "lick, sample"},
 	{"drink", "sip, quaff, gulp, drink up"},
 	{"buy", "purchase, order, what do you sell, what do you have, what have you got, what is for sale, whats for sale, what can i buy, list."},
+	{"wares", "show wares., show me your wares., stock., goods., catalogue., catalog., shopping., go shopping."},
+	{"title", "titles, set title, change title, change my title"},
 	{"steal", "rob, pickpocket, nick, pinch, mug"},
 	{"write", "scribble, inscribe, sign in"},
 	{"make", "craft, build, create"},
@@ -104,7 +106,7 @@ var synonyms = []struct{ verb, others string }{
 	{"roll", "dice., roll the"},
 	{"hp", "health, hitpoints, hit points, hps, diagnose, diag, vitals, condition, life, lives, how am i, how healthy am i, am i hurt, am i dead, am i alive"},
 	{"score", "sc, sco, stats, stat, status, points, who am i, whoami, sheet, character, char, worth, wealth, gold., money., " +
-		"coins., balance, my score, what is my score, whats my score, achievements, progress, profile."},
+		"coins., purse., wallet., balance, my score, what is my score, whats my score, achievements, progress, profile."},
 	{"top", "leaderboard, leaderboards, leaders, ranks, rank, ranking, rankings, highscore, highscores, high score, high scores, " +
 		"scores, scoreboard, top scores., top ten., top 10., top players., hall of fame"},
 	{"train", "practice, practise, prac, learn, skills, skill, level, levels, lvl, xp, exp, experience, class, race, abilities, affects, aff, mana, gain, guild, clan"},
@@ -138,7 +140,7 @@ var synonyms = []struct{ verb, others string }{
 	{"brief off", "verbose, long., normal."},
 	{"password", "passwd, change password, change my password, set password"},
 	{"alias", "aliases, macro, macros"},
-	{"rename", "name, nick., nickname, title, change name, change my name, call me, my name is"},
+	{"rename", "name, nick., nickname, change name, change my name, call me, my name is"},
 	{"clear", "cls, prompt, autoexit, autoexits, autoloot, autolook, script, transcript"},
 	{"version", "credits, ver, copyright"},
 	{"report", "bug, typo, idea, feedback, suggest, complain, petition"},

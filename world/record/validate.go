@@ -46,7 +46,7 @@ func (c *Character) Validate(last LastIDs) error {
 			return fmt.Errorf("%s has a blank or repeated key", c.Name)
 		}
 	}
-	if err := errors.Join(c.Adventuring.validate(), c.Finery.validate(), c.Errands.validate()); err != nil {
+	if err := errors.Join(c.Adventuring.validate(), c.Finery.validate(c.BankWorth), c.Errands.validate()); err != nil {
 		return fmt.Errorf("%s has %w", c.Name, err)
 	}
 	return c.Playable()

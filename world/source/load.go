@@ -85,7 +85,7 @@ func (f *Folder) load() (a *atlas.Atlas, ofWorld, ofAdventures Problems) {
 	if site != nil {
 		l.placeDestinations(a, plan, land.draft)
 		a.Index()
-		a.Shop, a.Errands = l.loadShop(a), l.loadErrands(a)
+		a.Shop, a.Errands = l.loadShop(a, land.draft), l.loadErrands(a)
 		// A thing may lead into an adventure that is left out, which must not stop the world.
 		if len(a.LeftOut) == 0 {
 			l.checkLeads(land.draft, a.Exits)

@@ -188,7 +188,7 @@ func holdsKeys(key string) bool {
 }
 
 func takesList(key string) bool {
-	return slices.Contains([]string{"rooms", "items", "things", "creatures", "actions", "entering", "topics", "socials"}, strings.ToLower(key))
+	return slices.Contains([]string{"rooms", "items", "things", "creatures", "actions", "entering", "topics", "socials", "titles"}, strings.ToLower(key))
 }
 
 // adviceOnKey finds a key that lacks its colon, or a space after its colon or its dash.

@@ -33,6 +33,7 @@ func TestSchemasHaveTheLoadersKeys(t *testing.T) {
 	for name, forms := range map[string]map[string]*form{
 		"world.json":   {"": worldForm, "words": worldWords, "topic": helpTopicForm},
 		"socials.json": {"": socialsForm, "social": socialForm},
+		"shop.json":    {"": shopForm, "title": titleForm, "thing": wareForm},
 		"area.json":    {"": areaForm, "room": areaRoomForm},
 		"adventure.json": {
 			"": adventureForm, "room": roomForm, "villain": villainForm, "goal": goalForm, "entrance": entranceForm, "prize": prizeForm, "words": adventureWords,
@@ -80,6 +81,8 @@ func TestSchemasPassSoundFilesAndRefuseWrongShapes(t *testing.T) {
 		{"world.json", mustRead(t, assets.FS, worldFile), true},
 		{"world.json", mustRead(t, assets.Empty, worldFile), true},
 		{"world.json", []byte("name: A"), false},
+		{"shop.json", mustRead(t, assets.FS, shopFile), true},
+		{"shop.json", []byte("{room: A, seller: b, things: [{name: hat, price: 5}]}"), false},
 		{"socials.json", mustRead(t, assets.FS, socialsFile), true},
 		{"socials.json", []byte("socials: [{names: nod, you: You nod.}]"), false},
 		{"socials.json", []byte("socials: [{names: nod, you: You nod., others: Someone nods.}]"), false},

@@ -123,6 +123,7 @@ func (l *loader) warnOfSwallowed(v value, block string) {
 var allForms = []*form{
 	worldForm, areaForm, adventureForm, villainForm, entranceForm, areaRoomForm, exitsForm, exitForm,
 	itemForm, thingForm, creatureForm, actionForm, topicForm, worldWords, adventureWords,
+	shopForm, wareForm,
 }
 
 func isKnownKey(key string) bool {
