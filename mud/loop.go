@@ -46,6 +46,7 @@ func (l *loop) buildWorld() error {
 	saved, err := store.Get(l.server.store, store.View.Saved)
 	if err == nil {
 		l.world, l.broken = world.New(l.server.atlas.Load(), saved, l.dice), false
+		l.world.BuildNightsWith(l.server.nights.house)
 	}
 	return err
 }

@@ -12,6 +12,7 @@ import (
 	"barnmud/store"
 	"barnmud/world"
 	"barnmud/world/atlas"
+	"barnmud/world/record"
 )
 
 // Config is what a Server runs on.
@@ -42,7 +43,8 @@ type Server struct {
 	started  time.Time
 	atlas    atomic.Pointer[atlas.Atlas]
 
-	loop *loop
+	nights nightHouses
+	loop   *loop
 	// inbox is the only way to the world goroutine.
 	inbox chan request
 	// stopped is closed when the inbox is no longer read.
@@ -72,6 +74,7 @@ func New(config Config) (*Server, error) {
 		log:      config.Log,
 		observer: config.Observer,
 		started:  time.Now(),
+		nights:   nightHouses{store: config.Store, log: config.Log, built: map[record.Day]*atlas.Adventure{}},
 		inbox:    make(chan request, inboxLength),
 		stopped:  make(chan struct{}),
 		open:     openLinks{links: map[*Link]struct{}{}},
