@@ -78,15 +78,23 @@ func (n *narrator) PickUp(item *atlas.Item) {
 	n.say(p, line(plain("You pick up "+the(item.Name)), span(msg.Item, item.Name), plain(".")))
 	n.announce(p, "picks up "+the(item.Name)+item.Name+".")
 	n.hint(p, hintItem)
-	if a := p.room.Adventure; a != nil && a.Words.Ready != "" && a.Villain != nil &&
-		slices.Contains(a.Villain.Needs, item.Fact) && len(missing(p, a.Villain)) == 0 {
-		n.say(p, msg.Text(msg.Good, a.Words.Ready))
+	n.tellIfReady(item.Fact)
+}
+
+// tellIfReady follows the last item that a villain needs, however it was come by.
+func (n *narrator) tellIfReady(gained *atlas.Fact) {
+	if a := n.p.room.Adventure; a != nil && a.Words.Ready != "" && a.Villain != nil &&
+		slices.Contains(a.Villain.Needs, gained) && len(missing(n.p, a.Villain)) == 0 {
+		n.say(n.p, msg.Text(msg.Good, a.Words.Ready))
 	}
 }
 
 func (n *narrator) Take(item *atlas.Fact) { n.tellOf("You no longer have ", item) }
 
-func (n *narrator) Give(item *atlas.Fact) { n.tellOf("You now have ", item) }
+func (n *narrator) Give(item *atlas.Fact) {
+	n.tellOf("You now have ", item)
+	n.tellIfReady(item)
+}
 
 func (n *narrator) tellOf(news string, item *atlas.Fact) {
 	n.say(n.p, line(span(msg.Faint, news+the(item.Name)), span(msg.Item, item.Name), span(msg.Faint, ".")))
