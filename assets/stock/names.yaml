@@ -25,5 +25,5 @@ intros:
   - "{house} has twenty windows on the outside, and has never said how many within."
 
 lesson: >-
-  `look` at whatever is in your way, and it will tell you what it wants. Looking
-  and the `map` cost no moves.
+  `look` at whatever is in your way, and it will tell you what it wants. `search`
+  whatever seems to have been disturbed. The `map` costs no moves.

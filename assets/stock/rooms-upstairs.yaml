@@ -151,3 +151,502 @@ rooms:
       found: >-
         You go through the pockets. The tailcoat raises its arms, and has
         clearly been through this before.
+
+  - title: Portrait Corridor
+    floor: upstairs
+    shape: passage
+    description: >-
+      The portraits here have had their eyes cut out, for the convenience of
+      people behind the wall. A runner of brown carpet goes the whole length. At
+      the moment there is a queue for the Admiral.
+    things:
+      - names: [portraits, portrait, eyes]
+        description: >-
+          The Duchess has one blue eye and one brown. They are sharing.
+      - names: [admiral]
+        description: >-
+          He has the best view, and only the one hole.
+      - names: [runner, carpet]
+        description: >-
+          There is a small ruck in it, which keeps pace with you.
+    actions:
+      - do: [listen]
+        say: >-
+          "You've had your go," says the wall.
+    hiding:
+      in: runner
+      clue: >-
+        The runner has been untacked at one edge.
+      found: >-
+        You corner the ruck and turn back the carpet. It had been carrying this
+        about.
+
+  - title: Minstrels' Gallery
+    floor: upstairs
+    shape: passage
+    description: >-
+      A carved rail looks down on a room that is not on the floor below. Some
+      instruments have been left on the stools. Down there the candles are lit
+      and the feast is at its height, and one by one the faces are turning up.
+    things:
+      - names: [rail]
+        description: >-
+          It is carved with vines and little men, and the little men are
+          climbing over to this side.
+      - names: [instruments, stools, lute, sackbut]
+        description: >-
+          A lute, a sackbut and a drum. The drum has a tattoo, of an anchor.
+      - names: [feast, faces, candles]
+        description: >-
+          They have been waiting five hundred years for the band to come back
+          from its break.
+    actions:
+      - do: [play lute, play instruments]
+        say: >-
+          You manage three notes. A bone comes up over the rail, with some
+          force.
+    hiding:
+      in: instruments
+      clue: >-
+        One of the instruments has been stopped up.
+      found: >-
+        You shake the sackbut. It says something unrepeatable, and coughs this
+        up.
+
+  - title: Crooked Passage
+    floor: upstairs
+    shape: passage
+    description: >-
+      The floor slopes one way and the ceiling the other. A picture of a ship
+      hangs dead level, and looks drunk. A marble rolls past you, uphill, with
+      the air of having been sent for.
+    things:
+      - names: [floor, ceiling]
+        description: >-
+          They meet eventually. You can hear them, some nights.
+      - names: [picture, ship]
+        description: >-
+          The crew are all at the rail, being ill at the sight of the passage.
+      - names: [marble]
+        description: >-
+          It is a green one, and it glances at you as it goes.
+    actions:
+      - do: [straighten picture, move picture]
+        say: >-
+          The house tilts to match. Far below, something slides off a shelf.
+    hiding:
+      in: picture
+      clue: >-
+        The picture stands out a little from the wall.
+      found: >-
+        You feel behind the frame, and get a wet sleeve.
+
+  - title: Box Landing
+    floor: upstairs
+    shape: passage
+    description: >-
+      A window seat looks out on the drive, between two tall vases. The cushion
+      is worn through with watching. Far down the avenue you can see somebody
+      coming, with your walk, who has no idea.
+    things:
+      - names: [seat, window seat, cushion]
+        description: >-
+          Two small hollows, where the elbows went.
+      - names: [vases, vase]
+        description: >-
+          A pair. One has been broken and mended, and the other has never got
+          over it.
+      - names: [window, drive, avenue]
+        description: >-
+          You bang on the glass. The figure looks up, just as you remember
+          doing.
+    actions:
+      - do: [wave]
+        say: >-
+          It does not wave back. You did think about it, at the time.
+    hiding:
+      in: vases
+      clue: >-
+        One of the vases rings flat.
+      found: >-
+        You get your arm in, and after a bad moment you get it out.
+
+  - title: Schoolroom
+    floor: upstairs
+    description: >-
+      There is one desk, and a very long cane. A map on the wall shows the world
+      as it was going to be. The sum on the blackboard asks how long it will
+      take one visitor to go through a house, and has a remainder.
+    things:
+      - names: [desk, lid]
+        description: >-
+          The same initials are carved all over the lid, in a hand that gets
+          older and older.
+      - names: [map, world]
+        description: >-
+          A great deal of it is marked HERE BE NOTHING, YET.
+      - names: [blackboard, sum, remainder, cane]
+        description: >-
+          The remainder is one shoe.
+    actions:
+      - do: [sit, sit at desk]
+        say: >-
+          You have not done the reading. You have had this dream before, but it
+          never had splinters.
+    hiding:
+      in: desk
+      clue: >-
+        The lid of the desk will not lie flat.
+      found: >-
+        You lift the lid. It was confiscated in 1902, until the end of the
+        lesson.
+
+  - title: Linen Room
+    floor: upstairs
+    shape: nook
+    description: >-
+      Sheets are stacked to the ceiling on slatted shelves, with lavender
+      between. Most have two holes in them. A laundry list on the wall shows who
+      has which one out tonight.
+    things:
+      - names: [sheets, sheet, shelves, holes]
+        description: >-
+          Single, double, and one very small one that you put back quickly.
+      - names: [lavender]
+        description: >-
+          It is there to keep off the living.
+      - names: [list, laundry list]
+        description: >-
+          "Sir Giles, one, returned torn. Grey Lady, one, WHITE when issued."
+    actions:
+      - do: [wear sheet]
+        say: >-
+          You try a "Whoo". Somebody on the top shelf says that it comes more
+          from the chest.
+    hiding:
+      in: sheets
+      clue: >-
+        One pile of sheets has been folded by an amateur.
+      found: >-
+        You work down the pile. The fifth sheet is occupied, and the sixth has
+        this in it.
+
+  - title: Sickroom
+    floor: upstairs
+    description: >-
+      Medicine bottles crowd the night table, all marked TO BE TAKEN. A steam
+      kettle mutters by the bed. The chart at the foot goes down, off the paper
+      and across the floor, and has lately begun to come up again.
+    things:
+      - names: [bottles, bottle, medicine, table]
+        description: >-
+          One spoonful at bedtime. If symptoms persist, so will you.
+      - names: [kettle, steam]
+        description: >-
+          It is saying "there, there", and pointing with its spout.
+      - names: [chart]
+        description: >-
+          "Monday, poorly. Tuesday, dead. Wednesday, a little brighter."
+      - names: [bed]
+        description: >-
+          The grapes have been eaten, from the inside.
+    actions:
+      - do: [drink medicine]
+        say: >-
+          It tastes so bad that it must be doing somebody good.
+    hiding:
+      in: bottles
+      clue: >-
+        There is a gap behind the bottles, where things were kept from Nurse.
+      found: >-
+        You reach behind the linctus. Under forty years of unswallowed pills,
+        you find it.
+
+  - title: Blue Bedroom
+    floor: upstairs
+    description: >-
+      The hangings are blue, the carpet is blue, and so in a moment are your
+      fingers. Ice has formed in the ewer. A stone hot-water bottle lies in the
+      four-poster, with both arms round itself.
+    things:
+      - names: [hangings, carpet]
+        description: >-
+          They were red when they were bought.
+      - names: [ewer, ice]
+        description: >-
+          There is a goldfish in it, halfway through a remark.
+      - names: [four-poster, bed, bottle, hot-water bottle]
+        description: >-
+          The canopy is a good deal lower than it was when you came in.
+    actions:
+      - do: [breathe, blow]
+        say: >-
+          Your breath hangs in the air. So does another, just next to it.
+    hiding:
+      in: ewer
+      clue: >-
+        Something dark is frozen into the ewer.
+      found: >-
+        You break the ice. "...hind you," says the goldfish.
+
+  - title: Bridal Chamber
+    floor: upstairs
+    description: >-
+      The dress stands by itself in the middle of the room, with the veil thrown
+      back. The cake has been brought up here to be out of the way of the mice,
+      and the mice have been brought up on it. Every clock was stopped at twenty
+      to nine, but she has begun to think that he may be late.
+    things:
+      - names: [dress, veil]
+        description: >-
+          It turns hopefully as you come near, and then pretends to have been
+          looking at the wall.
+      - names: [cake, mice]
+        description: >-
+          The little sugar groom has got as far as the edge of the bottom tier.
+      - names: [clock, clocks]
+        description: >-
+          One of them has crept on to nineteen minutes to, and is terrified.
+    actions:
+      - do: [eat cake]
+        say: >-
+          It is like biting a cathedral.
+    hiding:
+      in: cake
+      clue: >-
+        A slice has been cut from the cake, and put back.
+      found: >-
+        You draw out the slice. It is usually a sixpence.
+
+  - title: Sewing Room
+    floor: upstairs
+    description: >-
+      A treadle machine is running up something long and white, with no
+      armholes. The dummy beside it is stuck all over with pins. As you come in,
+      a tape measure slides off the table and stretches out casually next to
+      you.
+    things:
+      - names: [machine, treadle]
+        description: >-
+          It is lovely work. You will hardly feel the seams.
+      - names: [dummy, pins]
+        description: >-
+          You pull one out, and a pain that you have had for years goes away.
+      - names: [tape, tape measure, workbox, table]
+        description: >-
+          It notes your length, and does not trouble with your waist.
+    actions:
+      - do: [listen]
+        say: >-
+          Ticka-ticka-ticka, and a pause, and somebody biting off a thread.
+    hiding:
+      in: dummy
+      clue: >-
+        The dummy has been unpicked and sewn up again.
+      found: >-
+        You feel about in the sawdust. It tickles, just under your own ribs.
+
+  - title: Boudoir
+    floor: upstairs
+    description: >-
+      A chaise longue has been placed for fainting on, and a second in case of a
+      miss. Scent bottles glitter on the bureau. The parrot's cage is empty, but
+      it has kept up the conversation.
+    things:
+      - names: [chaise, chaise longue]
+        description: >-
+          There is a dent in it which sighs, and asks if that was the post.
+      - names: [bureau, bottles, scent]
+        description: >-
+          Violet, Heliotrope, and one called Evening in the Vault.
+      - names: [cage, parrot]
+        description: >-
+          "Who's that behind you?" it says. "Who's that behind you, then?"
+    actions:
+      - do: [faint, lie down]
+        say: >-
+          You go down rather well. There is a patter of gloved applause.
+    hiding:
+      in: bureau
+      clue: >-
+        A ribbon is caught in the flap of the bureau.
+      found: >-
+        It is under a bundle of love letters, all from her to her, and very
+        moving.
+
+  - title: Twins' Room
+    floor: upstairs
+    description: >-
+      There are two beds, two chairs and two hoops, placed just so. A chalk line
+      runs down the middle of the floor. There was only ever one child, as her
+      mother kept on telling them both.
+    things:
+      - names: [beds, bed]
+        description: >-
+          Both have been slept in. One has been slept in from underneath.
+      - names: [hoops, hoop, chairs]
+        description: >-
+          One is bowled along by a stick. The other is bowled along by the
+          first.
+      - names: [line, chalk, chalk line]
+        description: >-
+          MINE, it says on one side, and on the other, SOON.
+    actions:
+      - do: [listen]
+        say: >-
+          "Come and play," says a voice, and another says, "I was going to say
+          that."
+    hiding:
+      in: beds
+      clue: >-
+        One of the beds is not quite like the other.
+      found: >-
+        You look under the pillow. "That's hers," say two voices. "Take it."
+
+  - title: Water Closet
+    floor: upstairs
+    shape: nook
+    description: >-
+      A mahogany throne stands on two steps of its own, beneath a cistern called
+      THE DELUGE. Squares of newspaper hang on a nail. You had to wait for
+      several minutes, and nobody came out.
+    things:
+      - names: [throne, seat]
+        description: >-
+          It is warm.
+      - names: [cistern, deluge]
+        description: >-
+          By appointment to Noah.
+      - names: [newspaper, squares, nail]
+        description: >-
+          You get interested in a murder, but the next square is gone.
+    actions:
+      - do: [flush, pull cistern, flush toilet]
+        say: >-
+          It begins a long way off, like the end of the world. Something goes by
+          in the pipe, saying "Wheee".
+    hiding:
+      in: cistern
+      clue: >-
+        The lid of the cistern is askew.
+      found: >-
+        You stand on the seat and grope. It is where everybody hides things,
+        dead or alive.
+
+  - title: Yellow Room
+    floor: upstairs
+    description: >-
+      The wallpaper is a smouldering yellow, in a pattern that you cannot quite
+      follow to the end. The bedstead is nailed to the floor. At about the
+      height of a shoulder, a smooth streak runs all round the room, and you
+      have started to walk along it.
+    things:
+      - names: [wallpaper, paper, pattern]
+        description: >-
+          There is a front pattern and a back pattern, and the back one has its
+          hands on the bars.
+      - names: [bedstead, bed, nails]
+        description: >-
+          It has been gnawed a little. It is really very moreish.
+      - names: [streak]
+        description: >-
+          It fits you nicely.
+    actions:
+      - do: [tear wallpaper, peel wallpaper]
+        say: >-
+          "Oh, thank you," says the wall. "A bit more to the left."
+    hiding:
+      in: wallpaper
+      clue: >-
+        One strip of the wallpaper has been stuck back with jam.
+      found: >-
+        You peel it up. It is pushed out to you from the other side.
+
+  - title: Uncle's Room
+    floor: upstairs
+    description: >-
+      A hammock is slung over a sea chest, and swings to a swell that you cannot
+      feel. There are barnacles on the skirting. He went down off the Cape with
+      all hands, but he still comes home for Christmas.
+    things:
+      - names: [hammock]
+        description: >-
+          It drips. There is a crab in it, keeping his place.
+      - names: [chest, sea chest]
+        description: >-
+          It is stencilled NOT WANTED ON VOYAGE, and so, in the end, was he.
+      - names: [barnacles, skirting]
+        description: >-
+          By the weed on the wall, high tide is at about the picture rail, and
+          due at ten.
+    actions:
+      - do: [listen]
+        say: >-
+          If you put your ear to the room, you can hear the sea.
+    hiding:
+      in: chest
+      clue: >-
+        The chest has been dragged out, and has left a wet trail.
+      found: >-
+        You heave up the lid. It is under a fathom of water, in a chest two feet
+        deep.
+
+  - title: Nanny's Room
+    floor: upstairs
+    description: >-
+      A rocking chair is going gently, with some knitting in it. The cupboard
+      holds castor oil, brimstone and a hairbrush that has never touched hair.
+      You have the sudden, certain feeling that you have not washed behind your
+      ears.
+    things:
+      - names: [chair, rocking chair]
+        description: >-
+          It stops. It is going to count to three.
+      - names: [knitting]
+        description: >-
+          A jersey, with a great many sleeves. She has looked after all sorts.
+      - names: [cupboard, oil, castor oil, hairbrush]
+        description: >-
+          The spoon is the size of a shovel, and has already been filled.
+    actions:
+      - do: [sit, sit on chair]
+        say: >-
+          You are jogged on a bony knee, and told that there will be tears
+          before bedtime.
+    hiding:
+      in: knitting
+      clue: >-
+        The knitting has been wound round something hard.
+      found: >-
+        You unwind the wool. Something licks a handkerchief and does your face
+        while you are busy.
+
+  - title: Museum Room
+    floor: upstairs
+    description: >-
+      Grandfather's collection is set out in cabinets, with a label for each
+      thing and the curse that goes with it. A mummy case leans in the corner.
+      It has a label too, which says BACK IN FIVE MINUTES.
+    things:
+      - names: [cabinets, cabinet, collection]
+        description: >-
+          An idol's eye, a monkey's paw, and an opal that has been left to
+          eleven people in a fortnight.
+      - names: [labels, label, curse]
+        description: >-
+          "Boils." "Locusts." "A vague sense of having left something on."
+      - names: [case, mummy case, mummy]
+        description: >-
+          A bit of bandage is caught in the hinge. The rest of it goes out of
+          the room, and is taut.
+    actions:
+      - do: [make wish, get paw]
+        say: >-
+          The paw has one finger left, and you do not care for the one that it
+          is.
+    hiding:
+      in: cabinets
+      clue: >-
+        One thing in the cabinets has no label.
+      found: >-
+        You lift it out, and wait. No boils.

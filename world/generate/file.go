@@ -14,6 +14,8 @@ const lineWidth = 80
 type rule struct {
 	do, needs                               []string
 	unless, say, take, give, set, otherwise string
+	// optional is set if a win does not depend on it.
+	optional bool
 }
 
 // writer lays YAML out as a builder would. It leaves out a key that has no value.

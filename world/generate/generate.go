@@ -3,7 +3,8 @@
 //
 // A house is laid out (layout.go), given rooms and a villain (furnish.go), locked
 // (locks.go, hide.go) and written as an adventure's file (file.go). A draw that does not
-// fit together, or that the solver finds fault with, is thrown away for the next.
+// fit together, that the solver finds fault with, or whose par takes no thought (walk.go)
+// is thrown away for the next.
 package generate
 
 import (
@@ -35,15 +36,18 @@ func Adventure(seed [32]byte, name string) *atlas.Adventure {
 
 func proven(seed [32]byte, name string) ([]byte, *atlas.Adventure) {
 	d := newDice(seed)
+	// These are settled first, or those that are easiest to draw would come most often.
+	v, rooms := pick(d, embedded().Villains), d.between(leastRooms, mostRooms)
 	var problems source.Problems
 	for range limit.HouseDraws {
-		h := draw(embedded(), d)
+		h := draw(embedded(), d, v, rooms)
 		if h == nil {
 			continue
 		}
 		file := h.file()
 		var a *atlas.Adventure
-		if a, problems = source.ReadAdventure(name, file); len(problems) == 0 && a.Par >= leastPar && a.Par <= mostPar {
+		a, problems = source.ReadAdventure(name, file)
+		if len(problems) == 0 && a.Par >= leastPar && a.Par <= mostPar && a.Par < h.hastyMoves() {
 			return file, a
 		}
 	}
@@ -64,9 +68,9 @@ type house struct {
 }
 
 // draw returns nil if what it drew does not fit together.
-func draw(s *stock, d *dice) *house {
-	h := &house{dice: d, stock: s, villain: pick(d, s.Villains)}
-	if !h.layOut() {
+func draw(s *stock, d *dice, v *villain, rooms int) *house {
+	h := &house{dice: d, stock: s, villain: v}
+	if !h.layOut(rooms - 1) {
 		return nil
 	}
 	gates := h.chooseGates()

@@ -39,7 +39,7 @@ func (h *house) leaveBanes() bool {
 		boxed, h.loose = false, append(h.loose, bane)
 		p.errands++
 		p.addLock(b, bane.Name)
-		far := h.emptiest(*b.Key, where(h.places, func(q *place) bool { return !q.isBeside(p) }))
+		far := h.emptiest(*b.Key, h.aside(h.places, p))
 		if far == nil {
 			return false
 		}

@@ -86,9 +86,10 @@ func (h *house) isFree(at atlas.Coords, f floor) bool {
 }
 
 // layOut grows each floor from one square, and then closes a loop or two.
-func (h *house) layOut() bool {
+func (h *house) layOut(size int) bool {
 	h.places = []*place{{at: atlas.Coords{X: span / 2, Y: span - 1}, floor: ground}}
-	h.spread(ground, h.between(3, 5))
+	h.spread(ground, 3)
+	built := []floor{ground}
 	for _, next := range []struct {
 		from, to floor
 		ways     []atlas.Direction
@@ -99,8 +100,12 @@ func (h *house) layOut() bool {
 		{ground, grounds, compass},
 	} {
 		if (next.to == h.villain.Floor || !h.oneIn(4)) && h.grow(next.from, next.to, next.ways) {
-			h.spread(next.to, h.between(1, 4))
+			h.spread(next.to, 1)
+			built = append(built, next.to)
 		}
+	}
+	for range size - len(h.places) {
+		h.spread(pick(h.dice, built), 1)
 	}
 	loops := 0
 	for want := h.between(1, 3); loops < want; loops++ {
@@ -110,8 +115,7 @@ func (h *house) layOut() bool {
 		}
 		connect(gap.from, gap.way, gap.to)
 	}
-	rooms := len(h.places) + 1
-	return loops > 0 && rooms >= leastRooms && rooms <= mostRooms
+	return loops > 0 && len(h.places) == size
 }
 
 func (h *house) spread(f floor, more int) {
@@ -150,23 +154,6 @@ func (h *house) gaps(ways []atlas.Direction) (gaps []*exit) {
 		}
 	}
 	return gaps
-}
-
-// reach returns the places that can be walked to by the exits that pass, nearest first.
-func reach(from *place, passes func(*exit) bool) []*place {
-	found := []*place{from}
-	for i := 0; i < len(found); i++ {
-		for _, e := range found[i].exits {
-			if passes(e) && !slices.Contains(found, e.to) {
-				found = append(found, e.to)
-			}
-		}
-	}
-	return found
-}
-
-func (p *place) isBeside(q *place) bool {
-	return p == q || slices.ContainsFunc(p.exits, func(e *exit) bool { return e.to == q })
 }
 
 // digLair puts the villain at a dead end of its own, behind a gate.

@@ -1,7 +1,6 @@
 package generate
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 )
@@ -77,7 +76,7 @@ func (h *house) lockUp(gates []*exit) bool {
 		kinds = append(kinds, l.Kind)
 		l = l.facing(gate, pick(h.dice, l.Words))
 		gate.lock(l)
-		far := h.leaveKey(l, where(open, func(p *place) bool { return !p.isBeside(gate.from) }), newest)
+		far := h.leaveKey(l, h.aside(open, gate.from), newest)
 		if far == nil {
 			return false
 		}
@@ -158,21 +157,15 @@ func (e *exit) lock(l *lock) {
 	case l.Key != nil:
 		// Whoever has the key just walks through, and hears of it on the other side.
 		e.to.entering = append(e.to.entering, rule{unless: l.flag(), say: l.Done, set: l.flag()})
-		fallthrough
+		e.from.add(&l.Fixture)
+		e.from.showOnceDone(&l.Fixture, l.flag())
 	default:
 		e.from.add(&l.Fixture)
-		e.from.showOnceDone(&l.Fixture, cmp.Or(ifKeyed(l), l.need()))
+		e.from.showOnceDone(&l.Fixture, l.need())
 	}
 	if l.Creature == "" {
 		e.from.things[len(e.from.things)-1].Leads = e.way.String()
 	}
-}
-
-func ifKeyed(l *lock) string {
-	if l.Key != nil {
-		return l.flag()
-	}
-	return ""
 }
 
 func (p *place) add(f *Fixture) {
@@ -226,5 +219,5 @@ func (h *house) addShortcut() {
 		side.from.things[len(side.from.things)-1].Leads = side.way.String()
 		side.from.showOnceDone(&f, s.flag())
 	}
-	out.from.actions = append(out.from.actions, rule{do: s.Do, unless: s.flag(), say: s.Done, set: s.flag(), otherwise: s.After})
+	out.from.actions = append(out.from.actions, rule{do: s.Do, unless: s.flag(), say: s.Done, set: s.flag(), otherwise: s.After, optional: true})
 }

@@ -21,6 +21,8 @@ type Proof struct {
 	Way      []string
 	Guide    atlas.Guide
 	Findings []Finding
+	// Exact is set if every position was visited, so that no way is shorter than Par.
+	Exact bool
 }
 
 // Finding is a verdict, with its cause.
@@ -71,7 +73,7 @@ func prove(adventure *atlas.Adventure, most bounds) Proof {
 		way, findings = a.verdict(x)
 		advisor.way = way
 	}
-	return Proof{Par: len(way), Way: typed(way), Guide: advisor, Findings: findings}
+	return Proof{Par: len(way), Way: typed(way), Guide: advisor, Findings: findings, Exact: x.complete}
 }
 
 // verdict judges a complete graph.
