@@ -27,12 +27,13 @@ words:
   welcome: Dusk is falling on the kingdom.
   lesson: >
     Walk with `north`, `south`, `east` and `west`, or go straight to the legend
-    with `travel barn` and to the Ghost's door with `travel house`. `map` shows
-    the land, `say WORDS` talks, and `help` lists the rest.
+    with `travel barn` and to the Ghost's door with `travel house`. `journal` has
+    more to do, `map` shows the land, `say WORDS` talks, and `help` lists the rest.
   help: >
     Arm yourself in the haunted house and face its Ghost (`travel house`), try
     your luck in the barn (`travel barn`), then `bank` your haul and lay a lost
-    soul to rest (`travel church`). `adventures` lists all that can be won.
+    soul to rest (`travel church`). `adventures` lists all that can be won, and
+    `journal` the people to ask and the secrets to find.
   no locals: There are no locals here. Try the Village, or `say WORDS` to other players.
   rest: You rest by the inn's fire, and nothing comes for you.
   rest seen: dozes by the inn's fire.
@@ -58,6 +59,10 @@ topics:
       lantern. Dare the barn for treasure (`travel barn`), and `bank` it at the
       church before your luck turns (`travel church`). When a life is lost, spend
       the lantern to lay its soul to rest. `top` shows who has done best.
+
+      Then there is the kingdom itself: thirty secrets, three more `adventures`, a
+      missing king, and a new house each night (`play tonight`). `journal` keeps
+      track, and always has something to try next.
   - names: [barn, die, dice, odds]
     text: >
       The barn lies west of the Dark Wood: `travel barn`. Go in, and one fair die
@@ -85,13 +90,15 @@ topics:
       Every life that ends leaves a soul, which keeps the treasure that it carried.
       `souls` lists them all, and `look NAME` tells one's story. With a lantern,
       `release NAME` at the church lays one to rest, and sends its treasure to its
-      owner's bank. Your own must be a day old.
+      owner's bank. Your own must be a day old. A wandering soul also has unfinished
+      business: `talk to NAME`, and doing it lays the soul to rest and earns a keepsake.
   - names: [treasure, gold, money]
     text: >
       Treasure comes from the barn, and each day two outer squares hide a piece.
-      There is nothing to buy. What you carry is lost with your life, so `bank` it
+      Adventures give prizes too. What you carry is lost with your life, so `bank` it
       at the church (`travel church`): there it is safe for good, and its worth is
-      your standing. See `score` and `top`.
+      your standing. See `score` and `top`. The pedlar at the Crossroads takes it for
+      titles and things to wear (`wares`), and your standing is none the lower.
   - names: [death, health, dying, lives]
     text: >
       You have 3 health. A hazard costs 1, and so does losing to the Ghost; `rest`
@@ -108,7 +115,29 @@ topics:
       The kingdom is sixteen squares, four by four, and `map` draws it. The church
       is north of the Village, the barn west of the Dark Wood, and the haunted
       house east of the Iron Gate. `look` at whatever a place mentions, and `talk`
-      to those who live there.
+      to those who live there. `journal` says which squares still hide a secret.
+  - names: [clues, secret, thread, exploring]
+    text: >
+      Thirty secrets lie in the kingdom's sixteen squares, and none in the barn.
+      `look` at what a place mentions, do as it suggests or just `use THING`, and
+      ask the people. `search` gives the clues to the square that you are in, and
+      `journal` your open threads. A death takes what you carry, but not what you
+      know, and whatever you need can be fetched again.
+  - names: [people, locals, asking, topics]
+    text: >
+      Ten of the kingdom's people will `talk`, and each then offers things to ask:
+      `ask NAME about TOPIC`. All have views on the barn, the house, the Ghost, the
+      souls, the king and each other. `ask NAME` lists what you have heard of so far.
+  - names: [majesty, queen, watchman]
+    text: >
+      Forty years ago the king went into the barn once more. The watchman saw why
+      (`play stair`), the queen is waiting (`play dance`), and the ferryman knows the
+      way (`play king`). They can be played in any order, and that is the easiest.
+  - names: [tonight, nightly, streak, streaks]
+    text: >
+      At 00:00 UTC a new house stands, the same for everyone: `play tonight`. Your
+      first finished run goes on that night's board (`top tonight`), and winning on
+      night after night makes a streak.
   - names: [combat, fight, pvp]
     text: >
       There is no combat, and nobody can hurt, rob or block another player. The one

@@ -36,6 +36,7 @@ func (ad *adventures) giveHint(p *player, _ string) {
 	switch {
 	case p.room.Adventure == nil:
 		ad.say(p, teach(msg.Plain, notPlaying))
+		ad.journal.hintHere(p)
 		return
 	case ad.advising[p.ID]:
 		ad.say(p, text("Your last hint is still being worked out. Ask again in a moment."))

@@ -74,15 +74,12 @@ func (cs *creatures) talk(p *player, typed string) {
 		return
 	}
 	for _, c := range found {
-		if len(c.Talk) == 0 {
-			cs.say(p, text(titled(c.Name)+either(len(c.Topics) > 0, " waits to be asked about something.", " has nothing to say.")))
-		}
-		cs.recite(p, c.Talk)
+		cs.greet(p, c)
 	}
 }
 
-func (cs *creatures) recite(p *player, speech []atlas.Text) {
-	for _, paragraph := range speech {
+func (cs *creatures) recite(p *player, talk []atlas.Text) {
+	for _, paragraph := range talk {
 		cs.sayText(p, msg.Plain, paragraph)
 	}
 }
@@ -109,23 +106,24 @@ func (cs *creatures) ask(p *player, typed string) {
 	words = words[:min(len(words), limit.NounsPerCommand)]
 	for _, c := range found {
 		if known := topicOf(c, words); known != nil {
-			cs.turns.do(p, known, noAnswerFrom(c))
+			cs.answer(p, c, known)
 			return
 		}
 	}
-	speech := p.room.Talk
-	for _, c := range found {
-		speech = slices.Concat(c.Talk, speech)
-	}
 	// What they would have said anyway may be to the point.
-	i := slices.IndexFunc(speech[:min(len(speech), limit.Named)], func(paragraph atlas.Text) bool {
-		said := spell.Words(paragraph)
-		return slices.ContainsFunc(words, func(word string) bool { return !parse.IsSmall(word) && parse.Has(said, word) })
-	})
-	switch {
+	for _, c := range found {
+		if paragraph := mentioning(c.Talk, words); paragraph != "" {
+			(&speech{cs: cs, p: p, speaker: c}).Say(paragraph)
+			return
+		}
+	}
+	switch paragraph := mentioning(p.room.Talk, words); {
 	case !ok:
-	case i >= 0:
-		cs.recite(p, speech[i:i+1])
+	case paragraph != "":
+		cs.sayText(p, msg.Plain, paragraph)
+	case len(found) == 1 && knownTopics(p, found[0]) != nil:
+		cs.say(p, text(noAnswerFrom(found[0])))
+		cs.suggest(p, found[0], knownTopics(p, found[0]))
 	case len(found) == 1 && len(found[0].Talk) > 0:
 		cs.say(p, joined(text(noAnswerFrom(found[0])), named(teach(msg.Faint, " You could just `talk to {name}`."), strings.ToLower(found[0].Name))))
 	case len(found) == 1:
@@ -133,6 +131,17 @@ func (cs *creatures) ask(p *player, typed string) {
 	default:
 		cs.say(p, teach(msg.Plain, "Nobody here has anything to say about that. You could just `talk`."))
 	}
+}
+
+// mentioning returns the first paragraph that has one of some words, or "".
+func mentioning(talk []atlas.Text, words []string) atlas.Text {
+	for _, paragraph := range talk[:min(len(talk), limit.Named)] {
+		said := spell.Words(paragraph)
+		if slices.ContainsFunc(words, func(word string) bool { return !parse.IsSmall(word) && parse.Has(said, word) }) {
+			return paragraph
+		}
+	}
+	return ""
 }
 
 // topicOf returns the topic that some words have in them, or that they are the main word of, or nil.

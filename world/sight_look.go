@@ -11,6 +11,7 @@ import (
 	"barnmud/world/msg"
 	"barnmud/world/naming"
 	"barnmud/world/parse"
+	"barnmud/world/rules"
 )
 
 func (s *sight) look(p *player, typed string) {
@@ -118,6 +119,9 @@ func (s *sight) describe(p *player, o object) {
 		if o.thing != nil && o.thing.Shows != "" {
 			s.traces.show(p, o.thing.Shows)
 		}
+		if o.thing != nil && len(o.thing.Looking) > 0 && !s.inBarn(p) {
+			s.turns.take(p, p.room, "", func(turn *rules.Turn) bool { return turn.Do(o.thing.Looking) })
+		}
 	}
 }
 
@@ -160,7 +164,9 @@ func (s *sight) search(p *player, typed string) {
 	o, isHere := s.nouns.quietly(p, what)
 	switch {
 	case what == "" || isHere && o.is(thisRoom|backdrop):
-		s.say(p, text("You search about, and turn up nothing that was not in plain sight."))
+		if !s.turns.journal.hintHere(p) {
+			s.say(p, text("You search about, and turn up nothing that was not in plain sight."))
+		}
 		s.things.showLying(p)
 		s.listSights(p)
 	case isHere && o.is(beingKinds):

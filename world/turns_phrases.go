@@ -28,7 +28,7 @@ func (t *turns) literally(p *player, typed string) func() {
 		}
 		for _, c := range t.creatures.here(p) {
 			if i := slices.IndexFunc(c.Topics, func(topic *atlas.Command) bool { return isAsk && parse.Phrase(topic.Typed) == phrase }); i >= 0 {
-				return func() { t.do(p, c.Topics[i], noAnswerFrom(c)) }
+				return func() { t.creatures.answer(p, c, c.Topics[i]) }
 			}
 		}
 	}

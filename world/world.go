@@ -112,7 +112,7 @@ func (w *World) wire() *World {
 		kernel: k, errands: &w.errands, lives: &w.lives, nouns: &w.nouns, replies: &w.replies, shop: &w.shop,
 		sight: &w.sight, turns: &w.turns,
 	}
-	w.journal = journal{kernel: k, creatures: &w.creatures, errands: &w.errands}
+	w.journal = journal{kernel: k, errands: &w.errands}
 	w.errands = errands{
 		kernel: k, commands: &w.commands, nouns: &w.nouns, souls: &w.souls, standing: &w.standing, talk: &w.talk,
 		things: &w.things, traces: &w.traces,

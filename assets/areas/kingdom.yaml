@@ -1,7 +1,239 @@
 # The kingdom is a 4 x 4 grid: squares 0 to 15, row by row from the north-west.
 # An exit names a room by its title or its id. The store knows a room by its
 # id and clients' mappers by its number, so leave those two alone.
+# It knows a secret by its name, too. Words in [brackets] can be asked about.
 area: The Kingdom
+
+# Winning an adventure sets each of these.
+flags: [relieved the watch, danced with the queen, found the king]
+
+# A death takes these, so whatever gives one must be ready to give it again.
+items:
+  - name: wisp of wool
+    description: >
+      Grey, and stiff with candle wax. It was once part of a vest.
+  - name: pinch of gilt
+    names: [dust, gold dust]
+    description: >
+      Finer than flour, and under a fingernail it curls like a tiny shaving.
+  - name: live ember
+    names: [coal]
+    description: >
+      It glows steadily in its dock leaf, and is looking for a fire to report
+      to.
+  - name: tin spoon
+    description: >
+      Worn flat on one side by forty years of not quite eating. It would catch
+      the eye of a crow.
+  - name: milk tooth
+    description: >
+      Very small, with a shred of apple on it.
+  - name: sprig of lavender
+    description: >
+      It has been kept warm in a dressing gown, and is addressed to the queen.
+
+# Of the threads with one name, the journal shows the first that holds.
+threads:
+  - name: The people of the kingdom
+    unless: met the old woman
+    text: >
+      Everybody here knows a piece of something. Begin in the Village: `go to
+      village`, `talk`, and `ask NAME about` whatever they mention.
+  - name: The people of the kingdom
+    unless: met the sexton
+    text: >
+      The sexton keeps the church, north of the Village, and has something on
+      his conscience. `go to church` and `talk to sexton`.
+  - name: The people of the kingdom
+    unless: met the steward
+    text: >
+      The steward is still expecting the king. `go to castle` and `talk to
+      steward`.
+  - name: The people of the kingdom
+    unless: met the pedlar
+    text: >
+      The pedlar hears everything, some of it from below. `go to crossroads`
+      and `talk to pedlar`.
+  - name: The people of the kingdom
+    unless: met the ferryman
+    text: >
+      The ferryman has a list, and you are on it. `go to last ferry` and `talk
+      to ferryman`.
+  - name: The wool in the bells
+    needs: One night's sleep
+    unless: What the bells are ringing
+    text: >
+      The sexton has given you leave to ring one of the bells in the Sunken
+      Graves.
+  - name: The wool in the bells
+    needs: wisp of wool
+    unless: One night's sleep
+    text: >
+      The wool has candle wax in it. Somebody with wax on his cuffs should be
+      asked about it.
+  - name: The wool in the bells
+    needs: heard of the bells
+    unless: One night's sleep
+    text: >
+      Who stuffed the bells in the Sunken Graves? A wisp of the wool would be
+      evidence.
+  - name: The old woman's die
+    needs: asked about the die
+    unless: The die recut
+    text: >
+      Every ten years she takes her die to the smith. He could be asked about
+      it.
+  - name: The old woman's die
+    needs: seen the die
+    unless: The die recut
+    text: >
+      Four of its faces have been filed. She is in the Village, and could be
+      asked about it.
+  - name: Gold dust
+    needs: pinch of gilt
+    unless: The smith's opinion
+    text: >
+      The smith in the Village could be asked about this gilt.
+  - name: Gold dust
+    needs: Gold on the west wind
+    unless: The smith's opinion
+    text: >
+      You have lost your pinch of gilt, but there is more on the weathercock
+      at the Broken Watchtower.
+  - name: The king's name
+    needs: The name in the reeds
+    unless: His Majesty's name
+    text: >
+      It is Osmund. The steward at the Castle would give a good deal to be
+      asked about it now.
+  - name: The king's name
+    needs: The name in the reeds
+    unless: Staying
+    text: >
+      The ferryman could look up Osmund in his list.
+  - name: The king's name
+    needs: wondered at the name
+    unless: The name in the reeds
+    text: >
+      Nobody remembers it. But the voices in the Whispering Marsh keep all
+      that was ever said there, and could be asked.
+  - name: The child's tooth
+    needs: milk tooth
+    unless: The milk tooth
+    text: >
+      You have a milk tooth. Every apple in the Bitter Orchard shows whose it
+      is.
+  - name: The child's tooth
+    needs: The crows' price
+    unless: The milk tooth
+    text: >
+      You have lost the tooth. The crows on Gallows Hill will have picked it
+      up, and might trade again.
+  - name: The child's tooth
+    needs: [seen the crows' hoard, tin spoon]
+    unless: The milk tooth
+    text: >
+      The crows on Gallows Hill would give a tooth for this spoon.
+  - name: The child's tooth
+    needs: seen the crows' hoard
+    unless: The milk tooth
+    text: >
+      The crows on Gallows Hill have a tooth, and want a spoon. There are
+      spoons in the pot at the Charcoal Camp.
+  - name: The child's tooth
+    needs: heard of the tooth
+    unless: The milk tooth
+    text: >
+      The child thinks that a crow had it. There are crows to look at on
+      Gallows Hill.
+  - name: The cold pot
+    needs: live ember
+    unless: Hot porridge
+    text: >
+      This ember would light a fire. There is one laid at the Charcoal Camp.
+  - name: The cold pot
+    needs: seen the cold pot
+    unless: Hot porridge
+    text: >
+      The fire at the Charcoal Camp wants an ember, and the brazier at the
+      Broken Watchtower is still warm.
+  - name: The miller's lad
+    needs: The way home
+    unless: Two at the window
+    text: >
+      Wat has set off for the Mill Pond. You could talk to the miller, and see
+      whether he got there.
+  - name: The miller's lad
+    needs: the miller's message
+    unless: The way home
+    text: >
+      Knock at the Crossroads, and tell Wat that home is east.
+  - name: The miller's lad
+    needs: heard the knocking
+    unless: The way home
+    text: >
+      Wat, under the Crossroads, comes from somewhere with a wheel and a smell
+      of bread. His master could be asked about him.
+  - name: The miller's lad
+    needs: heard of the lad
+    unless: The way home
+    text: >
+      The miller has lost his lad. Somebody is knocking at the Crossroads, and
+      you could knock back.
+  - name: The best room
+    needs: heard of the family
+    unless: Seven locks
+    text: >
+      The family never came for their room. The locks on the Iron Gate might
+      show what kept them.
+  - name: The queen's lavender
+    needs: sprig of lavender
+    unless: The tenth dancer
+    text: >
+      Put it in the gap at the Standing Stones.
+  - name: The queen's lavender
+    needs: heard of the queen
+    unless: The tenth dancer
+    text: >
+      You have lost the sprig. The steward has more, if he is asked about the
+      queen.
+  - name: The watchman
+    unless: relieved the watch
+    text: >
+      Nobody has told him that he can come down. Go up from the Broken
+      Watchtower, or `play stair`.
+  - name: The slow dance
+    unless: danced with the queen
+    text: >
+      There is room for one more at the Standing Stones. Go south from there,
+      or `play dance`.
+  - name: What became of the king
+    unless: found the king
+    text: >
+      The ferryman knows a way round to the back of the barn. It is the
+      hardest road: east from the Last Ferry, or `play king`.
+  - name: Tonight's house
+    text: >
+      A new one stands each night, the same for everybody: `play tonight`.
+  - name: Unfinished business
+    text: >
+      Each wandering soul has left something undone. When you meet one, `talk
+      to NAME`.
+  - name: Something to wear
+    text: >
+      The pedlar at the Crossroads takes treasure for titles and finery:
+      `wares`.
+
+finale:
+  name: Keeper of Secrets
+  art: secrets
+  text: >
+    All over the kingdom, things stop pretending. The crows take off their
+    hats, the bells ring once through their wool, and the reeds say your name,
+    correctly. The old woman moves along the bench to make room. "Thirty," she
+    says. "That is all of them, dear, and now you are from here." Far to the
+    west, somebody pauses in his work, and then goes on a little faster.
+
 rooms:
   - id: gallows-hill
     number: 100
@@ -22,9 +254,19 @@ rooms:
       - names: [crows, crow, birds]
         description: >
           They look you up and down like tailors.
-      - names: [beam, gallows, gibbet, notches, notch]
+        looking:
+          - unless: The crows' price
+            say: >
+              One is sitting on something small and white, like a milk tooth.
+              The rest are trying to eat soup out of a puddle, and looking
+              wistfully south, to where the charcoal burners have spoons.
+            set: seen the crows' hoard
+          - needs: The crows' price
+            say: >
+              They are taking turns with the spoon.
+      - names: [beam, gallows, gibbet]
         description: >
-          Each customer has a notch. The last is only pencilled in.
+          Good oak, worn smooth in one place. Each customer has a notch.
       - names: [hill]
         description: >
           Bald on top, and steeper going up than coming down. Few have been
@@ -40,6 +282,14 @@ rooms:
         description: >
           It tugs at your coat and flattens the grass, and goes carefully
           round the rope.
+      - names: [notches, notch, pencil]
+        description: >
+          Each customer has one. The last is only pencilled in, and the wood
+          under it is furry with rubbing out.
+        looking:
+          - unless: The pencilled notch
+            say: >
+              It would come off with a thumb, if you were to rub it.
     actions:
       - do: listen
         say: >
@@ -56,9 +306,68 @@ rooms:
       - do: [climb gallows, climb rope]
         say: >
           The crows shuffle along to make room. You think better of it.
-      - do: [scare crows, feed crows]
+      - do: [rub notch, erase notch, touch notch, rub out notch, remove notch]
+        say: >
+          You rub it out. Under it are the dents of hundreds more, each with a
+          tiny note: BARN. BARN. BARN. "Sixty years," sighs the air at the end
+          of the rope, "and it has poached every one. I only hang here to keep
+          my hand in."
+        set: The pencilled notch
+      - do: scare crows
         say: >
           They are in no hurry. They will eat later.
+      - do: [give spoon to crows, give tin spoon, feed crows, trade with crows, swap spoon, show spoon, throw spoon, put spoon on beam]
+        needs: tin spoon
+        unless: The milk tooth
+        say: >
+          The spoon goes along the beam from beak to beak, and a milk tooth
+          comes back. You notice that their hoard has buttons, pins and bottle
+          tops, but not a speck of gold. "Bait," explains the oldest crow.
+        take: tin spoon
+        give: milk tooth
+        set: The crows' price
+      - do: [give spoon to crows, give tin spoon, feed crows, trade with crows, swap spoon, show spoon, throw spoon, put spoon on beam]
+        needs: The crows' price
+        unless: [milk tooth, The milk tooth]
+        say: >
+          They have found the tooth again, among your effects. A bargain is a
+          bargain.
+        give: milk tooth
+      - do: [give spoon to crows, give tin spoon, feed crows, trade with crows, swap spoon, show spoon, throw spoon, put spoon on beam]
+        needs: The crows' price
+        say: >
+          They have a spoon. They cannot think what else there is.
+      - do: [give spoon to crows, give tin spoon, feed crows, trade with crows, swap spoon, show spoon, throw spoon, put spoon on beam]
+        say: >
+          They look at your empty hands. One shows you a milk tooth, mimes
+          eating with a spoon, and nods to the south, where the charcoal
+          burners are.
+        set: seen the crows' hoard
+      - do: [talk to crows, ask crows about tooth, ask crows for tooth]
+        unless: The crows' price
+        say: >
+          "Tooth for a spoon," says the oldest. "Burners have spoons. South,
+          and south again." The others pretend that it only coughed.
+        set: seen the crows' hoard
+        else: >
+          "Later," says the oldest, comfortably.
+    secrets:
+      - name: The pencilled notch
+        clue: >
+          The last notch on the beam is only pencilled in, and pencil rubs
+          out.
+        text: >
+          The hangman has pencilled in his next customer hundreds of times,
+          and the barn has always got there first. He keeps the rope new, and
+          tries it himself.
+      - name: The crows' price
+        clue: >
+          The crows are sitting on something. They look as if they would
+          trade.
+        text: >
+          The crows keep whatever the kingdom drops, and had always wanted a
+          spoon. They will not go near the gold that blows from the barn. They
+          say that it is bait.
 
   - id: village-church
     number: 101
@@ -85,6 +394,11 @@ rooms:
         description: >
           One for each who went west and stayed there. The sexton has set out
           a fresh one, and is trying not to look at you.
+        looking:
+          - unless: Fewer candles
+            say: >
+              They stand in four ranks, one for each ten years, and the ranks
+              are not alike. It might be worth counting them.
       - names: [wax, stream]
         description: >
           Years deep, and quite smooth, but for one line of small bare
@@ -105,6 +419,9 @@ rooms:
         description: >
           The sexton keeps it locked, and what you bank there is safe for
           good. The other depositors are very quiet.
+      - names: [footprints, footprint, prints]
+        description: >
+          They hop, skip, and go off between the pews. You could follow them.
     creatures:
       - name: Sexton
         names: [priest, verger, banker]
@@ -113,12 +430,169 @@ rooms:
           graves, and it preys on him.
         talk:
           - >
-            The sexton goes on trimming wicks. "Bank what you have with me before
-            you go back there. The dead keep whatever is in their pockets, and it
-            does them no good."
+            The sexton goes on trimming wicks. "Bank what you have with me
+            before you go back there. The [dead] keep whatever is in their
+            pockets, and it does them no good."
           - >
-            "Bring a lantern out of that house," says the sexton, "and give me a
-            name, and we may release one of them. They do so want to lie down."
+            "Bring a lantern out of that [house]," says the sexton, "and give
+            me a name, and we may release one of them. They do so want to lie
+            down."
+        talking:
+          - needs: wisp of wool
+            unless: One night's sleep
+            say: >
+              He has seen the [wool] in your hand, and has trimmed the same
+              wick three times.
+            set: met the sexton
+          - needs: found the king
+            say: >
+              "You have seen the [king]? Then I shall take back his candle. I
+              never could get it to light."
+            set: met the sexton
+          - needs: relieved the watch
+            say: >
+              "And I hear that [Hob] has come down. I have aired his grave."
+            set: met the sexton
+          - say: >
+              A bell tinkles somewhere, and he flinches. "It is nothing. Do
+              not ask me about the [bells]."
+            set: met the sexton
+        topics:
+          - about: barn
+            say: >
+              "I have preached against it for forty years, and have only made
+              it better known. Still, I light fewer [candles] than I did. The
+              [old woman] has the figures."
+          - about: [house, haunted house]
+            say: >
+              "A respectable family. They left one night too late, and the
+              [Ghost] has been sorry ever since. The [landlord] was expecting
+              them."
+          - about: ghost
+            say: >
+              "It hoards [lanterns], and will part with one only to somebody
+              properly dressed. I do not think it wicked. It has never been to
+              church, but then it has never been out."
+          - about: [souls, lost, dead]
+            say: >
+              "They wander, poor things, and each has left something undone.
+              Talk to one, and it will tell you what. Or bring me a [lantern],
+              and we shall do it by the book."
+          - about: [lantern, lanterns, release]
+            say: >
+              "Stand here with it, and `release NAME`. It goes off like a
+              tired child. The [ferryman] sends me a card."
+          - about: [king, his majesty]
+            needs: found the king
+            say: >
+              "Not dead, and not detained. There is no service for that. I
+              have been reading the one for those at sea."
+          - about: [king, his majesty]
+            say: >
+              "I set out a candle for him, and it will not light. They light
+              for the dead, and they light for the taken. I have not liked to
+              tell the [steward]."
+          - about: [queen, ysolde]
+            needs: danced with the queen
+            say: >
+              "On a Sunday? Well. If it is still the same Sunday, I suppose
+              that it is only the one sin."
+          - about: [queen, ysolde]
+            say: >
+              "She would not wear black. She went off to the standing stones
+              in her dancing shoes, and I have nine complaints about it on
+              file."
+          - about: [hob, watchman, tower, watchtower]
+            needs: relieved the watch
+            say: >
+              "He put his head in, and said that he would be along when he had
+              had his tea."
+          - about: [hob, watchman, tower, watchtower]
+            say: >
+              "I have had his grave ready for forty years, but he says that he
+              cannot leave his post. Somebody should go up the broken
+              watchtower and relieve him."
+          - about: [candles, candle, missing]
+            say: >
+              "A rank for each ten years. Count them, if you like. I find that
+              it steadies me."
+          - about: [bells, graves, sunken graves]
+            needs: One night's sleep
+            say: >
+              "You have my leave. Go and ring one, and then you will know as
+              much as I have tried not to."
+          - about: [bells, graves, sunken graves]
+            say: >
+              "In the sunken graves, to the east? They are very quiet. I
+              expect that it is the damp. There is no call to go looking at
+              any [wool]."
+            set: heard of the bells
+          - about: [wool, wax, cuffs]
+            needs: One night's sleep
+            say: >
+              "It was my best vest."
+          - about: [wool, wax, cuffs]
+            needs: wisp of wool
+            say: >
+              The sexton looks at the wax in the wool, and at the wax on his
+              cuffs. "I only wanted one night's sleep. It was not the ringing.
+              One expects that. It was that they all began to ring in time."
+              He blows his nose on the evidence. "Go and ring one, then. You
+              have my leave. Do not tell me."
+            take: wisp of wool
+            set: One night's sleep
+          - about: [wool, wax, cuffs]
+            say: >
+              "Wool? What wool? You would have to bring me some, before I
+              could say that I had never seen it."
+            set: heard of the bells
+          - about: [inscription, verse, rhyme]
+            say: >
+              "It is meant as a warning. There was an older one, which the
+              children used to skip to. One of them went to write it down,
+              before the wax had set."
+          - about: [bank, crypt, treasure]
+            say: >
+              "You have only to `bank` it. Nobody has ever broken in. We have
+              had more trouble in the other direction."
+          - about: sexton
+            say: >
+              "I was trained to bury people. One needs them to come back, for
+              that."
+          - about: old woman
+            say: >
+              "She has never been wrong, and has never been thanked. Ask her
+              about that die."
+          - about: [smith, blacksmith]
+            say: >
+              "He has been in and come out, and had the sense to call that a
+              career."
+          - about: steward
+            say: >
+              "He will not let me say the service. He says that it would spoil
+              His Majesty's appetite."
+          - about: [pedlar, peddler]
+            say: >
+              "I get the names, and he gets the boots. We do not discuss it."
+          - about: ferryman
+            say: >
+              "A colleague. We are both waiting on the same deliveries."
+          - about: landlord
+            say: >
+              "He keeps their tankards and I keep their candles. He has more
+              visitors."
+          - about: [child, girl]
+            say: >
+              "I buried her myself, and she says that it does not count,
+              because she was not ready."
+          - about: miller
+            say: >
+              "He has not been seen in church since the fire, except in the
+              font."
+          - about: [voices, marsh]
+            say: >
+              "The marsh does its own burials, and has all the words by
+              heart."
     actions:
       - do: listen
         say: >
@@ -145,6 +619,54 @@ rooms:
         say: >
           The sexton shakes his head. He will bank your treasure down there,
           but he does not take the living.
+      - do: [follow footprints, search pews, look under pew]
+        say: >
+          They end under the last pew, where someone has scratched a skipping
+          rhyme, a good deal more than forty years ago: "Five for gold and one
+          for gone. In you go, and so on, and so on." Five? Somebody could not
+          count, or else something has changed.
+        set: The skipping rhyme
+      - do: [count candles, count ranks]
+        say: >
+          Four hundred in the oldest rank, then two hundred, then ninety, and
+          thirty in the newest. "It is no less hungry," says the sexton. "It
+          is only less tempting. I put it down to my sermons."
+        set: Fewer candles
+      - do: [give wool to sexton, show wool to sexton, show wool]
+        needs: wisp of wool
+        say: >
+          The sexton looks at the wax in the wool, and at the wax on his
+          cuffs. "I only wanted one night's sleep. It was not the ringing. One
+          expects that. It was that they all began to ring in time." He blows
+          his nose on the evidence. "Go and ring one, then. You have my leave.
+          Do not tell me."
+        take: wisp of wool
+        set: One night's sleep
+        else: >
+          You have no wool to show him.
+    secrets:
+      - name: One night's sleep
+        clue: >
+          The sexton starts at every small noise. Somebody has been at the
+          bells in the Sunken Graves, to the east.
+        text: >
+          It was the sexton who stuffed the bells with wool. For forty years
+          the dead have all been ringing in time, and he could not bear to
+          find out with what.
+      - name: The skipping rhyme
+        clue: >
+          Small bare footprints cross the wax. They must go somewhere.
+        text: >
+          Under the last pew is an older verse than the one on the wall: "Five
+          for gold and one for gone, in you go, and so on, and so on." The
+          barn's odds were not always what they are.
+      - name: Fewer candles
+        clue: >
+          The candles stand in four ranks, and nobody has ever counted them.
+        text: >
+          Each ten years has needed fewer candles than the ten before. The
+          barn is as hungry as it ever was, but fewer people think it worth
+          the walk.
 
   - id: sunken-graves
     number: 102
@@ -169,10 +691,21 @@ rooms:
       - names: [bells, bell]
         description: >
           They make no sound at all. They are all moving.
+        looking:
+          - unless: What the bells are ringing
+            say: >
+              And they are all moving together, behind their wool.
+            set: heard of the bells
       - names: [wool]
         description: >
           Grey, and tightly packed. Whoever did it only wanted one night's
           sleep.
+        looking:
+          - unless: One night's sleep
+            say: >
+              There are drips of candle wax in it. You could pull out a wisp,
+              and see who blushes.
+            set: heard of the bells
       - names: [string, strings]
         description: >
           It runs down into the turf. You give it the smallest tug, and it
@@ -187,23 +720,53 @@ rooms:
       - do: smell
         say: >
           Wet earth, freshly turned from underneath.
-      - do: ring bell
-        say: >
-          It goes "tup". All along the row, the other strings go still to
-          listen.
       - do: pull string
         say: >
           Two tugs come back, and then a long, hopeful one.
-      - do: [pull wool, remove wool]
-        say: >
-          You tease out a wisp, hear the beginning of the noise, and push it
-          back in.
       - do: [dig, dig grave, open grave]
         say: >
           There is no need. They are doing that from their end.
       - do: pray
         say: >
           You ask that they may rest. "We are trying," says the grass.
+      - do: [ring bell, unstop bell]
+        needs: One night's sleep
+        say: >
+          You unstop one bell, and it takes up the beat at once: a long stroke
+          and a short, a long and a short, like someone scraping toast. The
+          dead have their ears to the ground, and it is coming from the west.
+          Far off a supper gong sounds, and it stops. You put back the wool.
+        set: What the bells are ringing
+        else: >
+          It goes "tup". All along the row, the other strings go still to
+          listen. You do not like to unstop it without the leave of whoever
+          put in the wool.
+      - do: [pull wool, remove wool, take wool, take wisp, pull out wool]
+        needs: One night's sleep
+        say: >
+          You unstop one bell, and it takes up the beat at once: a long stroke
+          and a short, a long and a short, like someone scraping toast. The
+          dead have their ears to the ground, and it is coming from the west.
+          Far off a supper gong sounds, and it stops. You put back the wool.
+        set: What the bells are ringing
+      - do: [pull wool, remove wool, take wool, take wisp, pull out wool]
+        unless: wisp of wool
+        say: >
+          You tease out a wisp, hear the beginning of the noise, and stop. The
+          wisp is stiff with candle wax, and smells of hymn books.
+        give: wisp of wool
+        set: heard of the bells
+        else: >
+          One wisp is evidence. Two would be shearing.
+    secrets:
+      - name: What the bells are ringing
+        clue: >
+          Somebody stuffed those bells with wool. A wisp of it might tell you
+          who, and he might let you ring one.
+        text: >
+          The dead lie with their ears to the ground, and ring in time with
+          what they hear: a long stroke and a short one, from the west. It
+          stops once a day, at suppertime.
 
   - id: broken-watchtower
     number: 103
@@ -212,15 +775,16 @@ rooms:
     description: >
       The top of the tower fell long ago, and the stair winds up into plain
       air. Every night the watchman's boots climb to the last step and keep
-      going. His brazier lies in the nettles, still warm.
+      going. His brazier lies in the nettles, still warm. There is nothing to
+      stop you following him up.
     exits:
       south: Iron Gate
       west: Sunken Graves
     things:
       - names: [stair, stairs, staircase, step, steps]
         description: >
-          Ninety steps remain. If you count the footfalls, there are a hundred
-          and twelve.
+          Ninety steps remain, they say, though there are more footfalls than
+          that. You could count them, or go up and trust to the rest.
       - names: [tower, watchtower]
         description: >
           Built to see trouble coming. It saw it.
@@ -234,13 +798,28 @@ rooms:
         description: >
           Hobnailed, and well cared for. They stand at the foot of the stair,
           waiting for their shift.
+        looking:
+          - needs: relieved the watch
+            say: >
+              They are unlaced, and lying on their sides. You have never seen
+              boots look so happy.
       - names: [watchman]
         description: >
           There is nothing of him above the boots. He has never been relieved.
-      - names: [brazier]
+        looking:
+          - needs: relieved the watch
+            say: >
+              Or he had not, until you came. He still goes up most nights, but
+              only for the view.
+      - names: [brazier, embers, ember, coals, coal]
         description: >
           It was to be lit if the enemy came. It was lit; but the arrow slits
           all face inward.
+        looking:
+          - unless: [live ember, Hot porridge]
+            say: >
+              One ember has kept going for forty years, for want of orders.
+              You could take it to someone who needs a fire.
       - names: [nettles, nettle]
         description: >
           They have grown up all round the brazier, and hold out their leaves
@@ -249,6 +828,14 @@ rooms:
         description: >
           From any one of them, you could cover the spot where you are
           standing.
+      - names: [weathercock, cock, vane, dust, gilt]
+        description: >
+          Plain iron, with its beak to the west. The front of it glitters, and
+          the back does not.
+        looking:
+          - unless: [pinch of gilt, The smith's opinion]
+            say: >
+              It is some kind of dust, and would rub off.
     actions:
       - do: listen
         say: >
@@ -257,19 +844,54 @@ rooms:
       - do: smell
         say: >
           Hot iron and boot polish.
-      - do: [climb, climb stair, climb tower, enter tower]
-        say: >
-          You climb all ninety steps. The ninety-first feels perfectly solid,
-          and that is when you come down.
-      - do: light brazier
-        say: >
-          It has been lit once. Nobody came then, either.
-      - do: [touch brazier, warm hands]
-        say: >
-          You warm your hands. Someone moves over to let you.
       - do: wear boots
         say: >
           They are occupied.
+      - do: [rub weathercock, touch weathercock, take dust, turn weathercock, scrape weathercock]
+        unless: [pinch of gilt, The smith's opinion]
+        say: >
+          Your finger comes away golden. It is forty years deep on the beak,
+          and while you watch, the west wind brings another grain. A smith
+          might know what to make of it.
+        give: pinch of gilt
+        set: Gold on the west wind
+        else: >
+          It is gathering more already, a grain at a time.
+      - do: [count steps, count footfalls]
+        say: >
+          You count your way up. On the ninetieth step someone has chalked
+          ENEMY SIGHTED. INSIDE. H. TALLOW. You put out a hand, and there is a
+          ninety-first, cold and gritty and not there at all. You come down to
+          think about it. It would bear you, if you went `up`.
+        set: The stair that goes on
+      - do: warm hands
+        say: >
+          You warm your hands. Someone moves over to let you.
+      - do: [take ember, touch brazier, light brazier]
+        unless: live ember
+        say: >
+          You lift out one live ember in a dock leaf. It seems glad of the
+          change.
+        give: live ember
+        else: >
+          One is plenty. The rest are on duty.
+    secrets:
+      - name: The stair that goes on
+        clue: >
+          The stair and the watchman's footfalls do not agree. Somebody should
+          count.
+        text: >
+          The ninety-first step is there, and so are twenty-one more. The
+          watchman's name is Hob Tallow, and on the ninetieth he has chalked:
+          ENEMY SIGHTED. INSIDE.
+      - name: Gold on the west wind
+        clue: >
+          The top of the tower lies in the nettles, and something on it still
+          turns.
+        text: >
+          For forty years the west wind has been gilding one side of the
+          weathercock. It is very fine dust, and it comes from the direction
+          of the barn.
 
   - id: dark-wood
     number: 104
@@ -315,13 +937,11 @@ rooms:
         description: >
           A foot of brown needles, which swallow the sound of your steps and
           give it back a little later.
-      - names: [birds, bird]
+      - names: [birds, bird, thrushes, thrush]
         description: >
-          There are hundreds, in rows, with their beaks shut.
+          There are hundreds, in rows, with their beaks shut. They look like a
+          choir that is waiting for someone to sing the first note.
     actions:
-      - do: listen
-        say: >
-          No bird, and no wind. To the west, something large breathes in.
       - do: smell
         say: >
           Resin, and under it, sweet old hay.
@@ -329,6 +949,40 @@ rooms:
         say: >
           Ten feet up, you find that the birds are all looking at you. You
           climb down quietly.
+      - do: listen
+        say: >
+          No bird, and no wind. To the west, something large breathes in, and
+          goes on breathing in. You could wait for the rest.
+      - do: [wait, wait for breath, hold breath]
+        say: >
+          You wait. At last the pines bow eastward, and a warm breath goes by,
+          with a few wisps of straw in it, at the height and pace of a tired
+          man. Far off, the castle's gong sounds. Then the barn breathes in,
+          and the straw comes back, wiping its mouth.
+        set: The long breath
+      - do: [sing, whistle, hum, sing to birds, talk to birds]
+        say: >
+          You try a few notes. One young thrush forgets itself, and gives you
+          the only song that it has ever heard: scrape, scrape, scrape, and a
+          man humming through his teeth. Its mother puts a wing over its beak.
+        set: Why no thrushes sing
+    secrets:
+      - name: The long breath
+        clue: >
+          Something to the west is breathing in. If you were to `wait`, it
+          would have to breathe out.
+        text: >
+          The barn breathes. On its longest out-breath, at suppertime, a few
+          wisps of straw go east to the Castle at a walking pace. On the
+          in-breath they are fetched back.
+      - name: Why no thrushes sing
+        clue: >
+          There are hundreds of birds here, and not one will start. Somebody
+          else might have to `sing` first.
+        text: >
+          Thrushes sing what they hear, and these have heard only one thing
+          since they were hatched: scrape, scrape, and a man humming. They are
+          too polite to repeat it.
 
   - id: village
     number: 105
@@ -376,6 +1030,12 @@ rooms:
         description: >
           Yellow bone. Four faces are blank, one is gilded, and she keeps her
           thumb over the sixth.
+        looking:
+          - unless: The die recut
+            say: >
+              The blank faces are lower than the others, as if they had been
+              filed. You could ask her about it.
+            set: seen the die
       - names: [village]
         description: >
           It has a well, an inn, and slightly fewer people every year.
@@ -385,9 +1045,13 @@ rooms:
           should. You could rest by it.
       - names: [noticeboard, board, notice board, notices, notice]
         description: >
-          Cork, and a great many pins. The landlord takes down each notice when
-          its author stops coming back for the answer.
+          Cork, and a great many pins. The landlord takes down each notice
+          when its author stops coming back for the answer.
         shows: notices
+      - names: [tankards, tankard, shelf]
+        description: >
+          Each has a name on it, and an inch of beer, in case its owner has
+          only stepped out. The landlord could tell you about them.
     creatures:
       - name: Old Woman
         names: [woman, lady, crone]
@@ -396,10 +1060,125 @@ rooms:
           needed more than the one die.
         talk:
           - >
-            "That barn?" An old woman rolls a die along the bench. "Of every six
-            who go in, four find nothing, one finds treasure, and one never
-            returns. It does not care who you are, or how many times you have been
-            lucky."
+            "That [barn]?" An old woman rolls a [die] along the bench. "Of
+            every six who go in, four find nothing, one finds treasure, and
+            one never returns. It does not care who you are, or how many times
+            you have been lucky."
+        talking:
+          - needs: found the king
+            say: >
+              "So now you know who I have been keeping up with. I have booked
+              the [smith] for the fifth."
+            set: met the old woman
+          - say: >
+              "Ask me anything, dear. I remember the [king], and I am the last
+              who will."
+            set: met the old woman
+        topics:
+          - about: [barn, odds]
+            say: >
+              "Four nothings, a hoard and a hole. You think that mean? It is
+              the kindest that it has ever been. Look at my [die]."
+          - about: [house, haunted house]
+            say: >
+              "That is not luck, dear, that is only tidiness. Six things to
+              pick up, and then the [Ghost]. The [landlord] knew the family."
+          - about: ghost
+            say: >
+              "I knew it when it was only a draught. It stands at the upstairs
+              curtain, by the iron gate, and nobody ever waves."
+          - about: [souls, lost]
+            say: >
+              "One in six, and each of them sure that it was somebody else's
+              turn. Talk to them, if you meet them. It is being a figure that
+              they mind."
+          - about: [die, dice, faces]
+            needs: The die recut
+            say: >
+              "One gold face left. I should like to see it out, but I am
+              ninety, and it is being done by hand."
+          - about: [die, dice, faces]
+            say: >
+              "It says what the barn's says. It did not always say this. Every
+              ten years I wake up knowing, and I take it to the [smith]. Ask
+              him about the die. He likes to be asked things slowly."
+            set: asked about the die
+          - about: [rhyme, skipping, five]
+            say: >
+              "Five for gold and one for gone. We skipped to it, and then we
+              grew up and went. I had a cold that day."
+          - about: [king, his majesty]
+            needs: found the king
+            say: >
+              "I called him a greedy fool for forty years. Well, he was one,
+              for about a week."
+          - about: [king, his majesty]
+            say: >
+              "A greedy fool, they say. I say that it is odd how the barn has
+              gone downhill since it had him. He had a [name] once, you know."
+          - about: [name, king's name]
+            say: >
+              "It has gone clean out of my head. The [queen] used to shout it
+              across the marsh, when he was late for supper. Ask the voices
+              there. They never throw anything away."
+            set: wondered at the name
+          - about: [queen, ysolde]
+            needs: danced with the queen
+            say: >
+              "Still twenty-six, is she? And I was at her wedding. I hope that
+              her feet hurt."
+          - about: [queen, ysolde]
+            say: >
+              "She said that she would wait, and she went where waiting is
+              quickest: the standing stones. She always smelt of lavender. The
+              [steward] still grows it."
+          - about: [hob, watchman, tower, watchtower]
+            needs: relieved the watch
+            say: >
+              "He came by and told me that all was well. It is the first time
+              that he has sounded sure."
+          - about: [hob, watchman, tower, watchtower]
+            say: >
+              "Hob Tallow lit the beacon, and we all ran out to look for the
+              enemy, and there was only the barn. So we laughed at him. He is
+              still up that tower."
+          - about: sexton
+            say: >
+              "He has slept very well lately, and looks dreadful on it. And he
+              has given up wearing his vest."
+          - about: old woman
+            say: >
+              "I keep count. Somebody has to, and it turns out that nobody has
+              to listen."
+          - about: [smith, blacksmith]
+            say: >
+              "Went in once, won, and stopped. I have had to put him in a
+              column of his own."
+          - about: steward
+            say: >
+              "Forty years of hot suppers for an empty chair. We thought him
+              cracked, until the plate came back clean."
+          - about: [pedlar, peddler]
+            say: >
+              "His count is the same as mine, but he does it in pairs."
+          - about: ferryman
+            say: >
+              "We were walking out, once. He says that he will call for me."
+          - about: landlord
+            say: >
+              "Never ask him for credit. He has seen my figures."
+          - about: [child, girl]
+            say: >
+              "We were playing hide and seek in the orchard, and I was called
+              in to tea. I do feel badly about it. Somebody should go and
+              hide."
+          - about: miller
+            say: >
+              "He took the fire very well. It is his lad that he frets about."
+          - about: [voices, marsh]
+            say: >
+              "Mind what you say in the marsh. I was rude about a hat there,
+              sixty years ago, and it is still going round."
       - name: Smith
         names: [blacksmith]
         description: >
@@ -407,8 +1186,250 @@ rooms:
           recites the list in his sleep.
         talk:
           - >
-            "If it shows you gold, do not grab," says the smith. "Look, and run,
-            and name it afterwards. You keep what you can remember."
+            "If it shows you [gold], do not grab," says the smith. "Look, and
+            run, and name it afterwards. You keep what you can remember."
+        talking:
+          - needs: pinch of gilt
+            say: >
+              He sniffs. "That is [gilt] on your finger."
+          - needs: found the king
+            say: >
+              He thinks for a while. "With a crown," he says. "I would have
+              lent him a file."
+          - say: >
+              He thinks for a while. "I did the [armour], up at the house," he
+              adds.
+        topics:
+          - about: barn
+            say: >
+              "Ten things, it shows you. Quick. Then you say them." His lips
+              move. "Kettle. Thimble. I have tried to stop."
+          - about: [house, haunted house, armour, armor, war gear]
+            say: >
+              "Six pieces. Made them for the father. He was going to go down
+              and have a word with the [Ghost]. Put them on one at a time,
+              over a week. Lost his nerve in six rooms."
+          - about: ghost
+            say: >
+              "Cannot be hit. Can be impressed. Wear all six."
+          - about: [souls, lost]
+            say: >
+              "One came by about a horseshoe. Been on its mind for years. They
+              all have something. Talk to them."
+          - about: [gold, gilt, dust, weathercock]
+            needs: pinch of gilt
+            say: >
+              The smith puts it on his tongue. "Gilding. Off something flat,
+              with corners. Did not wear off. Was got off." He tries again.
+              "Two golds. One is the gilt. Other is the tool. Soft thing to
+              use. Cannot be much of it left."
+            take: pinch of gilt
+            set: The smith's opinion
+          - about: [gold, gilt, dust, weathercock]
+            needs: The smith's opinion
+            say: >
+              "Been thinking about it. Whoever it is has a lovely even
+              stroke."
+          - about: [gold, gilt, dust, weathercock]
+            say: >
+              "The barn's? Real enough, but do not grab. And there is some on
+              the old weathercock, at the watchtower, that I never put there.
+              Bring me a pinch."
+          - about: [die, dice, faces]
+            needs: asked about the die
+            say: >
+              "Five gold faces, when she first brought it. Five. Everybody
+              went, in those days. Everybody won. So they went again." He rubs
+              his thumb. "Filed off four. One every ten years, since the
+              [king]. She says that she is only copying."
+            set: The die recut
+          - about: [die, dice, faces]
+            say: >
+              "Hers. Ask her first. Manners."
+            set: seen the die
+          - about: [king, his majesty]
+            needs: found the king
+            say: >
+              "Good worker. Wasted on reigning."
+          - about: [king, his majesty]
+            say: >
+              "Made his [crown]. Held his horse, the sixth time. Still have
+              the horse."
+          - about: crown
+            say: >
+              "Twelve points. Sharp. He would have it so, for opening
+              letters."
+          - about: [name, king's name]
+            say: >
+              "Began with a horseshoe. No. Closed at the top. Try the marsh."
+            set: wondered at the name
+          - about: [queen, ysolde]
+            needs: danced with the queen
+            say: >
+              "Danced with her? You will want those heels seen to."
+          - about: [queen, ysolde]
+            say: >
+              "Had me put steel tips on her slippers. Said that it might be a
+              long dance."
+          - about: [hob, watchman, tower, watchtower]
+            needs: relieved the watch
+            say: >
+              "Eleven thousand hobnails, he had off me. I shall miss the
+              trade."
+          - about: [hob, watchman, tower, watchtower]
+            say: >
+              "Leaves his boots out for nailing. They wear on twenty-two more
+              steps than there are."
+          - about: sexton
+            say: >
+              "Borrowed my shears. Did not say why."
+          - about: old woman
+            say: >
+              "Always right. Brings me a [die] to file."
+          - about: [smith, blacksmith]
+            say: >
+              "Went in once." That seems to be all.
+          - about: steward
+            say: >
+              "Has me oil the drawbridge. It has roots."
+          - about: [pedlar, peddler]
+            say: >
+              "Good boots. Ask him where he gets them. Then wish you had not."
+          - about: ferryman
+            say: >
+              "Never needs a nail. That boat is held together by something
+              else."
+          - about: landlord
+            say: >
+              "Keeps a room made up. Ask him."
+          - about: [child, girl]
+            say: >
+              "Lost a tooth. Wanted me to make one. Would have rusted."
+          - about: miller
+            say: >
+              "Still sends up his millstones for dressing. Come up dry."
+          - about: [voices, marsh]
+            say: >
+              "Talk too much."
+      - name: Landlord
+        names: [innkeeper, barman, publican]
+        description: >
+          A round man in the inn's doorway, polishing a tankard for somebody
+          who will not be wanting it. He is cheerful in the way that a wall is
+          whitewashed.
+        talk:
+          - >
+            "Welcome to the Safe Return," calls the landlord. "You may `rest`
+            for nothing, but I cannot let you have the best [room]. It is
+            taken."
+        talking:
+          - needs: found the king
+            say: >
+              "And is it true about the [king]? I shall have to wipe his
+              slate."
+          - needs: relieved the watch
+            say: >
+              "We have had [Hob] in. Forty years, and he asked for the usual."
+        topics:
+          - about: [room, best room, rooms, family, booking]
+            needs: Seven locks
+            say: >
+              "One lock short? Well. I shall keep it aired. They did pay."
+          - about: [room, best room, rooms, family, booking]
+            say: >
+              "The family from the [house] booked it, thirty years ago, for
+              the Saturday. Paid in advance. They said that they had only to
+              get the iron gate open, and they had a hairpin. I have often
+              wondered what kept them. I suppose that the locks would tell
+              you."
+            set: heard of the family
+          - about: [tankards, tankard, inn, safe return]
+            say: >
+              "One for everyone who said that they would be straight back. I
+              top them up. The [king]'s is the only one that has gone flat, as
+              if he had stopped thinking about it."
+          - about: barn
+            say: >
+              "Good for trade, going. I cannot speak for the other direction."
+          - about: [house, haunted house]
+            say: >
+              "Quiet people. It was the house that was noisy. They took my
+              best [room], you know."
+          - about: ghost
+            say: >
+              "It sends down for lamp oil, and never any beer. All those
+              lanterns, and all in the one upstairs window. You might give it
+              a wave, from the gate."
+          - about: [souls, lost]
+            say: >
+              "They come and stand by the door, and try to remember what they
+              came for. Ask them. It is generally some little thing."
+          - about: [king, his majesty]
+            needs: found the king
+            say: >
+              "On the house, tell him. When he has finished."
+          - about: [king, his majesty]
+            say: >
+              "Stood a round five nights running. On the sixth he said to put
+              it on the slate. I only ever wrote H.M., so it is no good asking
+              me his [name]."
+          - about: [name, king's name]
+            say: >
+              "The [old woman] might have it. She has everything else."
+            set: wondered at the name
+          - about: [queen, ysolde]
+            needs: danced with the queen
+            say: >
+              "That will be the wedding that had forty barrels off my father.
+              Did they mention the empties?"
+          - about: [queen, ysolde]
+            say: >
+              "A small port, and she would dance on anything. Try the standing
+              stones."
+          - about: [hob, watchman, tower, watchtower]
+            needs: relieved the watch
+            say: >
+              "Asleep in the snug. I have not the heart to call time."
+          - about: [hob, watchman, tower, watchtower]
+            say: >
+              "He has a pint waiting for when he comes off duty. It wants only
+              somebody to go up and tell him."
+          - about: sexton
+            say: >
+              "Hot milk, for forty years, and then one day he did not need it.
+              I call that suspicious."
+          - about: old woman
+            say: >
+              "One half of stout a night, and she rolls me for it. I have
+              never won."
+          - about: [smith, blacksmith]
+            say: >
+              "He began a joke in the spring. We are all looking forward to
+              it."
+          - about: steward
+            say: >
+              "He comes for the cooking sherry, and leaves by the clock."
+          - about: [pedlar, peddler]
+            say: >
+              "He will sell you a title, and a hat to go with it. Look in the
+              hat first."
+          - about: ferryman
+            say: >
+              "He came in once, and everybody finished their drinks."
+          - about: landlord
+            say: >
+              "Me? I was born here, and have never been further west than the
+              pump."
+          - about: [child, girl]
+            say: >
+              "We tried making cider from that orchard. Every pint had a sip
+              gone."
+          - about: miller
+            say: >
+              "Still does my flour. It is a little damp."
+          - about: [voices, marsh]
+            say: >
+              "I called last orders out there once, and now they all do it."
     actions:
       - do: listen
         say: >
@@ -442,6 +1463,34 @@ rooms:
         say: >
           The old woman rolls it for you, looks, and covers it with her hand.
           "It is only a game, dear."
+      - do: [give gilt to smith, show gilt to smith, show gilt, give dust to smith, show dust to smith]
+        needs: pinch of gilt
+        say: >
+          The smith puts it on his tongue. "Gilding. Off something flat, with
+          corners. Did not wear off. Was got off." He tries again. "Two golds.
+          One is the gilt. Other is the tool. Soft thing to use. Cannot be
+          much of it left."
+        take: pinch of gilt
+        set: The smith's opinion
+        else: >
+          You have nothing of that kind to show him.
+    secrets:
+      - name: The die recut
+        clue: >
+          The old woman's die has been worked on. She would know why, and the
+          smith how.
+        text: >
+          The old woman's die copies the barn's. When she was a girl it had
+          five gold faces, and every ten years she has had the smith take one
+          off. She does not know who does it at the other end.
+      - name: The smith's opinion
+        clue: >
+          The smith knows gold. He would like a look at what glitters in the
+          ruins of the Broken Watchtower.
+        text: >
+          The gold on the wind is gilding, from something flat with corners.
+          It did not wear off by itself, and whatever took it off was gold
+          too, and is wearing out.
 
   - id: castle
     number: 106
@@ -465,6 +1514,11 @@ rooms:
       - names: [plate, supper]
         description: >
           Wiped quite clean. The knife and fork have not been touched.
+        looking:
+          - unless: Under the plate
+            say: >
+              It rocks a little, as if the table were rough beneath it. You
+              could lift it.
       - names: [banners, banner]
         description: >
           The banners once said WELCOME HOME. The moths have been at them, and
@@ -480,10 +1534,16 @@ rooms:
       - names: [castle]
         description: >
           It has never fallen to an enemy. It has only been left.
-      - names: [king, majesty]
+      - names: [king, majesty, portrait]
         description: >
           He is expected at any moment. His portrait shows a man who is sure
           that he is on a lucky streak.
+        looking:
+          - unless: His Majesty's name
+            say: >
+              The brass plate on the frame has been polished until there is no
+              name on it. The steward ought to know.
+            set: wondered at the name
       - names: [barn]
         description: >
           It cannot be seen from here. They have had that side of the view
@@ -499,9 +1559,141 @@ rooms:
           He has worn out eleven dressing gowns.
         talk:
           - >
-            "His Majesty had more gold than he could count," whispers the steward.
-            "He went in five times and came out laughing. Then he said, once
-            more."
+            "[His Majesty] had more gold than he could count," whispers the
+            steward. "He went in five times and came out laughing. Then he
+            said, once more."
+        talking:
+          - needs: The name in the reeds
+            unless: His Majesty's name
+            say: >
+              He looks at you closely. "You have heard something. Is it the
+              [name]?"
+            set: met the steward
+          - needs: found the king
+            say: >
+              "And you have seen him. Working! I have told the kitchen to send
+              up larger helpings."
+            set: met the steward
+          - needs: danced with the queen
+            say: >
+              "I understand that you have danced with the [queen]. I have put
+              her hot-water bottle in."
+            set: met the steward
+          - say: >
+              He consults his watch. "It is nearly time for his [supper]. One
+              does not mention the [queen]."
+            set: met the steward
+        topics:
+          - about: barn
+            say: >
+              "We do not use the word. We say that His Majesty is in the
+              country."
+          - about: [house, haunted house]
+            say: >
+              "Not on our visiting list. One understands that they have only
+              the one [Ghost], and that it lives in."
+          - about: ghost
+            say: >
+              "It keeps a light in the window for people who are not coming
+              home. I cannot imagine what that is like."
+          - about: [souls, lost]
+            say: >
+              "I ask each one whether it has seen him. They say that he is at
+              the back, and busy. Busy! It must be somebody else."
+          - about: [king, his majesty]
+            needs: found the king
+            say: >
+              "I always said that he was detained on business. I had no idea
+              that it was true."
+          - about: [king, his majesty]
+            say: >
+              "A great man for finishing things: jigsaws, bottles, other
+              people's sentences. I knew him from a boy. I used to call him by
+              his [name]."
+          - about: [name, king's name, osmund]
+            needs: His Majesty's name
+            say: >
+              "Osmund," he says, taking it out and looking at it. "The
+              [ferryman] has a list, you know. I have never dared to have it
+              looked up."
+          - about: [name, king's name, osmund]
+            needs: The name in the reeds
+            say: >
+              You tell him. "Osmund," says the steward. "Osmund. Of course it
+              is." He turns to the empty table, and says it again, as one
+              might to a boy who has been out too long. Somebody who is not
+              there puts down a piece of bread.
+            set: His Majesty's name
+          - about: [name, king's name, osmund]
+            say: >
+              "It is, of course..." The watch ticks. "I have said His Majesty
+              for so long. Oh, this is dreadful. Somebody must have kept it.
+              Try the [old woman], and tell me only what you have heard for
+              yourself."
+            set: wondered at the name
+          - about: [supper, plate, straw, cushion]
+            say: >
+              "The gong goes, a draught comes from the dark wood, and the
+              plate is clean. Nobody is seen. There is a little scratching
+              afterwards, under the plate, but it is not my place to look."
+          - about: [queen, ysolde, lavender]
+            needs: The tenth dancer
+            say: >
+              "She said an hour? Then I shall keep the soup hot."
+          - about: [queen, ysolde, lavender]
+            unless: sprig of lavender
+            say: >
+              "Queen Ysolde has stepped out to a dance, at the standing
+              stones. She forgot her lavender." He takes a sprig from the
+              dressing gown. "If you are passing, you might leave it in the
+              gap. I cannot get away."
+            give: sprig of lavender
+            set: heard of the queen
+          - about: [queen, ysolde, lavender]
+            say: >
+              "The standing stones, in the far south-west. In the gap, if you
+              would. She will know whom it is from."
+          - about: [hob, watchman, tower, watchtower]
+            needs: relieved the watch
+            say: >
+              "Relieved? That was my job. It was on a list. Oh dear."
+          - about: [hob, watchman, tower, watchtower]
+            say: >
+              "Tallow can be relieved only by order of His Majesty, or by
+              somebody going up. It is a great many stairs."
+          - about: sexton
+            say: >
+              "He came once with a tape measure. I had him shown the moat."
+          - about: old woman
+            say: >
+              "She told His Majesty the odds. He had her given a shilling."
+          - about: [smith, blacksmith]
+            say: >
+              "He has the horse. We are not pressing for it."
+          - about: steward
+            say: >
+              "I am merely holding the dressing gown."
+          - about: [pedlar, peddler]
+            say: >
+              "I go down each week and look through the size elevens. So far,
+              no."
+          - about: ferryman
+            say: >
+              "He has not called, and I take that as a very good sign."
+          - about: landlord
+            say: >
+              "There is a small matter of a slate. His Majesty will see to it
+              on his return."
+          - about: [child, girl]
+            say: >
+              "Those are the royal apples. We have decided not to notice."
+          - about: miller
+            say: >
+              "By appointment. We have not liked to withdraw it merely because
+              he burned down."
+          - about: [voices, marsh]
+            say: >
+              "They do Her Majesty to the life. I cannot go there."
     actions:
       - do: listen
         say: >
@@ -519,6 +1711,40 @@ rooms:
       - do: [eat, eat supper]
         say: >
           You are too late. Everybody always is.
+      - do: [lift plate, look under plate, turn plate, take plate, look under table]
+        say: >
+          Scratched in the table are four strokes and most of a fifth, and the
+          words DO NOT WAIT UP. Beside them are forty years of marks where
+          something round has been put down. The oldest have twelve sharp
+          points. Last night's is just a ring.
+        set: Under the plate
+      - do: [say osmund, tell steward osmund, tell steward name, tell steward about osmund, call osmund, shout osmund, say king osmund, give name to steward]
+        needs: The name in the reeds
+        say: >
+          You tell him. "Osmund," says the steward. "Osmund. Of course it is."
+          He turns to the empty table, and says it again, as one might to a
+          boy who has been out too long. Somebody who is not there puts down a
+          piece of bread.
+        set: His Majesty's name
+        else: >
+          It has the sound of a guess. You would have to have heard it for
+          yourself, from the voices in the marsh.
+    secrets:
+      - name: His Majesty's name
+        clue: >
+          The steward has not said the king's name for so long that he has
+          lost it. If you find it, tell him.
+        text: >
+          The king is called Osmund. When the steward said so, somebody at the
+          empty table put down his bread.
+      - name: Under the plate
+        clue: >
+          The plate comes back clean, but nobody has thought to look
+          underneath it.
+        text: >
+          Whoever eats the king's supper keeps a tally under the plate: four
+          strokes, and most of a fifth. He puts something round on the cloth
+          while he eats, and it used to have points.
 
   - id: iron-gate
     number: 107
@@ -533,11 +1759,15 @@ rooms:
       south: Bitter Orchard
       west: Castle
     things:
-      - names: [gate, iron gate, locks, lock]
+      - names: [gate, iron gate]
         description: >
           Seven locks hang open on it. All seven were picked from the other
           side.
         leads: east
+        looking:
+          - unless: Seven locks
+            say: >
+              The locks are worth a closer look.
       - names: [spikes, spike]
         description: >
           They are worn bright at the tips, and a scrap of old nightgown
@@ -560,6 +1790,26 @@ rooms:
         description: >
           It hangs perfectly still. There are four fingers round the edge of
           it.
+        looking:
+          - unless: The light in the window
+            say: >
+              They look as if they would wave, if somebody else did first.
+      - names: [locks, lock, hairpin]
+        description: >
+          Six in a row, and a seventh low down behind the ivy, with a hairpin
+          still in it.
+        looking:
+          - needs: heard of the family
+            say: >
+              Now you see what the scratches are: MON, TUES, WED, and so on
+              down to SAT, and then HURRAH. The one behind the ivy says OH. It
+              was opened on the Sunday, by somebody who could by then have
+              walked through the bars.
+            set: Seven locks
+          - say: >
+              Each has something scratched on it, which would mean more if you
+              knew who had been in such a hurry. The landlord in the village
+              hears most things.
     actions:
       - do: listen
         say: >
@@ -574,6 +1824,29 @@ rooms:
         say: >
           You snap a lock shut. There is a small, patient scratching, and it
           falls open.
+      - do: [wave, wave at curtain, wave at house, wave to ghost, wave at fingers, greet ghost]
+        say: >
+          You wave. The curtain flies back, and every window fills with
+          lanterns, dozens of them, held high to show you the way home. Then
+          it sees that you are not any of them. The lights go out one by one,
+          and the four fingers wave a little anyway.
+        set: The light in the window
+    secrets:
+      - name: Seven locks
+        clue: >
+          The landlord in the Village was expecting the people who lived here.
+          After that, the locks might make sense.
+        text: >
+          The family picked one lock each night, with a hairpin, and meant to
+          leave on the Saturday. They had counted six. They got the seventh
+          open on the Sunday, but by then they had no need of gates.
+      - name: The light in the window
+        clue: >
+          Somebody is behind that curtain, and nobody ever waves.
+        text: >
+          The Ghost is what the family left behind, and it thinks that they
+          have only lost their way. Every lantern that it hoards is for
+          lighting them home.
 
   - id: charcoal-camp
     number: 108
@@ -593,6 +1866,11 @@ rooms:
         description: >
           There were four burners, and they built three mounds. There are
           seven.
+        looking:
+          - unless: The other four mounds
+            say: >
+              Four of them are about six feet long, and the smoke comes out in
+              puffs. It might be polite to knock.
       - names: [smoke]
         description: >
           It keeps low, and goes north between the trees like a dog that has
@@ -607,9 +1885,25 @@ rooms:
       - names: [pot]
         description: >
           Four spoons stand in the porridge.
+        looking:
+          - unless: Hot porridge
+            say: >
+              The fire under it is laid, and wants only a live ember. The
+              coats have their sleeves turned north-east, to the warm brazier
+              at the broken watchtower.
+            set: seen the cold pot
+          - say: >
+              There is a fire under it now, and the coats have undone their
+              top buttons.
       - names: [porridge, spoons, spoon]
         description: >
-          Stone cold. There is a little less each time you look.
+          There is a little less each time you look.
+        looking:
+          - unless: Hot porridge
+            say: >
+              It is stone cold, and has set round the spoons like mortar. The
+              pot would have to be warmed.
+            set: seen the cold pot
       - names: [camp, clearing, charcoal]
         description: >
           Everything has been left tidy, by people who thought that they would
@@ -631,15 +1925,62 @@ rooms:
         say: >
           You sit a moment. Your coat seems to like it here, and you get up
           while it still will.
-      - do: [eat, eat porridge]
-        say: >
-          You reach for a spoon. A sleeve is laid gently on your arm.
       - do: wear coat
         say: >
           It is still being worn.
-      - do: [dig, dig mound]
+      - do: [eat, eat porridge]
         say: >
-          You lift a turf, and put it back, and beg its pardon.
+          You reach for a spoon. A sleeve is laid gently on your arm.
+      - do: [knock on mound, knock, dig, dig mound, open mound, talk to mounds, count mounds]
+        say: >
+          You knock on a long one, and a turf lifts an inch. "Has it stopped
+          pulling?" asks a voice. "We felt our feet going, so we tucked each
+          other in. It is not a fifth of what it was. We will give it another
+          ten years." The turf comes down again.
+        set: The other four mounds
+      - do: [light fire, put ember under pot, put ember in pot, warm pot, heat pot, light pot, warm porridge, heat porridge, give ember to coats, pull spoon]
+        needs: live ember
+        say: >
+          The ember catches, and the porridge gives a long, slow plop. All
+          four coats sag with relief: they were told to keep it hot, and have
+          not known where to look. A sleeve draws out a spoon, wipes it, and
+          presents it to you.
+        take: live ember
+        give: tin spoon
+        set: Hot porridge
+      - do: [light fire, put ember under pot, put ember in pot, warm pot, heat pot, light pot, warm porridge, heat porridge, give ember to coats, pull spoon]
+        needs: Hot porridge
+        unless: [tin spoon, The crows' price]
+        say: >
+          It is simmering nicely. A sleeve finds you another spoon, and does
+          not ask what became of the last.
+        give: tin spoon
+      - do: [light fire, put ember under pot, put ember in pot, warm pot, heat pot, light pot, warm porridge, heat porridge, give ember to coats, pull spoon]
+        needs: Hot porridge
+        say: >
+          It is simmering nicely.
+      - do: [light fire, put ember under pot, put ember in pot, warm pot, heat pot, light pot, warm porridge, heat porridge, give ember to coats, pull spoon]
+        say: >
+          The spoons are set fast, and you have nothing to light the fire
+          with. A sleeve points north-east, to the broken watchtower, where
+          the brazier is still warm.
+        set: seen the cold pot
+    secrets:
+      - name: Hot porridge
+        clue: >
+          The pot has been cold for years. Something is still warm at the
+          Broken Watchtower.
+        text: >
+          The burners left their coats on watch, with orders to keep the
+          porridge hot. The coats have been too ashamed to say that the fire
+          went out.
+      - name: The other four mounds
+        clue: >
+          There are more mounds than the burners built. You could knock.
+        text: >
+          The four burners felt themselves starting for the barn, like their
+          smoke, and turfed each other over until it should pass. They say
+          that the pull is a fifth of what it was.
 
   - id: crossroads
     number: 109
@@ -668,9 +2009,15 @@ rooms:
       - names: [blanket, spot]
         description: >
           Pegged down firmly at all four corners. Now and then it bulges.
-      - names: [boots, boot, wares]
+      - names: [boots, boot, hay]
         description: >
           They stand in pairs, by size. There is a gap where yours would go.
+        looking:
+          - unless: Where the boots come from
+            say: >
+              There is a wisp of hay in every one. The pedlar sees you notice,
+              and waits to be asked about it.
+            set: seen the hay
       - names: [restless, ground]
         description: >
           They have been down there a long time, and have narrowed it to two
@@ -682,16 +2029,147 @@ rooms:
       - name: Pedlar
         names: [peddler, merchant, trader, man]
         description: >
-          He sells boots, nearly new, in every size. He would sooner talk than
-          say where he gets them.
+          He sells titles and finery, nearly new, and keeps boots in every
+          size. He would sooner talk than say where he gets them.
         talk:
           - >
-            "Keep your wits about you on the outer roads," says the pedlar. "The
-            bad ground moves at midnight. So do the things worth finding."
+            "Keep your wits about you on the outer [roads]," says the pedlar.
+            "The bad ground moves at midnight. So do the things worth
+            finding."
           - >
-            "The house? Six pieces of war gear, scattered about, and you want them
-            all before you try the cellar steps. I knew a man who thought five was
-            plenty. These were his."
+            "The [house]? Six pieces of war gear, scattered about, and you
+            want them all before you try the cellar steps. I knew a man who
+            thought five was plenty. These were his."
+        talking:
+          - needs: found the king
+            say: >
+              "So I am never to have the [king]'s boots. Well, well. Console
+              me: look at my `wares`."
+            set: met the pedlar
+          - needs: danced with the queen
+            say: >
+              "Been dancing with the [queen], I hear. You will want something
+              to wear. Look at my `wares`."
+            set: met the pedlar
+          - say: >
+              "Never mind the [knocking]. If you have treasure, I have titles,
+              and things to wear. Look at my `wares`."
+            set: met the pedlar
+        topics:
+          - about: [wares, titles, shop, prices]
+            say: >
+              "A title to follow your name, or something for people to stare
+              at. Look over my `wares`. I take anything that you have banked,
+              and you stand no lower for it."
+          - about: [roads, hazards, bad ground]
+            say: >
+              "Three bad squares a night, and two with something dropped on
+              them. The `map` marks the bad ones. Whatever is on them will
+              keep until tomorrow."
+          - about: [boots, hay]
+            needs: seen the hay
+            say: >
+              He looks both ways, and then the other two. "The barn puts them
+              out. Every morning, on the step, side by side, like a good
+              hotel. I have had every pair that ever stayed in there but one.
+              Size eleven, gold buckles. Forty years, and the [king] has not
+              had his boots off."
+            set: Where the boots come from
+          - about: [boots, hay]
+            say: >
+              "Look them over first. Look right inside. Then ask me, if you
+              still want to."
+          - about: [knocking, wat, lad, restless]
+            needs: The way home
+            say: >
+              "Gone, and takings are down by a third. I am thinking of getting
+              a woodpecker."
+          - about: [knocking, wat, lad, restless]
+            say: >
+              "Some lad who walked in his sleep, and they took no chances.
+              Knock back, if you like. I never do. It would only raise his
+              hopes."
+          - about: barn
+            say: >
+              "My supplier? I will not hear a word against it. Have you looked
+              at these [boots]?"
+          - about: [house, haunted house]
+            say: >
+              "Nobody dies of it much, so it is of no use to me. Now, there is
+              another that goes up fresh each night, and is gone by the next.
+              You could `play tonight`."
+          - about: ghost
+            say: >
+              "I have offered it good money for those lanterns. It says that
+              they are being kept for someone."
+          - about: [souls, lost]
+            say: >
+              "Awkward, when they know their own boots. But they mostly want
+              some errand run, and there is a keepsake in it, if you talk to
+              them."
+          - about: [king, his majesty]
+            needs: found the king
+            say: >
+              "They will be worn right through. It is a wicked waste."
+          - about: [king, his majesty]
+            say: >
+              "A sore point. Ask me about [boots]."
+          - about: [name, king's name]
+            say: >
+              "It would be written inside his [boots], and there you have my
+              difficulty."
+            set: wondered at the name
+          - about: [queen, ysolde]
+            needs: danced with the queen
+            say: >
+              "One slipper! What am I to do with one? Go back and dance with
+              the other foot."
+          - about: [queen, ysolde]
+            say: >
+              "Size four, and still in use. At the standing stones, an inch a
+              year."
+          - about: [hob, watchman, tower, watchtower]
+            needs: relieved the watch
+            say: >
+              "He has taken them off at last, and will he sell? He says that
+              he likes to look at them."
+          - about: [hob, watchman, tower, watchtower]
+            say: >
+              "I tried to pick those up once. He was in them."
+          - about: sexton
+            say: >
+              "Size twelve, narrow. He has been creeping about the graves in
+              them, at night."
+          - about: old woman
+            say: >
+              "Size three. I gave up waiting years ago."
+          - about: [smith, blacksmith]
+            say: >
+              "Fourteens. I had cleared a space, and then he came out again."
+          - about: steward
+            say: >
+              "Comes every week to look at the elevens, and goes away so
+              happy."
+          - about: [pedlar, peddler]
+            say: >
+              "I am only a man with a blanket. It is people who will keep
+              leaving things."
+          - about: ferryman
+            say: >
+              "No feet. I have looked."
+          - about: landlord
+            say: >
+              "Slippers. He is going nowhere, that one."
+          - about: [child, girl]
+            say: >
+              "Barefoot. It is all over the church."
+          - about: miller
+            say: >
+              "Had a lad, you know. I have never put two and two together. It
+              would be bad for trade."
+          - about: [voices, marsh]
+            say: >
+              "All those good waders, and nine feet down."
     actions:
       - do: [listen, listen to knocking]
         say: >
@@ -699,17 +2177,6 @@ rooms:
       - do: smell
         say: >
           Dust and old leather. Some of the boots are still warm.
-      - do: [buy, buy boots, wear boots]
-        say: >
-          "I could not take your money," says the pedlar, eyeing your feet. "I
-          should only be getting them back."
-      - do: [sell, sell boots]
-        say: >
-          "No hurry," says the pedlar. "They will come to me."
-      - do: knock
-        say: >
-          You rap on the ground. There is a startled silence, and then: "Who
-          is there?"
       - do: dig
         say: >
           The pedlar asks you not to let out the stock.
@@ -717,6 +2184,39 @@ rooms:
         say: >
           There are four to choose from: north, east, south and west. The
           fifth will keep.
+      - do: [knock, knock on ground, knock on blanket, answer knocking, talk to knocking, give directions, say east, tell wat east, tell wat to go east, tell him to go east, tell wat, tell him east, talk to wat]
+        needs: The way home
+        say: >
+          Nobody answers. The other restless have moved up, and are enjoying
+          the room.
+      - do: [knock, knock on ground, knock on blanket, answer knocking, talk to knocking, give directions, say east, tell wat east, tell wat to go east, tell him to go east, tell wat, tell him east, talk to wat]
+        needs: the miller's message
+        say: >
+          You knock, and tell the ground that it is east, and that he is to
+          wipe his feet. "East!" says the ground. "I had it down to that or
+          west." A small ridge sets off along the road to the pond, like a
+          mole with good news.
+        set: The way home
+      - do: [knock, knock on ground, knock on blanket, answer knocking, talk to knocking, give directions, say east, tell wat east, tell wat to go east, tell him to go east, tell wat, tell him east, talk to wat]
+        say: >
+          You rap on the ground. There is a startled silence, and then:
+          "Please, which way is home? I am Wat. There is a wheel, and it
+          smells of bread, and my master will be so cross. Could you ask him?"
+        set: heard the knocking
+    secrets:
+      - name: The way home
+        clue: >
+          Somebody under the blanket is knocking, and nobody has knocked back.
+        text: >
+          The one who knocks is Wat, the miller's lad, who was buried here for
+          sleepwalking. He needed only to be told that home is east.
+      - name: Where the boots come from
+        clue: >
+          The pedlar's boots would bear a close look, and then a question.
+        text: >
+          The barn puts its guests' boots outside each morning, like a good
+          hotel. It has never put out the king's, so he must still be on his
+          feet.
 
   - id: mill-pond
     number: 110
@@ -741,16 +2241,172 @@ rooms:
       - names: [pond, mill pond, water, reflection]
         description: >
           Your reflection arrives a moment late, and out of breath.
+        looking:
+          - unless: The underside
+            say: >
+              It has hay in its hair, and you have none. The miller must have
+              seen which way it came.
+            set: seen the late reflection
       - names: [lamp, window]
         description: >
           It looks warm in there. It looks only a step or two down.
+        looking:
+          - needs: The way home
+            say: >
+              Down in the pond, a small muddy figure is wiping its feet, and
+              being shouted at, and hugged. The miller looks up, and lifts a
+              floury hand. Then the second shutter closes at last, and there
+              are two shadows behind it.
+            set: Two at the window
       - names: [shutters, shutter]
         description: >
           One is closed. The other is being held, in case you are coming.
-      - names: [someone, miller]
+        looking:
+          - needs: The way home
+            say: >
+              Down in the pond, a small muddy figure is wiping its feet, and
+              being shouted at, and hugged. The miller looks up, and lifts a
+              floury hand. Then the second shutter closes at last, and there
+              are two shadows behind it.
+            set: Two at the window
+    creatures:
+      - name: Miller
+        names: [someone, shape]
         description: >
           A floury shape, with its face turned up. It is wondering how you can
           breathe out there.
+        talk:
+          - >
+            A bubble rises from the miller's window, and bursts. "Mind your
+            [reflection], it has been running," it says.
+        talking:
+          - needs: The way home
+            say: >
+              Down in the pond, a small muddy figure is wiping its feet, and
+              being shouted at, and hugged. The miller looks up, and lifts a
+              floury hand. Then the second shutter closes at last, and there
+              are two shadows behind it.
+            set: Two at the window
+          - say: >
+              Another follows. "You have not seen my [lad]? I cannot shut up
+              until he is in."
+        topics:
+          - about: [lad, wat, boy, knocking, directions, home, shutter]
+            needs: The way home
+            say: >
+              Down in the pond, a small muddy figure is wiping its feet, and
+              being shouted at, and hugged. The miller looks up, and lifts a
+              floury hand. Then the second shutter closes at last, and there
+              are two shadows behind it.
+            set: Two at the window
+          - about: [lad, wat, boy, knocking, directions, home, shutter]
+            needs: heard the knocking
+            say: >
+              "Under the crossroads? All this time? It is one square!" The
+              pond boils a little. "Go and knock, and tell him east. And he is
+              to wipe his feet."
+            set: the miller's message
+          - about: [lad, wat, boy, knocking, directions, home, shutter]
+            say: >
+              "Wat. He walks in his sleep. He went off west one night, and
+              some people at the crossroads were very thorough. If you hear
+              any knocking there, do knock back."
+            set: heard of the lad
+          - about: [reflection, water, pond, hay]
+            needs: seen the late reflection
+            say: >
+              "It has to come round by the underside. All water has one. This
+              is the pond's, and very dry. But the short cut is under the
+              river, and that is the back of the [barn], all hay and old
+              afternoons. The [ferryman] takes people, if they do not ask for
+              the other side."
+            set: The underside
+          - about: [reflection, water, pond, hay]
+            say: >
+              "Have a good look at it in the pond, first. I do not like to
+              talk about people behind their fronts."
+          - about: [fire, mill]
+            say: >
+              "What fire? It all went dark upstairs one night, and we have not
+              used that part since."
+          - about: barn
+            say: >
+              "We get the back of it, down here. It is much bigger than the
+              front, and somebody is always working late."
+          - about: [house, haunted house]
+            say: >
+              "It has no reflection. I have looked in all the puddles."
+          - about: ghost
+            say: >
+              "Poor thing. It must be dreadful to be dead and not know what to
+              do with yourself."
+          - about: [souls, lost]
+            say: >
+              "They come and look in, and there is nobody looking back. Have a
+              word with them. It is a small thing, usually."
+          - about: [king, his majesty]
+            needs: found the king
+            say: >
+              "So that is who it is! I have been banging on the wall for forty
+              years."
+          - about: [king, his majesty]
+            say: >
+              "I have not seen him, but his [reflection] comes by for a loaf.
+              It has got very thin, and has blisters."
+          - about: [name, king's name]
+            say: >
+              "It comes out backwards, down here. Dnum-something. Try the
+              marsh."
+            set: wondered at the name
+          - about: [queen, ysolde]
+            needs: danced with the queen
+            say: >
+              "I did the cake for that wedding. Have they cut it yet?"
+          - about: [queen, ysolde]
+            say: >
+              "She is in the dew at the standing stones, most mornings,
+              getting her breath."
+          - about: [hob, watchman, tower, watchtower]
+            needs: relieved the watch
+            say: >
+              "The top of his tower has gone dark, in the pond. I had been
+              using it to read by."
+          - about: [hob, watchman, tower, watchtower]
+            say: >
+              "His tower is all there, from below. Lovely machinery."
+          - about: sexton
+            say: >
+              "He looks into the font as if he had done something."
+          - about: old woman
+            say: >
+              "She threw a die in here once, and it came up blank. She said,
+              not yet."
+          - about: [smith, blacksmith]
+            say: >
+              "I see him in his quenching trough. It is like knowing a
+              thunderstorm."
+          - about: steward
+            say: >
+              "One loaf a day, and lately he has been asking for two."
+          - about: [pedlar, peddler]
+            say: >
+              "He has been sitting on something for years, that man."
+          - about: ferryman
+            say: >
+              "I only know him from beneath. He keeps a very clean keel."
+          - about: landlord
+            say: >
+              "He waters the beer. I can see right in."
+          - about: [child, girl]
+            say: >
+              "She drops the cores in. One bite, and the rest wasted."
+          - about: miller
+            say: >
+              "Never better. It is you that I worry about, out in all that
+              air."
+          - about: [voices, marsh]
+            say: >
+              "Noisy neighbours. They came down without a house."
     actions:
       - do: listen
         say: >
@@ -776,6 +2432,21 @@ rooms:
         say: >
           Something takes the end of your bootlace, ties it in a bow, and lets
           go.
+    secrets:
+      - name: Two at the window
+        clue: >
+          The miller is holding a shutter open for somebody.
+        text: >
+          The miller was holding the shutter for Wat, his lad, all this time.
+          They have closed it now, and there are two shadows on the blind.
+      - name: The underside
+        clue: >
+          Your reflection is always late. The miller must see which way it
+          comes.
+        text: >
+          All water has an underside, and reflections go round by it. The
+          pond's is the mill. The river's is the back of the barn, and the
+          ferryman knows the way.
 
   - id: bitter-orchard
     number: 111
@@ -793,6 +2464,10 @@ rooms:
       - names: [apples, apple, fruit, bite]
         description: >
           The same bite each time, with a gap where a milk tooth is missing.
+        looking:
+          - unless: The milk tooth
+            say: >
+              The child on the swing could tell you about the tooth.
       - names: [trees, tree, orchard]
         description: >
           Old and stooped, with their lowest branches held out at the height
@@ -806,10 +2481,134 @@ rooms:
       - names: [swing, seat, ropes]
         description: >
           The ropes rotted through long ago. The seat has not noticed.
+    creatures:
+      - name: Child
+        names: [girl, someone, kid]
+        description: >
+          She is about as high as your elbow, and can be seen best by looking
+          at the swing. She has been six for a very long time.
+        talk:
+          - >
+            "Ninety-eight," says someone on the swing. "Ninety-eight. Are you
+            [playing]?"
+        talking:
+          - needs: milk tooth
+            say: >
+              "You have got my [tooth]! I can hear it."
+          - needs: found the king
+            say: >
+              "You found the [king]. But I found him first."
+          - unless: The milk tooth
+            say: >
+              She whistles a little on the S. "Do not look at my [tooth]. It
+              is not there."
+        topics:
+          - about: [playing, game, counting, hide and seek]
+            needs: Coming ready or not
+            say: >
+              "You were not very good. You can have another go."
+          - about: [playing, game, counting, hide and seek]
+            say: >
+              "I cannot say the next one until somebody has hidden. It is the
+              rules. The [old woman] was meant to, and she went in for her
+              tea. You could `hide`."
+          - about: [tooth, teeth, apples, bite]
+            needs: milk tooth
+            say: >
+              The tooth goes from your hand, and there is a click. "I was only
+              biting them to see which one it was in," says the child. "I do
+              not even like apples." High in the tree, for the first time in
+              eighty years, one of them gets a second bite.
+            take: milk tooth
+            set: The milk tooth
+          - about: [tooth, teeth, apples, bite]
+            needs: The milk tooth
+            say: >
+              "It is wobbly again," she says, with deep content.
+          - about: [tooth, teeth, apples, bite]
+            say: >
+              "I left it in an apple, and I have tried them all. I think a
+              [crow] had it. If I do not put it under my pillow, I cannot go
+              to sleep."
+            set: heard of the tooth
+          - about: [crow, crows]
+            say: >
+              "They live on gallows hill, where I am not allowed. They do
+              swaps."
+            set: heard of the tooth
+          - about: barn
+            say: >
+              "It cheats. It says that it is your turn when it is its turn."
+          - about: [house, haunted house]
+            say: >
+              "There was a girl there with a hairpin. She was going to come
+              and play on Saturday."
+          - about: ghost
+            say: >
+              "It is not a proper one. It is just what was left over. It likes
+              it if you wave."
+          - about: [souls, lost]
+            say: >
+              "They are rubbish at hiding. They just stand there, wanting
+              things. You have to ask what."
+          - about: [king, his majesty]
+            needs: found the king
+            say: >
+              "He said that I could have the last bit of gold, but I do not
+              want it. It is sticky."
+          - about: [king, his majesty]
+            say: >
+              "I know where he is. I am not telling unless you are [playing]."
+          - about: [name, king's name]
+            say: >
+              "Mister King."
+            set: wondered at the name
+          - about: [queen, ysolde]
+            needs: danced with the queen
+            say: >
+              "Did she do the twirl? I have been watching it since I was six."
+          - about: [queen, ysolde]
+            say: >
+              "She is playing statues, with the big girls. She is out."
+          - about: [hob, watchman, tower, watchtower]
+            needs: relieved the watch
+            say: >
+              "He gave me a go on his horn. That was me, on Tuesday."
+          - about: [hob, watchman, tower, watchtower]
+            say: >
+              "He counts too. He gets to a hundred and twelve. Show-off."
+          - about: sexton
+            say: >
+              "I wrote on his pew and he never found it. I went right through
+              his wax."
+          - about: old woman
+            say: >
+              "She is my best friend. She has got very slow."
+          - about: [smith, blacksmith]
+            say: >
+              "He takes so long to say boo that it is not frightening."
+          - about: steward
+            say: >
+              "He says that they are the king's apples. I only borrow a bit."
+          - about: [pedlar, peddler]
+            say: >
+              "He looks at your feet. It is rude."
+          - about: ferryman
+            say: >
+              "He says that I can come when I have finished counting. So."
+          - about: landlord
+            say: >
+              "He gave me a lemonade, and it went all over the floor."
+          - about: [child, girl]
+            say: >
+              "I am six and eighty quarters."
+          - about: miller
+            say: >
+              "He is upside down and he does not know. Do not tell him."
+          - about: [voices, marsh]
+            say: >
+              "They copy you. They copy you. It is so annoying."
     actions:
-      - do: listen
-        say: >
-          Someone is counting to a hundred, and has got to ninety-eight.
       - do: smell
         say: >
           Blossom and cider, both at once.
@@ -827,6 +2626,49 @@ rooms:
       - do: [climb tree, shake tree]
         say: >
           Something above you giggles, and moves to the next tree.
+      - do: listen
+        needs: Coming ready or not
+        say: >
+          Someone is counting to a hundred again, for the pleasure of the last
+          two.
+        else: >
+          Someone is counting to a hundred, and has got to ninety-eight. She
+          seems to be waiting for you to hide.
+      - do: [hide, hide behind tree, hide in tree, play hide and seek, play with child, say ninety-nine]
+        say: >
+          You get behind a tree. There is a gasp. "Ninety-nine, a HUNDRED!"
+          and at once a small cold hand is in yours. "Found you. I can find
+          anyone. I found the king, but he was not even hiding. He said, not
+          now, I am nearly done."
+        set: Coming ready or not
+      - do: [give tooth to child, show tooth, put tooth on swing, put tooth in apple]
+        needs: milk tooth
+        say: >
+          The tooth goes from your hand, and there is a click. "I was only
+          biting them to see which one it was in," says the child. "I do not
+          even like apples." High in the tree, for the first time in eighty
+          years, one of them gets a second bite.
+        take: milk tooth
+        set: The milk tooth
+        else: >
+          "That is not my tooth," says the child. "That is not anything."
+    secrets:
+      - name: The milk tooth
+        clue: >
+          Every bite has a gap in it. The child would like to be asked about
+          that.
+        text: >
+          The child has been trying every apple in the orchard, to find the
+          one that she left her tooth in. Now that she has it back, she may
+          finish one.
+      - name: Coming ready or not
+        clue: >
+          Somebody is counting to a hundred, and there is nobody left to
+          `hide`.
+        text: >
+          The child has been stuck at ninety-eight for eighty years, because
+          it is not fair to finish until somebody has hidden. She is very good
+          at finding. She says that the king is not even trying to hide.
 
   - id: standing-stones
     number: 112
@@ -835,7 +2677,8 @@ rooms:
     description: >
       Nine grey stones stand in a ring, turned to rock for dancing on a
       Sunday. The grass behind each is worn into a long, curving track. There
-      is a gap in the circle about as wide as you are.
+      is a gap in the circle about as wide as you are. It faces south, and
+      there is music in it.
     exits:
       north: Charcoal Camp
       east: Scarecrow Field
@@ -843,6 +2686,11 @@ rooms:
       - names: [stones, stone, standing stones, rock, dancers]
         description: >
           You lay a hand on one and wait. After a full minute, it beats once.
+        looking:
+          - needs: danced with the queen
+            say: >
+              It has learnt your step, and will be trying it out for the next
+              few years.
       - names: [ring, circle]
         description: >
           It was a dance for ten.
@@ -850,9 +2698,10 @@ rooms:
         description: >
           An inch a year, perhaps. They have not stopped; it is only a very
           slow tune.
-      - names: [gap]
+      - names: [gap, music]
         description: >
-          The stones on either side are holding out what might be hands.
+          The stones on either side are holding out what might be hands. It
+          smells of lavender water, and you could step south into it.
       - names: [hands, hand]
         description: >
           Lichen has given them gloves.
@@ -867,16 +2716,41 @@ rooms:
       - do: [touch stone, push stone]
         say: >
           It is as warm as a cheek. You feel it begin to lead.
-      - do: [enter gap, enter circle, stand in gap]
-        say: >
-          You step in, and your feet feel wonderfully heavy. When you step
-          out, your hair needs cutting.
       - do: count stones
         say: >
           Nine. Then you count again, and stop yourself at ten.
       - do: climb stone
         say: >
           One does not climb a lady.
+      - do: [put lavender in gap, give lavender, drop lavender, leave lavender, leave lavender in gap, give lavender to queen, give lavender to stones, put lavender on grass, show lavender]
+        needs: sprig of lavender
+        say: >
+          You hold the sprig in the gap, and after a while it is taken. "How
+          kind," says a voice, hurrying to be slow enough. "I only stepped out
+          for air. Is he not back? It has been quite an hour. He will have
+          found something that wants doing. He never could leave a job half
+          done."
+        take: sprig of lavender
+        set: The tenth dancer
+      - do: [put lavender in gap, give lavender, drop lavender, leave lavender, leave lavender in gap, give lavender to queen, give lavender to stones, put lavender on grass, show lavender]
+        needs: The tenth dancer
+        say: >
+          She has it, and it hangs in the air at the height of a buttonhole.
+          The way into the dance is `south`.
+      - do: [put lavender in gap, give lavender, drop lavender, leave lavender, leave lavender in gap, give lavender to queen, give lavender to stones, put lavender on grass, show lavender]
+        say: >
+          You have nothing that she wants, though the steward at the castle
+          might. The way into the dance is `south`.
+    secrets:
+      - name: The tenth dancer
+        clue: >
+          The gap smells faintly of lavender. The steward at the Castle knows
+          who has forgotten hers.
+        text: >
+          The gap is Queen Ysolde, who has stepped out for air. For the
+          dancers forty years is one evening, and she thinks that the king is
+          about an hour late. She is not worried: he never could leave a job
+          half done.
 
   - id: scarecrow-field
     number: 113
@@ -895,6 +2769,10 @@ rooms:
         description: >
           Sacking and straw, for the most part. A small one at the end of the
           row is wearing your coat.
+        looking:
+          - unless: What the scarecrows scare
+            say: >
+              You have not seen the face of one yet. You could turn it round.
       - names: [furrows, furrow, soil]
         description: >
           Here and there the crown of a hat is just breaking the soil.
@@ -908,6 +2786,31 @@ rooms:
       - names: [coat]
         description: >
           It has your buttons, and the tear that you have not made yet.
+        looking:
+          - unless: A note to yourself
+            say: >
+              There is something in the pocket. It could hardly be stealing to
+              search it.
+      - names: [pocket, pockets]
+        description: >
+          It has a corner of paper sticking out.
+        looking:
+          - say: >
+              The note is in your own writing, rather shakier than it is now.
+              It says: WHEN YOU THINK "ONCE MORE", GO AND BANK. Underneath you
+              have added: YOU WILL NOT, THOUGH. You put it back, so as to have
+              found it.
+            set: A note to yourself
+      - names: [note, paper]
+        description: >
+          It is folded the way that you fold things.
+        looking:
+          - say: >
+              The note is in your own writing, rather shakier than it is now.
+              It says: WHEN YOU THINK "ONCE MORE", GO AND BANK. Underneath you
+              have added: YOU WILL NOT, THOUGH. You put it back, so as to have
+              found it.
+            set: A note to yourself
     actions:
       - do: listen
         say: >
@@ -915,9 +2818,6 @@ rooms:
       - do: smell
         say: >
           Mouldy straw, and your own soap.
-      - do: [touch scarecrow, push scarecrow]
-        say: >
-          It sways away from you, and then sways back rather further.
       - do: count scarecrows
         say: >
           You make it three hundred and six. The nearest makes it three
@@ -925,6 +2825,36 @@ rooms:
       - do: [dig, pull hat]
         say: >
           You loosen the soil round a hat. It says that it is not ready.
+      - do: [search coat, take note, open coat, take coat, wear coat]
+        say: >
+          The note is in your own writing, rather shakier than it is now. It
+          says: WHEN YOU THINK "ONCE MORE", GO AND BANK. Underneath you have
+          added: YOU WILL NOT, THOUGH. You put it back, so as to have found
+          it.
+        set: A note to yourself
+      - do: [turn scarecrow, turn scarecrow round, touch scarecrow, push scarecrow, look behind scarecrow]
+        say: >
+          You turn one round. It has the smith's face, in sacking, and a
+          label: THOUGHT BETTER OF IT. They all have. Here is one for
+          everybody who ever started for the barn and went home instead, and
+          the youngest rows are much the longest. It twists out of your hands,
+          and puts its back to the barn again.
+        set: What the scarecrows scare
+    secrets:
+      - name: A note to yourself
+        clue: >
+          The small scarecrow has your coat, and so it has your pockets.
+        text: >
+          In the pocket of the coat that you have not yet torn is a note in
+          your own writing. It says: WHEN YOU THINK "ONCE MORE", GO AND BANK.
+      - name: What the scarecrows scare
+        clue: >
+          They are all facing the other way. You could turn one round, and see
+          what it is looking at.
+        text: >
+          A scarecrow comes up for everyone who thought of going to the barn
+          once more, and did not. They stand with their backs to it. The crop
+          gets heavier every ten years.
 
   - id: whispering-marsh
     number: 114
@@ -939,10 +2869,6 @@ rooms:
       east: Last Ferry
       west: Scarecrow Field
     things:
-      - names: [reeds, reed]
-        description: >
-          You bend to listen, and hear your own voice say something you have
-          not said yet.
       - names: [marsh, bog, mud, water]
         description: >
           It looks exactly like a lawn, and has had a great deal of practice.
@@ -954,6 +2880,137 @@ rooms:
         description: >
           The sound planks and the rotten ones have been carefully painted to
           match.
+        looking:
+          - unless: Wet paint
+            say: >
+              The paint is still wet, and one of the lights is hiding a brush.
+              The voices must have heard something about it.
+            set: seen the paint
+      - names: [paint, brush]
+        description: >
+          White, and still wet. The voices must have heard something about it.
+        looking:
+          - set: seen the paint
+    creatures:
+      - name: Voices
+        names: [reeds, reed, voice, whispers, echo]
+        description: >
+          They are all that is left of a great many short cuts. You bend to
+          the reeds, and hear your own voice say something you have not said
+          yet.
+        talk:
+          - >
+            "Who is there?" say the reeds, in somebody's voice, and in
+            somebody else's: "Ask me anything. I know this [marsh] like the
+            back of my hand."
+        talking:
+          - needs: found the king
+            say: >
+              Then, in your own: "So that is what became of the [king]."
+          - needs: wondered at the name
+            unless: The name in the reeds
+            say: >
+              Far back, a woman is calling somebody's [name].
+          - say: >
+              "Mind the [paint]." "Was that the [king]?" "This way, I think."
+        topics:
+          - about: [marsh, way, reeds]
+            say: >
+              "It is quite firm here." "It is quite firm here." "It was quite
+              firm here."
+          - about: [paint, planks, lights, brush, causeway]
+            needs: seen the paint
+            say: >
+              The reeds put on small, bright voices. "We must mark the safe
+              ones, so that nobody else goes in." "This one is safe. I stood
+              on it myself." "That is where you drowned." "Well, this one,
+              then." "I have done all mine." The lights bob proudly.
+            set: Wet paint
+          - about: [paint, planks, lights, brush, causeway]
+            say: >
+              "Look at the planks." "Look where you are going." "I am look"
+          - about: [king, his majesty]
+            needs: found the king
+            say: >
+              "Nearly done," say the reeds, and for once they all agree.
+          - about: [king, his majesty]
+            say: >
+              "Make way for His Majesty." "After you, Your Majesty." "Fish His
+              Majesty out." Only one voice, far back, ever calls him by his
+              [name].
+            set: wondered at the name
+          - about: [name, king's name, osmund]
+            say: >
+              The reeds rummage back through forty years. Then a woman's voice
+              rings over the water: "Osmund! OSMUND! Supper! Leave that, and
+              finish it tomorrow!" And a man's, happily, from a ditch that he
+              is clearing: "Nearly done!"
+            set: The name in the reeds
+          - about: barn
+            say: >
+              "It is a short cut to the barn." "I feel lucky." "Just once
+              more, and then I shall buy a boat."
+          - about: [house, haunted house]
+            say: >
+              "We leave on Saturday." "Hush, it will hear." "How can a house
+              hear?"
+          - about: ghost
+            say: >
+              The reeds make the sound of somebody holding up a lantern for a
+              long time.
+          - about: [souls, lost]
+            say: >
+              "If only I had told her." "If only I had put it back." "If only
+              somebody would stop and talk to me."
+          - about: [queen, ysolde]
+            needs: danced with the queen
+            say: >
+              "One, two, three. One, two, three. You are on my foot." It is
+              your voice that apologises.
+          - about: [queen, ysolde]
+            say: >
+              "I shall not mourn, I shall wait. Where can one wait quickly?"
+              She is also to be heard calling a [name].
+          - about: [hob, watchman, tower, watchtower]
+            needs: relieved the watch
+            say: >
+              "All is well," say the reeds. It is new, and they are wearing it
+              out.
+          - about: [hob, watchman, tower, watchtower]
+            say: >
+              "It is inside! It is inside the kingdom! Why are you all
+              laughing?"
+          - about: sexton
+            say: >
+              "Just one night. Who would it hurt? Nobody counts sheep that
+              closely."
+          - about: old woman
+            say: >
+              "What a dreadful hat."
+          - about: [smith, blacksmith]
+            say: >
+              There is a long pause. It is a very good likeness.
+          - about: steward
+            say: >
+              "Your Majesty? Your Majesty? I have brought your other boots."
+          - about: [pedlar, peddler]
+            say: >
+              "Throw me the boots first, and then I will throw you the rope."
+          - about: ferryman
+            say: >
+              "Next." "Next." "No, you were not expected until Thursday."
+          - about: landlord
+            say: >
+              "Last orders!" say four hundred voices, with feeling.
+          - about: [child, girl]
+            say: >
+              "Ninety-eight." "Stop copying me." "Stop copying me."
+          - about: miller
+            say: >
+              "Wat? Wat!" "What?" "Not you."
+          - about: voices
+            say: >
+              "Who said that?" "Who said that?"
     actions:
       - do: [listen, listen to reeds]
         say: >
@@ -974,6 +3031,23 @@ rooms:
         say: >
           You try it with one foot. The reeds get ready to remember what you
           say.
+    secrets:
+      - name: The name in the reeds
+        clue: >
+          The voices have everything that was ever said here, and the queen
+          used to call the king in to supper.
+        text: >
+          The reeds still have the queen's voice, calling across the marsh:
+          "Osmund! Leave that, and finish it tomorrow!" And his: "Nearly
+          done!"
+      - name: Wet paint
+        clue: >
+          Somebody has painted those planks. A close look might show how
+          lately.
+        text: >
+          It is the pale lights who paint the planks. They are trying to mark
+          the safe ones, but each has its own opinion, and between them they
+          have done the lot.
 
   - id: last-ferry
     number: 115
@@ -983,7 +3057,8 @@ rooms:
       The kingdom ends at a jetty and a river with no other side. A ferryman
       waits in the fog, running one finger down a list. He glances up at you,
       turns over several pages, and looks disappointed; then he turns one
-      back.
+      back. His boat lies to the east, and he does not object to passengers
+      who mean to come back.
     exits:
       north: Bitter Orchard
       west: Whispering Marsh
@@ -991,6 +3066,16 @@ rooms:
       - names: [list, pages, page]
         description: >
           Many names are ringed in red, and marked DETAINED.
+        looking:
+          - needs: The name in the reeds
+            unless: Staying
+            say: >
+              You could ask him to look up Osmund.
+          - unless: Staying
+            say: >
+              One line has a different word, but his thumb is over it. You
+              could ask him about the king.
+            set: wondered at the name
       - names: [river, water]
         description: >
           The water goes by without a sound, in both directions.
@@ -1023,9 +3108,134 @@ rooms:
           little custom.
         talk:
           - >
-            "They ought to come to me," says the ferryman, "but that barn does not
-            pass them on. If you can free one at the church, do. I have kept their
-            seats."
+            "They ought to come to me," says the ferryman, "but that [barn]
+            does not pass them on. If you can free one at the church, do. I
+            have kept their seats."
+        talking:
+          - needs: found the king
+            say: >
+              "I have given the [king]'s seat a cushion. He will have earned
+              it."
+            set: met the ferryman
+          - needs: The name in the reeds
+            unless: Staying
+            say: >
+              His finger hovers over the [list]. "You have a name on you. Is
+              it [Osmund]?"
+            set: met the ferryman
+          - say: >
+              He turns a page of his [list]. "Meanwhile I do trips round the
+              [river]. It is the [king] that people ask for."
+            set: met the ferryman
+        topics:
+          - about: [list, detained, seats]
+            say: >
+              "Everyone is on it. Those in the barn are DETAINED, which is not
+              my fault. I can look up anybody, if you have the [name]."
+          - about: [river, boat, ferry, trips, underside, other side]
+            say: >
+              "There is no other side. People will assume. There is an
+              underside, and I can take you there and back, which is not my
+              usual arrangement. Step `east`."
+          - about: [king, his majesty]
+            needs: found the king
+            say: >
+              "He says another year or two. I have never been put off by a
+              better man."
+          - about: [king, his majesty]
+            needs: Staying
+            say: >
+              "You have seen the line. If you want the reason, it is under the
+              [river]."
+          - about: [king, his majesty]
+            say: >
+              "I have no kings. They come off at the jetty. I should need his
+              [name]."
+            set: wondered at the name
+          - about: [name, king's name, osmund]
+            needs: The name in the reeds
+            say: >
+              "Osmund." The finger goes down a long red column: DETAINED,
+              DETAINED, DETAINED. It stops, and he turns the page for you to
+              see. STAYING. "The only one. I have been round for him myself,
+              and the door was open. He asked if I could come back later."
+            set: Staying
+          - about: [name, king's name, osmund]
+            say: >
+              "I cannot take it on hearsay, and I cannot give it out. But
+              nothing that was said in the marsh is ever lost. Ask the
+              [voices]."
+            set: wondered at the name
+          - about: barn
+            say: >
+              "It is not death. Death is a service. That is just keeping
+              people."
+          - about: [house, haunted house]
+            say: >
+              "A family of five, on a Sunday. They would not sit down. They
+              kept saying that they had left something on."
+          - about: ghost
+            say: >
+              "Not on my list. It was never anybody. It is what they left on."
+          - about: [souls, lost]
+            say: >
+              "A lantern will send me one. So will finishing what it left
+              undone, and I prefer those: they do not fidget. Talk to them."
+          - about: [queen, ysolde]
+            needs: danced with the queen
+            say: >
+              "She has booked two seats, together, and no date."
+          - about: [queen, ysolde]
+            say: >
+              "Not due for fifty years, her time. I have had to add pages."
+          - about: [hob, watchman, tower, watchtower]
+            needs: relieved the watch
+            say: >
+              "He has asked for a week's leave first. I thought it
+              reasonable."
+          - about: [hob, watchman, tower, watchtower]
+            say: >
+              "Forty years overdue. He says that he cannot come until somebody
+              goes up and takes over."
+          - about: sexton
+            say: >
+              "He does the paperwork. I wish that he would leave the bells
+              alone. They are how I know the time."
+          - about: old woman
+            say: >
+              "Tell her that I have not forgotten. Tell her that there is no
+              hurry."
+          - about: [smith, blacksmith]
+            say: >
+              "I had him down, and had to rub him out. It does not happen
+              often."
+          - about: steward
+            say: >
+              "He was due nine years ago. He looked at his watch, and I went
+              away."
+          - about: [pedlar, peddler]
+            say: >
+              "My passengers arrive in their socks."
+          - about: [ferryman, hood]
+            say: >
+              "It is steady work. It was."
+          - about: landlord
+            say: >
+              "The Safe Return. I have thought of complaining."
+          - about: [child, girl]
+            say: >
+              "When she gets to a hundred. And then it will be after one more
+              go."
+          - about: miller
+            say: >
+              "He has not noticed, and it is not my place."
+          - about: [voices, marsh]
+            say: >
+              "I took the people. The conversation would not get in."
+          - about: [me, myself, my name]
+            say: >
+              He looks, and puts his thumb over it. "You come up several
+              times."
     actions:
       - do: listen
         say: >
@@ -1034,10 +3244,6 @@ rooms:
       - do: smell
         say: >
           Nothing whatever. It is your first time.
-      - do: [enter ferry, board ferry, cross river, pay ferryman]
-        say: >
-          The ferryman checks his list again. "Not today," he says, and then,
-          "No. That is a seven."
       - do: [swim, swim in river, enter river]
         say: >
           "I should wait for the boat," says the ferryman. "It comes to the
@@ -1045,6 +3251,41 @@ rooms:
       - do: [drink, drink water]
         say: >
           You cup a little in your hand, and forget what you wanted it for.
+      - do: pay ferryman
+        say: >
+          He checks his list again. "Not today," he says, and then, "No. That
+          is a seven. You may ride for nothing, to the `east`."
+      - do: [say osmund, tell ferryman osmund, tell ferryman about osmund, look up osmund, find osmund]
+        needs: The name in the reeds
+        say: >
+          "Osmund." The finger goes down a long red column: DETAINED,
+          DETAINED, DETAINED. It stops, and he turns the page for you to see.
+          STAYING. "The only one. I have been round for him myself, and the
+          door was open. He asked if I could come back later."
+        set: Staying
+        else: >
+          It has the sound of a guess. You would have to have heard it for
+          yourself, from the voices in the marsh.
+      - do: [search list, turn page, take list]
+        needs: The name in the reeds
+        say: >
+          "Osmund." The finger goes down a long red column: DETAINED,
+          DETAINED, DETAINED. It stops, and he turns the page for you to see.
+          STAYING. "The only one. I have been round for him myself, and the
+          door was open. He asked if I could come back later."
+        set: Staying
+        else: >
+          His thumb does not move. "I do the looking up," he says. "You bring
+          the name."
+    secrets:
+      - name: Staying
+        clue: >
+          The ferryman's list goes by name. There is one that the whole
+          kingdom has forgotten.
+        text: >
+          Every soul in the barn is marked DETAINED, but for one. The line for
+          King Osmund says STAYING. The ferryman has called for him, and been
+          asked to come back later.
 
   - id: barn
     number: 116

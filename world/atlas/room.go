@@ -72,6 +72,8 @@ type Thing struct {
 	Leads *Direction
 	// Shows is what is written on it, after its description.
 	Shows Showing
+	// Looking are tried after its description. In an adventure they only say.
+	Looking []*Rule
 }
 
 // Showing is what players have left on a thing. It is empty for most.
@@ -90,11 +92,22 @@ type Creature struct {
 	Names       []string
 	Description Text
 	Talk        []Text
-	// Topics are matched with what follows "about".
+	// Talking are tried after Talk. In an adventure they only say.
+	Talking []*Rule
+	// Topics are matched with what follows "about". Cues has those that its speech marks
+	// with [brackets], by the words between them.
 	Topics []*Command
+	Cues   map[string]*Command
 	// Wanders are the rooms that it goes round, or empty if it stays where it is. Its
 	// rules may then only say.
 	Wanders []*Room
+}
+
+// CutCue splits speech at its first words in [brackets].
+func CutCue(speech Text) (before, cue, after string, found bool) {
+	before, rest, _ := strings.Cut(speech, "[")
+	cue, after, found = strings.Cut(rest, "]")
+	return before, cue, after, found
 }
 
 // Direction is a way out of a room.

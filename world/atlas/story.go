@@ -11,6 +11,8 @@ type Story struct {
 	// Items include those that lie nowhere. Facts are the items' and then the flags.
 	Items []*Item
 	Facts []*Fact
+	// Journal is empty in an adventure.
+	Journal Journal
 }
 
 // Flag returns the flag with a name, in any letter case, or nil.

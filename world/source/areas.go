@@ -78,6 +78,8 @@ func (l *loader) readArea(d *draft, lift *lift, file, text string) bool {
 		area = l.name(fields.written("area"))
 		d.loose = append(d.loose, l.items(d, fields.get("items"))...)
 		d.useFacts(l.refs(fields.get("flags")), raised, new([]*atlas.Fact))
+		l.readThreads(d, fields.get("threads"))
+		l.readFinale(d, fields.get("finale"))
 	}, func(v value) { l.readRoom(v, areaRoomForm, area, home) })
 }
 

@@ -20,6 +20,7 @@ type draft struct {
 	factUses  []factUse
 	roomUses  []roomUse
 	wanderers []wanderer
+	secrets   []secretEntry
 	directory
 	// leads and noticeboards wait for the world's other parts.
 	leads, noticeboards []thingUse
@@ -112,6 +113,7 @@ func (l *loader) link(d *draft) {
 	l.reading = nil
 	l.linkRooms(d)
 	l.linkFacts(d)
+	l.linkSecrets(d)
 	for _, e := range d.entries {
 		l.checkPhrases(d, e)
 	}

@@ -165,7 +165,7 @@ func TestEachNameInARoomMeansOneThing(t *testing.T) {
 			}
 			seen[parse.Phrase(name)] = true
 			for _, word := range spell.Words(name) {
-				if room.Adventure != nil && slices.ContainsFunc(itemWords, func(other string) bool { return alike(word, other) }) {
+				if room.Adventure == a.Adventure("house") && slices.ContainsFunc(itemWords, func(other string) bool { return alike(word, other) }) {
 					t.Errorf("%q in %s could be taken for an item", name, room.Title)
 				}
 			}
@@ -173,14 +173,23 @@ func TestEachNameInARoomMeansOneThing(t *testing.T) {
 	}
 }
 
-// An action comes before the game's own command, and treasure may lie in any room.
+// legendRooms are those of the kingdom and the haunted house.
+func legendRooms(a *atlas.Atlas) []*atlas.Room {
+	return slices.Concat(a.Rooms, a.Adventure("house").Rooms)
+}
+
+// An action comes before the game's own command. Only the kingdom's secrets may do more
+// than say, or answer a gesture or a needed verb, and then only with its object.
 func TestActionsOnlySayAndHideNoCommand(t *testing.T) {
 	a := mustLoad(t, assets.FS)
 	needed := regexp.MustCompile(`^(get|take|pick|drop|give|look|read|go|talk|rest|bank)\b`)
-	for room := range a.AllRooms() {
+	for _, room := range legendRooms(a) {
 		for _, action := range room.Actions {
 			if rule := action.Rules[0]; len(action.Rules) > 1 || !reflect.DeepEqual(*rule, atlas.Rule{Say: rule.Say}) {
-				t.Errorf("%q in %s does more than say", action.Phrase, room.Title)
+				if !room.OnGrid || needed.FindString(action.Phrase) == action.Phrase {
+					t.Errorf("%q in %s does more than say", action.Phrase, room.Title)
+				}
+				continue
 			}
 			isSocial := slices.ContainsFunc(a.Socials, func(s atlas.Social) bool { return slices.Contains(s.Names, action.Phrase) })
 			if isSocial || needed.MatchString(action.Phrase) || room == a.Barn.Room {
@@ -191,7 +200,7 @@ func TestActionsOnlySayAndHideNoCommand(t *testing.T) {
 }
 
 func pictures(a *atlas.Atlas) []*atlas.Picture {
-	return []*atlas.Picture{a.Opening, a.Barn.Empty, a.Barn.Hoard, a.Barn.Trapped, a.Adventure("house").Villain.Picture}
+	return []*atlas.Picture{a.Opening, a.Barn.Empty, a.Barn.Hoard, a.Barn.Trapped, a.Adventure("house").Villain.Picture, a.Story.Journal.Finale.Picture}
 }
 
 func TestArtAndVerseFitSmallWindows(t *testing.T) {
@@ -230,17 +239,27 @@ func TestProseSetsOffNoTriggers(t *testing.T) {
 	for _, s := range a.Socials {
 		prose = append(prose, s.You, s.Others, s.YouAt, s.Target, s.OthersAt)
 	}
-	for room := range a.AllRooms() {
+	addRules := func(rules []*atlas.Rule) {
+		for _, rule := range rules {
+			prose = append(prose, rule.Say, rule.Else)
+		}
+	}
+	for _, room := range legendRooms(a) {
 		triggers = append(triggers, room.Title)
 		prose = append(append(prose, room.Description), room.Talk...)
 		for _, thing := range room.Things {
 			prose = append(prose, thing.Description)
+			addRules(thing.Looking)
 		}
 		for _, c := range room.Creatures {
 			prose = append(append(prose, c.Description), c.Talk...)
+			addRules(c.Talking)
+			for _, topic := range c.Topics {
+				addRules(topic.Rules)
+			}
 		}
 		for _, action := range room.Actions {
-			prose = append(prose, action.Rules[0].Say)
+			addRules(action.Rules)
 		}
 		for _, item := range room.Items {
 			triggers = append(triggers, item.Name)

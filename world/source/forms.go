@@ -49,7 +49,7 @@ const (
 
 var (
 	worldForm     = newForm("name: My World and start: Kitchen", "name start", "rest bank barn hazards travel inscription tonight words topics")
-	areaForm      = newForm("area: My Area, and then rooms:", "area rooms", "items flags")
+	areaForm      = newForm("area: My Area, and then rooms:", "area rooms", "items flags threads finale")
 	adventureForm = newForm("adventure: My Game, and then rooms:", "adventure rooms",
 		"by intro start villain goal items entrance prize sets deadly annex haunted words").or("by", "author")
 	prizeForm    = newForm("{name: golden egg, worth: 50}", "name worth", "description")
@@ -65,13 +65,16 @@ var (
 	}
 
 	roomForm       = newForm("- title: Kitchen", "title", roomKeys)
-	areaRoomForm   = newForm("- title: Kitchen", "title", roomKeys+" square")
+	areaRoomForm   = newForm("- title: Kitchen", "title", roomKeys+" square secrets")
+	threadForm     = newForm("- {name: The lost cat, text: Ask at the inn.}", "name text", "needs unless")
+	secretForm     = newForm("- {name: The loose brick, needs: pushed brick}", "name", "text clue needs unless")
+	finaleForm     = newForm("{name: Master Spy, text: You know it all.}", "name", "text art")
 	atForm         = newForm("{x: 1, y: 2}", "x y", "floor")
 	exitsForm      = newForm("north: Kitchen", "", "north east south west northeast southeast southwest northwest up down")
 	exitForm       = newForm("{to: Vault, needs: Key}", "to", "needs unless else door hidden description").or("to", "room")
 	itemForm       = newForm("- name: Key", "name", "names description needs unless kept")
-	thingForm      = newForm("{names: [sign], description: It is blank.}", "names description", "leads shows").or("names", "name")
-	creatureForm   = newForm("- name: Cat", "name", "names description talk topics wanders")
+	thingForm      = newForm("{names: [sign], description: It is blank.}", "names description", "leads shows looking").or("names", "name")
+	creatureForm   = newForm("- name: Cat", "name", "names description talk talking topics wanders")
 	actionForm     = newForm("- do: pull lever", "do", ruleKeys)
 	topicForm      = newForm("- about: bells", "about", ruleKeys)
 	enteringForm   = newForm("- say: The floor creaks.", "", ruleKeys)

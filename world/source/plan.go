@@ -19,15 +19,13 @@ type plan struct {
 
 type route struct{ name, to ref }
 
-// loadPlan reads world.yaml, or the built-in one if the folder has none.
+// loadPlan reads world.yaml, or the released format's if the folder has none.
 func (l *loader) loadPlan(a *atlas.Atlas) plan {
 	file, found := l.onTop(worldFile, "world.yml")
 	if l.released = !found; found {
 		return l.readPlan(a, file)
 	}
-	p := builtIn().readPlan(a, worldFile)
-	a.Tonight = false
-	return p
+	return newLoader(releasedFS, "", worldAllowance).readPlan(a, releasedPlan)
 }
 
 // readWhole reads a file that has no rooms, and so is one piece.

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"embed"
 	"fmt"
 	"io/fs"
 	"path"
@@ -12,8 +13,12 @@ import (
 	"barnmud/world/atlas"
 )
 
-// A folder with no world.yaml is in the released format. It is given the built-in
-// world's, and has the rooms of the built-in annex among its areas.
+// A folder with no world.yaml is in the released format. It is given releasedPlan in
+// its place, and has the rooms of the built-in annex among its areas.
+const releasedPlan = "released.yaml"
+
+//go:embed released.yaml
+var releasedFS embed.FS
 
 // builtIn returns a loader of the built-in files.
 func builtIn() *loader { return newLoader(assets.FS, "", worldAllowance) }

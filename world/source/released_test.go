@@ -37,20 +37,28 @@ func TestAReleasedFolderHasTheBuiltInWorldsPlaces(t *testing.T) {
 		}
 		room.Description = old.Description
 	}
-	if !reflect.DeepEqual(withoutScenery(released), withoutScenery(builtIn)) {
+	if released.Tonight || strings.Contains(released.Words.Lesson, "journal") {
+		t.Error("a released folder is told of parts that it does not have")
+	}
+	if !reflect.DeepEqual(places(released), places(builtIn)) {
 		t.Error("they differ")
 	}
 }
 
-func withoutScenery(a *atlas.Atlas) *atlas.Atlas {
+// places keeps only the rooms of the areas and the house, and the parts that they play.
+func places(a *atlas.Atlas) *atlas.Atlas {
 	for room := range a.AllRooms() {
 		room.Things, room.Talk, room.Creatures, room.Actions = nil, nil, nil, nil
 		for _, item := range room.Items {
 			item.Names = nil
 		}
 	}
-	a.Noticeboard, a.Barn.Hoard.Words, a.Tonight = nil, "", false
-	return essence(a)
+	a.Barn.Hoard.Words = ""
+	return essence(&atlas.Atlas{
+		Name: a.Name, Rooms: a.Rooms, Adventures: []*atlas.Adventure{a.Adventure("house")}, Starts: a.Starts, Refuge: a.Refuge,
+		Rest: a.Rest, Bank: a.Bank, Barn: a.Barn, Hazards: a.Hazards, Destinations: a.Destinations, Socials: a.Socials,
+		Opening: a.Opening, Inscription: a.Inscription, Inscribed: a.Inscribed,
+	})
 }
 
 func TestABuildersChangesToAReleasedFolderStay(t *testing.T) {

@@ -62,7 +62,8 @@ func (l *loader) readRoom(v value, f *form, area string, home func(*roomEntry) *
 	l.readExits(d, e, fields.get("exits"))
 	e.Items, e.Things = l.items(d, fields.get("items")), l.things(d, e.Room, fields.get("things"))
 	e.Actions = l.commands(d, fields.get("actions"), "an action", actionForm, "", anyOutcome)
-	e.Entering = l.entering(d, fields.get("entering"))
+	e.Entering = l.rules(d, fields.get("entering"), onEntering)
+	l.readSecrets(d, e.Room, fields.get("secrets"))
 	l.readCreatures(d, e, fields.get("creatures"))
 	d.entries = append(d.entries, e)
 }

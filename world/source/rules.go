@@ -25,6 +25,14 @@ var (
 	}
 )
 
+// inPassing is for looking and talking, which are no moves that the solver knows.
+func (d *draft) inPassing() outcomes {
+	if d.adventure != nil {
+		return outcomes{ofWanderer.barred, `in an adventure, a rule under "looking" or "talking" may only "say"; put %q in an action or a topic`}
+	}
+	return outcomes{onEntering.barred, `a rule under "looking" or "talking" cannot %q the player; use an action or a topic`}
+}
+
 func (l *loader) readCondition(d *draft, fields mapping, c *atlas.Condition) {
 	d.useFacts(l.refs(fields.get("needs")), needed, &c.Needs)
 	d.useFacts(l.refs(fields.get("unless")), tested, &c.Unless)
@@ -96,7 +104,8 @@ func (l *loader) commands(d *draft, v value, label string, f *form, prefix strin
 	return commands
 }
 
-func (l *loader) entering(d *draft, v value) (rules []*atlas.Rule) {
+// rules reads those that no phrase sets off.
+func (l *loader) rules(d *draft, v value, may outcomes) (rules []*atlas.Rule) {
 	for _, entry := range l.entries(v, "a rule") {
 		fields := mapping{{"say", entry}}
 		if entry.isMapping() {
@@ -104,7 +113,7 @@ func (l *loader) entering(d *draft, v value) (rules []*atlas.Rule) {
 		} else if l.reportGlued(entry, enteringForm) {
 			continue
 		}
-		rules = append(rules, l.rule(d, entry.at, fields, onEntering))
+		rules = append(rules, l.rule(d, entry.at, fields, may))
 	}
 	return rules
 }
@@ -129,13 +138,15 @@ func (l *loader) readCreatures(d *draft, e *roomEntry, v value) {
 			Name: l.name(fields.written("name")), Names: lowered(l.refs(fields.get("names"))),
 			Description: l.text(fields.get("description")), Talk: l.talk(fields.get("talk")),
 		}
-		may, wanders := anyOutcome, fields.get("wanders")
+		may, talking, wanders := anyOutcome, d.inPassing(), fields.get("wanders")
 		if yes, isTruth := truth(wanders); yes {
 			l.reportShape(wanders, "a list of rooms, such as [Hall, Yard]")
 		} else if round := l.refs(wanders); len(round) > 0 && !isTruth {
-			may, d.wanderers = ofWanderer, append(d.wanderers, wanderer{c, e.Room, round})
+			may, talking, d.wanderers = ofWanderer, ofWanderer, append(d.wanderers, wanderer{c, e.Room, round})
 		}
 		c.Topics = l.commands(d, fields.get("topics"), "a topic", topicForm, "ask "+c.Name+" about ", may)
+		c.Talking = l.rules(d, fields.get("talking"), talking)
+		l.linkCues(d, c, fields.get("talk").at)
 		e.Creatures = append(e.Creatures, c)
 	}
 }

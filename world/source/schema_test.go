@@ -34,7 +34,7 @@ func TestSchemasHaveTheLoadersKeys(t *testing.T) {
 		"world.json":   {"": worldForm, "words": worldWords, "topic": helpTopicForm},
 		"socials.json": {"": socialsForm, "social": socialForm},
 		"shop.json":    {"": shopForm, "title": titleForm, "thing": wareForm},
-		"area.json":    {"": areaForm, "room": areaRoomForm},
+		"area.json":    {"": areaForm, "room": areaRoomForm, "thread": threadForm, "secret": secretForm, "finale": finaleForm},
 		"adventure.json": {
 			"": adventureForm, "room": roomForm, "villain": villainForm, "goal": goalForm, "entrance": entranceForm, "prize": prizeForm, "words": adventureWords,
 		},

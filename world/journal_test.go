@@ -1,0 +1,171 @@
+package world_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"barnmud/world"
+	"barnmud/world/msg"
+)
+
+// secretWay finds every secret of the kingdom. Each step is a room, what to type there,
+// and the same for one who can think of no verb.
+var secretWay = []struct{ room, natural, verbless string }{
+	{"Sunken Graves", "take some wool", "use wool"},
+	{"Village Church", "ask sexton about the wool; follow the footprints; count the candles", "use wool; use footprints; use candles"},
+	{"Sunken Graves", "ring a bell", "use bell"},
+	{"Broken Watchtower", "count the stairs; wipe weathercock; get ember", "use steps; use weathercock; use brazier"},
+	{"Charcoal Camp", "knock on the mounds; put the ember under the pot", "use mounds; use ember"},
+	{"Gallows Hill", "rub out the notch; give the crows the spoon", "use notch; use spoon"},
+	{"Bitter Orchard", "hide; give girl tooth", "hide; use tooth"},
+	{"Dark Wood", "wait; sing", "wait; use birds"},
+	{"Village", "ask woman about her die; ask smith about the die; show smith the gilt; ask landlord about room", "ask woman about die; ask smith about die; use gilt; ask landlord about room"},
+	{"Iron Gate", "examine locks; wave", "search locks; use curtain"},
+	{"Crossroads", "look at boots; ask pedlar about hay; knock", "search boots; ask pedlar about boots; use knocking"},
+	{"Mill Pond", "look at reflection; ask miller about my reflection; ask miller about wat", "search pond; ask miller about reflection; ask miller about lad"},
+	{"Crossroads", "tell wat to go east", "use knocking"},
+	{"Mill Pond", "talk to miller", "look shutters"},
+	{"Whispering Marsh", "look at planks; ask voices about paint; ask reeds about the king's name", "search planks; ask voices about paint; ask voices about name"},
+	{"Castle", "look under the plate; say Osmund; ask steward about the queen", "use plate; ask steward about name; ask steward about queen"},
+	{"Standing Stones", "put the sprig in the gap", "use lavender"},
+	{"Scarecrow Field", "search the coat; turn a scarecrow", "use coat; use scarecrows"},
+	{"Last Ferry", "ask ferryman about Osmund", "use list"},
+}
+
+// seeker is a player whom an admin carries from room to room, so that no hazard interferes.
+type seeker struct {
+	*driver
+	*session
+}
+
+func newSeeker(t *testing.T) seeker {
+	t.Helper()
+	d := newDriver(t, 1)
+	return seeker{d, d.create("Ann", "", world.NoShortcut)}
+}
+
+// do returns all that is said in answer to some commands in a room.
+func (s seeker) do(room, commands string) string {
+	s.order(world.Move{Name: "Ann", Room: room})
+	s.heard = nil
+	s.send(s.session, splitTrimmed(commands, ";")...)
+	var said strings.Builder
+	for _, m := range s.heard {
+		if l, ok := m.(msg.Line); ok {
+			said.WriteString(l.String() + "\n")
+		}
+	}
+	return said.String()
+}
+
+func (s seeker) die() {
+	s.queueRoll(6)
+	s.do("barn", "enter")
+	s.wait(5 * time.Second)
+	s.send(s.session, "")
+	if ann := s.stored("Ann"); ann.Room == "barn" || len(ann.Items) > 0 {
+		s.t.Fatalf("Ann has not died: %+v", ann)
+	}
+}
+
+func (s seeker) wantAllSecrets(said string) {
+	s.t.Helper()
+	if strings.Count(said, "A secret! ") != 30 || strings.Count(said, "Keeper of Secrets") != 1 {
+		s.t.Errorf("not every secret was told once:\n%s", said)
+	}
+	if journal := s.do("Village", "journal"); !strings.Contains(journal, "Secrets: 30 of 30") || strings.Contains(journal, "lost") {
+		s.t.Errorf("the journal is:\n%s", journal)
+	}
+}
+
+func TestEverySecretCanBeFoundWithOrWithoutItsVerb(t *testing.T) {
+	t.Parallel()
+	natural, verbless := newSeeker(t), newSeeker(t)
+	var one, other string
+	for _, step := range secretWay {
+		one += natural.do(step.room, step.natural)
+		other += verbless.do(step.room, step.verbless)
+	}
+	natural.wantAllSecrets(one)
+	verbless.wantAllSecrets(other)
+}
+
+func TestNoOrderAndNoDeathLosesASecret(t *testing.T) {
+	t.Parallel()
+	// Between them, these deaths take each item while it is still needed.
+	for i, dieAfter := range []int{0, 3, 4, 5, 15, -1, -1} {
+		s, said, way := newSeeker(t), "", slices.Clone(secretWay)
+		dice := rand.New(rand.NewPCG(uint64(i), 0))
+		if dieAfter < 0 {
+			dice.Shuffle(len(way), func(a, b int) { way[a], way[b] = way[b], way[a] })
+		}
+		for at, step := range way {
+			if said += s.do(step.room, step.natural); at == dieAfter || dieAfter < 0 && dice.IntN(4) == 0 {
+				s.die()
+			}
+		}
+		for _, step := range secretWay {
+			said += s.do(step.room, step.natural)
+		}
+		s.wantAllSecrets(said)
+	}
+}
+
+func TestEverySquareHidesASecretWithAClue(t *testing.T) {
+	t.Parallel()
+	s := newSeeker(t)
+	for _, room := range s.atlas.Rooms {
+		if room.OnGrid && !strings.Contains(s.do(room.Title, "search"), "A clue, here: ") {
+			t.Errorf("%s has no clue", room.Title)
+		}
+	}
+}
+
+func TestThePeopleCanBeAskedAboutEachOtherAndTheLegend(t *testing.T) {
+	t.Parallel()
+	s, homes := newSeeker(t), map[string]string{}
+	topics := []string{"the barn", "the haunted house", "the Ghost", "lost souls", "the missing king", "the queen", "the watchman"}
+	for _, room := range s.atlas.Rooms {
+		for _, c := range room.Creatures {
+			homes[c.Name], topics = room.Title, append(topics, "the "+c.Name)
+		}
+	}
+	for name, home := range homes {
+		answers := map[string]string{}
+		for _, topic := range topics {
+			answer, _, _ := strings.Cut(s.do(home, "ask "+name+" about "+topic), "\n")
+			if strings.Contains(answer, "nothing to say") || strings.Contains(answer, "[") || answers[answer] != "" {
+				t.Errorf("%s, on %s: %s", name, topic, answer)
+			}
+			answers[answer] = topic
+		}
+	}
+}
+
+func TestNoActionOfTheKingdomHidesATreasure(t *testing.T) {
+	t.Parallel()
+	s := newSeeker(t)
+	for _, room := range s.atlas.Rooms {
+		var objects []string
+		for _, action := range room.Actions {
+			if action.Pattern.Verb == "get" || action.Pattern.Verb == "drop" {
+				objects = append(objects, action.Pattern.First...)
+			}
+		}
+		for _, thing := range room.Things {
+			if slices.ContainsFunc(thing.Names, func(name string) bool { return slices.Contains(objects, name) }) {
+				objects = append(objects, thing.Names...)
+			}
+		}
+		for _, name := range s.atlas.ThingNames() {
+			for word := range strings.FieldsSeq(name) {
+				if s.atlas.Treasure(name) != nil && (slices.Contains(objects, word) || slices.Contains(objects, word+"s")) {
+					t.Errorf("in %s, an action takes %q from the %s", room.Title, "get "+word, name)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,16 @@
+package limit
+
+const (
+	// JournalEntries bounds the threads and secrets of a world, and JournalConditions the
+	// names that each may test. All are tried whenever a player's items or flags change.
+	JournalEntries    = 300
+	JournalConditions = 12
+	// JournalBytes, for the text of one, lets a whole journal be queued for a player.
+	JournalBytes = 500
+	// JournalPlaces is how many rooms with secrets are named, which takes in the kingdom.
+	JournalPlaces = 20
+	// Cues is how many words in one speech can be marked as topics, and how many topics are
+	// suggested at once. CuesHeard is how many of the latest a player is remembered to have heard.
+	Cues      = 20
+	CuesHeard = 100
+)
