@@ -105,6 +105,8 @@ func (w Writer) apply(change record.Change) error {
 		return w.addSoul(&c.Soul)
 	case record.SetLastWords:
 		return w.editSoul(c.Soul, func(s *record.Soul) { s.LastWords = c.Words })
+	case record.AdvanceSoul:
+		return w.editSoul(c.Soul, func(s *record.Soul) { s.Steps = c.Steps })
 	case record.ReleaseSoul:
 		return w.editSoul(c.Soul, func(s *record.Soul) { s.Release, s.Treasure = c.Release, nil })
 	case record.PutFloor:

@@ -120,6 +120,6 @@ func (o admin) doneToSouls(action, outcome string) {
 			o.fail("this is begun, but a record that it needs cannot be read; run 'barnmud admin check'")
 			return
 		}
-		o.souls.rereadHaunts(func() { o.answer(outcome) })
+		o.errands.rereadAll(func() { o.souls.rereadHaunts(func() { o.answer(outcome) }) })
 	})
 }

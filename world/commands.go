@@ -16,6 +16,7 @@ type commands struct {
 	*kernel
 	adventures *adventures
 	barn       *barn
+	errands    *errands
 	lives      *lives
 	moves      *moves
 	nouns      *nouns
@@ -99,6 +100,9 @@ func (c *commands) obey(p *player, typed string) {
 
 // interpret tries a builder's phrases first, as they may start with any verb.
 func (c *commands) interpret(p *player, typed string) {
+	if c.errands.attempt(p, typed) {
+		return
+	}
 	if move := c.turns.literally(p, typed); move != nil {
 		move()
 		return

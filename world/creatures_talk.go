@@ -17,6 +17,9 @@ var localWords = []string{"local", "people", "villager", "servant", "everyone", 
 // listeners returns the creatures that typed means. With none and ok true, the room's
 // own talk answers. Otherwise p has been told why nobody does.
 func (cs *creatures) listeners(p *player, typed string) (found []*atlas.Creature, ok bool) {
+	if cs.errands.answers(p, typed) {
+		return nil, false
+	}
 	present, hasTalk := cs.here(p), len(p.room.Talk) > 0
 	if typed == "" || parse.Has(localWords, parse.Phrase(typed)) && !cs.nouns.names(p, typed, creature) {
 		if len(present) == 0 && !hasTalk {

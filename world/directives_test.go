@@ -40,6 +40,7 @@ var directives = map[string]func(s *script, args string){
 		s.world.BuildNightsWith(s.nights)
 	},
 
+	"step":    doErrandStep,
 	"reload":  reload,
 	"install": install,
 	"beside":  placeBeside,

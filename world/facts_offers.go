@@ -74,6 +74,9 @@ func (f *facts) servicesFor(p *player) (commands []string) {
 	if p.room == f.atlas.Rest && p.Health < record.MaxHealth {
 		commands = append(commands, "rest")
 	}
+	for _, t := range f.souls.errands.deedsHere(p) {
+		commands = append(commands, t.Do[0])
+	}
 	if p.room != f.atlas.Bank {
 		return commands
 	}

@@ -12,7 +12,7 @@ const trappedForEver = "YOU ARE TRAPPED. Your name is on the roll for ever."
 func (l *lives) endLife(p *player, cause record.Cause) {
 	l.souls.last++
 	soul := record.Soul{
-		ID: l.souls.last, Player: p.ID, Name: p.Name, Lost: l.timestamp(), Cause: cause, Treasure: p.Treasure,
+		ID: l.souls.last, Player: p.ID, Name: p.Name, Lost: l.timestamp(), Cause: cause, Room: p.Room, Treasure: p.Treasure,
 		NameHidden: p.NameHidden, WordsHidden: p.WordsHidden,
 	}
 	if cause == record.CauseAdventure {

@@ -55,10 +55,7 @@ func (l *lives) answerLastWords(p *player, typed string) {
 		return
 	}
 	if typed != "" && !answer.closes() && !l.talk.muted(p) {
-		l.save(record.SetLastWords{Soul: p.Pending.Soul, Words: typed})
-		if h := l.souls.hauntOf(p.Pending.Soul); h != nil {
-			h.soul.LastWords, h.savedIn = typed, l.commit
-		}
+		l.souls.setLastWords(p.Pending.Soul, typed)
 		l.say(p, text("The dark will remember that."))
 	}
 	l.setPending(p, record.Pending{})

@@ -17,6 +17,7 @@ type logins struct {
 	*kernel
 	adventures *adventures
 	barn       *barn
+	errands    *errands
 	lives      *lives
 	moderation *moderation
 	moves      *moves
@@ -253,6 +254,7 @@ func (l *logins) addPlayer(login Login, c record.Character) *player {
 	l.bySession[p.session], l.byName[p.folded] = p, p
 	l.everyone.add(p)
 	l.stepIn(p)
+	l.errands.rejoin(p)
 	if old == nil {
 		l.announce(p, "steps out of the mist.")
 	}

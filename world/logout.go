@@ -67,6 +67,7 @@ func (l *logins) logOut(p *player) {
 func (l *logins) remove(p *player) {
 	p.gone, p.invitedBy = true, nil
 	l.parties.leave(p)
+	l.errands.part(p)
 	l.stepOut(p)
 	l.everyone.remove(p)
 	delete(l.bySession, p.session)

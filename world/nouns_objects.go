@@ -232,8 +232,6 @@ func (n *nouns) addPiles(kind objectKind, piles record.Piles, words []string, ad
 	}
 }
 
-var soulWords = []string{"soul", "lost soul", "spirit"}
-
 func (n *nouns) addCompany(p *player, kinds objectKind, add func(object)) {
 	if here := n.place(p.room); kinds&person != 0 && !here.crowded() {
 		for _, other := range here.players {
@@ -244,8 +242,8 @@ func (n *nouns) addCompany(p *player, kinds objectKind, add func(object)) {
 		}
 	}
 	if kinds&lostSoul != 0 {
-		for _, h := range n.souls.hauntsOf(p.room) {
-			add(object{kind: lostSoul, name: h.soul.Name, others: soulWords})
+		for _, h := range n.souls.inSight(p) {
+			add(object{kind: lostSoul, name: h.soul.Name, others: h.otherNames()})
 		}
 	}
 }

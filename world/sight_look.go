@@ -30,7 +30,7 @@ func (s *sight) look(p *player, typed string) {
 	noun := parse.ReadNoun(target)
 	found, fit := s.nouns.find(p, noun, 0)
 	switch d, isWay := atlas.ParseDirection(target); {
-	case slices.ContainsFunc(s.souls.hauntsOf(p.room), isSoul):
+	case slices.ContainsFunc(s.souls.inSight(p), isSoul):
 		s.souls.lookAt(p, target)
 	case living:
 		p.it = append(p.it[:0], target)

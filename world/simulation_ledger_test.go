@@ -75,6 +75,12 @@ func (l *ledger) apply(change record.Change) error {
 		l.souls = append(l.souls, c.Soul)
 	case record.SetLastWords:
 		l.souls[c.Soul-1].LastWords = c.Words
+	case record.AdvanceSoul:
+		soul := &l.souls[c.Soul-1]
+		if !soul.Release.At.IsZero() || soul.Name != "" && c.Steps != soul.Steps+1 {
+			return fmt.Errorf("the errand of %+v cannot go on to step %d", *soul, c.Steps)
+		}
+		soul.Steps = c.Steps
 	case record.ReleaseSoul:
 		soul := &l.souls[c.Soul-1]
 		if !soul.Release.At.IsZero() {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"barnmud/world/atlas"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
 	"barnmud/world/naming"
@@ -21,6 +22,7 @@ type souls struct {
 	traces   *traces
 	last     record.SoulID
 	haunts   []*haunt
+	old      []*haunt
 	drifting bool // a tick is set
 	drifts   int
 	// releases wait their turn; the first is under way.
@@ -71,8 +73,17 @@ func (s *souls) list(p *player, which string) {
 func (s *souls) lookAt(p *player, name string) {
 	folded, newest := naming.Fold(name), s.last
 	// The soul in sight is the one that still wanders.
-	if i := slices.IndexFunc(s.haunts, func(h *haunt) bool { return h.folded == folded }); i >= 0 {
-		newest = s.haunts[i].soul.ID
+	known := slices.Concat(s.inSight(p), s.haunts)
+	i := slices.IndexFunc(known, func(h *haunt) bool { return h.folded == folded })
+	switch {
+	case i >= 0 && known[i].old != nil:
+		s.say(p, text(strings.ReplaceAll(known[i].old.Description, atlas.SoulMark, known[i].soul.Name)))
+		s.pointToErrand(p, known[i].ref())
+		return
+	case i >= 0:
+		newest = known[i].soul.ID
+	case s.errands.lookAt(p, name):
+		return
 	}
 	if newest == 0 {
 		s.notHere(p, name)
@@ -91,8 +102,26 @@ func (s *souls) lookAt(p *player, name string) {
 			if s.atlas.Bank != nil {
 				s.say(p, worded(msg.Faint, s.atlas.Words.SoulHint, "With a lantern, `release NAME` would lay it to rest, in: "+s.atlas.Bank.Title+"."))
 			}
+			s.pointToErrand(p, record.SoulRef{Soul: soul.ID})
 		}
 	})
+}
+
+func (s *souls) pointToErrand(p *player, soul record.SoulRef) {
+	for _, h := range s.inSight(p) {
+		if h.ref() == soul && len(s.errands.plan(h)) > 0 {
+			s.say(p, line(span(msg.Faint, "It has unfinished business: '"), command(s.errands.talkTo(p, h)), span(msg.Faint, "'.")))
+		}
+	}
+}
+
+// setLastWords gives a soul its last words, wherever it is kept.
+func (s *souls) setLastWords(id record.SoulID, words string) {
+	s.save(record.SetLastWords{Soul: id, Words: words})
+	if h := s.hauntOf(id); h != nil {
+		h.soul.LastWords, h.savedIn = words, s.commit
+	}
+	s.errands.reread([]record.SoulID{id}, func() {})
 }
 
 func epitaph(reader *player, s *record.Soul) msg.Line {

@@ -18,14 +18,33 @@ const (
 	driftersPerTick = 3
 )
 
-// haunt is the newest wandering soul of one of the names most lately lost.
-// Where it has drifted to is not saved.
+// haunt is the newest wandering soul of one of the names most lately lost, or else
+// one that is being led, or an old soul. Where it has drifted to is not saved.
 type haunt struct {
 	folded naming.Folded
 	soul   record.Soul
 	room   *atlas.Room
 	// savedIn is the commit of the soul's latest change.
 	savedIn Commit
+	// old is set for one of the world's own, whose soul has only a name.
+	old *atlas.OldSoul
+}
+
+func (h *haunt) ref() record.SoulRef {
+	if h.old != nil {
+		return record.SoulRef{Old: h.old.Name}
+	}
+	return record.SoulRef{Soul: h.soul.ID}
+}
+
+func (h *haunt) needsLantern() bool { return h.old == nil || h.old.NeedsLantern }
+
+func (h *haunt) otherNames() []string {
+	names := []string{"soul", "lost soul", "spirit", "soul of " + h.soul.Name, h.soul.Name + "'s soul"}
+	if h.old != nil {
+		names = append(names, h.old.Names...)
+	}
+	return names
 }
 
 // chooseHaunts picks the haunts from souls, which are newest first. It touches no
@@ -67,6 +86,7 @@ func (s *souls) setHaunts(haunts []*haunt) {
 		h.room = room
 	}
 	s.haunts = haunts
+	s.setOldSouls()
 	// The bank offers them for release.
 	if s.atlas.Bank != nil {
 		s.refreshFacts(s.atlas.Bank)
@@ -155,22 +175,53 @@ func (s *souls) hauntsOf(room *atlas.Room) []*haunt {
 	return seen
 }
 
+// inSight returns the souls that p can speak to, one of each name: the room's, those
+// that are led there, and last the old souls, so that none crowds out one before it.
+func (s *souls) inSight(p *player) []*haunt {
+	seen, led := s.hauntsOf(p.room), s.errands.walking(p)
+	namesake := func(h *haunt) int {
+		return slices.IndexFunc(seen, func(other *haunt) bool { return other.folded == h.folded })
+	}
+	for _, own := range led {
+		if i := namesake(own); i >= 0 {
+			seen[i] = own
+		}
+	}
+	if here := s.place(p.room); !here.crowded() {
+		for _, other := range here.players {
+			if other != p && len(other.Leading) > 0 {
+				s.reveal(other.savedIn)
+				led = append(led, s.errands.walking(other)...)
+			}
+		}
+	}
+	for _, h := range led {
+		if h.old == nil && namesake(h) < 0 {
+			seen = append(seen, h)
+		}
+	}
+	for _, h := range s.old {
+		if (s.waitsFor(p, h) || slices.Contains(led, h) && !p.HasKeepsakeOf(h.ref())) && namesake(h) < 0 {
+			seen = append(seen, h)
+		}
+	}
+	return seen
+}
+
 func (s *souls) showHaunts(p *player) {
-	seen := s.hauntsOf(p.room)
+	seen := s.inSight(p)
 	l := newListing("Lost souls: ", len(seen))
-	for _, h := range seen {
-		l.add(msg.Span{Text: h.soul.Name, Style: msg.Soul, Command: "look " + h.soul.Name})
+	for _, h := range seen[:min(len(seen), limit.HauntsInSight)] {
+		click := "look " + h.soul.Name
+		if s.atlas.Errands != nil {
+			click = s.errands.talkTo(p, h)
+		}
+		l.add(msg.Span{Text: h.soul.Name, Style: msg.Soul, Command: click})
 	}
 	s.sayListing(p, l)
 }
 
-func (s *souls) hauntNames(_ *player) []string {
-	names := make([]string, len(s.haunts))
-	for i, h := range s.haunts {
-		names[i] = h.soul.Name
-	}
-	return names
-}
+func (s *souls) hauntNames(_ *player) []string { return hauntNames(s.haunts) }
 
 // keepDrifting sets the next tick, while there are souls and anyone to see them.
 func (s *souls) keepDrifting() {
@@ -205,7 +256,8 @@ func (s *souls) tellAround(h *haunt, m msg.Message) {
 	s.reveal(h.savedIn)
 	if here := s.place(h.room); !here.crowded() {
 		for _, p := range here.players {
-			if !p.Ignores(h.soul.Player) {
+			// To one who leads it, it is at their side.
+			if !p.Ignores(h.soul.Player) && p.ErrandFor(h.ref()) == nil {
 				s.notify(p, m)
 			}
 		}

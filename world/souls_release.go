@@ -20,19 +20,31 @@ func (s *souls) release(p *player, name string) {
 	if !s.mayRelease(p) {
 		return
 	}
+	folded := naming.Fold(name)
+	s.inTurn(p, func(a Reader) (*record.Soul, error) { return a.Wandering(folded) }, folded, func(soul *record.Soul, owner *record.Character) {
+		if s.mayRelease(p) {
+			s.layToRest(p, name, soul, owner)
+		}
+	})
+}
+
+// inTurn finds a soul, and the character with a name or else with the soul's, and gives
+// them to then if p is still there. All who would lay a soul to rest take turns, so
+// that two cannot both find it still wandering and bank its treasure twice.
+func (s *souls) inTurn(p *player, find func(Reader) (*record.Soul, error), name naming.Folded, then func(*record.Soul, *record.Character)) {
 	resume := s.suspend(p)
-	// Releases take turns, so that two lanterns cannot both find one soul still
-	// wandering and bank its treasure twice.
 	s.releases = append(s.releases, func() {
-		folded := naming.Fold(name)
-		read(s.kernel, func(a Reader) (*record.Soul, error) { return a.Wandering(folded) }, func(soul *record.Soul, soulOK bool) {
-			s.withCharacter(folded, func(owner *record.Character, ownerOK bool) {
+		read(s.kernel, find, func(soul *record.Soul, soulOK bool) {
+			if name == "" && soul != nil {
+				name = naming.Fold(soul.Name)
+			}
+			s.withCharacter(name, func(owner *record.Character, ownerOK bool) {
 				switch {
 				case !resume():
 				case !soulOK || !ownerOK:
 					s.say(p, msg.Text(msg.Danger, unreadableNotice))
-				case s.mayRelease(p):
-					s.layToRest(p, name, soul, owner)
+				default:
+					then(soul, owner)
 				}
 				if s.releases = s.releases[1:]; len(s.releases) > 0 {
 					s.releases[0]()
@@ -73,15 +85,22 @@ func (s *souls) layToRest(p *player, name string, soul *record.Soul, owner *reco
 		return
 	}
 	p.Lantern = false
-	p.Released++
-	s.changed(p)
-	s.save(record.ReleaseSoul{Soul: soul.ID, Release: record.Release{Player: p.ID, At: s.timestamp()}})
-	s.traces.noteDeed(p, record.Trace{Kind: record.TraceRelease, Soul: soul.ID, Released: soul.Owner()})
 	s.say(p, line(span(msg.Good, "You release "), span(msg.Soul, soul.Name),
 		plain(". The soul comes in out of the dark, warms its hands at your lantern, and both go out together.")))
 	s.announce(p, "lifts a lantern, and the soul of "+soul.Name+" is at rest.")
+	s.rest(p, soul, owner, "released your soul, and it is at rest.", "")
+}
+
+// rest lays a soul to rest for p, in its turn. The owner is told p's deed, and then the story.
+func (s *souls) rest(p *player, soul *record.Soul, owner *record.Character, deed, story string) {
+	p.Released++
+	s.changed(p)
+	release := record.Release{Player: p.ID, At: s.timestamp()}
+	s.save(record.ReleaseSoul{Soul: soul.ID, Release: release})
+	s.traces.noteDeed(p, record.Trace{Kind: record.TraceRelease, Soul: soul.ID, Released: soul.Owner()})
+	s.errands.noteRest(p, soul.ID, release)
 	if soul.Player != 0 {
-		s.repay(owner, p, soul)
+		s.repay(owner, p, soul, deed, story)
 	}
 	s.haunts = slices.DeleteFunc(s.haunts, func(h *haunt) bool { return h.soul.ID == soul.ID })
 	// An older soul of the same name may take its place.
@@ -89,14 +108,17 @@ func (s *souls) layToRest(p *player, name string, soul *record.Soul, owner *reco
 }
 
 // repay banks a released soul's treasure, and tells its owner now or later.
-func (s *souls) repay(owner *record.Character, releaser *player, soul *record.Soul) {
+func (s *souls) repay(owner *record.Character, releaser *player, soul *record.Soul, deed, story string) {
 	s.standing.deposit(owner, soul.Treasure)
-	note := record.Note{Time: s.timestamp(), Releaser: releaser.ID, ReleaserName: releaser.ShownName(), Text: "released your soul, and it is at rest."}
+	note := record.Note{Time: s.timestamp(), Releaser: releaser.ID, ReleaserName: releaser.ShownName(), Text: deed}
 	switch {
 	case owner.ID == releaser.ID:
 		note.Releaser, note.Text = 0, "Your soul is at rest."
 	case owner.Ignores(releaser.ID):
 		note.Releaser, note.Text = 0, "Someone "+note.Text
+	}
+	if story != "" {
+		note.Text += " " + story
 	}
 	if len(soul.Treasure) > 0 {
 		note.Text += " What it carried is in your bank: " + theTreasure(soul.Treasure) + "."

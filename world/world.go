@@ -87,12 +87,12 @@ func (w *World) wire() *World {
 	k := &w.kernel
 	w.logins = logins{
 		kernel: k, adventures: &w.adventures, barn: &w.barn, lives: &w.lives, moderation: &w.moderation,
-		moves: &w.moves, parties: &w.parties, reloads: &w.reloads, sight: &w.sight, traces: &w.traces,
+		errands: &w.errands, moves: &w.moves, parties: &w.parties, reloads: &w.reloads, sight: &w.sight, traces: &w.traces,
 	}
 	w.accounts = accounts{kernel: k, commands: &w.commands}
 	w.commands = commands{
 		kernel: k, adventures: &w.adventures, barn: &w.barn, lives: &w.lives, moves: &w.moves, nouns: &w.nouns,
-		replies: &w.replies, talk: &w.talk, turns: &w.turns,
+		errands: &w.errands, replies: &w.replies, talk: &w.talk, turns: &w.turns,
 	}
 	w.replies = replies{kernel: k, commands: &w.commands, nouns: &w.nouns, shop: &w.shop, turns: &w.turns}
 	w.moves = moves{
@@ -114,8 +114,7 @@ func (w *World) wire() *World {
 	}
 	w.journal = journal{kernel: k, errands: &w.errands}
 	w.errands = errands{
-		kernel: k, commands: &w.commands, nouns: &w.nouns, souls: &w.souls, standing: &w.standing, talk: &w.talk,
-		things: &w.things, traces: &w.traces,
+		kernel: k, creatures: &w.creatures, hazards: &w.hazards, nouns: &w.nouns, souls: &w.souls, charges: map[record.SoulID]*charge{},
 	}
 	w.shop = shop{kernel: k, nouns: &w.nouns, replies: &w.replies, standing: &w.standing, turns: &w.turns}
 	w.nouns = nouns{kernel: k, creatures: &w.creatures, hazards: &w.hazards, souls: &w.souls}

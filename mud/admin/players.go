@@ -92,6 +92,9 @@ type playerCard struct {
 	Flags   []string    `json:"flags"`
 	Runs    []runRow    `json:"runs"`
 	Results []resultRow `json:"results"`
+	// Errands and Keepsakes name a player's soul by its id.
+	Errands   []record.Errand   `json:"errands,omitempty"`
+	Keepsakes []record.Keepsake `json:"keepsakes,omitempty"`
 
 	// Purse is the part of BankWorth that has not been Spent.
 	Purse   int      `json:"purse"`
@@ -126,8 +129,16 @@ func (r playerCard) cells() []string {
 	for _, result := range r.Results {
 		cells = append(cells, result.String())
 	}
+	for _, errand := range r.Errands {
+		cells = append(cells, soulLabel(errand.SoulRef))
+	}
+	for _, k := range r.Keepsakes {
+		cells = append(cells, k.Thing+", from "+soulLabel(k.SoulRef))
+	}
 	return cells
 }
+
+func soulLabel(soul record.SoulRef) string { return cmp.Or(soul.Old, fmt.Sprint("soul ", soul.Soul)) }
 
 type playerCommand struct {
 	Name string `arg:""`
@@ -142,14 +153,15 @@ func (c *playerCommand) run(e *env) error {
 		return fmt.Errorf("there is no player named %q", c.Name)
 	}
 	card := playerCard{
-		e.playerRow(*found), append([]string{}, found.Flags...), e.runRows(found), resultRows(found),
+		e.playerRow(*found), append([]string{}, found.Flags...), e.runRows(found), resultRows(found), found.Leading, found.Keepsakes,
 		found.Purse(), found.Spent, found.Title(), append([]string{}, found.Wearing()...), []string{},
 		found.Description, found.NameHidden, found.WordsHidden,
 	}
 	for _, own := range found.Owned {
 		card.Owned = append(card.Owned, own.Name)
 	}
-	return show(e, playerLabels+strings.Repeat("|Run", len(card.Runs))+strings.Repeat("|Best", len(card.Results)), card)
+	return show(e, playerLabels+strings.Repeat("|Run", len(card.Runs))+strings.Repeat("|Best", len(card.Results))+
+		strings.Repeat("|Errand", len(card.Errands))+strings.Repeat("|Keepsake", len(card.Keepsakes)), card)
 }
 
 type presenceRow struct{ world.Presence }

@@ -31,11 +31,13 @@ type soulRow struct {
 	ReleasedBy  string        `json:"released_by,omitempty"`
 	NameHidden  bool          `json:"name_hidden,omitempty"`
 	WordsHidden bool          `json:"words_hidden,omitempty"`
+	RoomID      record.RoomID `json:"room_id,omitempty"`
+	ErrandSteps int           `json:"errand_steps,omitempty"`
 }
 
 func newSoulRow(s record.Soul) soulRow {
 	releasedBy := either(s.Release.At.IsZero(), "", cmp.Or(s.Release.By, "(deleted)"))
-	return soulRow{s.ID, s.Name, s.Lost, s.Cause, eachOf(s.Treasure), s.LastWords, releasedBy, s.NameHidden, s.WordsHidden}
+	return soulRow{s.ID, s.Name, s.Lost, s.Cause, eachOf(s.Treasure), s.LastWords, releasedBy, s.NameHidden, s.WordsHidden, s.Room, s.Steps}
 }
 
 func (r soulRow) cells() []string {

@@ -50,6 +50,14 @@ type SetLastWords struct {
 
 func (SetLastWords) change() {}
 
+// AdvanceSoul sets how many steps of a soul's errand are done.
+type AdvanceSoul struct {
+	Soul  SoulID
+	Steps int
+}
+
+func (AdvanceSoul) change() {}
+
 // DeleteCharacter forgets a character and its traces. Its souls stay on the lost,
 // with no name, owner or last words. That may leave a chore.
 type DeleteCharacter struct{ Player PlayerID }

@@ -32,8 +32,13 @@ type Soul struct {
 	Cause  Cause     `json:"cause"`
 	// Adventure is the title of the one that took it, for CauseAdventure.
 	Adventure string `json:"adventure,omitempty"`
+	// Room is where the life ended, if that is known.
+	Room      RoomID `json:"room,omitempty"`
 	Treasure  Piles  `json:"treasure,omitempty"`
 	LastWords string `json:"last_words,omitempty"`
+	// Steps counts those of its errand that are done, by whomever. The last is not
+	// counted, as it ends in Release.
+	Steps int `json:"steps,omitempty"`
 	// Release is set when the soul is released, and its treasure banked.
 	Release Release `json:"rest,omitzero"`
 	// What an admin has hidden is kept, so that the hiding can be undone.

@@ -46,7 +46,7 @@ func (c *Character) Validate(last LastIDs) error {
 			return fmt.Errorf("%s has a blank or repeated key", c.Name)
 		}
 	}
-	if err := errors.Join(c.Adventuring.validate(), c.Finery.validate(c.BankWorth), c.Errands.validate()); err != nil {
+	if err := errors.Join(c.Adventuring.validate(), c.Finery.validate(c.BankWorth), c.Errands.validate(last.Soul)); err != nil {
 		return fmt.Errorf("%s has %w", c.Name, err)
 	}
 	return c.Playable()
@@ -86,6 +86,8 @@ func (s *Soul) Validate(last LastIDs) error {
 		return fmt.Errorf("soul id %d is not between 1 and the last one given out, %d", s.ID, last.Soul)
 	case !slices.Contains(Causes, s.Cause):
 		return fmt.Errorf("soul %d has the unknown cause %q", s.ID, s.Cause)
+	case s.Steps < 0:
+		return fmt.Errorf("soul %d has had %d steps of its errand done", s.ID, s.Steps)
 	case strings.ContainsFunc(s.Name+s.LastWords, unicode.IsControl):
 		return fmt.Errorf("soul %d has a control character in its name or last words", s.ID)
 	}

@@ -165,7 +165,8 @@ func adviceOnStray(f *form, stray field) string {
 		return "; only an adventure has that, in the folder " + adventuresDir
 	case f == goalForm && strings.EqualFold(key, "room"):
 		return `; to win on reaching a room, give that room "entering: {win: You made it.}"`
-	case slices.Contains([]*form{worldForm, helpTopicForm, socialsForm, socialForm, shopForm, titleForm, wareForm}, f):
+	case slices.Contains([]*form{worldForm, helpTopicForm, socialsForm, socialForm, shopForm, titleForm, wareForm}, f),
+		slices.Contains([]*form{errandsForm, stepForm, oldStepForm, oldSoulForm, keepsakeForm}, f):
 		// Their files have no rooms.
 	case !atTop && roomForm.has(key):
 		return "; if it is the room's, line it up with the room's \"title\""

@@ -35,6 +35,7 @@ func TestSchemasHaveTheLoadersKeys(t *testing.T) {
 		"socials.json": {"": socialsForm, "social": socialForm},
 		"shop.json":    {"": shopForm, "title": titleForm, "thing": wareForm},
 		"area.json":    {"": areaForm, "room": areaRoomForm, "thread": threadForm, "secret": secretForm, "finale": finaleForm},
+		"errands.json": {"": errandsForm, "step": stepForm, "keepsake": keepsakeForm, "oldSoul": oldSoulForm, "oldStep": oldStepForm},
 		"adventure.json": {
 			"": adventureForm, "room": roomForm, "villain": villainForm, "goal": goalForm, "entrance": entranceForm, "prize": prizeForm, "words": adventureWords,
 		},
@@ -86,6 +87,8 @@ func TestSchemasPassSoundFilesAndRefuseWrongShapes(t *testing.T) {
 		{"socials.json", mustRead(t, assets.FS, socialsFile), true},
 		{"socials.json", []byte("socials: [{names: nod, you: You nod.}]"), false},
 		{"socials.json", []byte("socials: [{names: nod, you: You nod., others: Someone nods.}]"), false},
+		{"errands.json", mustRead(t, assets.FS, errandsFile), true},
+		{"errands.json", []byte("steps: [{for: luck, ask: A., done: B., story: C.}]"), false},
 		{"area.json", mustRead(t, assets.FS, "areas/kingdom.yaml"), true},
 		{"area.json", mustRead(t, assets.Empty, "areas/home.yaml"), true},
 		{"adventure.json", mustRead(t, assets.FS, annexFile), true},
