@@ -360,8 +360,8 @@ locks:
     names: [girl, child, small girl]
     floors: [ground, upstairs, attic, grounds]
     sight: >-
-      A small girl in a nightgown sits by the way {way}, a few inches above the
-      ground.
+      A small girl in a nightgown sits beside the way {way}, a few inches above
+      the ground.
     description: >-
       She has been crying for so long that it has worn two grooves. One arm is
       crooked round the place where a rag doll goes.
@@ -415,7 +415,8 @@ locks:
     names: [aunt, great-aunt, lady]
     floors: [ground, upstairs, grounds]
     sight: >-
-      Somebody's great-aunt has been parked by the way {way}, in a bath chair.
+      Somebody's great-aunt has been parked beside the way {way}, in a bath
+      chair.
     description: >-
       She was brought out for the air in 1926. She has a stick, a good reach,
       and a hand cupped where her ear trumpet should be.
@@ -694,7 +695,7 @@ locks:
     floors: [ground, grounds, cellar]
     words: [Tiddles, Mopsy, Buttons, Pudding]
     sight: >-
-      A stone lion has got down off something, and settled by the way {way}.
+      A stone lion has got down off something, and settled beside the way {way}.
     description: >-
       He moves for nobody who cannot say his name. There is a pale band round
       his neck, where he has slipped his collar.

@@ -4,6 +4,7 @@
 #         "nook" is only ever a dead end. Other rooms have up to three exits.
 # hiding  "in" is the first name of the thing that an item may be hidden in. If
 #         one is, "clue" follows the description, and must stay true afterwards.
+#         Searching, opening or moving the thing finds it, and so does "do".
 rooms:
   - title: Under the Rafters
     floor: attic
@@ -181,6 +182,7 @@ rooms:
         The charts have been rolled round something.
       found: >-
         You unroll the southern sky, and it falls out of the Crab.
+      do: [unroll charts, get charts]
 
   - title: Tank Room
     floor: attic
@@ -209,6 +211,7 @@ rooms:
         The boat is riding very low.
       found: >-
         You lift off the deck and take out the cargo. There is a tiny cheer.
+      do: [get boat]
 
   - title: Studio
     floor: attic
@@ -409,6 +412,7 @@ rooms:
         The rope has been coiled round something.
       found: >-
         You lift off the coils. The mittens help.
+      do: [uncoil rope]
 
   - title: Lodger's Room
     floor: attic

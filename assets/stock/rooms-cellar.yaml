@@ -4,6 +4,7 @@
 #         "nook" is only ever a dead end. Other rooms have up to three exits.
 # hiding  "in" is the first name of the thing that an item may be hidden in. If
 #         one is, "clue" follows the description, and must stay true afterwards.
+#         Searching, opening or moving the thing finds it, and so does "do".
 rooms:
   - title: Undercroft
     floor: cellar
@@ -30,6 +31,7 @@ rooms:
       found: >-
         You haul in the string. There is a short tug of war, which you are
         allowed to win.
+      do: [pull string, get string]
 
   - title: Wine Cellar
     floor: cellar
@@ -84,6 +86,7 @@ rooms:
         The lagging on the pipes has been slit and sewn up.
       found: >-
         You unpick the lagging. The pipe flinches, and then feels much better.
+      do: [cut lagging, search lagging]
 
   - title: Coal Hole
     floor: cellar
@@ -112,6 +115,7 @@ rooms:
         Something has been scrabbling in the coal.
       found: >-
         You turn over the lumps, leaving out the two. They watch you find it.
+      do: [dig, dig coal]
 
   - title: Brick Tunnel
     floor: cellar
@@ -144,6 +148,7 @@ rooms:
       found: >-
         You pull off the sack. The truck, relieved of its duty, rolls an inch
         and falls asleep.
+      do: [lift sack, get sack]
 
   - title: Cellar Crossing
     floor: cellar
@@ -173,6 +178,7 @@ rooms:
         A stone in the post has been worked loose.
       found: >-
         You draw out the stone. Behind it are half a sandwich and this.
+      do: [pull stone, remove stone]
 
   - title: Flooded Vault
     floor: cellar
@@ -261,6 +267,7 @@ rooms:
       found: >-
         You sift it until you cannot feel your fingers, and then find that they
         are holding something.
+      do: [dig, dig sawdust]
 
   - title: Family Vault
     floor: cellar
@@ -321,6 +328,7 @@ rooms:
       found: >-
         You swing it in. Somebody down there has sent this up, with a note: "Any
         cheese?"
+      do: [pull bucket, get bucket]
 
   - title: Mushroom Cellar
     floor: cellar
@@ -348,6 +356,7 @@ rooms:
         Nothing will grow in one corner of the trays.
       found: >-
         You dig with two fingers. The mushrooms lean in to see what it is.
+      do: [dig, dig earth]
 
   - title: Dungeon
     floor: cellar
@@ -404,6 +413,7 @@ rooms:
         The shoots have knotted themselves over one of the bins.
       found: >-
         You undo them, one clammy finger at a time.
+      do: [untie shoots]
 
   - title: Strongroom
     floor: cellar
@@ -463,6 +473,7 @@ rooms:
       found: >-
         He lifts his feet, and you pull it out. Now the stool will rock for
         ever, but he says that it is something to do.
+      do: [get stool]
 
   - title: Workshop
     floor: cellar
@@ -492,6 +503,7 @@ rooms:
       found: >-
         You feel through the shavings. A pencil makes a quick mark at the top of
         your head.
+      do: [search shavings]
 
   - title: Cheese Cave
     floor: cellar
@@ -520,3 +532,4 @@ rooms:
       found: >-
         You draw the plug and reach in. You will be able to find this again in
         the dark.
+      do: [pull plug]

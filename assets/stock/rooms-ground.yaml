@@ -4,6 +4,7 @@
 #         "nook" is only ever a dead end. Other rooms have up to three exits.
 # hiding  "in" is the first name of the thing that an item may be hidden in. If
 #         one is, "clue" follows the description, and must stay true afterwards.
+#         Searching, opening or moving the thing finds it, and so does "do".
 rooms:
   - title: Entrance Hall
     floor: ground
@@ -209,6 +210,7 @@ rooms:
         The seat of the bench is on hinges.
       found: >-
         You say "Excuse me", wait a moment, and lift the seat.
+      do: [lift seat]
 
   - title: Morning Room
     floor: ground
@@ -240,6 +242,7 @@ rooms:
       found: >-
         You shake it out. Something drops from between the Births and the
         Returns.
+      do: [unfold newspaper, get newspaper]
 
   - title: Vestibule
     floor: ground
@@ -394,6 +397,7 @@ rooms:
       found: >-
         You lift the cloth. The trolley has been trying to give you this all
         along.
+      do: [lift cloth]
 
   - title: Inner Hall
     floor: ground
@@ -426,6 +430,7 @@ rooms:
       found: >-
         You hold its nose until it opens wide. It seems grateful, but you count
         your fingers.
+      do: [look in teeth]
 
   - title: Drawing Room
     floor: ground
@@ -640,6 +645,7 @@ rooms:
       found: >-
         You crawl under, between the feet of the second violins. They are
         tapping.
+      do: [lift board]
 
   - title: Trophy Room
     floor: ground
@@ -786,6 +792,7 @@ rooms:
       found: >-
         You feel among the roots. It came through from the other side, and is
         still a bit slimy.
+      do: [dig, dig soil]
 
   - title: Clock Room
     floor: ground
@@ -940,3 +947,159 @@ rooms:
       - do: [ring bell]
         say: >-
           "Coming," calls somebody, from a very long way down, and starts to.
+
+  - title: Armoury Passage
+    floor: ground
+    shape: passage
+    description: >-
+      Swords have been arranged on the walls in fans and sunbursts, to show what
+      else can be done with them. A cannon is in use as a plant stand. One
+      halberd hangs by a thread over the middle of the floor, and moves along as
+      you do.
+    things:
+      - names: [swords, sword, fans, sunbursts]
+        description: >-
+          Each has a label saying whom it was last in.
+      - names: [cannon, fern, plant stand]
+        description: >-
+          The fern is lit.
+      - names: [halberd, thread]
+        description: >-
+          It does not mean anything by it. It is just nice to be near somebody.
+    actions:
+      - do: [get sword]
+        say: >-
+          Forty hilts turn towards you, like dogs who have heard the word
+          "walk". You cannot take just one.
+    hiding:
+      in: cannon
+      clue: >-
+        The cannon has been loaded with something the wrong shape.
+      found: >-
+        You reach down the barrel, standing well to one side of your arm.
+
+  - title: Rotunda
+    floor: ground
+    shape: passage
+    description: >-
+      The room is perfectly round, under a dome painted with cherubs. A fountain
+      in the middle has been turned off, and goes through the motions. It is
+      famous for its echo, which has just said something that you were only
+      thinking.
+    things:
+      - names: [dome, cherubs, cherub]
+        description: >-
+          They have grown up since they were painted, and are finding it very
+          cramped.
+      - names: [fountain]
+        description: >-
+          The nymph has been tipping an empty jug for so long that she has begun
+          to look into it.
+      - names: [echo]
+        description: >-
+          "...a stupid thing to look at," it says.
+    actions:
+      - do: [shout, whisper]
+        say: >-
+          It goes once round the wall, and comes up behind you with a friend.
+    hiding:
+      in: fountain
+      clue: >-
+        The nymph on the fountain is holding her jug as if it were heavy.
+      found: >-
+        You feel inside the jug. She straightens up, for the first time since
+        1760.
+      do: [search jug]
+
+  - title: Tapestry Passage
+    floor: ground
+    shape: passage
+    description: >-
+      A tapestry of a picnic runs the whole length of the wall, stirring in no
+      wind. Several pairs of shoes stick out from under the hem. It is the
+      custom to stab it as you go by, and a poker has been provided, but they do
+      so hope that you won't.
+    things:
+      - names: [tapestry, picnic, hem]
+        description: >-
+          It has been darned in a great many places, all at about the height of
+          a waistcoat.
+      - names: [shoes, shoe]
+        description: >-
+          They are trying to look like shoes that have been put out for
+          cleaning.
+      - names: [poker]
+        description: >-
+          It has a cork on the end. Somebody has crept out and done that.
+    actions:
+      - do: [poke tapestry, stab tapestry]
+        say: >-
+          "Oh, I am slain," says somebody wearily, and somebody else says that
+          it was his turn.
+    hiding:
+      in: tapestry
+      clue: >-
+        There is one bulge in the tapestry that has no shoes.
+      found: >-
+        You put a hand behind. It is passed along to you, with whispers.
+
+  - title: Palm Court
+    floor: ground
+    shape: passage
+    description: >-
+      Potted palms stand about among wicker tables, under a roof of dirty glass.
+      A cake stand has been left with one cake on it. Everybody has been too
+      polite to take it for so long that they have passed away, and are still
+      saying, "No, you."
+    things:
+      - names: [palms, palm]
+        description: >-
+          One has been read, and has a very short life line.
+      - names: [tables, table, glass, roof]
+        description: >-
+          The chairs are all tipped slightly towards the cake.
+      - names: [cake, cake stand]
+        description: >-
+          It is a pink one. It has never felt so wanted, or so alone.
+    actions:
+      - do: [eat cake, get cake]
+        say: >-
+          There is a gasp from eleven empty chairs. You turn it into a stretch.
+    hiding:
+      in: palms
+      clue: >-
+        One of the palms is closed.
+      found: >-
+        You uncurl it, a frond at a time.
+
+  - title: Kitchen Passage
+    floor: ground
+    shape: passage
+    description: >-
+      Fire buckets hang in a row along the green paint, beside the hatch of a
+      dumb waiter. The lino has been worn through by people hurrying with trays.
+      Something shouts "Mind your back", and you do, and it goes through your
+      front.
+    things:
+      - names: [buckets, bucket, fire buckets, paint]
+        description: >-
+          They are marked FIRE, and that is what is in them.
+      - names: [hatch, dumb waiter, waiter]
+        description: >-
+          It could tell you such things.
+      - names: [lino, trays]
+        description: >-
+          A trail of gravy is going along it, at a smart walk.
+    actions:
+      - do: [listen]
+        say: >-
+          A crash, a long way off, and one plate going round and round and
+          round.
+    hiding:
+      in: hatch
+      clue: >-
+        The rope behind the hatch is taut.
+      found: >-
+        You haul up the shelf. It has been sent back by the dining room, as
+        underdone.
+      do: [pull rope]

@@ -4,6 +4,7 @@
 #         "nook" is only ever a dead end. Other rooms have up to three exits.
 # hiding  "in" is the first name of the thing that an item may be hidden in. If
 #         one is, "clue" follows the description, and must stay true afterwards.
+#         Searching, opening or moving the thing finds it, and so does "do".
 rooms:
   - title: Terrace
     floor: grounds
@@ -90,6 +91,7 @@ rooms:
         The spout of the pump is blocked.
       found: >-
         You work the handle. It retches twice, and brings this up.
+      do: [work pump, pull handle]
 
   - title: Sundial Lawn
     floor: grounds
@@ -118,6 +120,7 @@ rooms:
         The plate of the sundial is loose.
       found: >-
         You swivel it aside. For a moment it is last Wednesday.
+      do: [turn plate, lift plate]
 
   - title: Kitchen Garden
     floor: grounds
@@ -147,6 +150,7 @@ rooms:
       found: >-
         You pull it out with a handful of straw. He folds his arms over the
         place.
+      do: [search waistcoat]
 
   - title: Lily Pond
     floor: grounds
@@ -175,6 +179,7 @@ rooms:
       found: >-
         You lean out and get it. Behind you, the water closes with a
         disappointed clop.
+      do: [look in mouth]
 
   - title: Summerhouse
     floor: grounds
@@ -233,6 +238,7 @@ rooms:
         Something has been buried behind the headstones, not very well.
       found: >-
         You scrape away the earth. All round you, the air wags.
+      do: [dig, dig earth]
 
   - title: Glasshouse
     floor: grounds
@@ -349,6 +355,7 @@ rooms:
         One of the trees has a hollow at the height of your shoulder.
       found: >-
         You put your arm in. The tree says "Aaah".
+      do: [search hollow]
 
   - title: Potting Shed
     floor: grounds
@@ -466,6 +473,7 @@ rooms:
       found: >-
         You run on, crouching, and run off with it. You have always wanted to do
         that.
+      do: [untangle net]
 
   - title: Coach House
     floor: grounds

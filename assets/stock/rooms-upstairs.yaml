@@ -4,6 +4,7 @@
 #         "nook" is only ever a dead end. Other rooms have up to three exits.
 # hiding  "in" is the first name of the thing that an item may be hidden in. If
 #         one is, "clue" follows the description, and must stay true afterwards.
+#         Searching, opening or moving the thing finds it, and so does "do".
 rooms:
   - title: Landing
     floor: upstairs
@@ -64,6 +65,7 @@ rooms:
       found: >-
         You slide a hand under the blanket. Something grips your finger, and
         then accepts a swap.
+      do: [lift blanket]
 
   - title: Bathroom
     floor: upstairs
@@ -121,6 +123,7 @@ rooms:
         The bed has been made over a bump.
       found: >-
         You feel down between the sheets, past a pair of cold feet.
+      do: [look at bump]
 
   - title: Dressing Room
     floor: upstairs
@@ -151,6 +154,7 @@ rooms:
       found: >-
         You go through the pockets. The tailcoat raises its arms, and has
         clearly been through this before.
+      do: [search pocket]
 
   - title: Portrait Corridor
     floor: upstairs
@@ -388,6 +392,7 @@ rooms:
         Something dark is frozen into the ewer.
       found: >-
         You break the ice. "...hind you," says the goldfish.
+      do: [break ice, melt ice]
 
   - title: Bridal Chamber
     floor: upstairs
@@ -417,6 +422,7 @@ rooms:
         A slice has been cut from the cake, and put back.
       found: >-
         You draw out the slice. It is usually a sixpence.
+      do: [get slice, cut cake]
 
   - title: Sewing Room
     floor: upstairs
@@ -473,6 +479,7 @@ rooms:
       found: >-
         It is under a bundle of love letters, all from her to her, and very
         moving.
+      do: [pull ribbon, open flap]
 
   - title: Twins' Room
     floor: upstairs
@@ -561,6 +568,7 @@ rooms:
         One strip of the wallpaper has been stuck back with jam.
       found: >-
         You peel it up. It is pushed out to you from the other side.
+      do: [peel wallpaper, tear wallpaper, pull wallpaper]
 
   - title: Uncle's Room
     floor: upstairs
@@ -620,6 +628,7 @@ rooms:
       found: >-
         You unwind the wool. Something licks a handkerchief and does your face
         while you are busy.
+      do: [unwind knitting, get knitting]
 
   - title: Museum Room
     floor: upstairs
@@ -650,3 +659,94 @@ rooms:
         One thing in the cabinets has no label.
       found: >-
         You lift it out, and wait. No boils.
+
+  - title: Bachelors' Corridor
+    floor: upstairs
+    shape: passage
+    description: >-
+      Boots have been put out for cleaning, all along the wall. Each pair has a
+      can of shaving water beside it, gone to ice. The young men went off one
+      August, saying that they would be back by Christmas, and every Christmas
+      the boots are a little muddier.
+    things:
+      - names: [boots, boot]
+        description: >-
+          They are standing at ease.
+      - names: [can, cans, water, ice]
+        description: >-
+          Most of them hardly needed it.
+      - names: [mud, wall]
+        description: >-
+          It is not from round here. There is a poppy coming up in it.
+    actions:
+      - do: [listen]
+        say: >-
+          Somebody is whistling, and somebody tells him to put a sock in it, and
+          he does not.
+    hiding:
+      in: boots
+      clue: >-
+        One of the boots has something pushed down into the toe.
+      found: >-
+        You shake it out. "Keep it, old thing," says nobody. "No use to me."
+
+  - title: Sleepwalkers' Passage
+    floor: upstairs
+    shape: passage
+    description: >-
+      A rope has been rigged along the wall, and every corner is padded with a
+      bolster. The family all walked in their sleep, and there is a rule about
+      keeping to the left. It has not been thought safe to wake them, even now.
+    things:
+      - names: [rope, rule]
+        description: >-
+          It goes taut and slack, taut and slack, hand over hand.
+      - names: [bolster, bolsters, corner]
+        description: >-
+          Each has the print of a nose in it, and it is the same nose all down
+          the generations.
+      - names: [nightcap, cap]
+        description: >-
+          It goes by at the height of your ear, with its tassel swinging.
+    actions:
+      - do: [shout, wake family]
+        say: >-
+          You get as far as breathing in. You think of having to be the one who
+          tells them.
+    hiding:
+      in: bolster
+      clue: >-
+        One bolster has burst its stitches.
+      found: >-
+        You grope among the feathers. Somebody walks into you, and says that the
+        giraffe has the tickets.
+
+  - title: Upper Gallery
+    floor: upstairs
+    shape: passage
+    description: >-
+      The family tree has been painted along one wall, and has needed pruning. A
+      pair of steps stands under it, with a pot of black paint. One twig at the
+      very end has been left blank, and is feeling its way towards you.
+    things:
+      - names: [tree, family tree, wall]
+        description: >-
+          Several of the branches join up again, and one goes down through the
+          skirting and comes back with a tail.
+      - names: [twig]
+        description: >-
+          It would make you a sort of cousin. They are not fussy, by now.
+      - names: [pot, paint, pair of steps]
+        description: >-
+          It is for the second dates. The brush is wet.
+    actions:
+      - do: [climb tree]
+        say: >-
+          You get as far as the Tudors, who are not pleased to see you.
+    hiding:
+      in: tree
+      clue: >-
+        There is a real knot-hole in the painted tree.
+      found: >-
+        You put two fingers in. It has been in the family for generations.
+      do: [search knot-hole]

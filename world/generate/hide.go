@@ -68,7 +68,7 @@ func (h *house) leave(it item, p *place) {
 	in := p.things[slices.IndexFunc(p.things, func(t thing) bool { return t.Names[0] == hiding.In })]
 	p.actions = append(p.actions,
 		rule{
-			do: []string{"search " + hiding.In, "open " + hiding.In, "move " + hiding.In}, unless: searched,
+			do: append([]string{"search " + hiding.In, "open " + hiding.In, "move " + hiding.In}, hiding.Do...), unless: searched,
 			say: hiding.Found, give: it.Name, set: searched, otherwise: "You have had all that was hidden there.",
 		},
 		rule{

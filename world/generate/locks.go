@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -147,7 +148,8 @@ func (l *lock) need() string {
 
 func (e *exit) lock(l *lock) {
 	e.otherwise, e.needs = l.Else, l.need()
-	if l.Creature == "" {
+	// The game speaks of a door in the singular.
+	if l.Creature == "" && !strings.HasSuffix(l.Names[0], "s") {
 		e.door = l.Names[0]
 	}
 	switch {
@@ -183,8 +185,10 @@ func (p *place) addLock(l *lock, holds string) {
 		p.add(&l.Fixture)
 	} else {
 		p.sights, p.creatures = append(p.sights, l.Sight), append(p.creatures, l)
+	}
+	if l.Creature != "" || l.Kind == word {
 		talk := []string{"talk to " + l.Names[0]}
-		p.actions = append(p.actions, rule{do: talk, needs: []string{l.flag()}, say: l.After, otherwise: l.Talk})
+		p.actions = append(p.actions, rule{do: talk, needs: []string{l.flag()}, say: l.After, otherwise: cmp.Or(l.Talk, l.Else)})
 	}
 	p.actions = append(p.actions, rule{do: l.Do, needs: []string{l.flag()}, say: l.After}, opening)
 	p.showOnceDone(&l.Fixture, l.flag())

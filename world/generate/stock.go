@@ -58,7 +58,10 @@ type room struct {
 		Do  []string
 		Say string
 	}
-	Hiding *struct{ In, Clue, Found string }
+	Hiding *struct {
+		In, Clue, Found string
+		Do              []string
+	}
 }
 
 type thing struct {
