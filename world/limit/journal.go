@@ -1,11 +1,12 @@
 package limit
 
+// The journal, and what the people suggest.
 const (
 	// JournalEntries bounds the threads and secrets of a world, and JournalConditions the
 	// names that each may test. All are tried whenever a player's items or flags change.
 	JournalEntries    = 300
 	JournalConditions = 12
-	// JournalBytes, for the text of one, lets a whole journal be queued for a player.
+	// JournalBytes bounds the text of one, which lets a whole journal be queued for a player.
 	JournalBytes = 500
 	// JournalPlaces is how many rooms with secrets are named, which takes in the kingdom.
 	JournalPlaces = 20
