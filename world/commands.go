@@ -172,7 +172,7 @@ func (set *verbSet) screen(typed string) *verb {
 		return nil
 	}
 	switch name := parse.Parse(noun.Text).Verb; name {
-	case "inventory", "map", "score", "exits", "hp", "who", "adventures", "top", "news", "socials", "wares", "set", "help":
+	case "inventory", "map", "score", "exits", "hp", "who", "adventures", "top", "news", "journal", "socials", "wares", "set", "help":
 		return set.byWord[name]
 	}
 	return nil

@@ -862,7 +862,7 @@ rooms:
           You count your way up. On the ninetieth step someone has chalked
           ENEMY SIGHTED. INSIDE. H. TALLOW. You put out a hand, and there is a
           ninety-first, cold and gritty and not there at all. You come down to
-          think about it. It would bear you, if you went `up`.
+          think about it. It would bear you, if you went up.
         set: The stair that goes on
       - do: warm hands
         say: >
@@ -2736,11 +2736,11 @@ rooms:
         needs: The tenth dancer
         say: >
           She has it, and it hangs in the air at the height of a buttonhole.
-          The way into the dance is `south`.
+          The way into the dance is south.
       - do: [put lavender in gap, give lavender, drop lavender, leave lavender, leave lavender in gap, give lavender to queen, give lavender to stones, put lavender on grass, show lavender]
         say: >
           You have nothing that she wants, though the steward at the castle
-          might. The way into the dance is `south`.
+          might. The way into the dance is south.
     secrets:
       - name: The tenth dancer
         clue: >
@@ -3254,7 +3254,7 @@ rooms:
       - do: pay ferryman
         say: >
           He checks his list again. "Not today," he says, and then, "No. That
-          is a seven. You may ride for nothing, to the `east`."
+          is a seven. You may ride for nothing, to the east."
       - do: [say osmund, tell ferryman osmund, tell ferryman about osmund, look up osmund, find osmund]
         needs: The name in the reeds
         say: >
