@@ -358,7 +358,7 @@ keepsakes:
 
 # These are the legend's own. Each player can help each of them once.
 old souls:
-  - name: Little Wat
+  - name: Little Jem
     names: [small boy, child]
     lantern: false
     haunts: [Gallows Hill, Sunken Graves, Charcoal Camp, Scarecrow Field]
@@ -370,30 +370,30 @@ old souls:
       - at: Village Church
         do: [look at the footprints, look at wax, follow footprints]
         ask: >
-          "I am hiding," says Little Wat, "but I think that they have stopped looking, and I forget who
+          "I am hiding," says Little Jem, "but I think that they have stopped looking, and I forget who
           was It. I do not need a lantern; I am not a baby. I ran through {place} first. I might have left
           footprints."
         done: >
-          A line of small bare prints crosses the wax, and Wat fits them exactly. Beside the first is a
+          A line of small bare prints crosses the wax, and Jem fits them exactly. Beside the first is a
           brown pip. "Apples!" he says. "It was Tib. It was my sister."
       - at: Village
         do: [ask the old woman about tib, ask woman about tib, ask about tib, ask woman about sister]
         ask: >
-          "Nan was playing too," says Little Wat. "She was the biggest, and had a die. She would know
+          "Nan was playing too," says Little Jem. "She was the biggest, and had a die. She would know
           where Tib has got to. She will be in {place}; she is about eleven."
         done: >
           The old woman does not look at the boy, so carefully that she must be able to see him. "Still in
-          the orchard," she says. "She would not come in without him. She gets to ninety-eight and starts
-          again, so as not to have to look and not find."
+          the orchard," she says. "He hid so well that she never believed he had. She has been waiting at
+          ninety-eight ever since, to be fair to him."
       - at: Bitter Orchard
         do: [count to a hundred, count to 100, count, say hundred, say ninety-nine]
         ask: >
-          "She never could do the last two," says Little Wat. "Take me to {place}. You finish it for her,
+          "She never could do the last two," says Little Jem. "Take me to {place}. You finish it for her,
           and I shall hide really badly."
         done: >
-          Ninety-nine. A hundred. The swing stops dead. Wat is standing behind a sapling, with all of him
+          Ninety-nine. A hundred. The swing stops dead. Jem is standing behind a sapling, with all of him
           showing, and something the height of your elbow hits him at a run. "Found you," it says, into his
-          nightshirt. "Found you, found you."
+          nightshirt. "Found you, found you." By and by, happily, somebody starts again from one.
     keepsake: {name: apple, description: "It has two bites out of it, of different sizes."}
 
   - name: Dob Ashby
@@ -402,14 +402,14 @@ old souls:
     haunts: [Standing Stones, Scarecrow Field, Whispering Marsh, Charcoal Camp]
     seen: A sooty soul in shirtsleeves is stamping its feet, without a sound.
     description: >
-      He is one of the four charcoal burners, and still glows a little in the creases. He only went to
-      see where the smoke was going, and did not think that he would need his coat.
+      He cooked for the four charcoal burners, and still glows a little in the creases. He was sent out
+      for salt, and only stopped to see where the smoke was going.
     steps:
       - at: Crossroads
         do: [ask the pedlar for a spoon, ask pedlar about spoon, get spoon, buy spoon]
         ask: >
           "Forty years I have been perished," says Dob Ashby. "I can see by my own embers, thank you, but I
-          cannot face the lads. It was my turn to bring the salt spoon, and I swapped it for a tip about
+          cannot face the lads. They sent me for salt, and I swapped the salt spoon for a tip about
           the barn. The pedlar has it, at {place}."
         done: >
           "No refunds," says the pedlar. "I told him that he would come out with more than he could carry
@@ -426,11 +426,11 @@ old souls:
         do: [salt the porridge, put salt in pot, put salt in porridge, stir porridge, use salt]
         ask: >
           "They will have waited," says Dob Ashby. "They are like that. Take me to {place}, and you do the
-          salt while I get my coat on."
+          salt, while I think what to say."
         done: >
-          The pot begins to steam. One of the coats fills out, does up its top button, and picks up a spoon,
-          and the other three lean in. "You said a minute," says one. "Well," says Dob, "it was a good
-          while to me as well."
+          On four of the mounds a turf lifts, and something sniffs. "You said a minute," says one. "There was a
+          queue," says Dob. They think this over; and then the nearest mound moves up, and he gets in where it
+          is warm.
     keepsake: {name: salt spoon, description: "It is warm at the bowl end, and makes anything taste like coming home late."}
 
   - name: Widow Marl
@@ -442,10 +442,10 @@ old souls:
       the barn because somebody said that it was quiet.
     steps:
       - at: Sunken Graves
-        do: [pull out the wool, pull wool, remove wool, get wool]
+        do: [unstop the end bell, pull wool, remove wool, get wool, ring bell]
         ask: >
-          "It was I that stuffed the bells," says Widow Marl. "I only wanted one night's sleep. But there
-          was one that rang differently, and I have lain awake ever since, wondering who it was. Take me to
+          "That is my wool in those bells," says Widow Marl. "I gave it gladly, and named no names. But there
+          was one that rang out of time with the rest, and I have lain awake ever since, wondering who it was. Take me to
           {place}. Third row, on the end."
         done: >
           The bell rings two short and one long. "That is Marl," she says. "That is how he asked for his
@@ -453,8 +453,8 @@ old souls:
       - at: Gallows Hill
         do: [ask the rope for the pipe, ask for pipe, ask rope about pipe, get pipe, pull rope]
         ask: >
-          "He lent it to a man who wanted a last smoke," says Widow Marl, "and the fellow has been making
-          it last for sixty years. He is still hanging about at {place}."
+          "He lent it to the hangman," says Widow Marl, "who wanted to see what a last smoke was like, and
+          has been making it last for sixty years. He is still hanging about at {place}."
         done: >
           "I had nearly finished," says the air. The rope swings, something is knocked out against the beam,
           and a warm clay pipe drops through the Widow's hand and then, on second thoughts, into it.

@@ -140,7 +140,7 @@ func (s *simulation) tick() {
 		s.gatherParty()
 	case s.oneIn(25):
 		s.goShopping()
-	case s.oneIn(15):
+	case s.oneIn(14):
 		s.runErrand()
 	default:
 		s.takeTurn(s.chance.IntN(seatCount))
