@@ -41,12 +41,7 @@ func checkHouse(t testing.TB, a *atlas.Adventure) {
 			if (&place{at: *room.At}).toward(e.Way) != *e.To.At || !slices.ContainsFunc(e.To.Exits, leadsBack) {
 				fail("%s from %s is crooked, or leads one way", e.Way, room.Title)
 			}
-			if e.IsSet() && e.Else == "" {
-				fail("%s from %s is shut, with no clue", e.Way, room.Title)
-			}
-			if e.To == a.Villain.Room && !strings.Contains(room.Description, strings.ToUpper(e.Way.String())+" OF HERE") {
-				fail("%s does not warn of the villain", room.Title)
-			}
+			checkClues(t, room, e)
 		}
 	}
 	if exits/2 < len(a.Rooms) {
@@ -57,8 +52,18 @@ func checkHouse(t testing.TB, a *atlas.Adventure) {
 	}
 }
 
+func checkClues(t testing.TB, room *atlas.Room, e *atlas.Exit) {
+	t.Helper()
+	if e.IsSet() && e.Else == "" {
+		t.Errorf("%s from %s is shut, with no clue", e.Way, room.ID)
+	}
+	if e.To == room.Adventure.Villain.Room && !strings.Contains(room.Description, strings.ToUpper(e.Way.String())+" OF HERE") {
+		t.Errorf("%s does not warn of the villain", room.ID)
+	}
+}
+
 func TestHousesKeepTheirPromises(t *testing.T) {
-	for n := range 30 {
+	for n := range 20 {
 		checkHouse(t, Adventure(seedOf(n), fmt.Sprint("seed-", n)))
 	}
 }

@@ -115,11 +115,11 @@ func TestEveryEntryMakesASoundHouse(t *testing.T) {
 		if h == nil {
 			continue
 		}
-		file := h.file()
-		prose, before := strings.Join(strings.Fields(string(file)), " "), len(unseen)
-		if unseen = slices.DeleteFunc(unseen, func(text string) bool { return strings.Contains(prose, text) }); len(unseen) == before {
+		texts, before := textsOf(h), len(unseen)
+		if unseen = slices.DeleteFunc(unseen, func(text string) bool { return texts[text] }); len(unseen) == before {
 			continue
 		}
+		file := h.file()
 		if _, problems := source.ReadAdventure("house", file); len(problems) > 0 || placeholder.Match(file) {
 			t.Fatalf("%v, with the placeholders %q", problems, placeholder.FindAll(file, -1))
 		}
@@ -127,4 +127,21 @@ func TestEveryEntryMakesASoundHouse(t *testing.T) {
 	if len(unseen) > 0 {
 		t.Errorf("no house has %q", unseen)
 	}
+}
+
+func textsOf(h *house) map[string]bool {
+	texts := map[string]bool{h.lair.room.Description: true}
+	for _, p := range h.places {
+		texts[p.room.Description] = true
+		for _, th := range p.things {
+			texts[th.Description] = true
+		}
+		for _, c := range p.creatures {
+			texts[c.Description] = true
+		}
+		for _, r := range p.actions {
+			texts[r.say] = true
+		}
+	}
+	return texts
 }
