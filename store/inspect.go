@@ -60,7 +60,7 @@ type Entry struct {
 // secretField also matches in a record that is cut short or otherwise broken.
 var secretField = regexp.MustCompile(`("(?:password|hash|secret)")\s*:\s*"(?:[^"\\]|\\.)*"?`)
 
-// Dump lists a bucket as it is stored, but for secrets' hashes. A value that is
+// Dump lists a bucket as it is stored, but for secrets and their hashes. A value that is
 // not a JSON record comes as a JSON string.
 func (s *Store) Dump(bucket string) iter.Seq2[Entry, error] {
 	name := Bucket(bucket)
@@ -68,7 +68,7 @@ func (s *Store) Dump(bucket string) iter.Seq2[Entry, error] {
 		return func(yield func(Entry, error) bool) { yield(Entry{}, unknownBucket(bucket)) }
 	}
 	return list(s, name, forward, func(_ View, key, value []byte) (*Entry, error) {
-		if name == Players {
+		if name == Players || name == secrets {
 			value = secretField.ReplaceAll(value, []byte(`$1:"hidden"`))
 		}
 		if bytes.HasPrefix(value, []byte("{")) && json.Valid(value) {

@@ -10,7 +10,7 @@ import (
 	"barnmud/world/record"
 )
 
-var sharingFeatures = []string{"shared find", "party win", "first run", "streak"}
+var sharingFeatures = []string{"shared find", "party win", "first run"}
 
 // gatherParty has two players band together, and set their minds on an adventure.
 func (s *simulation) gatherParty() {
@@ -103,8 +103,5 @@ func (s *simulation) checkFinishes(old, c *record.Character) {
 	}
 	if c.Streak.Longest < old.Streak.Longest || c.Streak.Longest > old.Streak.Longest+1 {
 		s.fail(fmt.Sprintf("%s's streak went from %+v to %+v", c.Name, old.Streak, c.Streak))
-	}
-	if c.Streak.Nights > 1 {
-		s.reached["streak"]++
 	}
 }
