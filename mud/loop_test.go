@@ -5,21 +5,25 @@ import (
 	"log/slog"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 
 	"barnmud/assets"
 	"barnmud/store"
 	"barnmud/world"
+	"barnmud/world/atlas"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
 	"barnmud/world/record"
 	"barnmud/world/source"
 )
 
+var embeddedAtlas = sync.OnceValues(func() (*atlas.Atlas, error) { return source.Load(assets.FS) })
+
 func newTestServer(t testing.TB, log *slog.Logger) *Server {
 	t.Helper()
-	atlas, err := source.Load(assets.FS)
+	atlas, err := embeddedAtlas()
 	if err != nil {
 		t.Fatal(err)
 	}

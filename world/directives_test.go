@@ -5,9 +5,11 @@ import (
 	"strings"
 	"time"
 
+	"barnmud/assets"
 	"barnmud/world"
 	"barnmud/world/atlas"
 	"barnmud/world/record"
+	"barnmud/world/source"
 )
 
 // directives are the steps of a script other than typing. Each is given the
@@ -96,7 +98,11 @@ var directives = map[string]func(s *script, args string){
 	// lay ROOM-ID ITEM adds an item to a room.
 	"lay": func(s *script, args string) {
 		id, name, _ := strings.Cut(args, " ")
-		room := s.atlas.Room(record.RoomID(id))
+		own, err := source.Load(assets.FS)
+		s.must(err)
+		s.atlas = own
+		s.order(world.Reload{Atlas: own})
+		room := own.Room(record.RoomID(id))
 		room.Items = append(room.Items, &atlas.Item{Fact: &atlas.Fact{Name: name, IsItem: true}})
 	},
 	// extras COUNT brings players whose output is not kept into the Village.

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
@@ -60,9 +61,12 @@ type session struct {
 	prompted, closed bool
 }
 
+var embeddedAtlas = sync.OnceValues(func() (*atlas.Atlas, error) { return source.Load(assets.FS) })
+
+// loadAtlas returns the embedded world, which all tests share, so none may change it.
 func loadAtlas(t testing.TB) *atlas.Atlas {
 	t.Helper()
-	a, err := source.Load(assets.FS)
+	a, err := embeddedAtlas()
 	if err != nil {
 		t.Fatal(err)
 	}

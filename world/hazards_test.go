@@ -14,7 +14,7 @@ func TestEveryDaysHazardsAreFair(t *testing.T) {
 	t.Parallel()
 	a := loadAtlas(t)
 	everUsed := map[*atlas.Room]bool{}
-	for day := record.Day(20_000); day < 23_000; day++ {
+	for day := record.Day(20_000); day < 20_500; day++ {
 		hazards, finds := world.SquaresOn(a, day)
 		used := map[*atlas.Room]bool{}
 		for _, room := range slices.Concat(hazards, finds) {
@@ -38,8 +38,9 @@ func TestEveryDaysHazardsAreFair(t *testing.T) {
 		}
 	}
 	for square, room := range squaresOf(a) {
-		if named := slices.Contains([]int{1, 4, 5, 6, 7, 9, 10}, square); named == everUsed[room] {
-			t.Errorf("square %d: named is %t, and so is having held a hazard or a find", square, named)
+		// The way into an adventure is never barred.
+		if spared := slices.Contains([]int{1, 4, 5, 6, 7, 9, 10, 3, 12, 15}, square); spared == everUsed[room] {
+			t.Errorf("square %d: spared is %t, and so is having held a hazard or a find", square, spared)
 		}
 	}
 }

@@ -12,6 +12,8 @@ import (
 
 func TestASocialShadowsNoVerbAndFillsInOnce(t *testing.T) {
 	d := newDriver(t, 1)
+	own := *d.atlas
+	d.atlas = &own
 	d.atlas.Socials = []atlas.Social{
 		{Names: []string{"look", "dust"}, YouAt: "You dust {target}'s top.", OthersAt: "{name} dusts {target}."},
 		{Names: []string{"dust", "hum"}, You: "You hum."},

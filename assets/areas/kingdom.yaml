@@ -785,6 +785,7 @@ rooms:
         description: >
           Ninety steps remain, they say, though there are more footfalls than
           that. You could count them, or go up and trust to the rest.
+        leads: up
       - names: [tower, watchtower]
         description: >
           Built to see trouble coming. It saw it.
@@ -2702,6 +2703,7 @@ rooms:
         description: >
           The stones on either side are holding out what might be hands. It
           smells of lavender water, and you could step south into it.
+        leads: south
       - names: [hands, hand]
         description: >
           Lichen has given them gloves.
@@ -3090,6 +3092,7 @@ rooms:
         description: >
           Long, black and low in the water, though it is empty. Every seat has
           a card on it.
+        leads: east
       - names: [hood]
         description: >
           It turns to follow you. A little fog slops out.

@@ -105,7 +105,6 @@ func TestMistakeIsReportedOnItsLine(t *testing.T) {
 		{"list for text", house, "id: garage", "id: [a, b]", "must be text"},
 		{"nameless thing", house, "names: [frost]", "names: []", "at least one name"},
 		{"leads by no exit", house, "leads: north", "leads: up", `"Hallway" has no exit up`},
-		{"leads by no entrance", kingdom, "leads: east", "leads: down", `"Iron Gate" has no exit down`},
 		{"leads to a room", house, "leads: north", "leads: Garage", "is no direction"},
 		{"misspelt shows", house, "shows: winners", "shows: winers", `did you mean "winners"?`},
 		{"notices in an adventure", house, "shows: winners", "shows: notices", "only a thing in an area"},

@@ -1,9 +1,14 @@
 package source_test
 
 import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
+	"barnmud/assets"
 	"barnmud/world/atlas"
 	"barnmud/world/source"
 )
@@ -102,5 +107,16 @@ func TestEveryWayOfWritingAnEntrance(t *testing.T) {
 	a, _ := check(files)
 	if len(a.LeftOut) != 1 || !strings.Contains(a.LeftOut[0], `already leads to the adventure "crypt"`) {
 		t.Errorf("got %q", a.LeftOut)
+	}
+}
+
+func TestRemovingAnAdventureThatAThingLeadsToIsOnlyAWarning(t *testing.T) {
+	dir := t.TempDir()
+	if err := errors.Join(os.CopyFS(dir, assets.FS), os.Remove(filepath.Join(dir, "adventures", "king.yaml"))); err != nil {
+		t.Fatal(err)
+	}
+	a, problems := (&source.Folder{FS: os.DirFS(dir)}).Load()
+	if a == nil || !strings.Contains(fmt.Sprint(problems), `warning: this leads east, but "Last Ferry" has no exit east`) {
+		t.Errorf("the world has loaded: %t, with: %v", a != nil, problems)
 	}
 }

@@ -65,11 +65,17 @@ func (l *loader) placeNoticeboard(a *atlas.Atlas, d *draft) {
 	}
 }
 
-// checkLeads reports each thing that leads where its room has no exit.
+// checkLeads reports each thing that leads where its room has no exit. In an area that is
+// only a warning, as the exit may be that of an adventure which the host has removed.
 func (l *loader) checkLeads(d *draft, exits func(*atlas.Room) []*atlas.Exit) {
 	for _, lead := range d.leads {
-		if !slices.ContainsFunc(exits(lead.room), func(exit *atlas.Exit) bool { return exit.Way == lead.way }) {
-			l.report(lead.at, fmt.Sprintf(`this leads %s, but %q has no exit %[1]s; add one, or remove "leads"`, lead.way, lead.room.Title))
+		text := fmt.Sprintf(`this leads %s, but %q has no exit %[1]s; add one, or remove "leads"`, lead.way, lead.room.Title)
+		switch {
+		case slices.ContainsFunc(exits(lead.room), func(exit *atlas.Exit) bool { return exit.Way == lead.way }):
+		case d.adventure == nil:
+			l.warn(kindOdd, lead.at, text)
+		default:
+			l.report(lead.at, text)
 		}
 	}
 }
