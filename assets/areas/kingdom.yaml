@@ -787,6 +787,7 @@ rooms:
           that. You could count them, or go up and trust to the rest.
         leads: up
       - names: [tower, watchtower]
+        leads: up
         description: >
           Built to see trouble coming. It saw it.
       - names: [top, rubble]
@@ -2693,6 +2694,7 @@ rooms:
               It has learnt your step, and will be trying it out for the next
               few years.
       - names: [ring, circle]
+        leads: south
         description: >
           It was a dance for ten.
       - names: [grass, track]
@@ -3079,6 +3081,7 @@ rooms:
               could ask him about the king.
             set: wondered at the name
       - names: [river, water]
+        leads: east
         description: >
           The water goes by without a sound, in both directions.
       - names: [jetty, pier]
