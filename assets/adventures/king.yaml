@@ -10,7 +10,7 @@ intro: >
 
   Talk to everyone, ask them about what they mention, and look at what you
   carry.
-entrance: {from: Last Ferry, way: east}
+entrance: {from: Last Ferry, way: south}
 prize:
   name: worn crown
   worth: 120
@@ -94,7 +94,7 @@ rooms:
     art: king-ferry
     description: >
       The ferryman moves a card so that you can sit, and poles out until the
-      jetty is a rumour to the west. The river has no other side, he says, but
+      jetty is a rumour to the north. The river has no other side, he says, but
       it has an underside. Just to the east the water curls over like a page,
       and he suggests that you hold on to your hat.
     exits:
@@ -105,8 +105,8 @@ rooms:
           RESERVED, it says, and a name. It has been dusted every day.
       - names: [jetty]
         description: >
-          It is back to the west, whenever you want it.
-        leads: west
+          It is back to the north, whenever you want it.
+        leads: north
       - names: [river, water, underside, page, curl]
         description: >
           To the east it goes over, and round, and carries on beneath itself.

@@ -627,7 +627,7 @@ rooms:
           It faces west, and works in no other wind. The sails go right past
           the door, so you can get in only when it is no use.
         leads: south
-      - names: [wash-house, washhouse, wash house, laundry]
+      - names: [wash-house, washhouse, laundry]
         description: >
           It drifts on its rope to the north, and comes in when the wind blows
           from there.

@@ -211,7 +211,7 @@ threads:
     unless: found the king
     text: >
       The ferryman knows a way round to the back of the barn. It is the
-      hardest road: east from the Last Ferry, or `play king`.
+      hardest road: south from the Last Ferry, or `play king`.
   - name: Tonight's house
     text: >
       A new one stands each night, the same for everybody: `play tonight`.
@@ -3061,7 +3061,7 @@ rooms:
       The kingdom ends at a jetty and a river with no other side. A ferryman
       waits in the fog, running one finger down a list. He glances up at you,
       turns over several pages, and looks disappointed; then he turns one
-      back. His boat lies to the east, and he does not object to passengers
+      back. His boat lies to the south, and he does not object to passengers
       who mean to come back.
     exits:
       north: Bitter Orchard
@@ -3081,7 +3081,7 @@ rooms:
               could ask him about the king.
             set: wondered at the name
       - names: [river, water]
-        leads: east
+        leads: south
         description: >
           The water goes by without a sound, in both directions.
       - names: [jetty, pier]
@@ -3095,7 +3095,7 @@ rooms:
         description: >
           Long, black and low in the water, though it is empty. Every seat has
           a card on it.
-        leads: east
+        leads: south
       - names: [hood]
         description: >
           It turns to follow you. A little fog slops out.
@@ -3142,7 +3142,7 @@ rooms:
             say: >
               "There is no other side. People will assume. There is an
               underside, and I can take you there and back, which is not my
-              usual arrangement. Step `east`."
+              usual arrangement. Step `south`."
           - about: [king, his majesty]
             needs: found the king
             say: >
@@ -3260,7 +3260,7 @@ rooms:
       - do: pay ferryman
         say: >
           He checks his list again. "Not today," he says, and then, "No. That
-          is a seven. You may ride for nothing, to the east."
+          is a seven. You may ride for nothing, to the south."
       - do: [say osmund, tell ferryman osmund, tell ferryman about osmund, look up osmund, find osmund]
         needs: The name in the reeds
         say: >

@@ -39,9 +39,9 @@ func TestTheBuildingManualIsTrue(t *testing.T) {
 	}
 	kingdom := readFile(t, in, "myworld/areas/kingdom.yaml")
 	before, ferry, _ := strings.Cut(kingdom, "title: Last Ferry")
-	writeFile(t, in, "myworld/areas/kingdom.yaml", before+"title: Last Ferry"+strings.Replace(ferry, "exits:\n", "exits:\n      south: Boathouse\n", 1))
+	writeFile(t, in, "myworld/areas/kingdom.yaml", before+"title: Last Ferry"+strings.Replace(ferry, "exits:\n", "exits:\n      east: Boathouse\n", 1))
 	wantNone(t, runWorld(t, in, true, "No mistakes", "check", "myworld"), "warning")
-	runWorld(t, in, true, "r115 <-->|south / north|", "map", "myworld")
+	runWorld(t, in, true, "r115 <-->|east / west|", "map", "myworld")
 
 	ann, _ := startServer(t, "--assets", filepath.Join(in, "myworld")).newPlayer("Ann")
 	wantAll(t, ann.do("play moon", "east", "talk to cook", "get spanner", "force the locker", "west", "down", "down"), "Not without", "You have won")

@@ -15,12 +15,6 @@ import (
 	"barnmud/world/source"
 )
 
-// A house's par is within these bounds.
-const (
-	leastPar = 20
-	mostPar  = 60
-)
-
 // House returns an adventure's file. The same seed and stock give the same bytes.
 func House(seed [32]byte) []byte {
 	file, _ := proven(seed, "house")
@@ -37,7 +31,7 @@ func Adventure(seed [32]byte, name string) *atlas.Adventure {
 func proven(seed [32]byte, name string) ([]byte, *atlas.Adventure) {
 	d := newDice(seed)
 	// These are settled first, or those that are easiest to draw would come most often.
-	v, rooms := pick(d, embedded().Villains), d.between(leastRooms, mostRooms)
+	v, rooms := pick(d, embedded().Villains), d.between(limit.HouseLeastRooms, limit.HouseMostRooms)
 	var problems source.Problems
 	for range limit.HouseDraws {
 		h := draw(embedded(), d, v, rooms)
@@ -47,7 +41,7 @@ func proven(seed [32]byte, name string) ([]byte, *atlas.Adventure) {
 		file := h.file()
 		var a *atlas.Adventure
 		a, problems = source.ReadAdventure(name, file)
-		if len(problems) == 0 && a.Par >= leastPar && a.Par <= mostPar && a.Par < h.hastyMoves() {
+		if len(problems) == 0 && a.Par >= limit.HouseLeastPar && a.Par <= limit.HouseMostPar && a.Par < h.hastyMoves() {
 			return file, a
 		}
 	}

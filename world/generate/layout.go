@@ -6,12 +6,8 @@ import (
 	"barnmud/world/atlas"
 )
 
-// The size of a house, with its lair, and of the square that its walls enclose.
-const (
-	leastRooms = 12
-	mostRooms  = 20
-	span       = 3
-)
+// span is the size of the square that a house's walls enclose.
+const span = 3
 
 var compass = []atlas.Direction{atlas.North, atlas.East, atlas.South, atlas.West}
 

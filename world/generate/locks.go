@@ -4,12 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-)
 
-// How many gates a house has, and how many must be opened one after another.
-const (
-	leastGates, mostGates = 3, 5
-	leastDepth, mostDepth = 2, 4
+	"barnmud/world/limit"
 )
 
 // zone is the places that can be walked between without passing a gate.
@@ -28,7 +24,7 @@ func (p *place) hasGate() bool {
 // chooseGates picks exits that there is no way round, no two in a room, and parts the
 // house into zones at them. It returns nil if there are too few.
 func (h *house) chooseGates() (gates []*exit) {
-	start, want := h.places[0], h.between(leastGates, mostGates)
+	start, want := h.places[0], h.between(limit.HouseLeastGates, limit.HouseMostGates)
 	for _, p := range shuffled(h.dice, h.places) {
 		for _, e := range shuffled(h.dice, p.exits) {
 			before := reach(start, func(other *exit) bool { return other != e })
@@ -43,7 +39,7 @@ func (h *house) chooseGates() (gates []*exit) {
 	for _, gate := range gates {
 		enclose(gate.to, gate)
 	}
-	if len(gates) < leastGates || len(start.zone.places) < 4 {
+	if len(gates) < limit.HouseLeastGates || len(start.zone.places) < 4 {
 		return nil
 	}
 	return gates
@@ -85,7 +81,7 @@ func (h *house) lockUp(gates []*exit) bool {
 		newest.depth = 1 + max(gate.from.zone.depth, far.zone.depth)
 		open, deepest = append(open, newest.places...), max(deepest, newest.depth)
 	}
-	if deepest < leastDepth || deepest > mostDepth || !h.leaveBanes() {
+	if deepest < limit.HouseLeastDepth || deepest > limit.HouseMostDepth || !h.leaveBanes() {
 		return false
 	}
 	h.addShortcut()

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"barnmud/world/limit"
 	"barnmud/world/source"
 )
 
@@ -111,7 +112,7 @@ func TestEveryEntryMakesASoundHouse(t *testing.T) {
 	}
 	d, placeholder := newDice(seedOf(0)), regexp.MustCompile(`\{(?i:way|room|word|house)\}`)
 	for tries := 0; len(unseen) > 0 && tries < 100_000; tries++ {
-		h := draw(s, d, pick(d, s.Villains), mostRooms)
+		h := draw(s, d, pick(d, s.Villains), limit.HouseMostRooms)
 		if h == nil {
 			continue
 		}

@@ -101,7 +101,8 @@ func TestEveryExitLeadsBack(t *testing.T) {
 			t.Errorf("%s is not found by its id", room.Title)
 		}
 		for _, exit := range a.Exits(room) {
-			if back := a.Exit(exit.To, exit.Way.Opposite()); back == nil || back.To != room {
+			// The solver vouches for the one-way exits of an adventure of its own.
+			if back := a.Exit(exit.To, exit.Way.Opposite()); (back == nil || back.To != room) && (room.Adventure == nil || room.Adventure.Annex) {
 				t.Errorf("%s from %s has no way back", exit.Way, room.Title)
 			}
 		}

@@ -28,7 +28,7 @@ func TestMistakesInErrandsAreNamedAtTheirLines(t *testing.T) {
 		{"story: It slammed {place}", "story: It slammed " + strings.Repeat("it ", 300), "longer than the limit", false},
 		{"do: [whistle]", "do: [north]", "a command that every player needs", false},
 		{"do: [whistle]", `do: ["call {name}"]`, "no placeholder", false},
-		{"name: Dob Ashby", "name: little wat", "already used", false},
+		{"name: Dob Ashby", "name: little jem", "already used", false},
 		{"lantern: false", "lantern: never", "true or false", false},
 		{"at: Iron Gate", "at: Basement", "not everyone can walk safely", true},
 		{"at: Iron Gate", "at: The Old Empty Barn", "not everyone can walk safely", true},

@@ -43,7 +43,7 @@ func TestMermaidQuotesTitlesAndPairsExits(t *testing.T) {
 			t.Errorf("no %q in:\n%s", want, chart)
 		}
 	}
-	if strings.Contains(chart, "|west") {
+	if strings.Contains(chart, "r1000 -->|west") || strings.Contains(chart, "r1000 <-->|west") {
 		t.Errorf("a two-way exit is drawn twice:\n%s", chart)
 	}
 }

@@ -62,7 +62,7 @@ func TestABrokenHouseTakesOnlyItsTravel(t *testing.T) {
 	files := copyWorld(t)
 	edit(t, files[house], "room: Basement", "room: Hallway")
 	a, err := source.Load(files)
-	if err != nil || len(a.Adventures) != 0 || len(a.Destinations) != 2 || !strings.Contains(a.LeftOut[0], "house is left out") {
+	if err != nil || a.Adventure("house") != nil || len(a.Destinations) != 2 || !strings.Contains(a.LeftOut[0], "house is left out") {
 		t.Errorf("got %+v, and %v", a, err)
 	}
 }
@@ -116,7 +116,7 @@ func TestRemovingAnAdventureThatAThingLeadsToIsOnlyAWarning(t *testing.T) {
 		t.Fatal(err)
 	}
 	a, problems := (&source.Folder{FS: os.DirFS(dir)}).Load()
-	if a == nil || !strings.Contains(fmt.Sprint(problems), `warning: this leads east, but "Last Ferry" has no exit east`) {
+	if a == nil || !strings.Contains(fmt.Sprint(problems), `warning: this leads south, but "Last Ferry" has no exit south`) {
 		t.Errorf("the world has loaded: %t, with: %v", a != nil, problems)
 	}
 }
