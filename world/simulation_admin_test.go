@@ -1,7 +1,7 @@
 package world_test
 
 import (
-	"io/fs"
+	"maps"
 	"net/netip"
 	"os"
 	"slices"
@@ -10,7 +10,7 @@ import (
 	"testing/fstest"
 	"time"
 
-	"barnmud/assets"
+	"barnmud/assets/assettest"
 	"barnmud/world"
 	"barnmud/world/atlas"
 	"barnmud/world/naming"
@@ -64,16 +64,7 @@ func editedAtlas(t *testing.T, files fstest.MapFS, oldNew ...string) *atlas.Atla
 
 func withEmbedded(t testing.TB, files fstest.MapFS) fstest.MapFS {
 	t.Helper()
-	if err := fs.WalkDir(assets.FS, ".", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		data, err := assets.FS.ReadFile(path)
-		files[path] = &fstest.MapFile{Data: data}
-		return err
-	}); err != nil {
-		t.Fatal(err)
-	}
+	maps.Copy(files, assettest.World(t))
 	return files
 }
 

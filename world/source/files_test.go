@@ -9,7 +9,6 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"barnmud/assets"
 	"barnmud/world/atlas"
 )
 
@@ -28,7 +27,7 @@ func essence(a *atlas.Atlas) *atlas.Atlas {
 }
 
 func TestEveryWayOfSavingGivesTheSameWorld(t *testing.T) {
-	want := essence(mustLoad(t, assets.FS))
+	want := essence(mustLoad(t, copyWorld(t)))
 	for name, save := range map[string]func(string) string{
 		"BOM and CRLF":     func(s string) string { return "\uFEFF" + strings.ReplaceAll(s, "\n", "\r\n") },
 		"CR":               strings.NewReplacer("\n", "\r").Replace,
@@ -61,7 +60,7 @@ func TestFileNamesAreForgivenOrNamed(t *testing.T) {
 		dir, base := path.Split(strings.Replace(name, "house.yaml", "house.yml", 1))
 		files[dir+strings.ToUpper(base)] = file
 	}
-	if !reflect.DeepEqual(essence(mustLoad(t, files)), essence(mustLoad(t, assets.FS))) {
+	if !reflect.DeepEqual(essence(mustLoad(t, files)), essence(mustLoad(t, copyWorld(t)))) {
 		t.Error("the world changed")
 	}
 	files["areas/cave.yaml.txt"] = &fstest.MapFile{}

@@ -10,6 +10,7 @@ import (
 	"testing/fstest"
 
 	"barnmud/assets"
+	"barnmud/assets/assettest"
 	"barnmud/world/atlas"
 	"barnmud/world/source"
 )
@@ -24,7 +25,7 @@ const (
 )
 
 // copyWorld returns the embedded world's files, free to be changed.
-func copyWorld(t testing.TB) fstest.MapFS { return copyFiles(t, assets.FS) }
+func copyWorld(t testing.TB) fstest.MapFS { return assettest.World(t) }
 
 func copyFiles(t testing.TB, from fs.FS) fstest.MapFS {
 	t.Helper()
