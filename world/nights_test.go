@@ -27,7 +27,7 @@ func moonEachNight(t testing.TB) world.NightBuilder {
 		}
 		solo, problems := source.LoadAdventure(path)
 		if solo == nil {
-			t.Fatal(problems)
+			return nil, problems
 		}
 		built[day] = solo.Adventures[0]
 		return built[day], nil

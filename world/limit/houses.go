@@ -6,8 +6,12 @@ const HouseDraws = 10_000
 
 // A generated house is a short evening's play, with enough locks behind locks to need thought.
 const (
-	HouseLeastPar, HouseMostPar     = 20, 60
-	HouseLeastRooms, HouseMostRooms = 12, 20
-	HouseLeastGates, HouseMostGates = 3, 5
-	HouseLeastDepth, HouseMostDepth = 2, 4
+	HouseLeastPar   = 20
+	HouseMostPar    = 60
+	HouseLeastRooms = 12
+	HouseMostRooms  = 20
+	HouseLeastGates = 3
+	HouseMostGates  = 5
+	HouseLeastDepth = 2
+	HouseMostDepth  = 4
 )
