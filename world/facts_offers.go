@@ -3,9 +3,11 @@ package world
 import (
 	"slices"
 
+	"barnmud/world/atlas"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
 	"barnmud/world/record"
+	"barnmud/world/rules"
 )
 
 // offers lists what p could click without being refused.
@@ -53,6 +55,9 @@ func (f *facts) offers(p *player) msg.Offers {
 	for _, c := range p.room.Actions {
 		offer(p.nudged, c.Typed)
 	}
+	for _, c := range usesAtHand(p) {
+		action(c.Typed)
+	}
 	offer(p.room.Adventure != nil, "restart")
 	offer(p.room.Adventure != nil, "hint")
 	if offers.Verbs = vocabulary.linkedAbroad; p.inOwnWorld() {
@@ -67,6 +72,24 @@ func (f *facts) offers(p *player) msg.Offers {
 		action(command)
 	}
 	return offers
+}
+
+// usesAtHand returns the actions of an adventure's room that want something that p now
+// carries, so that a phone can do them with a tap. A spoken answer is never given away.
+func usesAtHand(p *player) []*atlas.Command {
+	if !p.inOwnWorld() {
+		return nil
+	}
+	found := actionsWhere(p.room, func(c *atlas.Command) bool {
+		rule, _ := rules.Choose(c.Rules, p.stateIn(p.room))
+		return rule != nil && wouldChange(p, c) && !mayLose(c) && !isOneOf(c.Pattern.Verb, "say", "tell") &&
+			slices.ContainsFunc(rule.Needs, func(f *atlas.Fact) bool { return f.IsItem })
+	})
+	// With a choice to make, choosing is the puzzle.
+	if len(found) != 1 {
+		return nil
+	}
+	return found
 }
 
 // servicesFor lists the commands that work only where p stands, and would now.

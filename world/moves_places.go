@@ -128,7 +128,7 @@ func (m *moves) travelSafely(p *player, to *atlas.Room) {
 	case to == p.room:
 		m.travelTo(p, to)
 	case d != nil:
-		m.balk(p, text("Not tonight: at "+the(to.Title)+to.Title+", "+d.warning+". To go in spite of that, walk there step by step."))
+		m.balk(p, text("Not tonight: at "+the(to.Title)+to.Title+", "+d.warning+". To go in spite of that, and lose 1 health, walk there step by step."))
 	case m.dangerous(to) && !m.isBarn(to):
 		m.balk(p, text("There is danger in "+the(to.Title)+to.Title+". To go in spite of that, walk there step by step."))
 	case a != nil && a != p.room.Adventure && !a.Annex:

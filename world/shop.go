@@ -264,7 +264,7 @@ func (s *shop) sell(p *player, w *atlas.Ware) {
 		s.balk(p, text("You own "+strconv.Itoa(limit.WaresOwned)+" wares, which is all that anyone may."))
 	case short > 0:
 		s.say(p, worded(msg.Plain, stall.TooDear, "You cannot afford that."))
-		s.balk(p, text("The price is "+strconv.Itoa(w.Price)+", and you are "+strconv.Itoa(short)+" short. "+s.means(p)))
+		s.balk(p, s.withTopic(p, text("The price is "+strconv.Itoa(w.Price)+", and you are "+strconv.Itoa(short)+" short. "+s.means(p)), "treasure"))
 	default:
 		paid := s.pay(p, w.Price)
 		p.Owned = append(p.Owned, record.Purchase{Name: w.Name, Slot: w.Slot})

@@ -209,7 +209,7 @@ func (t *things) give(p *player, typed string) {
 		t.say(p, text("You have it already."))
 	case to.is(lostSoul) && t.errands.offer(p, to, gift):
 	case to.player == nil:
-		t.say(p, joined(about(teach(msg.Plain, "You hold out your hand to {it}, and nothing is taken from it. Only players take gifts."), to), t.replies.otherwise(p, to)))
+		t.say(p, joined(about(teach(msg.Plain, "You hold out your hand to {it}, and nothing is taken from it."), to), t.replies.otherwise(p, to)))
 	case to.player.Ignores(p.ID):
 		t.reveal(to.player.savedIn)
 		t.say(p, text(to.name+" does not take it."))

@@ -27,6 +27,15 @@ type narrator struct {
 	p *player
 	// leaving is what onlookers are told if the turn walks p away.
 	leaving string
+	// audience are those who share p's run, and hear what is said in their own room.
+	audience []*player
+	heard    []overheard
+}
+
+// overheard is a builder's text that a teammate stood by for.
+type overheard struct {
+	by    *player
+	prose atlas.Text
 }
 
 // take runs one move in a room, which is p's own or where p is bound, and all that
@@ -35,7 +44,8 @@ func (t *turns) take(p *player, in *atlas.Room, leaving string, move func(*rules
 	from := p.room
 	t.adventures.regroup(p)
 	team := teammates(p)
-	turn := rules.Turn{State: p.stateIn(in), Listener: &narrator{t, p, leaving}, Room: in}
+	teller := &narrator{turns: t, p: p, leaving: leaving, audience: team}
+	turn := rules.Turn{State: p.stateIn(in), Listener: teller, Room: in}
 	tellNews := t.journal.notice(p)
 	done := move(&turn)
 	tellNews()
@@ -52,6 +62,12 @@ func (t *turns) take(p *player, in *atlas.Room, leaving string, move func(*rules
 	if p.room.Adventure == from.Adventure {
 		t.adventures.shareTurn(p, team, &turn)
 	}
+	// What changes the run happens once, so those who stand by must not miss it.
+	for _, o := range teller.heard {
+		if turn.Changed {
+			t.sayText(o.by, msg.Plain, o.prose)
+		}
+	}
 	switch {
 	case turn.End != nil && p.room.Adventure != nil:
 		t.adventures.end(p, &turn)
@@ -61,7 +77,14 @@ func (t *turns) take(p *player, in *atlas.Room, leaving string, move func(*rules
 	return done
 }
 
-func (n *narrator) Say(prose atlas.Text) { n.sayText(n.p, msg.Plain, prose) }
+func (n *narrator) Say(prose atlas.Text) {
+	n.sayText(n.p, msg.Plain, prose)
+	for _, mate := range n.audience {
+		if mate.room == n.p.room {
+			n.heard = append(n.heard, overheard{mate, prose})
+		}
+	}
+}
 
 func (n *narrator) Arrive(room *atlas.Room, by *atlas.Exit) {
 	if by != nil {

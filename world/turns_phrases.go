@@ -71,7 +71,7 @@ func (t *turns) loosely(p *player, v *verb, typed string) bool {
 	if !t.knowsVerb(p, s.Verb) {
 		// A riddle's answer may come on its own.
 		return v == nil && t.doOneOf(p, actionsWhere(p.room, func(c *atlas.Command) bool {
-			return c.Pattern.Verb == "say" && c.Pattern.Second == nil && slices.Equal(c.Pattern.First, parse.Words(typed))
+			return c.Pattern.Verb == "say" && c.Pattern.Second == nil && slices.Equal(c.Pattern.First, parse.Sentence{Rest: typed}.Pattern().First)
 		}))
 	}
 	return t.doOneOf(p, t.actionsMeant(p, s, v == nil && s.Rest == ""))

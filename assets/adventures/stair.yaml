@@ -152,8 +152,8 @@ rooms:
             come up by the stair and give the watchword. It's all in the
             Orders."
           - >
-            "Start with the beacon. Ask me about the mirror, the wind or the
-            watchword, or ask me what next. I'm not going anywhere."
+            "Start with the beacon. Ask me about the [mirror], the [wind] or the
+            [watchword], or ask me what next. I'm not going anywhere."
         topics:
           - about: [next, what next, to do, now, help, advice]
             unless: shutter open

@@ -137,7 +137,7 @@ villains:
     checklist: >-
       Before she can go out, she must have:
     ready: >-
-      That is all of her things. Upstairs, a long sigh catches, and listens.
+      That is all of her things. Somewhere, a long sigh catches, and listens.
     lair:
       title: Grey Room
       description: >-

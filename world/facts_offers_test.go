@@ -1,0 +1,28 @@
+package world_test
+
+import (
+	"slices"
+	"testing"
+
+	"barnmud/world"
+	"barnmud/world/msg"
+)
+
+func TestAnActionHasAButtonOnceItsItemIsInHand(t *testing.T) {
+	d := newDriver(t, 1)
+	d.world.BuildNightsWith(moonEachNight(t))
+	ann := d.connect()
+	d.step(world.Create{Login: world.Login{Session: ann.id, Facts: true, Panels: true}, Name: "Ann", Password: "hash"})
+	hasButton := func(lines ...string) (has bool) {
+		d.send(ann, lines...)
+		for _, m := range ann.heard {
+			if offers, ok := m.(msg.Offers); ok {
+				has = slices.Contains(offers.Actions, msg.Action{Label: "pull lever", Command: "pull lever"})
+			}
+		}
+		return has
+	}
+	if before, holding, after := hasButton("play tonight"), hasButton("e", "get all", "w"), hasButton("pull lever"); before || !holding || after {
+		t.Errorf("the button is there before the spanner: %t, with it: %t, and after its use: %t", before, holding, after)
+	}
+}
