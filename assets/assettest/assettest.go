@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"io/fs"
 	"regexp"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -29,7 +30,7 @@ func World(t testing.TB) fstest.MapFS {
 			return err
 		}
 		data, err := assets.FS.ReadFile(path)
-		if kept := ties.FindAll(data, -1); kept != nil && !isAnnex.Match(data) {
+		if kept := ties.FindAll(data, -1); kept != nil && strings.HasPrefix(path, "adventures/") && !isAnnex.Match(data) {
 			data = append(bytes.Join(kept, nil), oneRoom...)
 		}
 		files[path] = &fstest.MapFile{Data: data}
