@@ -341,6 +341,9 @@ steps:
       another thing," says the soul of {name}, and finds that there is not.
     story: It slammed {place}, and so had the last word after all.
 
+# A keepsake sets this flag of the kingdom, which ties off a thread in the journal.
+sets: helped a soul
+
 # A soul leaves the same one to all who help it.
 keepsakes:
   - {name: coat button, description: "It is always a little colder than your pocket, and is trying to do itself up."}

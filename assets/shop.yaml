@@ -6,6 +6,8 @@ room: Crossroads
 seller: pedlar
 # Change is given in this treasure, which is worth 1.
 change: farthing
+# A purchase sets this flag of the kingdom, which ties off a thread in the journal.
+sets: bought something
 
 greeting: >
   The pedlar turns back a corner of his blanket. "All nearly new," he says,

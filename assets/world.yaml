@@ -115,7 +115,7 @@ topics:
       The kingdom is sixteen squares, four by four, and `map` draws it. The church
       is north of the Village, the barn west of the Dark Wood, and the haunted
       house east of the Iron Gate. `look` at whatever a place mentions, and `talk`
-      to those who live there. `journal` says which squares still hide a secret.
+      to those who live there. `journal secrets` says which squares still hide a secret.
   - names: [clues, secret, thread, exploring]
     text: >
       Thirty secrets lie in the kingdom's sixteen squares, and none in the barn.

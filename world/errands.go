@@ -18,6 +18,7 @@ type errands struct {
 	*kernel
 	creatures *creatures
 	hazards   *hazards
+	journal   *journal
 	nouns     *nouns
 	souls     *souls
 	// charges are the players' souls that anyone online leads.
@@ -216,21 +217,34 @@ func (e *errands) list(p *player, _ string) {
 	e.showOpen(p)
 }
 
-// showOpen adds to the journal.
+// showOpen gives each errand in full.
 func (e *errands) showOpen(p *player) {
 	for _, h := range e.ledBy(p) {
-		now, ok := e.taskOf(p, h)
-		if !ok {
-			continue
-		}
-		e.say(p, line(span(msg.Title, "An errand for the soul of "), span(msg.Soul, h.soul.Name)))
-		e.say(p, now.ask(p))
-		if h.needsLantern() && !p.Lantern {
-			e.say(p, e.noLantern())
-		} else {
-			e.say(p, e.directions(p, now))
+		if now, ok := e.taskOf(p, h); ok {
+			e.say(p, line(span(msg.Title, "An errand for the soul of "), span(msg.Soul, h.soul.Name)))
+			e.say(p, now.ask(p))
+			e.say(p, e.nextStep(p, now))
 		}
 	}
+}
+
+// nextSteps gives each errand in a line, for the journal.
+func (e *errands) nextSteps(p *player) (steps []msg.Line) {
+	for _, h := range e.ledBy(p) {
+		if now, ok := e.taskOf(p, h); ok {
+			step := joined(line(plain("  An errand for "), msg.Span{Text: h.soul.Name, Style: msg.Soul, Command: "errands"}, plain(". ")), e.nextStep(p, now))
+			step.Hang = 4
+			steps = append(steps, step)
+		}
+	}
+	return steps
+}
+
+func (e *errands) nextStep(p *player, now task) msg.Line {
+	if now.haunt.needsLantern() && !p.Lantern {
+		return e.noLantern()
+	}
+	return e.directions(p, now)
 }
 
 // walking returns the souls that are at p's side. They keep out of adventures that are

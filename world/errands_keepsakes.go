@@ -31,6 +31,9 @@ func (e *errands) giveKeepsake(p *player, h *haunt) {
 		p.Keepsakes = slices.Delete(p.Keepsakes, oldest, oldest+1)
 		e.notify(p, aside("Your pockets are full of them, and the oldest has worn away."))
 	}
+	if e.atlas.Errands != nil {
+		e.journal.setFlags(p, e.atlas.Errands.Sets)
+	}
 }
 
 func soulsOf(keepsakes []record.Keepsake) (ids []record.SoulID) {

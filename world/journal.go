@@ -86,9 +86,12 @@ func (j *journal) notice(p *player) func() {
 }
 
 // noteWin sets the areas' flags that winning an adventure sets.
-func (j *journal) noteWin(p *player, a *atlas.Adventure) {
+func (j *journal) noteWin(p *player, a *atlas.Adventure) { j.setFlags(p, a.Sets) }
+
+// setFlags sets those of some flags that the areas know, and tells what follows.
+func (j *journal) setFlags(p *player, names []string) {
 	defer j.notice(p)()
-	for _, name := range a.Sets {
+	for _, name := range names {
 		if flag := j.atlas.Story.Flag(name); flag != nil {
 			(*areaState)(p).Put(flag, true, false)
 		}
@@ -126,22 +129,22 @@ func (j *journal) tellNews(p *player, before knowledge) knowledge {
 	for _, s := range j.found(now) {
 		if !before.Has(s.Flag) {
 			count++
-			j.say(p, line(span(msg.Good, "A secret! "), entryLink(s.Flag.Name), span(msg.Faint, " ("+j.tally(count)+")")))
+			j.notify(p, line(span(msg.Good, "A secret! "), entryLink(s.Flag.Name), span(msg.Faint, " ("+j.tally(count)+")")))
 		}
 	}
 	was, is := j.openThreads(before), j.openThreads(now)
 	for _, thread := range was {
 		if stageOf(thread, is) == nil {
-			j.say(p, aside("A thread is tied off: "+thread.Name+"."))
+			j.notify(p, aside("A thread is tied off: "+thread.Name+"."))
 		}
 	}
 	for _, thread := range is {
 		if old := stageOf(thread, was); old != thread {
-			j.say(p, line(span(msg.Faint, either(old == nil, "A new thread: ", "A thread leads on: ")), entryLink(thread.Name), span(msg.Faint, ".")))
+			j.notify(p, line(span(msg.Faint, either(old == nil, "A new thread: ", "A thread leads on: ")), entryLink(thread.Name), span(msg.Faint, ".")))
 		}
 	}
 	if len(j.effects.Say) > said && j.introduce(p) {
-		j.say(p, teach(msg.Faint, "`journal` keeps your threads and secrets, and says where more lie."))
+		j.notify(p, teach(msg.Faint, "`journal` keeps your threads and secrets, and says where more lie."))
 	}
 	if finale := j.entries().Finale; finale != nil && now.Has(finale.Flag) && !before.Has(finale.Flag) {
 		j.showFinale(p, finale)

@@ -169,3 +169,41 @@ func TestNoActionOfTheKingdomHidesATreasure(t *testing.T) {
 		}
 	}
 }
+
+func TestTheJournalAlwaysFitsOneScreen(t *testing.T) {
+	t.Parallel()
+	const rows, columns = 24, 80
+	s := newSeeker(t)
+	check := func(room string) {
+		// The command and the prompt take a row each.
+		journal, used := s.do(room, "journal"), 2
+		for line := range strings.Lines(journal) {
+			// A wrapped row gives up some columns to its indent and its ragged end.
+			used += 1 + max(0, len(line)-columns+columns*4/5-2)/(columns*4/5)
+		}
+		if used > rows || !strings.HasPrefix(journal, "What to do next") {
+			t.Fatalf("it may take %d rows:\n%s", used, journal)
+		}
+	}
+	// Every thread is begun, and as many errands as can be.
+	for _, room := range s.atlas.Rooms {
+		for _, thing := range room.Things {
+			s.do(room.Title, "look "+thing.Names[0])
+		}
+	}
+	s.do("Village", "talk; ask landlord about room")
+	s.do("Castle", "ask steward about queen")
+	for _, old := range s.atlas.Errands.OldSouls {
+		for _, room := range old.Haunts {
+			s.do(room.Title, "talk to "+old.Name)
+		}
+	}
+	if journal := s.do("Village", "journal"); !strings.Contains(journal, "An errand for") || !strings.Contains(journal, " more. ") {
+		t.Fatalf("the journal is not full:\n%s", journal)
+	}
+	for _, step := range secretWay {
+		check(step.room)
+		s.do(step.room, step.natural)
+	}
+	check("Village")
+}

@@ -16,6 +16,7 @@ import (
 // shop sells titles and things to wear.
 type shop struct {
 	*kernel
+	journal  *journal
 	nouns    *nouns
 	replies  *replies
 	standing *standing
@@ -275,6 +276,7 @@ func (s *shop) sell(p *player, w *atlas.Ware) {
 		}
 		s.putOn(p, p.Bought(w.Name))
 		s.announce(p, "buys "+called+".")
+		s.journal.setFlags(p, stall.Sets)
 	}
 }
 

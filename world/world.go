@@ -114,9 +114,9 @@ func (w *World) wire() *World {
 	}
 	w.journal = journal{kernel: k, errands: &w.errands}
 	w.errands = errands{
-		kernel: k, creatures: &w.creatures, hazards: &w.hazards, nouns: &w.nouns, souls: &w.souls, charges: map[record.SoulID]*charge{},
+		kernel: k, journal: &w.journal, creatures: &w.creatures, hazards: &w.hazards, nouns: &w.nouns, souls: &w.souls, charges: map[record.SoulID]*charge{},
 	}
-	w.shop = shop{kernel: k, nouns: &w.nouns, replies: &w.replies, standing: &w.standing, turns: &w.turns}
+	w.shop = shop{kernel: k, journal: &w.journal, nouns: &w.nouns, replies: &w.replies, standing: &w.standing, turns: &w.turns}
 	w.nouns = nouns{kernel: k, creatures: &w.creatures, hazards: &w.hazards, souls: &w.souls}
 	w.talk = talk{kernel: k, creatures: &w.creatures, nouns: &w.nouns, sight: &w.sight}
 	w.traces = traces{kernel: k, souls: &w.souls, talk: &w.talk}

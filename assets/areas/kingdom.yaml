@@ -4,8 +4,8 @@
 # It knows a secret by its name, too. Words in [brackets] can be asked about.
 area: The Kingdom
 
-# Winning an adventure sets each of these.
-flags: [relieved the watch, danced with the queen, found the king]
+# The adventures, the shop and the errands set these.
+flags: [relieved the watch, danced with the queen, found the king, bought something, helped a soul]
 
 # A death takes these, so whatever gives one must be ready to give it again.
 items:
@@ -32,7 +32,8 @@ items:
     description: >
       It has been kept warm in a dressing gown, and is addressed to the queen.
 
-# Of the threads with one name, the journal shows the first that holds.
+# Of the threads with one name, the journal shows the first that holds. It opens
+# with the first few that are open, so the most pressing come first.
 threads:
   - name: The people of the kingdom
     unless: met the old woman
@@ -202,6 +203,11 @@ threads:
     text: >
       Nobody has told him that he can come down. Go up from the Broken
       Watchtower, or `play stair`.
+  - name: Unfinished business
+    unless: helped a soul
+    text: >
+      Each wandering soul has left something undone. When you meet one, `talk
+      to NAME`.
   - name: The slow dance
     unless: danced with the queen
     text: >
@@ -212,17 +218,14 @@ threads:
     text: >
       The ferryman knows a way round to the back of the barn. It is the
       hardest road: south from the Last Ferry, or `play king`.
-  - name: Tonight's house
-    text: >
-      A new one stands each night, the same for everybody: `play tonight`.
-  - name: Unfinished business
-    text: >
-      Each wandering soul has left something undone. When you meet one, `talk
-      to NAME`.
   - name: Something to wear
+    unless: bought something
     text: >
       The pedlar at the Crossroads takes treasure for titles and finery:
       `wares`.
+  - name: Tonight's house
+    text: >
+      A new one stands each night, the same for everybody: `play tonight`.
 
 finale:
   name: Keeper of Secrets

@@ -8,6 +8,8 @@ type Errands struct {
 	Steps     map[Reason][]*ErrandStep
 	Keepsakes []Keepsake
 	OldSouls  []*OldSoul
+	// Sets names the flags of the areas that earning a keepsake sets.
+	Sets []string
 	// Approaches has a key for each room that anyone can walk to. Its value is the
 	// others of them that have an exit into it.
 	Approaches map[record.RoomID][]*Room

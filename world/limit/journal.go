@@ -8,6 +8,10 @@ const (
 	JournalConditions = 12
 	// JournalBytes bounds the text of one, which lets a whole journal be queued for a player.
 	JournalBytes = 500
+	// JournalNext is how many errands and threads the journal opens with, and JournalNamed
+	// how many more it names, so that it fits a screen of 24 lines.
+	JournalNext  = 4
+	JournalNamed = 5
 	// JournalPlaces is how many rooms with secrets are named, which takes in the kingdom.
 	JournalPlaces = 20
 	// Cues is how many words in one speech can be marked as topics, and how many topics are

@@ -16,7 +16,7 @@ import (
 const errandsFile = "errands.yaml"
 
 var (
-	errandsForm  = &form{keys: []string{"steps", "keepsakes", "old souls"}, example: "steps:, and then - for: barn"}
+	errandsForm  = &form{keys: []string{"steps", "keepsakes", "old souls", "sets"}, example: "steps:, and then - for: barn"}
 	stepForm     = newForm("- for: barn", "for ask done story", "at do")
 	oldStepForm  = newForm("- at: Castle", "at ask done", "do")
 	oldSoulForm  = newForm("- name: Old Tom", "name description haunts steps keepsake", "names seen lantern")
@@ -59,6 +59,9 @@ func (l *loader) readErrands(a *atlas.Atlas, file string) *atlas.Errands {
 	if len(r.into.Steps) > 0 && len(r.into.Keepsakes) == 0 && l.errors == before {
 		l.report(fields.get("steps").at, `a file with "steps" also needs "keepsakes", such as - `+keepsakeForm.example)
 	}
+	sets := l.refs(fields.get("sets"))
+	l.checkSets(a.Story, sets, "a keepsake")
+	r.into.Sets = lowered(sets)
 	names := claims[string]{}
 	for i, entry := range l.entries(fields.get("old souls"), "an old soul") {
 		if i == limit.OldSouls {

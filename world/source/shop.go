@@ -21,7 +21,7 @@ const (
 
 var (
 	shopForm = &form{
-		keys:     []string{"room", "seller", "change", "greeting", "sold", "too dear", "elsewhere", "titles", "things"},
+		keys:     []string{"room", "seller", "change", "greeting", "sold", "too dear", "elsewhere", "sets", "titles", "things"},
 		required: []string{"room", "seller"}, example: "room: Market and seller: grocer",
 	}
 	titleForm = newForm("- {name: the Bold, price: 50}", "name price", "description").or("name", "title").or("price", "cost")
@@ -32,6 +32,7 @@ var (
 type shopPlan struct {
 	*atlas.Shop
 	room, change ref
+	sets         []ref
 }
 
 // loadShop reads shop.yaml. A folder in the released format has the built-in one, if that fits it.
@@ -40,7 +41,8 @@ func (l *loader) loadShop(a *atlas.Atlas, areas *draft) *atlas.Shop {
 	switch {
 	case found:
 		plan := l.readShop(file)
-		plan.Room = l.room(areas, plan.room)
+		plan.Room, plan.Sets = l.room(areas, plan.room), lowered(plan.sets)
+		l.checkSets(a.Story, plan.sets, "a purchase")
 		return l.placeShop(a, plan)
 	case l.released:
 		own := builtIn()
@@ -75,7 +77,7 @@ func (l *loader) readShop(file string) shopPlan {
 	fields := l.readWhole(file, "a shop", shopForm)
 	sentence := func(key string) string { return foldSpace(l.text(fields.get(key))) }
 	plan := shopPlan{
-		room: l.ref(fields.written("room")), change: ref{at: cmp.Or(fields.get("change").at, position{file: file})},
+		room: l.ref(fields.written("room")), sets: l.refs(fields.get("sets")), change: ref{at: cmp.Or(fields.get("change").at, position{file: file})},
 		Shop: &atlas.Shop{
 			Seller: l.shopName(fields.written("seller")), Change: cmp.Or(l.shopName(fields.get("change")), defaultChange),
 			Greeting: sentence("greeting"), Sold: sentence("sold"), TooDear: sentence("too dear"), Elsewhere: sentence("elsewhere"),

@@ -70,7 +70,7 @@ func (s *site) place(world *loader, e *edition) (*edition, Problems) {
 	l, d := world.forAdventure(), e.draft
 	l.texts[l.onDisk(position{file: e.file}).file] = e.text
 	s.checkNames(l, e)
-	s.checkSets(l, d.plot.sets)
+	l.checkSets(s.Story, d.plot.sets, "a win")
 	entrance, prize := s.entrance(l, d.plot), s.prize(l, d)
 	if l.failed() {
 		return nil, l.findings()
@@ -139,11 +139,11 @@ func (s *site) entrance(l *loader, p plot) *atlas.Entrance {
 	return &entrance
 }
 
-// checkSets only warns, as an adventure may be copied to a world that has no use for its flags.
-func (s *site) checkSets(l *loader, flags []ref) {
+// checkSets only warns, as a file may be copied to a world that has no use for its flags.
+func (l *loader) checkSets(areas *atlas.Story, flags []ref, deed string) {
 	for _, r := range flags {
-		if s.Story.Flag(r.name) == nil {
-			l.warn(kindUnused, r.at, fmt.Sprintf(`no area knows the flag %q, so a win will not set it; add "flags: [%[1]s]" at the top of one`, r.name))
+		if areas.Flag(r.name) == nil {
+			l.warn(kindUnused, r.at, fmt.Sprintf(`no area knows the flag %q, so %s will not set it; add "flags: [%[1]s]" at the top of one`, r.name, deed))
 		}
 	}
 }
