@@ -9,8 +9,8 @@ import (
 	"net"
 	"strings"
 
-	"charm.land/ssh"
-	"charm.land/wish/v2"
+	"github.com/charmbracelet/ssh"
+	"github.com/charmbracelet/wish"
 )
 
 // floorCommand is the least that any server of barnmud's shape must do: read a

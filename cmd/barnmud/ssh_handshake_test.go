@@ -79,3 +79,21 @@ func TestNeitherSSHPortOffersSHA1(t *testing.T) {
 		}
 	}
 }
+
+func TestAGarbledRequestForAPtyIsRefused(t *testing.T) {
+	t.Parallel()
+	s := startServer(t)
+	connection, err := ssh.Dial("tcp", s.address("ssh"), &ssh.ClientConfig{
+		User: anyUser, HostKeyCallback: ssh.FixedHostKey(s.hostKey()), Timeout: patience, Auth: []ssh.AuthMethod{ssh.PublicKeys(newKey(t))},
+	})
+	check(t, err)
+	defer func() { _ = connection.Close() }()
+	session, err := connection.NewSession()
+	check(t, err)
+	agreed, err := session.SendRequest("pty-req", true, []byte{0xff, 0xff, 0xff, 0xff, 'x'})
+	check(t, err)
+	if agreed {
+		t.Error("the server agreed to a pty with a garbled name")
+	}
+	check(t, session.RequestPty("xterm", 24, 80, nil))
+}

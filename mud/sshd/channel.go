@@ -23,7 +23,7 @@ func (c *connection) vet(requests <-chan *gossh.Request, passed chan<- *gossh.Re
 		case r.Type == "env" && variables < limit.SSHVariables && len(r.Payload) <= limit.SSHVariableBytes:
 			variables++
 			passed <- r
-		case r.Type == "pty-req":
+		case r.Type == "pty-req" && namesTerminal(r.Payload):
 			passed <- r
 		case r.Type == "shell", r.Type == "exec", r.Type == "subsystem":
 			passed <- r
@@ -39,6 +39,16 @@ func (c *connection) vet(requests <-chan *gossh.Request, passed chan<- *gossh.Re
 	if !started {
 		close(passed)
 	}
+}
+
+// namesTerminal reports whether a request for a pty starts with a whole name. The library
+// panics on one whose length is near 4 GiB.
+func namesTerminal(payload []byte) bool {
+	var request struct {
+		Terminal string
+		Rest     []byte `ssh:"rest"`
+	}
+	return gossh.Unmarshal(payload, &request) == nil
 }
 
 func (c *connection) resize(payload []byte) bool {

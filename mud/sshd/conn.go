@@ -3,7 +3,7 @@ package sshd
 import (
 	"io"
 
-	"charm.land/ssh"
+	"github.com/charmbracelet/ssh"
 
 	"barnmud/mud/session"
 	"barnmud/mud/term"

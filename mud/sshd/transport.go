@@ -3,11 +3,13 @@
 package sshd
 
 import (
+	"errors"
 	"net"
+	"runtime/debug"
 	"sync/atomic"
 
-	"charm.land/ssh"
-	"charm.land/wish/v2"
+	"github.com/charmbracelet/ssh"
+	"github.com/charmbracelet/wish"
 	gossh "golang.org/x/crypto/ssh"
 
 	"barnmud/mud/gate"
@@ -23,7 +25,6 @@ func Serve(host *session.Host, listener net.Listener, hostKeys *sshhost.Keys) er
 	t := transport{host, hostKeys}
 	s, err := wish.NewServer(
 		wish.WithVersion(version),
-		wish.WithPublicKeyAuth(t.considerKey),
 		// No challenge is sent: a visitor with no key is asked by the game.
 		wish.WithKeyboardInteractiveAuth(func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }),
 		// Any password gets as far, for a client that knows no other way in.
@@ -31,15 +32,13 @@ func Serve(host *session.Host, listener net.Listener, hostKeys *sshhost.Keys) er
 			connectionOf(ctx).password = password
 			return true
 		}),
-		wish.WithSubsystem("default", func(s ssh.Session) {
-			wish.Fatalln(s, "barnmud is a game, and serves no sftp or other subsystem. Play it with plain ssh.")
-		}),
 		func(s *ssh.Server) error {
 			s.AddHostKey(hostKeys.Main)
 			s.Handler = t.play
 			s.ConnCallback = track
 			s.ServerConfigCallback = t.configure
-			s.ChannelHandlers = map[string]ssh.ChannelHandler{"session": openSession, "default": refuseChannel}
+			s.ChannelHandlers = map[string]ssh.ChannelHandler{"session": t.openSession, "default": refuseChannel}
+			s.SubsystemHandlers = map[string]ssh.SubsystemHandler{"default": refuseSubsystem}
 			return nil
 		},
 	)
@@ -48,7 +47,17 @@ func Serve(host *session.Host, listener net.Listener, hostKeys *sshhost.Keys) er
 	}
 	// A client shows what comes before the version line only when it is verbose,
 	// but there is no cheaper way to give a reason.
-	return s.Serve(host.Gate.Listen(listener, gate.Config{}))
+	listener = host.Gate.Listen(listener, gate.Config{})
+	for {
+		socket, err := listener.Accept()
+		if err != nil {
+			return err
+		}
+		go func() {
+			defer t.containPanic(socket)
+			s.HandleConn(socket)
+		}()
+	}
 }
 
 type transport struct {
@@ -56,12 +65,22 @@ type transport struct {
 	hostKeys *sshhost.Keys
 }
 
+// containPanic keeps a fault in one connection from ending the others, which the library does not.
+func (t transport) containPanic(socket net.Conn) {
+	if cause := recover(); cause != nil {
+		t.host.Log().Error("an SSH connection panicked", "cause", cause, "stack", string(debug.Stack()))
+		_ = socket.Close()
+	}
+}
+
 // connection is what the threshold remembers of one TCP connection.
 type connection struct {
 	*sshhost.Greeting
 	preAuth gossh.ServerPreAuthConn
 	// keyNotice says why a key was turned down, if one was.
-	keyNotice  string
+	keyNotice string
+	// signedBy is the fingerprint of the key that signed, if one did.
+	signedBy   string
 	password   string
 	hasSession atomic.Bool
 	// gone is set once the session's channel has closed.
@@ -87,34 +106,51 @@ func (t transport) configure(ctx ssh.Context) *gossh.ServerConfig {
 	c := connectionOf(ctx)
 	config := c.Config(t.hostKeys, t.host.Log())
 	config.PreAuthConnCallback = func(preAuth gossh.ServerPreAuthConn) { c.preAuth = preAuth }
+	// Not wish's own option for keys, which takes a key that was merely offered for the visitor's.
+	config.PublicKeyCallback = func(conn gossh.ConnMetadata, key gossh.PublicKey) (*gossh.Permissions, error) {
+		return t.considerKey(c, conn.User(), gossh.FingerprintSHA256(key))
+	}
 	return config
 }
 
+// fingerprintExtension names the key in a connection's permissions, which are those of
+// the attempt that succeeded.
+const fingerprintExtension = "fingerprint"
+
 // considerKey decides whether a key may go on to sign. It proves nothing: who
 // the visitor is comes later, from the key that did sign.
-func (t transport) considerKey(ctx ssh.Context, key ssh.PublicKey) bool {
-	banner, notice := t.host.RefuseKey(ctx.User(), gossh.FingerprintSHA256(key))
+func (t transport) considerKey(c *connection, user, fingerprint string) (*gossh.Permissions, error) {
+	banner, notice := t.host.RefuseKey(user, fingerprint)
+	if notice == "" {
+		return &gossh.Permissions{Extensions: map[string]string{fingerprintExtension: fingerprint}}, nil
+	}
 	// Turning it down sends the client on to its next key. There is no telling
 	// which is its last, so the reason goes with the first.
-	if c := connectionOf(ctx); notice != "" && c.keyNotice == "" {
+	if c.keyNotice == "" {
 		c.keyNotice = notice
 		_ = c.preAuth.SendAuthBanner(banner + "\r\n") // a broken connection fails the handshake next
 	}
-	return notice == ""
+	return nil, errors.New(notice)
 }
 
-func openSession(s *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
+func (t transport) openSession(s *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
 	c := connectionOf(ctx)
+	defer t.containPanic(c)
 	if c.hasSession.Swap(true) {
 		c.refuse(channel, "barnmud serves one session a connection")
 		return
 	}
+	c.signedBy = conn.Permissions.Extensions[fingerprintExtension]
 	narrowReceiveWindow(channel)
 	ssh.DefaultSessionHandler(s, conn, sshhost.Vetted{NewChannel: channel, Vet: c.vet}, ctx)
 }
 
 func refuseChannel(_ *ssh.Server, _ *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
 	connectionOf(ctx).refuse(channel, "barnmud is a game, and forwards nothing")
+}
+
+func refuseSubsystem(s ssh.Session) {
+	wish.Fatalln(s, "barnmud is a game, and serves no sftp or other subsystem. Play it with plain ssh.")
 }
 
 // refuse counts, as the library starts a goroutine for every channel asked for.
@@ -127,17 +163,16 @@ func (c *connection) refuse(channel gossh.NewChannel, reason string) {
 }
 
 func (t transport) play(s ssh.Session) {
+	c := connectionOf(s.Context())
+	defer t.containPanic(c)
 	shortcut, refusal := session.ParseShortcut(s.RawCommand())
 	if refusal != "" {
 		wish.Fatalln(s, refusal)
 		return
 	}
-	c := connectionOf(s.Context())
 	c.CutOff.Stop()
 	visitor := session.Visitor{Transport: "ssh", Client: gate.Client{Address: gate.AddressOf(s.RemoteAddr())}, User: s.User(), Shortcut: shortcut}
-	if key := s.PublicKey(); key != nil {
-		visitor.Fingerprint = gossh.FingerprintSHA256(key)
-	} else {
+	if visitor.Fingerprint = c.signedBy; c.signedBy == "" {
 		visitor.Notice, visitor.Password, c.password = c.keyNotice, c.password, ""
 	}
 	stay := t.host.NewSession(visitor)
