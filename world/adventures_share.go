@@ -1,7 +1,6 @@
 package world
 
 import (
-	"cmp"
 	"slices"
 
 	"barnmud/world/atlas"
@@ -121,7 +120,7 @@ func (ad *adventures) share(p *player, team []*player) {
 func (ad *adventures) shareTurn(p *player, team []*player, turn *rules.Turn) {
 	for _, mate := range team {
 		if turn.Changed && !mate.Ignores(p.ID) {
-			ad.notify(mate, findings(p, mate.run()))
+			ad.notify(mate, findings(p, mate.run(), turn.Command))
 		} else if turn.Moved {
 			mate.Moves = p.Moves
 			ad.noteMove(mate)
@@ -132,8 +131,26 @@ func (ad *adventures) shareTurn(p *player, team []*player, turn *rules.Turn) {
 	}
 }
 
-// findings says how p's run differs from what it was.
-func findings(p *player, was *record.Run) msg.Line {
+// gather brings p's team to a room that calls for all of them. They share p's progress, so
+// they can win from wherever p can.
+func (ad *adventures) gather(p *player) {
+	if !p.room.Gathers {
+		return
+	}
+	for _, mate := range teammates(p) {
+		if mate.room == p.room || mate.Ignores(p.ID) {
+			continue
+		}
+		mate.queue = nil
+		ad.notify(mate, line(plain("You are called to join "), span(msg.Name, p.Name), plain(".")))
+		ad.relocate(mate, p.room, "is called away.", "is suddenly here.")
+		ad.sight.showArrival(mate)
+	}
+}
+
+// findings says how p's run differs from what it was or, if no item shows that, what p
+// did. It uses the builder's words for that, as p's own could be any message at all.
+func findings(p *player, was *record.Run, done *atlas.Command) msg.Line {
 	without := func(names, others []string) (left []string) {
 		for _, name := range names {
 			if !slices.Contains(others, name) && len(left) < limit.Named {
@@ -149,7 +166,14 @@ func findings(p *player, was *record.Run) msg.Line {
 	if found := without(p.run().Items, was.Items); found != nil {
 		deeds = append(deeds, "finds "+series(found, "and"))
 	}
-	return line(span(msg.Name, p.Name), plain(" "+cmp.Or(series(deeds, "and"), "makes something happen")), span(msg.Faint, " ("+p.room.Title+")"), plain("."))
+	switch {
+	case deeds != nil:
+	case done != nil:
+		deeds = []string{`tries "` + done.Typed + `"`}
+	default:
+		deeds = []string{"walks in"}
+	}
+	return line(span(msg.Name, p.Name), plain(" "+series(deeds, "and")), span(msg.Faint, " ("+p.room.Title+")"), plain("."))
 }
 
 // winShared keeps a party's best, and tells p how the run went.

@@ -49,6 +49,9 @@ func (c *commands) unknown(p *player, typed string, s parse.Sentence) {
 		c.suggest(p, answer, nearest, s.Raw)
 		return
 	}
+	if c.turns.creatures.hearAlone(p, typed) {
+		return
+	}
 	if s.Rest != "" && parse.IsSmall(s.Verb) {
 		answer = text("That is more than the game can follow. ")
 	}

@@ -7,7 +7,9 @@ import (
 	"barnmud/world/atlas"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/parse"
 	"barnmud/world/rules"
+	"barnmud/world/spell"
 )
 
 // speech is all that one creature says in answer to one command. Its cues, the words
@@ -18,28 +20,88 @@ type speech struct {
 	cs      *creatures
 	p       *player
 	speaker *atlas.Creature
-	// cues counts those shown, and fresh has the topics that p had not heard of.
-	cues  int
-	fresh []*atlas.Command
+	// topic is what it was asked about, or nil.
+	topic *atlas.Command
+	// cues counts those shown. Fresh has the speaker's topics that p had not heard of, and
+	// passed those that it leaves to others who are here.
+	cues   int
+	fresh  []*atlas.Command
+	passed []referral
+}
+
+// referral is a topic to take up with someone else.
+type referral struct {
+	to    *atlas.Creature
+	topic *atlas.Command
 }
 
 func (s *speech) Say(prose atlas.Text) {
+	var unmarked []string
 	for row := range strings.Lines(prose) {
 		row = strings.TrimSuffix(row, "\n")
 		var l msg.Line
-		for s.cues < limit.Cues {
+		for ; s.cues < limit.Cues; s.cues++ {
 			before, cue, after, found := atlas.CutCue(row)
-			topic := s.speaker.Cues[cue]
-			if !found || topic == nil {
+			phrase := s.speaker.Cues[cue]
+			if !found || phrase == "" {
 				break
 			}
-			l = joined(joined(l, spoken(before)), line(msg.Span{Text: cue, Style: msg.Command, Command: topic.Typed}))
-			if s.cues, row = s.cues+1, after; s.p.hearOf(topic) {
-				s.fresh = append(s.fresh, topic)
-			}
+			l, row = joined(joined(l, spoken(before)), line(s.mark(cue, phrase, prose))), after
 		}
-		s.cs.say(s.p, joined(l, spoken(row)))
+		l = joined(l, spoken(row))
+		s.cs.say(s.p, l)
+		unmarked = append(unmarked, l.String())
 	}
+	if teller, ok := s.Listener.(*narrator); ok {
+		teller.overhear(strings.Join(unmarked, "\n"))
+	}
+}
+
+// mark links a cue to whoever here has something to say of it. With nobody, it only stands out.
+func (s *speech) mark(cue, phrase string, prose atlas.Text) msg.Span {
+	isNew := s.p.hearOf(phrase)
+	topic := topicNamed(s.speaker, phrase)
+	if topic != nil && (s.topic == nil || !slices.Equal(topic.Rules, s.topic.Rules)) {
+		if isNew {
+			s.fresh = append(s.fresh, topic)
+		}
+		return msg.Span{Text: cue, Style: msg.Command, Command: topic.Typed}
+	}
+	other := s.refer(phrase, prose)
+	if other.to == nil {
+		return span(msg.Name, cue)
+	}
+	if !slices.Contains(s.passed, other) {
+		s.passed = append(s.passed, other)
+	}
+	return msg.Span{Text: cue, Style: msg.Command, Command: other.topic.Typed}
+}
+
+// refer finds another creature here with a topic, and prefers one that the speech names.
+func (s *speech) refer(phrase string, prose atlas.Text) (found referral) {
+	said := spell.Words(parse.Head(prose))
+	for _, c := range s.cs.here(s.p) {
+		topic := topicNamed(c, phrase)
+		if c == s.speaker || topic == nil {
+			continue
+		}
+		if !slices.ContainsFunc(spell.Words(c.Name), func(word string) bool { return !slices.Contains(said, word) }) {
+			return referral{c, topic}
+		}
+		if found.to == nil {
+			found = referral{c, topic}
+		}
+	}
+	return found
+}
+
+// topicNamed returns a creature's topic with a phrase, or nil.
+func topicNamed(c *atlas.Creature, phrase string) *atlas.Command {
+	topics := c.Topics[:min(len(c.Topics), limit.PhrasesCompared)]
+	if i := slices.IndexFunc(topics, func(topic *atlas.Command) bool { return topic.Phrase == phrase }); i >= 0 {
+		return topics[i]
+	}
+	return nil
 }
 
 // spoken marks the commands in some words, if their backticks are few and in pairs.
@@ -50,12 +112,24 @@ func spoken(words string) msg.Line {
 	return text(words)
 }
 
+// heardTopic is a topic's phrase, and the adventure that it was heard in. The areas and
+// their annexes are one story, with no name.
+type heardTopic struct{ story, phrase string }
+
+func (p *player) story() string {
+	if p.inOwnWorld() {
+		return p.room.Adventure.Name
+	}
+	return ""
+}
+
 // hearOf reports whether a topic is new to p.
-func (p *player) hearOf(topic *atlas.Command) bool {
-	if slices.Contains(p.heardOf, topic.Phrase) {
+func (p *player) hearOf(phrase string) bool {
+	heard := heardTopic{p.story(), phrase}
+	if slices.Contains(p.heardOf, heard) {
 		return false
 	}
-	p.heardOf = append(p.heardOf[max(0, len(p.heardOf)+1-limit.CuesHeard):], topic.Phrase)
+	p.heardOf = append(p.heardOf[max(0, len(p.heardOf)+1-limit.CuesHeard):], heard)
 	return true
 }
 
@@ -63,7 +137,7 @@ func (p *player) hearOf(topic *atlas.Command) bool {
 func (s *speech) apply(matching []*atlas.Rule, ifSilent string) {
 	s.cs.turns.take(s.p, s.p.room, "", func(turn *rules.Turn) bool {
 		said := len(s.cs.effects.Say)
-		s.Listener, turn.Listener = turn.Listener, s
+		s.Listener, turn.Listener, turn.Command = turn.Listener, s, s.topic
 		if turn.Do(matching); len(s.cs.effects.Say) == said && turn.End == nil && ifSilent != "" {
 			s.cs.say(s.p, text(either(turn.Moved, "Done.", ifSilent)))
 		}
@@ -71,12 +145,20 @@ func (s *speech) apply(matching []*atlas.Rule, ifSilent string) {
 	})
 }
 
+// suggest follows the speech with some of the speaker's topics, and those that it passed on.
+func (s *speech) suggest(own []*atlas.Command) {
+	s.cs.suggest(s.p, s.speaker, own)
+	for _, other := range s.passed {
+		s.cs.suggest(s.p, other.to, []*atlas.Command{other.topic})
+	}
+}
+
 // answer has a creature speak on one of its topics.
 func (cs *creatures) answer(p *player, c *atlas.Creature, topic *atlas.Command) {
-	s, room := &speech{cs: cs, p: p, speaker: c}, p.room
-	p.hearOf(topic)
+	s, room := &speech{cs: cs, p: p, speaker: c, topic: topic}, p.room
+	p.hearOf(topic.Phrase)
 	if s.apply(topic.Rules, noAnswerFrom(c)); p.room == room {
-		cs.suggest(p, c, s.fresh)
+		s.suggest(s.fresh)
 	}
 }
 
@@ -92,11 +174,11 @@ func (cs *creatures) greet(p *player, c *atlas.Creature) {
 	if len(cs.effects.Say) == said {
 		cs.say(p, text(titled(c.Name)+either(len(c.Topics) > 0, " waits to be asked about something.", " has nothing to say.")))
 	}
-	cs.suggest(p, c, knownTopics(p, c))
+	s.suggest(knownTopics(p, c))
 }
 
-// knownTopics returns those of a creature's that p has heard of, from anyone, or that its
-// talk marks.
+// knownTopics returns those of a creature's that p has heard of, from anyone in the same
+// story, or that its talk marks.
 func knownTopics(p *player, c *atlas.Creature) (known []*atlas.Command) {
 	add := func(topic *atlas.Command) {
 		if topic != nil && len(known) < limit.Cues && !slices.ContainsFunc(known, func(other *atlas.Command) bool { return other.Rules[0] == topic.Rules[0] }) {
@@ -105,13 +187,12 @@ func knownTopics(p *player, c *atlas.Creature) (known []*atlas.Command) {
 	}
 	for _, paragraph := range c.Talk {
 		for _, cue, rest, found := atlas.CutCue(paragraph); found; _, cue, rest, found = atlas.CutCue(rest) {
-			add(c.Cues[cue])
+			add(topicNamed(c, c.Cues[cue]))
 		}
 	}
-	topics := c.Topics[:min(len(c.Topics), limit.PhrasesCompared)]
-	for _, phrase := range slices.Backward(p.heardOf) {
-		if i := slices.IndexFunc(topics, func(topic *atlas.Command) bool { return topic.Phrase == phrase }); i >= 0 {
-			add(topics[i])
+	for _, heard := range slices.Backward(p.heardOf) {
+		if heard.story == p.story() {
+			add(topicNamed(c, heard.phrase))
 		}
 	}
 	return known

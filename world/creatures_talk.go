@@ -113,6 +113,10 @@ func (cs *creatures) ask(p *player, typed string) {
 			return
 		}
 	}
+	// "Tell the sphinx a man" is an answer, and no question.
+	if ok && parse.Parse(p.command).Verb == "tell" && cs.hear(p, topic) {
+		return
+	}
 	// What they would have said anyway may be to the point.
 	for _, c := range found {
 		if paragraph := mentioning(c.Talk, words); paragraph != "" {
@@ -127,7 +131,7 @@ func (cs *creatures) ask(p *player, typed string) {
 	case len(found) == 1 && knownTopics(p, found[0]) != nil:
 		cs.say(p, text(noAnswerFrom(found[0])))
 		cs.suggest(p, found[0], knownTopics(p, found[0]))
-	case len(found) == 1 && len(found[0].Talk) > 0:
+	case len(found) == 1 && len(found[0].Talk)+len(found[0].Talking) > 0:
 		cs.say(p, joined(text(noAnswerFrom(found[0])), named(teach(msg.Faint, " You could just `talk to {name}`."), strings.ToLower(found[0].Name))))
 	case len(found) == 1:
 		cs.say(p, text(noAnswerFrom(found[0])))

@@ -46,7 +46,7 @@ type player struct {
 	welcomed            *atlas.Adventure // adventures: the annex whose long welcome has been given
 	pictures            []*atlas.Picture // sight: those lately shown on walking in
 	cameFrom            record.RoomID    // moves: where "back" leads, if anywhere
-	heardOf             []string         // creatures: the latest topics that have been mentioned
+	heardOf             []heardTopic     // creatures: the latest topics that have been mentioned
 	epitaph             string           // lives: last words that look like a command, until they are confirmed
 	replyTo             record.PlayerRef // talk
 	party               *party           // parties

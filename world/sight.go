@@ -53,6 +53,7 @@ func (s *sight) showRoom(p *player, briefly bool) {
 			break
 		}
 	}
+	s.showLines(p, p.room.Lines)
 	s.hazards.warn(p)
 	s.things.showLying(p)
 	s.showNeighbours(p)

@@ -119,8 +119,20 @@ func (s *sight) describe(p *player, o object) {
 		if o.thing != nil && o.thing.Shows != "" {
 			s.traces.show(p, o.thing.Shows)
 		}
+		if o.thing != nil {
+			s.showLines(p, o.thing.Lines)
+		}
 		if o.thing != nil && len(o.thing.Looking) > 0 && !s.inBarn(p) {
 			s.turns.take(p, p.room, "", func(turn *rules.Turn) bool { return turn.Do(o.thing.Looking) })
+		}
+	}
+}
+
+// showLines says the part of a description that depends on how things stand.
+func (s *sight) showLines(p *player, lines []*atlas.Rule) {
+	for _, rule := range lines {
+		if prose := either(rules.Holds(rule.Condition, p.stateIn(p.room)), rule.Say, rule.Else); prose != "" {
+			s.sayText(p, msg.Plain, prose)
 		}
 	}
 }

@@ -45,6 +45,7 @@ func (t *talk) sayVerb(p *player, words string) {
 		}
 	}
 	t.speak(p, "say", t.place(p.room).players, `You say, "`+words+`"`, p.Name+` says, "`+words+`"`)
+	t.creatures.overhear(p, words)
 }
 
 func (t *talk) sayAt(p, target *player, name, words string) {
@@ -54,7 +55,9 @@ func (t *talk) sayAt(p, target *player, name, words string) {
 
 func (t *talk) sayToCreature(p *player, creature, words string) {
 	t.sayAt(p, nil, the(creature)+creature, words)
-	t.pointToTalk(p, msg.Faint, creature)
+	if !t.creatures.hear(p, words) {
+		t.pointToTalk(p, msg.Faint, creature)
+	}
 }
 
 func (t *talk) sayToVerb(p *player, typed string) {
@@ -69,7 +72,9 @@ func (t *talk) sayToVerb(p *player, typed string) {
 func (t *talk) whisper(p *player, typed string) {
 	switch other, creature, words := t.listener(p, typed, "Whisper what to whom? `whisper NAME WORDS`."); {
 	case creature != "":
-		t.pointToTalk(p, msg.Plain, creature)
+		if !t.creatures.hear(p, words) {
+			t.pointToTalk(p, msg.Plain, creature)
+		}
 	case other != nil:
 		t.reveal(other.namedIn)
 		t.hear(p, newUtterance("whisper", p, msg.Plain, "You whisper to "+other.Name+`, "`+words+`"`))

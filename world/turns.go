@@ -27,14 +27,15 @@ type narrator struct {
 	p *player
 	// leaving is what onlookers are told if the turn walks p away.
 	leaving string
-	// audience are those who share p's run, and hear what is said in their own room.
+	// audience are those who share p's run, and hear what is said as it changes.
 	audience []*player
 	heard    []overheard
 }
 
-// overheard is a builder's text that a teammate stood by for.
+// overheard is a builder's text for a teammate. It is faint if they are in another room.
 type overheard struct {
 	by    *player
+	style msg.Style
 	prose atlas.Text
 }
 
@@ -62,10 +63,10 @@ func (t *turns) take(p *player, in *atlas.Room, leaving string, move func(*rules
 	if p.room.Adventure == from.Adventure {
 		t.adventures.shareTurn(p, team, &turn)
 	}
-	// What changes the run happens once, so those who stand by must not miss it.
+	// What changes the run happens once, so the team must not miss it.
 	for _, o := range teller.heard {
 		if turn.Changed {
-			t.sayText(o.by, msg.Plain, o.prose)
+			t.sayText(o.by, o.style, o.prose)
 		}
 	}
 	switch {
@@ -73,15 +74,23 @@ func (t *turns) take(p *player, in *atlas.Room, leaving string, move func(*rules
 		t.adventures.end(p, &turn)
 	case p.room != from:
 		t.moves.arrive(p)
+		t.adventures.gather(p)
 	}
 	return done
 }
 
 func (n *narrator) Say(prose atlas.Text) {
 	n.sayText(n.p, msg.Plain, prose)
+	n.overhear(prose)
+}
+
+// overhear keeps some words for p's teammates.
+func (n *narrator) overhear(prose atlas.Text) {
 	for _, mate := range n.audience {
 		if mate.room == n.p.room {
-			n.heard = append(n.heard, overheard{mate, prose})
+			n.heard = append(n.heard, overheard{mate, msg.Plain, prose})
+		} else if !mate.Ignores(n.p.ID) {
+			n.heard = append(n.heard, overheard{mate, msg.Faint, prose})
 		}
 	}
 }
@@ -127,7 +136,7 @@ func (n *narrator) tellOf(news string, item *atlas.Fact) {
 func (t *turns) do(p *player, c *atlas.Command, nothing string) {
 	t.take(p, p.room, "", func(turn *rules.Turn) bool {
 		said := len(t.effects.Say)
-		if turn.Do(c.Rules); len(t.effects.Say) == said && turn.End == nil {
+		if turn.Obey(c); len(t.effects.Say) == said && turn.End == nil {
 			t.say(p, text(either(turn.Moved, "Done.", nothing)))
 		}
 		return true

@@ -37,6 +37,11 @@ type Room struct {
 	Creatures []*Creature
 	Actions   []*Command
 	Entering  []*Rule
+	// Lines follow the description, each one that holds. Hearing are tried on spoken words
+	// that set off no action. Both only say.
+	Lines, Hearing []*Rule
+	// Gathers brings all who share a run here, as soon as one of them arrives.
+	Gathers bool
 	// Talk is what the locals say, a paragraph each.
 	Talk []Text
 	// Picture is shown by "look", and may be nil.
@@ -74,6 +79,8 @@ type Thing struct {
 	Shows Showing
 	// Looking are tried after its description. In an adventure they only say.
 	Looking []*Rule
+	// Lines follow its description, each one that holds. They only say.
+	Lines []*Rule
 }
 
 // Showing is what players have left on a thing. It is empty for most.
@@ -94,10 +101,11 @@ type Creature struct {
 	Talk        []Text
 	// Talking are tried after Talk. In an adventure they only say.
 	Talking []*Rule
-	// Topics are matched with what follows "about". Cues has those that its speech marks
-	// with [brackets], by the words between them.
+	// Topics are matched with what follows "about".
 	Topics []*Command
-	Cues   map[string]*Command
+	// Cues has the phrase of a topic, its own or another's, for the words between each pair
+	// of [brackets] in its speech.
+	Cues map[string]string
 	// Wanders are the rooms that it goes round, or empty if it stays where it is. Its
 	// rules may then only say.
 	Wanders []*Room

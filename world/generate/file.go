@@ -10,7 +10,7 @@ import (
 
 const lineWidth = 80
 
-// rule is an action, or with no phrases a rule for entering.
+// rule is an action, or with no phrases a rule for entering or hearing.
 type rule struct {
 	do, needs                               []string
 	unless, say, take, give, set, otherwise string
@@ -92,6 +92,7 @@ func (w *writer) place(p *place) {
 	}
 	list(w, "actions", actions, w.rule)
 	list(w, "entering", p.entering, w.rule)
+	list(w, "hearing", p.hearing, w.rule)
 }
 
 func (w *writer) exit(e *exit) {

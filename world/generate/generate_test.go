@@ -35,6 +35,12 @@ func checkHouse(t testing.TB, a *atlas.Adventure) {
 			fail("%s is number %d, at %v", room.ID, room.Number, *room.At)
 		}
 		taken[*room.At] = true
+		takesWord := func(c *atlas.Command) bool {
+			return c.Pattern.Verb == "say" && slices.ContainsFunc(c.Rules, func(rule *atlas.Rule) bool { return len(rule.Set) > 0 })
+		}
+		if slices.ContainsFunc(room.Actions, takesWord) != (len(room.Hearing) > 0) {
+			fail("%s must refuse a wrong word if, and only if, it takes a right one", room.Title)
+		}
 		for _, e := range room.Exits {
 			exits++
 			leadsBack := func(back *atlas.Exit) bool { return back.To == room && back.Way == e.Way.Opposite() }

@@ -27,6 +27,7 @@ type place struct {
 	creatures []*lock
 	actions   []rule
 	entering  []rule
+	hearing   []rule
 	// errands counts what a player has to come here for.
 	errands int
 }

@@ -187,6 +187,9 @@ func (p *place) addLock(l *lock, holds string) {
 		p.actions = append(p.actions, rule{do: talk, needs: []string{l.flag()}, say: l.After, otherwise: cmp.Or(l.Talk, l.Else)})
 	}
 	p.actions = append(p.actions, rule{do: l.Do, needs: []string{l.flag()}, say: l.After}, opening)
+	if l.Kind == word {
+		p.hearing = append(p.hearing, rule{unless: l.flag(), say: l.Else})
+	}
 	p.showOnceDone(&l.Fixture, l.flag())
 }
 

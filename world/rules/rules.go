@@ -37,6 +37,8 @@ type Turn struct {
 	// Room is where the player is, and afterwards where they have come to.
 	Room *atlas.Room
 
+	// Command is the action or topic that was obeyed, if any.
+	Command *atlas.Command
 	// Moved is set if the command counts as a move, and Changed if it changed State.
 	Moved, Changed bool
 	// End is set if the run is over, and ByVillain if the villain ended it.
@@ -95,6 +97,12 @@ func (t *Turn) Get(item *atlas.Item) bool {
 	}
 	t.checkGoal()
 	return true
+}
+
+// Obey is Do for an action or a topic.
+func (t *Turn) Obey(c *atlas.Command) bool {
+	t.Command = c
+	return t.Do(c.Rules)
 }
 
 // Do applies the first of the matching rules that holds, or says the first Else. It

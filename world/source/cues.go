@@ -7,40 +7,54 @@ import (
 	"barnmud/world/parse"
 )
 
-// linkCues finds the topic for each phrase that a creature's speech has in [brackets].
-func (l *loader) linkCues(d *draft, c *atlas.Creature, talkAt position) {
-	topics := map[string]*atlas.Command{}
-	for _, topic := range c.Topics {
-		topics[topic.Phrase] = topic
-	}
-	link := func(speech atlas.Text, at position) {
-		for _, cue, rest, found := atlas.CutCue(speech); found; _, cue, rest, found = atlas.CutCue(rest) {
-			topic := topics[parse.Phrase(cue)]
-			if topic == nil {
-				l.warn(kindOdd, at, fmt.Sprintf(`[%s] marks a topic, but %q has none that is "about" that; add one, or remove the brackets`, excerpt(cue), c.Name))
-				return
-			}
-			if c.Cues == nil {
-				c.Cues = map[string]*atlas.Command{}
-			}
-			c.Cues[cue] = topic
-		}
-	}
+// speechUse is something that a creature says, and where it is written.
+type speechUse struct {
+	speaker *atlas.Creature
+	speech  atlas.Text
+	at      position
+}
+
+// noteSpeech keeps all that a creature says, until every creature's topics are known.
+func (d *draft) noteSpeech(c *atlas.Creature, talkAt position) {
 	for _, paragraph := range c.Talk {
-		link(paragraph, talkAt)
+		d.speeches = append(d.speeches, speechUse{c, paragraph, talkAt})
 	}
-	linked := map[*atlas.Rule]bool{}
-	linkRules := func(rules []*atlas.Rule) {
+	noted := map[*atlas.Rule]bool{}
+	noteRules := func(rules []*atlas.Rule) {
 		for _, rule := range rules {
-			if !linked[rule] {
-				linked[rule] = true
-				link(rule.Say, d.rulesAt[rule])
-				link(rule.Else, d.rulesAt[rule])
+			if !noted[rule] {
+				noted[rule] = true
+				d.speeches = append(d.speeches, speechUse{c, rule.Say, d.rulesAt[rule]}, speechUse{c, rule.Else, d.rulesAt[rule]})
 			}
 		}
 	}
-	linkRules(c.Talking)
+	noteRules(c.Talking)
 	for _, topic := range c.Topics {
-		linkRules(topic.Rules)
+		noteRules(topic.Rules)
+	}
+}
+
+// linkCues finds the topic for each phrase that a creature's speech has in [brackets].
+func (l *loader) linkCues(d *draft) {
+	topics := map[string]bool{}
+	for _, e := range d.entries {
+		for _, c := range e.Creatures {
+			for _, topic := range c.Topics {
+				topics[topic.Phrase] = true
+			}
+		}
+	}
+	for _, use := range d.speeches {
+		for _, cue, rest, found := atlas.CutCue(use.speech); found; _, cue, rest, found = atlas.CutCue(rest) {
+			phrase := parse.Phrase(cue)
+			if !topics[phrase] {
+				l.warn(kindOdd, use.at, fmt.Sprintf(`[%s] marks a topic, but no creature has one that is "about" that; add one, or remove the brackets`, excerpt(cue)))
+				break
+			}
+			if use.speaker.Cues == nil {
+				use.speaker.Cues = map[string]string{}
+			}
+			use.speaker.Cues[cue] = phrase
+		}
 	}
 }

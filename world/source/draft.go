@@ -16,9 +16,10 @@ type draft struct {
 
 	// loose are the items that lie nowhere.
 	loose []*atlas.Item
-	// factUses, roomUses and wanderers wait for every name to be known.
+	// factUses, roomUses, speeches and wanderers wait for every name to be known.
 	factUses  []factUse
 	roomUses  []roomUse
+	speeches  []speechUse
 	wanderers []wanderer
 	secrets   []secretEntry
 	directory
@@ -117,7 +118,7 @@ func (l *loader) link(d *draft) {
 	for _, e := range d.entries {
 		l.checkPhrases(d, e)
 	}
-	d.factUses, d.roomUses, d.wanderers = nil, nil, nil
+	d.factUses, d.roomUses, d.speeches, d.wanderers = nil, nil, nil, nil
 	if !l.failed() {
 		layOut(d.rooms())
 	}

@@ -43,7 +43,7 @@ func wordsForm[T atlas.Words | atlas.AdventureWords]() *form {
 }
 
 const (
-	roomKeys = "id number description exits at items things talk art creatures actions entering"
+	roomKeys = "id number description lines exits at items things talk art creatures actions entering hearing"
 	ruleKeys = "needs unless say take give clear set move win lose else"
 )
 
@@ -64,7 +64,7 @@ var (
 		aliases: map[string]string{"name": "names"}, example: "- names: [smile]",
 	}
 
-	roomForm       = newForm("- title: Kitchen", "title", roomKeys)
+	roomForm       = newForm("- title: Kitchen", "title", roomKeys+" gathers")
 	areaRoomForm   = newForm("- title: Kitchen", "title", roomKeys+" square secrets")
 	threadForm     = newForm("- {name: The lost cat, text: Ask at the inn.}", "name text", "needs unless")
 	secretForm     = newForm("- {name: The loose brick, needs: pushed brick}", "name", "text clue needs unless")
@@ -73,7 +73,7 @@ var (
 	exitsForm      = newForm("north: Kitchen", "", "north east south west northeast southeast southwest northwest up down")
 	exitForm       = newForm("{to: Vault, needs: Key}", "to", "needs unless else door hidden description").or("to", "room")
 	itemForm       = newForm("- name: Key", "name", "names description needs unless kept")
-	thingForm      = newForm("{names: [sign], description: It is blank.}", "names description", "leads shows looking").or("names", "name")
+	thingForm      = newForm("{names: [sign], description: It is blank.}", "names description", "leads shows lines looking").or("names", "name")
 	creatureForm   = newForm("- name: Cat", "name", "names description talk talking topics wanders")
 	actionForm     = newForm("- do: pull lever", "do", ruleKeys)
 	topicForm      = newForm("- about: bells", "about", ruleKeys)

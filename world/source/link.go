@@ -161,6 +161,7 @@ func (l *loader) linkRooms(d *draft) {
 	for _, use := range d.roomUses {
 		*use.into = l.room(d, use.ref)
 	}
+	l.linkCues(d)
 	for _, w := range d.wanderers {
 		// Its topics are checked in every room that it visits.
 		if !l.spendTokens(w.round[0].at, len(w.round)*len(w.Topics)) {

@@ -63,6 +63,8 @@ func (l *loader) readRoom(v value, f *form, area string, home func(*roomEntry) *
 	e.Items, e.Things = l.items(d, fields.get("items")), l.things(d, e.Room, fields.get("things"))
 	e.Actions = l.commands(d, fields.get("actions"), "an action", actionForm, "", anyOutcome)
 	e.Entering = l.rules(d, fields.get("entering"), onEntering)
+	e.Lines, e.Hearing = l.rules(d, fields.get("lines"), onlyWords), l.rules(d, fields.get("hearing"), onlyWords)
+	e.Gathers = l.boolean(fields.get("gathers"))
 	l.readSecrets(d, e.Room, fields.get("secrets"))
 	l.readCreatures(d, e, fields.get("creatures"))
 	d.entries = append(d.entries, e)

@@ -23,6 +23,7 @@ var (
 		[]string{"take", "give", "clear", "set", "move", "win", "lose"},
 		`a creature that wanders may only "say"; remove %q, or remove "wanders"`,
 	}
+	onlyWords = outcomes{ofWanderer.barred, `a rule under "lines" or "hearing" may only "say"; put %q in an action`}
 )
 
 // inPassing is for looking and talking, which are no moves that the solver knows.
@@ -146,7 +147,7 @@ func (l *loader) readCreatures(d *draft, e *roomEntry, v value) {
 		}
 		c.Topics = l.commands(d, fields.get("topics"), "a topic", topicForm, "ask "+c.Name+" about ", may)
 		c.Talking = l.rules(d, fields.get("talking"), talking)
-		l.linkCues(d, c, fields.get("talk").at)
+		d.noteSpeech(c, fields.get("talk").at)
 		e.Creatures = append(e.Creatures, c)
 	}
 }

@@ -21,6 +21,7 @@ func (l *loader) things(d *draft, room *atlas.Room, v value) (things []atlas.Thi
 		thing := atlas.Thing{
 			Names: lowered(l.someRefs(fields.written("names"))), Description: l.text(fields.get("description")),
 			Shows: l.showing(d, room, fields.get("shows")), Looking: l.rules(d, fields.get("looking"), d.inPassing()),
+			Lines: l.rules(d, fields.get("lines"), onlyWords),
 		}
 		leads := fields.get("leads")
 		if way, ok := l.direction(leads); ok {
