@@ -22,10 +22,10 @@ type speech struct {
 	speaker *atlas.Creature
 	// topic is what it was asked about, or nil.
 	topic *atlas.Command
-	// cues counts those shown. Fresh has the speaker's topics that p had not heard of, and
+	// cues counts those shown. Named has the speaker's own topics among them, and
 	// passed those that it leaves to others who are here.
 	cues   int
-	fresh  []*atlas.Command
+	named  []*atlas.Command
 	passed []referral
 }
 
@@ -59,11 +59,11 @@ func (s *speech) Say(prose atlas.Text) {
 
 // mark links a cue to whoever here has something to say of it. With nobody, it only stands out.
 func (s *speech) mark(cue, phrase string, prose atlas.Text) msg.Span {
-	isNew := s.p.hearOf(phrase)
+	s.p.hearOf(phrase)
 	topic := topicNamed(s.speaker, phrase)
 	if topic != nil && (s.topic == nil || !slices.Equal(topic.Rules, s.topic.Rules)) {
-		if isNew {
-			s.fresh = append(s.fresh, topic)
+		if !slices.ContainsFunc(s.named, func(other *atlas.Command) bool { return slices.Equal(other.Rules, topic.Rules) }) {
+			s.named = append(s.named, topic)
 		}
 		return msg.Span{Text: cue, Style: msg.Command, Command: topic.Typed}
 	}
@@ -123,14 +123,10 @@ func (p *player) story() string {
 	return ""
 }
 
-// hearOf reports whether a topic is new to p.
-func (p *player) hearOf(phrase string) bool {
+func (p *player) hearOf(phrase string) {
 	heard := heardTopic{p.story(), phrase}
-	if slices.Contains(p.heardOf, heard) {
-		return false
-	}
+	p.heardOf = slices.DeleteFunc(p.heardOf, func(other heardTopic) bool { return other == heard })
 	p.heardOf = append(p.heardOf[max(0, len(p.heardOf)+1-limit.CuesHeard):], heard)
-	return true
 }
 
 // apply plays some of the speaker's rules.
@@ -158,7 +154,7 @@ func (cs *creatures) answer(p *player, c *atlas.Creature, topic *atlas.Command) 
 	s, room := &speech{cs: cs, p: p, speaker: c, topic: topic}, p.room
 	p.hearOf(topic.Phrase)
 	if s.apply(topic.Rules, noAnswerFrom(c)); p.room == room {
-		s.suggest(s.fresh)
+		s.suggest(s.named)
 	}
 }
 
@@ -174,12 +170,12 @@ func (cs *creatures) greet(p *player, c *atlas.Creature) {
 	if len(cs.effects.Say) == said {
 		cs.say(p, text(titled(c.Name)+either(len(c.Topics) > 0, " waits to be asked about something.", " has nothing to say.")))
 	}
-	s.suggest(knownTopics(p, c))
+	s.suggest(knownTopics(p, c, s.named...))
 }
 
 // knownTopics returns those of a creature's that p has heard of, from anyone in the same
-// story, or that its talk marks.
-func knownTopics(p *player, c *atlas.Creature) (known []*atlas.Command) {
+// story, or that its talk marks. They follow any that are known already.
+func knownTopics(p *player, c *atlas.Creature, known ...*atlas.Command) []*atlas.Command {
 	add := func(topic *atlas.Command) {
 		if topic != nil && len(known) < limit.Cues && !slices.ContainsFunc(known, func(other *atlas.Command) bool { return other.Rules[0] == topic.Rules[0] }) {
 			known = append(known, topic)

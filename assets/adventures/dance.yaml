@@ -137,30 +137,30 @@ rooms:
           Her ears stand out a little, from use.
         talk: >
           "I never gossip," says the maid, "unless I am asked. You might ask
-          me about the bride, for instance. Or the groom, or the queen.
+          me about the [bride], for instance. Or the [groom], or the [queen].
           Everybody here is the same: ask anyone about anyone, and stand
           back."
         topics:
-          - about: [bride, wedding, name, couple, tansy]
+          - about: [bride, wedding, name, couple, marigold]
             say: >
-              "Tansy, she is called, and much too good for him. You say Tansy
-              to that usher, and he will think you are family."
-          - about: [groom, wat]
+              "Marigold, she is called, and much too good for him. You say
+              Marigold to that [usher], and he will think you are family."
+          - about: [groom, hugh]
             say: >
-              "Wat. No, that is his name. He went to the kitchen for a moment,
+              "Hugh. No, not you: Hugh. He went to the kitchen for a moment,
               some years ago."
           - about: [queen, ysolde, her majesty]
             say: >
-              "Came by herself, the week the king went into that barn. No
+              "Came by herself, the week the [king] went into that barn. No
               black, and no crying. She asked which party would be going on
               longest."
           - about: [king, his majesty, husband]
             say: >
-              "His Majesty? I suppose he must have had a name. It was not on
+              "His Majesty? I suppose he must have had a [name]. It was not on
               the money."
           - about: usher
             say: >
-              "He has only the one question, and it is the bride's name. Ask
+              "He has only the one question, and it is the [bride]'s name. Ask
               me about the bride. Go on."
           - about: [captain, watchword]
             say: >
@@ -182,7 +182,7 @@ rooms:
     at: {x: 0, y: 1, floor: 0}
     description: >
       The roots of the hill have been tied back with white ribbon. Noise and
-      candlelight come from the south, round the edges of an usher. He has
+      candlelight come from the south, where an usher keeps the door. He has
       turned away two tax collectors and an ice age.
     exits:
       north: The Gap
@@ -208,26 +208,41 @@ rooms:
         description: >
           He is the shape of the doorway, and it is not clear which came
           first.
-        talk: >
-          "Friends of the couple only," says the usher. "A friend would be
-          able to say the bride's name."
+        talking:
+          - needs: admitted
+            say: >
+              "Straight through, and see the caller," says the usher. "I am
+              only here to keep out people who have not met the [maid]."
+          - say: >
+              "Friends of the couple only," says the usher. "A friend would be
+              able to say the [bride]'s name."
         topics:
           - about: [bride, name, wedding]
+            needs: admitted
             say: >
-              "I ask, and you say. If you want things told you, try the maid
+              "You know her as well as I do. Better: I have only seen the
+              back."
+          - about: [bride, name, wedding]
+            say: >
+              "I ask, and you say. If you want things told you, try the [maid]
               in the cloakroom: north, and then east."
           - about: [maid, cloakroom]
             say: >
               "A sieve," he says, with feeling, and goes pink.
-          - about: [groom, wat]
+          - about: [groom, hugh]
             say: >
               "He has not come out this way. I was told to watch for that."
           - about: [queen, ysolde, her majesty]
             say: >
               "She wiped her feet. You can always tell."
+    hearing:
+      - unless: admitted
+        say: >
+          "Nobody of that name is being married," says the usher. "Somebody
+          must have told you. That girl in the cloakroom tells everybody."
     actions:
-      - do: [say tansy, tell usher tansy, say tansy to usher,
-          say her name is tansy, tell usher about tansy]
+      - do: [say marigold, tell usher marigold, say marigold to usher,
+          say her name is marigold, tell usher about marigold]
         unless: admitted
         say: >
           "Why did you not say so?" He folds back like a gate, and the way
@@ -236,10 +251,6 @@ rooms:
         set: admitted
         else: >
           "Yes, yes. Go in."
-      - do: [say wat, say ysolde, say bride, say name]
-        say: >
-          "The bride's name," says the usher. "Her actual name. Somebody must
-          have told you. That girl in the cloakroom tells everybody."
       - do: listen
         say: >
           Forks, mostly.
@@ -328,11 +339,27 @@ rooms:
         description: >
           Six years old, and has been for some time. There is jam on her
           garland.
-        talk: >
-          "I know where the queen's slipper is," says the bridesmaid, "and it
-          costs three riddles. You ask me about the riddle, and then you say
-          the answer. If you are stupid you can ask me for a clue."
+        talking:
+          - needs: third riddle
+            say: >
+              "I have no more [riddles]," says the bridesmaid, "and the spoons
+              have nowhere to live. You may ask me about the [queen], if you
+              are quick."
+          - needs: first riddle
+            say: >
+              "You have not finished," says the bridesmaid. "Ask me about the
+              [riddle]. Or for a [clue], like a baby."
+          - say: >
+              "I know where the [queen]'s slipper is," says the bridesmaid,
+              "and it costs three [riddles]. You ask me about the riddle, and
+              then you say the answer. If you are stupid you can ask me for a
+              [clue]."
         topics:
+          - about: [riddle, riddles, slipper, question]
+            needs: queen shod
+            say: >
+              "I only know three. And now she has got it on, and I shall have
+              to go to bed."
           - about: [riddle, riddles, slipper, question]
             unless: first riddle
             say: >
@@ -350,7 +377,7 @@ rooms:
               "I am always on my way, and only one sleep off. Everyone says
               that we shall go home when I come, and I never have. What am I?"
             else: >
-              "I only know three. Take the queen her slipper."
+              "I only know three. Take the [queen] her slipper."
           - about: [clue, hint, help, answer]
             unless: first riddle
             say: >
@@ -376,7 +403,12 @@ rooms:
           - about: [partner, dance, dancing, figure, wish]
             say: >
               "I know them all by their feet. The captain has spurs, and the
-              tailor drops pins. They are both very sharp to crawl near."
+              [tailor] drops pins. They are both very sharp to crawl near."
+    hearing:
+      - unless: third riddle
+        say: >
+          "Wrong!" she says, with deep contentment. "You may ask me for the
+          riddle again, or for a clue. Babies do."
     actions:
       - do: [say shoe, say shoes, say boot, say boots, say slipper,
           say a shoe, say it is a shoe, is it a shoe, tell bridesmaid shoe]
@@ -394,12 +426,13 @@ rooms:
         needs: first riddle
         unless: second riddle
         say: >
-          She scowls. "Nobody gets this one." "I am always on my way, and only
+          She scowls. "Nobody gets this one. I am always on my way, and only
           one sleep off. Everyone says that we shall go home when I come, and
           I never have. What am I?"
         set: second riddle
         else: >
-          "Not for this one. Ask me about the riddle."
+          "Wrong!" she says, with deep contentment. "You may ask me for the
+          riddle again, or for a clue. Babies do."
       - do: [say tomorrow, say monday, say morning, say the morning,
           say next day, say it is tomorrow, is it tomorrow,
           tell bridesmaid tomorrow]
@@ -412,14 +445,13 @@ rooms:
         give: Silk Slipper
         set: third riddle
         else: >
-          "Not now, it is not. Ask me about the riddle."
-      - do: [say dog, say sock, say cat, say bell, say partner,
-          say reflection, say mirror, say ghost, say music, say light,
-          say death, say time, say king, say dream, say sleep, say future,
-          say bedtime, say christmas]
+          "Wrong!" she says, with deep contentment. "You may ask me for the
+          riddle again, or for a clue. Babies do."
+      - do: [say shadow, say tomorrow]
+        needs: third riddle
         say: >
-          "Wrong!" she says, with deep contentment. "You may ask me for a
-          clue. Babies do."
+          "That game is over," says the bridesmaid. "I am being a duchess
+          now."
       - do: get slipper
         unless: third riddle
         say: >
@@ -464,16 +496,27 @@ rooms:
         description: >
           A comfortable woman in perishable lace. She sits well away from the
           corners of things.
-        talk: >
-          "Somebody has been dropping poetry near me," says the widow. "You
-          may ask me about the verse; I should like to be asked. Or about a
-          partner, or the captain. I have looked into the captain."
+        talking:
+          - needs: verse lent
+            say: >
+              "Nobody has dropped anything since," says the widow. "You may
+              still ask me about a [partner], or the [captain]. I have looked
+              into the captain."
+          - say: >
+              "Somebody has been dropping poetry near me," says the widow.
+              "You may ask me about the [verse]; I should like to be asked. Or
+              about a [partner], or the [captain]. I have looked into the
+              captain."
         topics:
+          - about: [verse, poem, poet, admirer, poetry, paper]
+            needs: tailor willing
+            say: >
+              "Eaten, I hear. It is more than most poets get out of it."
           - about: [verse, poem, poet, admirer, poetry, paper]
             unless: verse lent
             say: >
               "Unsigned," she says, and hands it over. "Read it. I have never
-              owned a bird in my life. The aunt would give her eye teeth to
+              owned a bird in my life. The [aunt] would give her eye teeth to
               know who wrote it, so do make her wait."
             give: Verse
             set: verse lent
@@ -498,7 +541,7 @@ rooms:
             say: >
               "He measured me for all three funerals. Lately he sighs, and has
               feathers on him."
-          - about: [groom, wat, bride]
+          - about: [groom, hugh, bride]
             say: >
               "A nice blunt boy. They all run a little, at first."
           - about: [queen, ysolde, her majesty, king, his majesty, husband]
@@ -551,17 +594,31 @@ rooms:
         description: >
           Six feet of bombazine, folded in three. She misses nothing but the
           occasional stitch.
-        talk: >
-          "I give nothing away," says the aunt, "but I swap. Ask me about the
-          socks. Or about a partner, or anyone you like; I have something on
-          them all."
+        talking:
+          - needs: aunt told
+            say: >
+              "We are square, dear," says the aunt, "so this is free. Ask me
+              about a [partner], or anyone you like; I have something on them
+              all."
+          - say: >
+              "I give nothing away," says the aunt, "but I swap. Ask me about
+              the [socks]. Or about a [partner], or anyone you like; I have
+              something on them all."
         topics:
+          - about: tailor
+            needs: aunt told
+            say: >
+              "Poetry! And he has had his hands on all our hems."
+          - about: [groom, hugh]
+            needs: groom willing
+            say: >
+              "Those are my [socks] that he is getting married in."
           - about: [socks, swap, knitting, news, gossip, verse, poem, poet,
               admirer]
             unless: aunt told
             say: >
               "The warmest socks under this hill, for one piece of news.
-              Somebody has written the widow a verse. Get it from her, read
+              Somebody has written the [widow] a verse. Get it from her, read
               it, and come and say who."
             else: >
               "We are square, dear. It was a lovely piece."
@@ -581,14 +638,14 @@ rooms:
             say: >
               "A little man, and off his food. If you are accusing him of
               anything, say so."
-          - about: [groom, wat]
+          - about: [groom, hugh]
             say: >
               "Cold feet. I said so at the christening. He is under the
               kitchen."
           - about: widow
             say: >
               "Three husbands, and all so well aired."
-          - about: [bride, tansy]
+          - about: [bride, marigold]
             say: >
               "She will do."
           - about: [goosegirl, goose]
@@ -599,6 +656,12 @@ rooms:
             say: >
               "They say he went back to that barn out of greed. Well, I sat
               next to him once, and he spent the whole dinner mending my fan."
+    hearing:
+      - needs: verse lent
+        unless: aunt told
+        say: >
+          "No, dear," says the aunt, and does not drop a stitch. "Read the
+          verse, and think what the man does all day."
     actions:
       - do: [say tailor, tell aunt tailor, say tailor to aunt,
           tell aunt about tailor, say it was the tailor,
@@ -628,7 +691,7 @@ rooms:
           it first."
       - do: [say captain, tell aunt captain, say captain to aunt, say parson,
           tell aunt parson, say parson to aunt, say groom, tell aunt groom,
-          say groom to aunt, say caller, say fiddler, say usher, say wat,
+          say groom to aunt, say caller, say fiddler, say usher, say hugh,
           tell aunt about captain, tell aunt about parson,
           tell aunt about groom]
         say: >
@@ -682,28 +745,38 @@ rooms:
           Something old.
     creatures:
       - name: Bride
-        names: [tansy, woman, lady]
+        names: [marigold, woman, lady]
         description: >
           A broad, calm girl, who chose him with her eyes open and would like
           to see him again.
         talk: >
           "It is a lovely party," says the bride, "and I should like it to
-          stop. Ask me about a partner, if you are helping the caller. Or
-          about the groom, or the parson, or the presents."
+          stop. Ask me about a [partner], if you are helping the caller. Or
+          about the [groom], or the [parson], or the [presents]."
         topics:
+          - about: [parson, sunday, monday]
+            needs: parson willing
+            say: >
+              "He is practising leaps in the vestry. I hope that it still
+              counts."
+          - about: [captain, cake, sword]
+            needs: sword lent
+            say: >
+              "He has parted with his sword? Then there will be cake, for
+              those with the teeth."
           - about: [partner, dance, dancing, figure, wish, veil]
             say: >
-              "Not my Wat, for the last figure: it is bad luck. And nobody
+              "Not my Hugh, for the last figure: it is bad luck. And nobody
               with a beard. It gets in the veil, and we should have to be cut
               apart."
-          - about: [groom, wat, husband]
+          - about: [groom, hugh, husband]
             needs: groom willing
             say: >
               "I hear he has stopped chattering. I knew it was only his feet."
             else: >
               "They say he has cold feet, and they all look so sorry for me.
               But he has. He always has. He only wants some socks, and the
-              aunt is the one for those."
+              [aunt] is the one for those."
           - about: [parson, sunday, monday]
             say: >
               "He will not dance on a Sunday. Show him some wet washing, and
@@ -724,7 +797,7 @@ rooms:
               "He did my hem in rhyme, under his breath."
           - about: aunt
             say: >
-              "I thought she was Wat's."
+              "I thought she was Hugh's."
     actions:
       - do: kiss bride
         say: >
@@ -819,16 +892,26 @@ rooms:
         names: [man]
         description: >
           A short man with a large beard, which is full of pins.
-        talk: >
-          "Do not mind me," says the tailor. "You can ask me about my trouble,
-          if you like, or about dancing. Only not about the goosegirl."
+        talking:
+          - needs: tailor willing
+            say: >
+              "I shall come when the bell rings," says the tailor. "Ask me
+              about [dancing], if you must. Still not about the [goosegirl]."
+          - say: >
+              "Do not mind me," says the tailor. "You can ask me about my
+              [trouble], if you like, or about [dancing]. Only not about the
+              [goosegirl]."
         topics:
+          - about: [string, fiddle, fiddler]
+            needs: fiddle strung
+            say: >
+              "I can hear it. I hope that the captain holds."
           - about: [trouble, paper, sigh, verse, poem, poet, admirer]
             needs: tailor willing
             say: >
               "Quite gone, thank you. It lies a little heavy."
             else: >
-              "I have dropped a paper somewhere near the widow. A sort of
+              "I have dropped a paper somewhere near the [widow]. A sort of
               bill. I cannot show my face on the floor until I have it back."
           - about: [partner, dance, dancing, figure, wish]
             needs: tailor willing
@@ -836,8 +919,8 @@ rooms:
               "I will take whom I am given. I am short, I am bearded and I am
               all over pins, so I do not hope."
             else: >
-              "Not while that paper of mine is going about. Ask the widow. No,
-              do not."
+              "Not while that paper of mine is going about. Ask the [widow].
+              No, do not."
           - about: [goosegirl, goose, feather]
             say: >
               "Thirty-one inches from nape to hem," he says faintly. "I should
@@ -899,8 +982,21 @@ rooms:
     description: >
       A ring has been worn in the floor, ankle deep, and nobody is in it. The
       caller stands in the middle with a slate and a handbell, under the
-      fiddler's gallery. To the south a curtain stirs, where somebody has
-      stepped out for air.
+      fiddler's gallery. To the south, beyond a curtain, somebody has stepped
+      out for air.
+    lines:
+      - needs: [groom willing, parson willing, tailor willing, fiddle strung]
+        unless: set made
+        say: >
+          "All willing, and music too!" cries the caller. "Now for the pairs.
+          Ask the four ladies about a partner, and look at the four men. Then
+          tell me, like this: bride with captain. The slate shows who has
+          whom, and you may change your mind. When all four are chalked up,
+          ring the bell."
+      - needs: set made
+        say: >
+          The four pairs are chalked up for good, and the curtain is drawn
+          back.
     exits:
       north: Wedding Feast
       east: Vestry
@@ -913,22 +1009,51 @@ rooms:
         else: >
           The caller gets there first. "Her Majesty is not to be troubled
           until the rest of the set is made up. Ask me what is next."
-    entering:
-      - needs: [groom willing, parson willing, tailor willing, fiddle strung]
-        unless: set made
-        say: >
-          "All willing, and music too!" cries the caller. "Now for the pairs.
-          Ask the four ladies about a partner, and look at the four men. Then
-          tell me, like this: pair bride with captain. When all four are
-          chalked up, ring the bell."
     things:
       - names: [ring, floor]
         description: >
           It goes round to the left. So, by now, do most of the guests.
-      - names: [slate, chalk]
+      - names: [slate, chalk, pairs]
         description: >
           LADIES: bride, widow, aunt, goosegirl. MEN: groom, captain, parson,
           tailor. Underneath, by itself: THE QUEEN, and a question mark.
+        lines:
+          - {needs: bride with groom, say: The bride is down with the groom.}
+          - {needs: bride with captain, say: The bride is down with the captain.}
+          - {needs: bride with parson, say: The bride is down with the parson.}
+          - {needs: bride with tailor, say: The bride is down with the tailor.}
+          - unless: [bride with groom, bride with captain, bride with parson,
+              bride with tailor]
+            say: >
+              The bride has no partner yet.
+          - {needs: widow with groom, say: The widow is down with the groom.}
+          - {needs: widow with captain, say: The widow is down with the captain.}
+          - {needs: widow with parson, say: The widow is down with the parson.}
+          - {needs: widow with tailor, say: The widow is down with the tailor.}
+          - unless: [widow with groom, widow with captain, widow with parson,
+              widow with tailor]
+            say: >
+              The widow has no partner yet.
+          - {needs: aunt with groom, say: The aunt is down with the groom.}
+          - {needs: aunt with captain, say: The aunt is down with the captain.}
+          - {needs: aunt with parson, say: The aunt is down with the parson.}
+          - {needs: aunt with tailor, say: The aunt is down with the tailor.}
+          - unless: [aunt with groom, aunt with captain, aunt with parson,
+              aunt with tailor]
+            say: >
+              The aunt has no partner yet.
+          - {needs: goosegirl with groom, say: The goosegirl is down with the groom.}
+          - {needs: goosegirl with captain, say: The goosegirl is down with the captain.}
+          - {needs: goosegirl with parson, say: The goosegirl is down with the parson.}
+          - {needs: goosegirl with tailor, say: The goosegirl is down with the tailor.}
+          - unless: [goosegirl with groom, goosegirl with captain, goosegirl
+              with parson, goosegirl with tailor]
+            say: >
+              The goosegirl has no partner yet.
+          - {unless: groom willing, say: The groom has cried off.}
+          - {unless: parson willing, say: The parson has cried off.}
+          - {unless: tailor willing, say: The tailor has cried off.}
+          - {unless: fiddle strung, say: There is no music.}
       - names: [handbell, bell]
         description: >
           It calls the dancers in to try a figure.
@@ -942,16 +1067,51 @@ rooms:
         description: >
           A hoarse little man with chalk in his eyebrows. He has said "and
           once more round" for forty years.
-        talk:
-          - >
-            "One figure left," says the caller, "and nobody can go home until
-            it is danced. I need music, eight willing dancers in the right
-            pairs, and the queen. The fiddler has lost a string, and the
-            groom, the parson and the tailor have all cried off."
-          - >
-            "Go and talk to people. You can ask me about any of them, and
-            whenever you are lost, ask me what is next."
+        talking:
+          - needs: set made
+            say: >
+              "A set!" says the caller. "I could kiss it. Now there is only
+              the [queen], to the south."
+          - needs: [groom willing, parson willing, tailor willing, fiddle
+              strung]
+            say: >
+              "Now for the pairs. Ask the four ladies about a [partner], and
+              look at the four men. Then tell me, like this: bride with
+              captain. The slate shows who has whom, and you may change your
+              mind. When all four are chalked up, ring the bell."
+          - unless: [groom willing, parson willing, tailor willing, fiddle
+              strung]
+            say: >
+              "One figure left," says the caller, "and nobody can go home
+              until it is danced. I need music, eight willing dancers in the
+              right pairs, and the [queen]. The [fiddler] has lost a string,
+              and the [groom], the [parson] and the [tailor] have all cried
+              off."
+
+              "Go and talk to people. You can ask me about any of them, and
+              whenever you are lost, ask me what is [next]."
+          - unless: tailor willing
+            say: >
+              "It is coming on," says the caller, "but the [tailor] is still
+              hiding, and the [fiddler] has no string. My slate has all that
+              is wanting. Ask me what is [next]."
+          - unless: fiddle strung
+            say: >
+              "It is coming on," says the caller, "but I cannot do it on one
+              note. See to the [fiddler]. My slate has all that is wanting, or
+              ask me what is [next]."
+          - unless: groom willing
+            say: >
+              "Music at last," says the caller, "but no [groom]. My slate has
+              all that is wanting, or ask me what is [next]."
+          - say: >
+              "Only the [parson] now," says the caller, "and then we can see
+              about the pairs. Ask me what is [next]."
         topics:
+          - about: [fiddler, music, string]
+            needs: fiddle strung
+            say: >
+              "Two notes! I hardly know where to put myself."
           - about: [next, what is next, help, job, trouble, dance, figure,
               set, slate, list, queen, ysolde]
             needs: set made
@@ -971,33 +1131,66 @@ rooms:
               fiddle strung]
             say: >
               "Now for the pairs. Ask the four ladies about a partner, and
-              look at the four men. Then tell me, like this: pair bride with
-              captain. When all four are chalked up, ring the bell."
+              look at the four men. Then tell me, like this: bride with
+              captain. The slate shows who has whom, and you may change your
+              mind. When all four are chalked up, ring the bell."
+          - about: [next, what is next, help, job, trouble, dance, figure,
+              set, slate, list]
+            needs: aunt told
+            unless: tailor willing
+            say: >
+              "It is all over the hill, so the [tailor] may as well own up.
+              Give him his verse. He is to the west."
+          - about: [next, what is next, help, job, trouble, dance, figure,
+              set, slate, list]
+            needs: verse lent
+            unless: aunt told
+            say: >
+              "Read that verse, and tell the [aunt] who wrote it. It generally
+              ends with the aunt."
           - about: [next, what is next, help, job, trouble, dance, figure,
               set, slate, list]
             unless: tailor willing
             say: >
-              "The tailor, to the west, is hiding from something that he
-              wrote. I should start with the widow, and then the aunt; it
+              "The [tailor], to the west, is hiding from something that he
+              wrote. I should start with the [widow], and then the [aunt]; it
               generally ends with the aunt."
           - about: [next, what is next, help, job, trouble, dance, figure,
               set, slate, list]
             unless: fiddle strung
             say: >
-              "The tailor had the fiddler's string. Take it up the ladder, for
-              pity's sake."
+              "The [tailor] had the [fiddler]'s string. Take it up the ladder,
+              for pity's sake."
           - about: [next, what is next, help, job, trouble, dance, figure,
               set, slate, list]
             unless: groom willing
             say: >
-              "The groom is under the kitchen, with cold feet. Have you
+              "The [groom] is under the kitchen, with cold feet. Have you
               nothing woollen?"
           - about: [next, what is next, help, job, trouble, dance, figure,
               set, slate, list]
+            needs: Wet Washing
             say: >
-              "The parson, to the east, wants proof that it is not Sunday. The
-              goose has some, the cook has what the goose wants, and the
-              captain has what the cook wants. It is like that here."
+              "You are dripping on my floor. Go east, and drip on the
+              [parson]."
+          - about: [next, what is next, help, job, trouble, dance, figure,
+              set, slate, list]
+            needs: Stony Slice
+            say: >
+              "Take that cake to the [goose], beyond the kitchen, and see what
+              it is sitting on."
+          - about: [next, what is next, help, job, trouble, dance, figure,
+              set, slate, list]
+            needs: Sword
+            say: >
+              "Do not wave it about. The cook wants it, for the cake."
+          - about: [next, what is next, help, job, trouble, dance, figure,
+              set, slate, list]
+            say: >
+              "The [parson], to the east, wants proof that it is not Sunday.
+              The [goose] is sitting on some, and will only move for cake. The
+              cake needs a sword to cut it, so begin with the [captain]. It is
+              like that here."
           - about: [pairs, partner, ladies, men]
             say: >
               "The pairs come last, when all are willing. But each of the four
@@ -1006,10 +1199,10 @@ rooms:
             say: >
               "Stepped out for air, just as I was going to call it. If I did
               not know better, I should say she did not want it to end."
-          - about: [groom, wat]
+          - about: [groom, hugh]
             say: >
               "Tall, smooth-chinned and harmless, in a blue coat. Under the
-              kitchen. He may not have the bride for the last figure; it is
+              kitchen. He may not have the [bride] for the last figure; it is
               bad luck."
           - about: captain
             say: >
@@ -1021,10 +1214,10 @@ rooms:
           - about: tailor
             say: >
               "Short and bearded, and all over pins. Just west of here."
-          - about: [bride, tansy]
+          - about: [bride, marigold]
             say: >
-              "West of the chimney corner. She may not have the groom, and she
-              has some notion about her veil. Ask her."
+              "West of the chimney corner. She may not have the [groom], and
+              she has some notion about her veil. Ask her."
           - about: widow
             say: >
               "Northwest of the feast, and anxious for her lace. Ask her."
@@ -1162,264 +1355,287 @@ rooms:
         else: >
           "Not yet," says the caller. "I am short of dancers, or of music. Ask
           me what is next."
-      - do: [pair bride with groom, pair groom with bride,
-          pair bride and groom, pair groom and bride, match bride with groom,
-          match groom with bride, match bride and groom,
-          match groom and bride, put bride with groom, put groom with bride,
-          pair tansy with groom, pair bride with wat]
-        needs: [groom willing, parson willing, tailor willing, fiddle strung]
-        unless: set made
+      - do: listen
+        needs: fiddle strung
         say: >
-          The caller chalks the bride beside the groom, in place of any
-          partner that either had.
-        clear: [bride with captain, bride with parson, bride with tailor,
-          widow with groom, aunt with groom, goosegirl with groom]
-        set: bride with groom
+          Two notes. That is one for each foot.
         else: >
-          "Not now," says the caller. "Ask me what is next."
-      - do: [pair bride with captain, pair captain with bride,
-          pair bride and captain, pair captain and bride,
-          match bride with captain, match captain with bride,
-          match bride and captain, match captain and bride,
-          put bride with captain, put captain with bride,
-          pair tansy with captain]
-        needs: [groom willing, parson willing, tailor willing, fiddle strung]
-        unless: set made
-        say: >
-          The caller chalks the bride beside the captain, in place of any
-          partner that either had.
-        clear: [bride with groom, bride with parson, bride with tailor,
-          widow with captain, aunt with captain, goosegirl with captain]
-        set: bride with captain
-        else: >
-          "Not now," says the caller. "Ask me what is next."
-      - do: [pair bride with parson, pair parson with bride,
-          pair bride and parson, pair parson and bride,
-          match bride with parson, match parson with bride,
-          match bride and parson, match parson and bride,
-          put bride with parson, put parson with bride,
-          pair tansy with parson]
-        needs: [groom willing, parson willing, tailor willing, fiddle strung]
-        unless: set made
-        say: >
-          The caller chalks the bride beside the parson, in place of any
-          partner that either had.
-        clear: [bride with groom, bride with captain, bride with tailor,
-          widow with parson, aunt with parson, goosegirl with parson]
-        set: bride with parson
-        else: >
-          "Not now," says the caller. "Ask me what is next."
-      - do: [pair bride with tailor, pair tailor with bride,
-          pair bride and tailor, pair tailor and bride,
-          match bride with tailor, match tailor with bride,
-          match bride and tailor, match tailor and bride,
-          put bride with tailor, put tailor with bride,
-          pair tansy with tailor]
-        needs: [groom willing, parson willing, tailor willing, fiddle strung]
-        unless: set made
-        say: >
-          The caller chalks the bride beside the tailor, in place of any
-          partner that either had.
-        clear: [bride with groom, bride with captain, bride with parson,
-          widow with tailor, aunt with tailor, goosegirl with tailor]
-        set: bride with tailor
-        else: >
-          "Not now," says the caller. "Ask me what is next."
-      - do: [pair widow with groom, pair groom with widow,
-          pair widow and groom, pair groom and widow, match widow with groom,
-          match groom with widow, match widow and groom,
-          match groom and widow, put widow with groom, put groom with widow,
-          pair widow with wat]
-        needs: [groom willing, parson willing, tailor willing, fiddle strung]
-        unless: set made
-        say: >
-          The caller chalks the widow beside the groom, in place of any
-          partner that either had.
-        clear: [widow with captain, widow with parson, widow with tailor,
-          bride with groom, aunt with groom, goosegirl with groom]
-        set: widow with groom
-        else: >
-          "Not now," says the caller. "Ask me what is next."
-      - do: [pair widow with captain, pair captain with widow,
-          pair widow and captain, pair captain and widow,
-          match widow with captain, match captain with widow,
-          match widow and captain, match captain and widow,
-          put widow with captain, put captain with widow]
-        needs: [groom willing, parson willing, tailor willing, fiddle strung]
-        unless: set made
-        say: >
-          The caller chalks the widow beside the captain, in place of any
-          partner that either had.
-        clear: [widow with groom, widow with parson, widow with tailor,
-          bride with captain, aunt with captain, goosegirl with captain]
-        set: widow with captain
-        else: >
-          "Not now," says the caller. "Ask me what is next."
-      - do: [pair widow with parson, pair parson with widow,
-          pair widow and parson, pair parson and widow,
-          match widow with parson, match parson with widow,
-          match widow and parson, match parson and widow,
-          put widow with parson, put parson with widow]
-        needs: [groom willing, parson willing, tailor willing, fiddle strung]
-        unless: set made
-        say: >
-          The caller chalks the widow beside the parson, in place of any
-          partner that either had.
-        clear: [widow with groom, widow with captain, widow with tailor,
-          bride with parson, aunt with parson, goosegirl with parson]
-        set: widow with parson
-        else: >
-          "Not now," says the caller. "Ask me what is next."
-      - do: [pair widow with tailor, pair tailor with widow,
-          pair widow and tailor, pair tailor and widow,
-          match widow with tailor, match tailor with widow,
-          match widow and tailor, match tailor and widow,
-          put widow with tailor, put tailor with widow]
-        needs: [groom willing, parson willing, tailor willing, fiddle strung]
-        unless: set made
-        say: >
-          The caller chalks the widow beside the tailor, in place of any
-          partner that either had.
-        clear: [widow with groom, widow with captain, widow with parson,
-          bride with tailor, aunt with tailor, goosegirl with tailor]
-        set: widow with tailor
-        else: >
-          "Not now," says the caller. "Ask me what is next."
-      - do: [pair aunt with groom, pair groom with aunt, pair aunt and groom,
-          pair groom and aunt, match aunt with groom, match groom with aunt,
-          match aunt and groom, match groom and aunt, put aunt with groom,
-          put groom with aunt, pair aunt with wat]
-        needs: [groom willing, parson willing, tailor willing, fiddle strung]
-        unless: set made
-        say: >
-          The caller chalks the aunt beside the groom, in place of any partner
-          that either had.
-        clear: [aunt with captain, aunt with parson, aunt with tailor,
-          bride with groom, widow with groom, goosegirl with groom]
-        set: aunt with groom
-        else: >
-          "Not now," says the caller. "Ask me what is next."
-      - do: [pair aunt with captain, pair captain with aunt,
-          pair aunt and captain, pair captain and aunt,
-          match aunt with captain, match captain with aunt,
-          match aunt and captain, match captain and aunt,
-          put aunt with captain, put captain with aunt]
-        needs: [groom willing, parson willing, tailor willing, fiddle strung]
-        unless: set made
-        say: >
-          The caller chalks the aunt beside the captain, in place of any
-          partner that either had.
-        clear: [aunt with groom, aunt with parson, aunt with tailor,
-          bride with captain, widow with captain, goosegirl with captain]
-        set: aunt with captain
-        else: >
-          "Not now," says the caller. "Ask me what is next."
-      - do: [pair aunt with parson, pair parson with aunt,
-          pair aunt and parson, pair parson and aunt, match aunt with parson,
-          match parson with aunt, match aunt and parson,
-          match parson and aunt, put aunt with parson, put parson with aunt]
-        needs: [groom willing, parson willing, tailor willing, fiddle strung]
-        unless: set made
-        say: >
-          The caller chalks the aunt beside the parson, in place of any
-          partner that either had.
-        clear: [aunt with groom, aunt with captain, aunt with tailor,
-          bride with parson, widow with parson, goosegirl with parson]
-        set: aunt with parson
-        else: >
-          "Not now," says the caller. "Ask me what is next."
-      - do: [pair aunt with tailor, pair tailor with aunt,
-          pair aunt and tailor, pair tailor and aunt, match aunt with tailor,
-          match tailor with aunt, match aunt and tailor,
-          match tailor and aunt, put aunt with tailor, put tailor with aunt]
-        needs: [groom willing, parson willing, tailor willing, fiddle strung]
-        unless: set made
-        say: >
-          The caller chalks the aunt beside the tailor, in place of any
-          partner that either had.
-        clear: [aunt with groom, aunt with captain, aunt with parson,
-          bride with tailor, widow with tailor, goosegirl with tailor]
-        set: aunt with tailor
-        else: >
-          "Not now," says the caller. "Ask me what is next."
-      - do: [pair goosegirl with groom, pair groom with goosegirl,
-          pair goosegirl and groom, pair groom and goosegirl,
-          match goosegirl with groom, match groom with goosegirl,
-          match goosegirl and groom, match groom and goosegirl,
-          put goosegirl with groom, put groom with goosegirl,
-          pair goose girl with groom, pair goosegirl with wat]
-        needs: [groom willing, parson willing, tailor willing, fiddle strung]
-        unless: set made
-        say: >
-          The caller chalks the goosegirl beside the groom, in place of any
-          partner that either had.
-        clear: [goosegirl with captain, goosegirl with parson,
-          goosegirl with tailor, bride with groom, widow with groom,
-          aunt with groom]
-        set: goosegirl with groom
-        else: >
-          "Not now," says the caller. "Ask me what is next."
-      - do: [pair goosegirl with captain, pair captain with goosegirl,
-          pair goosegirl and captain, pair captain and goosegirl,
-          match goosegirl with captain, match captain with goosegirl,
-          match goosegirl and captain, match captain and goosegirl,
-          put goosegirl with captain, put captain with goosegirl,
-          pair goose girl with captain]
-        needs: [groom willing, parson willing, tailor willing, fiddle strung]
-        unless: set made
-        say: >
-          The caller chalks the goosegirl beside the captain, in place of any
-          partner that either had.
-        clear: [goosegirl with groom, goosegirl with parson,
-          goosegirl with tailor, bride with captain, widow with captain,
-          aunt with captain]
-        set: goosegirl with captain
-        else: >
-          "Not now," says the caller. "Ask me what is next."
-      - do: [pair goosegirl with parson, pair parson with goosegirl,
-          pair goosegirl and parson, pair parson and goosegirl,
-          match goosegirl with parson, match parson with goosegirl,
-          match goosegirl and parson, match parson and goosegirl,
-          put goosegirl with parson, put parson with goosegirl,
-          pair goose girl with parson]
-        needs: [groom willing, parson willing, tailor willing, fiddle strung]
-        unless: set made
-        say: >
-          The caller chalks the goosegirl beside the parson, in place of any
-          partner that either had.
-        clear: [goosegirl with groom, goosegirl with captain,
-          goosegirl with tailor, bride with parson, widow with parson,
-          aunt with parson]
-        set: goosegirl with parson
-        else: >
-          "Not now," says the caller. "Ask me what is next."
-      - do: [pair goosegirl with tailor, pair tailor with goosegirl,
-          pair goosegirl and tailor, pair tailor and goosegirl,
-          match goosegirl with tailor, match tailor with goosegirl,
-          match goosegirl and tailor, match tailor and goosegirl,
-          put goosegirl with tailor, put tailor with goosegirl,
-          pair goose girl with tailor]
-        needs: [groom willing, parson willing, tailor willing, fiddle strung]
-        unless: set made
-        say: >
-          The caller chalks the goosegirl beside the tailor, in place of any
-          partner that either had.
-        clear: [goosegirl with groom, goosegirl with captain,
-          goosegirl with parson, bride with tailor, widow with tailor,
-          aunt with tailor]
-        set: goosegirl with tailor
-        else: >
-          "Not now," says the caller. "Ask me what is next."
+          One note, very deep. It is hard to know which foot to start on.
       - do: dance with queen
         say: >
           "She is out on the terrace," says the caller, "and she comes last."
       - do: [pair, match, partner, pair dancers, pair couples]
         say: >
-          "One lady and one man at a time, by what they are. Like this: pair
-          bride with captain."
-      - do: listen
+          "One lady and one man at a time, by what they are. Like this: bride
+          with captain."
+      - do: [pair bride with groom, pair groom with bride,
+          pair bride and groom, pair groom and bride, match bride with groom,
+          match groom with bride, match bride and groom,
+          match groom and bride, put bride with groom, put groom with bride,
+          pair marigold with groom, pair bride with hugh, bride with groom,
+          groom with bride, bride and groom, groom and bride]
+        needs: [groom willing, parson willing, tailor willing, fiddle strung]
+        unless: set made
         say: >
-          One note, very deep. It is hard to know which foot to start on.
+          The caller chalks up the bride with the groom.
+        clear: [bride with captain, bride with parson, bride with tailor,
+          widow with groom, aunt with groom, goosegirl with groom]
+        set: bride with groom
+        else: >
+          "This is no time for pairing," says the caller. "Ask me what is
+          next."
+      - do: [pair bride with captain, pair captain with bride,
+          pair bride and captain, pair captain and bride,
+          match bride with captain, match captain with bride,
+          match bride and captain, match captain and bride,
+          put bride with captain, put captain with bride,
+          pair marigold with captain, bride with captain, captain with bride,
+          bride and captain, captain and bride]
+        needs: [groom willing, parson willing, tailor willing, fiddle strung]
+        unless: set made
+        say: >
+          The caller chalks up the bride with the captain.
+        clear: [bride with groom, bride with parson, bride with tailor,
+          widow with captain, aunt with captain, goosegirl with captain]
+        set: bride with captain
+        else: >
+          "This is no time for pairing," says the caller. "Ask me what is
+          next."
+      - do: [pair bride with parson, pair parson with bride,
+          pair bride and parson, pair parson and bride,
+          match bride with parson, match parson with bride,
+          match bride and parson, match parson and bride,
+          put bride with parson, put parson with bride,
+          pair marigold with parson, bride with parson, parson with bride,
+          bride and parson, parson and bride]
+        needs: [groom willing, parson willing, tailor willing, fiddle strung]
+        unless: set made
+        say: >
+          The caller chalks up the bride with the parson.
+        clear: [bride with groom, bride with captain, bride with tailor,
+          widow with parson, aunt with parson, goosegirl with parson]
+        set: bride with parson
+        else: >
+          "This is no time for pairing," says the caller. "Ask me what is
+          next."
+      - do: [pair bride with tailor, pair tailor with bride,
+          pair bride and tailor, pair tailor and bride,
+          match bride with tailor, match tailor with bride,
+          match bride and tailor, match tailor and bride,
+          put bride with tailor, put tailor with bride,
+          pair marigold with tailor, bride with tailor, tailor with bride,
+          bride and tailor, tailor and bride]
+        needs: [groom willing, parson willing, tailor willing, fiddle strung]
+        unless: set made
+        say: >
+          The caller chalks up the bride with the tailor.
+        clear: [bride with groom, bride with captain, bride with parson,
+          widow with tailor, aunt with tailor, goosegirl with tailor]
+        set: bride with tailor
+        else: >
+          "This is no time for pairing," says the caller. "Ask me what is
+          next."
+      - do: [pair widow with groom, pair groom with widow,
+          pair widow and groom, pair groom and widow, match widow with groom,
+          match groom with widow, match widow and groom,
+          match groom and widow, put widow with groom, put groom with widow,
+          pair widow with hugh, widow with groom, groom with widow,
+          widow and groom, groom and widow]
+        needs: [groom willing, parson willing, tailor willing, fiddle strung]
+        unless: set made
+        say: >
+          The caller chalks up the widow with the groom.
+        clear: [widow with captain, widow with parson, widow with tailor,
+          bride with groom, aunt with groom, goosegirl with groom]
+        set: widow with groom
+        else: >
+          "This is no time for pairing," says the caller. "Ask me what is
+          next."
+      - do: [pair widow with captain, pair captain with widow,
+          pair widow and captain, pair captain and widow,
+          match widow with captain, match captain with widow,
+          match widow and captain, match captain and widow,
+          put widow with captain, put captain with widow, widow with captain,
+          captain with widow, widow and captain, captain and widow]
+        needs: [groom willing, parson willing, tailor willing, fiddle strung]
+        unless: set made
+        say: >
+          The caller chalks up the widow with the captain.
+        clear: [widow with groom, widow with parson, widow with tailor,
+          bride with captain, aunt with captain, goosegirl with captain]
+        set: widow with captain
+        else: >
+          "This is no time for pairing," says the caller. "Ask me what is
+          next."
+      - do: [pair widow with parson, pair parson with widow,
+          pair widow and parson, pair parson and widow,
+          match widow with parson, match parson with widow,
+          match widow and parson, match parson and widow,
+          put widow with parson, put parson with widow, widow with parson,
+          parson with widow, widow and parson, parson and widow]
+        needs: [groom willing, parson willing, tailor willing, fiddle strung]
+        unless: set made
+        say: >
+          The caller chalks up the widow with the parson.
+        clear: [widow with groom, widow with captain, widow with tailor,
+          bride with parson, aunt with parson, goosegirl with parson]
+        set: widow with parson
+        else: >
+          "This is no time for pairing," says the caller. "Ask me what is
+          next."
+      - do: [pair widow with tailor, pair tailor with widow,
+          pair widow and tailor, pair tailor and widow,
+          match widow with tailor, match tailor with widow,
+          match widow and tailor, match tailor and widow,
+          put widow with tailor, put tailor with widow, widow with tailor,
+          tailor with widow, widow and tailor, tailor and widow]
+        needs: [groom willing, parson willing, tailor willing, fiddle strung]
+        unless: set made
+        say: >
+          The caller chalks up the widow with the tailor.
+        clear: [widow with groom, widow with captain, widow with parson,
+          bride with tailor, aunt with tailor, goosegirl with tailor]
+        set: widow with tailor
+        else: >
+          "This is no time for pairing," says the caller. "Ask me what is
+          next."
+      - do: [pair aunt with groom, pair groom with aunt, pair aunt and groom,
+          pair groom and aunt, match aunt with groom, match groom with aunt,
+          match aunt and groom, match groom and aunt, put aunt with groom,
+          put groom with aunt, pair aunt with hugh, aunt with groom,
+          groom with aunt, aunt and groom, groom and aunt]
+        needs: [groom willing, parson willing, tailor willing, fiddle strung]
+        unless: set made
+        say: >
+          The caller chalks up the aunt with the groom.
+        clear: [aunt with captain, aunt with parson, aunt with tailor,
+          bride with groom, widow with groom, goosegirl with groom]
+        set: aunt with groom
+        else: >
+          "This is no time for pairing," says the caller. "Ask me what is
+          next."
+      - do: [pair aunt with captain, pair captain with aunt,
+          pair aunt and captain, pair captain and aunt,
+          match aunt with captain, match captain with aunt,
+          match aunt and captain, match captain and aunt,
+          put aunt with captain, put captain with aunt, aunt with captain,
+          captain with aunt, aunt and captain, captain and aunt]
+        needs: [groom willing, parson willing, tailor willing, fiddle strung]
+        unless: set made
+        say: >
+          The caller chalks up the aunt with the captain.
+        clear: [aunt with groom, aunt with parson, aunt with tailor,
+          bride with captain, widow with captain, goosegirl with captain]
+        set: aunt with captain
+        else: >
+          "This is no time for pairing," says the caller. "Ask me what is
+          next."
+      - do: [pair aunt with parson, pair parson with aunt,
+          pair aunt and parson, pair parson and aunt, match aunt with parson,
+          match parson with aunt, match aunt and parson,
+          match parson and aunt, put aunt with parson, put parson with aunt,
+          aunt with parson, parson with aunt, aunt and parson,
+          parson and aunt]
+        needs: [groom willing, parson willing, tailor willing, fiddle strung]
+        unless: set made
+        say: >
+          The caller chalks up the aunt with the parson.
+        clear: [aunt with groom, aunt with captain, aunt with tailor,
+          bride with parson, widow with parson, goosegirl with parson]
+        set: aunt with parson
+        else: >
+          "This is no time for pairing," says the caller. "Ask me what is
+          next."
+      - do: [pair aunt with tailor, pair tailor with aunt,
+          pair aunt and tailor, pair tailor and aunt, match aunt with tailor,
+          match tailor with aunt, match aunt and tailor,
+          match tailor and aunt, put aunt with tailor, put tailor with aunt,
+          aunt with tailor, tailor with aunt, aunt and tailor,
+          tailor and aunt]
+        needs: [groom willing, parson willing, tailor willing, fiddle strung]
+        unless: set made
+        say: >
+          The caller chalks up the aunt with the tailor.
+        clear: [aunt with groom, aunt with captain, aunt with parson,
+          bride with tailor, widow with tailor, goosegirl with tailor]
+        set: aunt with tailor
+        else: >
+          "This is no time for pairing," says the caller. "Ask me what is
+          next."
+      - do: [pair goosegirl with groom, pair groom with goosegirl,
+          pair goosegirl and groom, pair groom and goosegirl,
+          match goosegirl with groom, match groom with goosegirl,
+          match goosegirl and groom, match groom and goosegirl,
+          put goosegirl with groom, put groom with goosegirl,
+          pair goose girl with groom, pair goosegirl with hugh,
+          goosegirl with groom, groom with goosegirl, goosegirl and groom,
+          groom and goosegirl]
+        needs: [groom willing, parson willing, tailor willing, fiddle strung]
+        unless: set made
+        say: >
+          The caller chalks up the goosegirl with the groom.
+        clear: [goosegirl with captain, goosegirl with parson,
+          goosegirl with tailor, bride with groom, widow with groom,
+          aunt with groom]
+        set: goosegirl with groom
+        else: >
+          "This is no time for pairing," says the caller. "Ask me what is
+          next."
+      - do: [pair goosegirl with captain, pair captain with goosegirl,
+          pair goosegirl and captain, pair captain and goosegirl,
+          match goosegirl with captain, match captain with goosegirl,
+          match goosegirl and captain, match captain and goosegirl,
+          put goosegirl with captain, put captain with goosegirl,
+          pair goose girl with captain, goosegirl with captain,
+          captain with goosegirl, goosegirl and captain,
+          captain and goosegirl]
+        needs: [groom willing, parson willing, tailor willing, fiddle strung]
+        unless: set made
+        say: >
+          The caller chalks up the goosegirl with the captain.
+        clear: [goosegirl with groom, goosegirl with parson,
+          goosegirl with tailor, bride with captain, widow with captain,
+          aunt with captain]
+        set: goosegirl with captain
+        else: >
+          "This is no time for pairing," says the caller. "Ask me what is
+          next."
+      - do: [pair goosegirl with parson, pair parson with goosegirl,
+          pair goosegirl and parson, pair parson and goosegirl,
+          match goosegirl with parson, match parson with goosegirl,
+          match goosegirl and parson, match parson and goosegirl,
+          put goosegirl with parson, put parson with goosegirl,
+          pair goose girl with parson, goosegirl with parson,
+          parson with goosegirl, goosegirl and parson, parson and goosegirl]
+        needs: [groom willing, parson willing, tailor willing, fiddle strung]
+        unless: set made
+        say: >
+          The caller chalks up the goosegirl with the parson.
+        clear: [goosegirl with groom, goosegirl with captain,
+          goosegirl with tailor, bride with parson, widow with parson,
+          aunt with parson]
+        set: goosegirl with parson
+        else: >
+          "This is no time for pairing," says the caller. "Ask me what is
+          next."
+      - do: [pair goosegirl with tailor, pair tailor with goosegirl,
+          pair goosegirl and tailor, pair tailor and goosegirl,
+          match goosegirl with tailor, match tailor with goosegirl,
+          match goosegirl and tailor, match tailor and goosegirl,
+          put goosegirl with tailor, put tailor with goosegirl,
+          pair goose girl with tailor, goosegirl with tailor,
+          tailor with goosegirl, goosegirl and tailor, tailor and goosegirl]
+        needs: [groom willing, parson willing, tailor willing, fiddle strung]
+        unless: set made
+        say: >
+          The caller chalks up the goosegirl with the tailor.
+        clear: [goosegirl with groom, goosegirl with captain,
+          goosegirl with parson, bride with tailor, widow with tailor,
+          aunt with tailor]
+        set: goosegirl with tailor
+        else: >
+          "This is no time for pairing," says the caller. "Ask me what is
+          next."
 
   - id: gallery
     title: Fiddler's Gallery
@@ -1446,16 +1662,21 @@ rooms:
         names: [man, musician]
         description: >
           His chin has grown round the fiddle, like a tree round a railing.
-        talk: >
-          "Cannot stop," says the fiddler. "Ask me about the string, or the
-          tune."
+        talking:
+          - needs: fiddle strung
+            say: >
+              "Cannot stop," says the fiddler. "Twice as much to do. Ask me
+              about the [tune]."
+          - say: >
+              "Cannot stop," says the fiddler. "Ask me about the [string], or
+              the [tune]."
         topics:
           - about: [string, fiddle, note]
             needs: fiddle strung
             say: >
               "Holding nicely."
             else: >
-              "I am down to the one. The tailor came up to admire the other,
+              "I am down to the one. The [tailor] came up to admire the other,
               and he had his scissors with him."
           - about: [tune, music, partner, dance, dancing, figure, wish]
             say: >
@@ -1520,7 +1741,7 @@ rooms:
           AND ON SUNDAY MIND WHAT HAPPENED TO THOSE STONES.
       - names: [register, book]
         description: >
-          Tansy and Wat have signed, and the ink is still wet. The first
+          Marigold and Hugh have signed, and the ink is still wet. The first
           witness is Ysolde R., who has left a space beside her.
       - names: [foot, hem, cassock]
         description: >
@@ -1531,9 +1752,15 @@ rooms:
         description: >
           A short, round, clean-shaven man, all in black, with no corners
           anywhere.
-        talk: >
-          "I do not dance on a Sunday," says the parson. "You may ask me about
-          Sunday, or about Monday. I think about Monday a good deal."
+        talking:
+          - needs: parson willing
+            say: >
+              "Monday!" says the parson, with one leg on the register. "I am
+              just loosening up. Ask me about a [partner]."
+          - say: >
+              "I do not dance on a [Sunday]," says the parson. "You may ask me
+              about Sunday, or about Monday. I think about Monday a good
+              deal."
         topics:
           - about: [sunday, monday, proof, washing, day, partner, dance,
               dancing, figure, wish]
@@ -1606,9 +1833,18 @@ rooms:
     at: {x: 1, y: 2, floor: 0}
     description: >
       The wedding cake goes up through a hole in the ceiling, and bent knives
-      lie all round its foot. The cook is walking about it with her sleeves
-      rolled, looking for a weakness. Steps go down to the ice house, from
-      which comes a sound like dice.
+      lie all round its foot. Steps go down to the ice house.
+    lines:
+      - needs: cake cut
+        say: >
+          The cook stands back from the cake, which has one slice gone and a
+          sword stuck in the place.
+        else: >
+          The cook is walking about the cake with her sleeves rolled, looking
+          for a weakness.
+      - unless: groom willing
+        say: >
+          Up the steps comes a sound like dice.
     exits:
       west: Wedding Feast
       north: Guardroom
@@ -1620,41 +1856,64 @@ rooms:
         description: >
           Seven tiers, and forty years in the setting. There are fossils in
           the bottom one.
+        lines:
+          - needs: cake cut
+            say: >
+              The sword is in it up to the hilt, and will not be wanted again.
+            else: >
+              No knife will cut it. It would take a sword.
       - names: [knives, knife]
         description: >
           Each has been bent into the same shape, which is a question mark.
       - names: [hole, ceiling]
         description: >
           The top tier is outside, where it is thought to be a memorial.
-      - names: [steps, ice house, sound]
+      - names: [steps, ice house, sound, dice]
         description: >
-          The dice turn out to be teeth.
+          They go down, and get colder.
         leads: down
+        lines:
+          - unless: groom willing
+            say: >
+              The dice turn out to be teeth.
     creatures:
       - name: Cook
         names: [woman, chef]
         description: >
           She has forearms like hams, and hams like nothing you have ever
           seen.
-        talk: >
-          "I made it to keep," says the cook grimly. "Ask me about the cake.
-          Or the groom, or that goose."
+        talking:
+          - needs: cake cut
+            say: >
+              "I have cut it," says the cook, "and I shall not be doing it
+              again. Ask me about the [groom], or that [goose]."
+          - say: >
+              "I made it to keep," says the cook grimly. "Ask me about the
+              [cake]. Or the [groom], or that [goose]."
         topics:
+          - about: [groom, hugh]
+            needs: groom willing
+            say: >
+              "Thawing nicely. I have had to move the butter."
+          - about: [cake, slice, sword, knife, knives]
+            needs: Sword
+            say: >
+              "That is the very thing. Give it here, and stand back."
           - about: [cake, slice, sword, knife, knives]
             needs: cake cut
             say: >
               "It has been cut. I can die happy, given the time."
             else: >
-              "No knife will look at it. Fetch me the captain's sword, and you
-              shall have the first slice."
-          - about: [groom, wat]
+              "No knife will look at it. Fetch me the [captain]'s sword, and
+              you shall have the first slice."
+          - about: [groom, hugh]
             say: >
               "Down the steps, sitting on my ice. It is not nerves, it is
               circulation."
           - about: [goose, goosegirl]
             say: >
               "It was to have been the second course. We had a talk, and now
-              it has the yard. It would sell its own mother for cake."
+              it has the yard. It would sell its own mother for [cake]."
           - about: [captain, watchword]
             say: >
               "He begs carrots off me, and says they are for a lady."
@@ -1672,8 +1931,8 @@ rooms:
         say: >
           The cook takes a run at it. There is a noise like a quarry, and one
           slice falls out. "That is yours," she says. "I should not eat it. It
-          would suit something with a gizzard." The sword stays where it is,
-          until the rightful king comes.
+          would suit a goose." The sword has stuck fast in the cake, and she
+          tells you to leave it. It has done its work.
         take: Sword
         give: Stony Slice
         set: cake cut
@@ -1681,15 +1940,16 @@ rooms:
           cut cake, cut cake with sword, hit cake with sword]
         needs: cake cut
         say: >
-          "One slice is all it will give," says the cook. "Try it on the
-          goose."
+          "One slice is all it will give," says the cook, "and that was for
+          the goose."
         else: >
           "Not without a sword," says the cook. "The captain has one, to the
           north, doing nothing."
       - do: [get sword, pull sword]
         needs: cake cut
         say: >
-          You pull. You are not the rightful king.
+          It is stuck fast, and you have no more need of it. Besides, whoever
+          draws it will probably have to be king.
         else: >
           It will have to come from the captain, and be given to the cook.
       - do: get knife
@@ -1699,10 +1959,14 @@ rooms:
         say: >
           Brandy, marzipan and flint.
       - do: [get cake, eat cake, get slice]
+        needs: Sword
+        say: >
+          "It wants cutting first," says the cook. "Give me that sword."
+      - do: [get cake, eat cake, get slice]
         needs: cake cut
         say: >
-          "One slice is all it will give," says the cook. "Try it on the
-          goose."
+          "One slice is all it will give," says the cook, "and that was for
+          the goose."
         else: >
           "Not without a sword," says the cook. "The captain has one, to the
           north, doing nothing."
@@ -1716,9 +1980,14 @@ rooms:
     at: {x: 1, y: 2, floor: -1}
     description: >
       Blocks of ice are stacked in straw, each with the date of a winter. The
-      groom sits on the coldest, where he thought that nobody would look. He
-      has come away without his shoes, and means to go back as soon as he can
-      feel the floor.
+      groom sits on the coldest, where he thought that nobody would look.
+    lines:
+      - needs: groom willing
+        say: >
+          He is wearing the socks, and sinking slowly into his seat.
+        else: >
+          He has come away without his shoes, and means to go back as soon as
+          he can feel the floor.
     exits:
       up: Kitchen
     things:
@@ -1733,30 +2002,35 @@ rooms:
           It is not a figure of speech.
     creatures:
       - name: Groom
-        names: [wat, man, bridegroom]
+        names: [hugh, man, bridegroom]
         description: >
           A tall, beardless young man in a blue coat, with nothing sharp about
           him in any sense.
-        talk: >
-          "It is n-nothing to do with Tansy," says the groom. "Ask me about my
-          feet. Everybody else just n-nods."
+        talking:
+          - needs: groom willing
+            say: >
+              "I can feel all ten," says the groom. "I shall come when the
+              bell rings. Ask me about a [partner], or the [bride]."
+          - say: >
+              "It is n-nothing to do with Marigold," says the groom. "Ask me
+              about my [feet]. Everybody else just n-nods."
         topics:
           - about: [feet, cold, socks, trouble, partner, dance, dancing,
               figure, wish]
             needs: groom willing
             say: >
               "Like two loaves! I will dance with anyone, only it may not be
-              Tansy. It is bad luck."
+              Marigold. It is bad luck."
             else: >
               "I have got cold feet. I keep telling people, and they say that
               it is natural and will pass. I could not dance a step without
-              socks, and the aunt will not part with hers for money."
-          - about: [bride, tansy, wedding]
+              socks, and the [aunt] will not part with hers for money."
+          - about: [bride, marigold, wedding]
             say: >
               "She can lift a calf," he says, and for a moment the ice runs.
           - about: aunt
             say: >
-              "I thought she was Tansy's."
+              "I thought she was Marigold's."
           - about: [verse, poem, poet, admirer]
             say: >
               "Not me. I proposed by nodding."
@@ -1802,16 +2076,19 @@ rooms:
     description: >
       The yard is open to the sky, and whatever the years blow away comes down
       in it: leaves, hats, a page of next week's news. The goosegirl sweeps it
-      all into a heap. On top sits the goose, like a dragon that has come down
-      in the world.
+      all into a heap.
+    lines:
+      - needs: goose fed
+        say: >
+          The goose has come down off the heap, and is sitting very low in the
+          yard.
+        else: >
+          On top sits the goose, like a dragon that has come down in the
+          world. A corner of wet washing sticks out from under it.
     exits:
       west: Kitchen
       north: Stable
       southwest: Vestry
-    entering:
-      - unless: goose fed
-        say: >
-          A corner of wet washing sticks out from under the goose.
     things:
       - names: [heap, leaves, hats, hat]
         description: >
@@ -1833,9 +2110,14 @@ rooms:
         description: >
           A freckled girl in a beautifully mended shawl. She has no idea who
           does it.
-        talk: >
-          "Mind your ankles," says the goosegirl. "You can ask me about the
-          washing, or the goose, or a partner."
+        talking:
+          - needs: goose fed
+            say: >
+              "He will be quiet now until spring," says the goosegirl. "You
+              can ask me about the [goose], or a [partner]."
+          - say: >
+              "Mind your ankles," says the goosegirl. "You can ask me about
+              the [washing], or the [goose], or a [partner]."
         topics:
           - about: [washing, heap, monday, shirt, proof, cake]
             needs: goose fed
@@ -1847,15 +2129,16 @@ rooms:
             say: >
               "That was the only lot."
             else: >
-              "Blew in off somebody's line, wet through. You are welcome to
-              it, but he is sitting on it, and he will only shift for wedding
-              cake."
+              "Blew in out of somebody's garden, wet through. You are welcome
+              to it, but he is sitting on it, and he will only shift for
+              wedding cake."
           - about: [goose, bird]
             say: >
-              "He is called Second Course. He likes cake, and he hates black."
+              "He is called Second Course. He likes [cake], and he hates
+              black."
           - about: [partner, dance, dancing, figure, wish]
             say: >
-              "I am not particular, but the goose comes too, and he goes for
+              "I am not particular, but the [goose] comes too, and he goes for
               anybody in black."
           - about: [tailor, shawl]
             say: >
@@ -1872,8 +2155,13 @@ rooms:
         names: [gander, bird]
         description: >
           It has one eye on you, and the other on your ankles.
-        talk: >
-          It says what it always says.
+        talking:
+          - needs: goose fed
+            say: >
+              The goose has its mouth full, a long way down.
+            else: >
+              The goose hisses, settles itself more firmly on the washing, and
+              looks to see whether you have brought any cake.
     actions:
       - do: [give slice to goose, show slice to goose, give slice, show slice,
           give cake to goose, give cake, feed goose, throw slice, throw cake,
@@ -1898,7 +2186,7 @@ rooms:
           cake," says the goosegirl.
       - do: [look at washing, look at shirt]
         say: >
-          A wet shirt from somebody's line, with the pegs still on.
+          A wet shirt from somebody's garden, with the pegs still on.
       - do: [say boo, say boo to goose]
         say: >
           So you are one of those who would. The goose makes a note.
@@ -1990,9 +2278,14 @@ rooms:
         description: >
           A tall man in scarlet, with a beard like a hedge and spurs like two
           thistles.
-        talk: >
-          "Halt," says the captain, hopefully. "You may ask me about my sword,
-          the watchword, or the queen."
+        talking:
+          - needs: sword lent
+            say: >
+              "Pass, friend," says the captain, with his hand where the hilt
+              was. "You may ask me about a [partner], or the [queen]."
+          - say: >
+              "Halt," says the captain, hopefully. "You may ask me about my
+              sword, the [watchword], or the [queen]."
         topics:
           - about: [sword, watchword, password, cake]
             needs: sword lent
@@ -2021,6 +2314,11 @@ rooms:
           - about: [verse, poem, poet, admirer, widow]
             say: >
               "I do not write. I have a man for that, or had."
+    hearing:
+      - unless: sword lent
+        say: >
+          "A respectable guess," says the captain, "but I do not lie awake
+          over it." He glances east, towards the stable.
     actions:
       - do: [say dumpling, tell captain dumpling, say dumpling to captain,
           say the watchword is dumpling, say the password is dumpling]
@@ -2033,13 +2331,6 @@ rooms:
         set: sword lent
         else: >
           "Do not wear it out," says the captain tenderly.
-      - do: [say thunderer, tell captain thunderer, say thunderer to captain,
-          say patience, tell captain patience, say patience to captain,
-          say horse, say ysolde, say tansy, say queen, say widow, say mother,
-          say watchword, say password]
-        say: >
-          "A respectable guess," says the captain, "but I do not lie awake
-          over it. Go and look at who is in the stable."
       - do: [get sword, borrow sword, look at sword]
         unless: sword lent
         say: >
@@ -2092,11 +2383,31 @@ rooms:
         description: >
           A straight-backed woman in grey, not a day older than she was. She
           is not sad. She has brought a book.
-        talk: >
-          "So they have made up the set," says the queen. "I was afraid that
-          somebody competent would come. You had better ask me about my
-          slipper, and then about his name."
+        talking:
+          - needs: [queen shod, king named]
+            say: >
+              "I have run out of excuses," says the queen. "You may ask me to
+              [dance]."
+          - needs: queen shod
+            say: >
+              "I am shod," says the queen. "There is still the matter of his
+              [name]."
+          - needs: king named
+            say: >
+              "You have his [name]," says the queen, "but I have only one
+              [slipper]."
+          - say: >
+              "So they have made up the set," says the queen. "I was afraid
+              that somebody competent would come. You had better ask me about
+              my [slipper], and then about his [name]."
         topics:
+          - about: [message, finishing, finishing something, just finishing
+              something]
+            say: >
+              "Just finishing something," says the queen. "He said that at our
+              wedding." She looks at the black roof for most of a winter. "Did
+              he have a scarf on? No. Well, I am just finishing something too.
+              Thank you."
           - about: [slipper, shoe, foot]
             needs: queen shod
             say: >
@@ -2129,7 +2440,13 @@ rooms:
             say: >
               "That was my last excuse. You may ask me to dance."
             else: >
-              "When I have two slippers, and have heard his name."
+              "When I have two slippers, and have heard his [name]."
+    hearing:
+      - unless: king named
+        say: >
+          "If that was his name, I should know it," says the queen. "He put it
+          on everything that he made, where it would not show. I brought one
+          such thing as a present."
     actions:
       - do: [give slipper to queen, show slipper to queen, give slipper,
           show slipper, put slipper on queen, put slipper on foot,
@@ -2166,8 +2483,7 @@ rooms:
         unless: king named
         say: >
           She shuts her eyes. "Thank you. It is a long time since I heard it
-          in another voice." "That was my last excuse. You may ask me to
-          dance."
+          in another voice. That was my last excuse. You may ask me to dance."
         set: king named
       - do: [say osmund, tell queen osmund, say osmund to queen,
           say king osmund, tell queen king osmund, say king osmund to queen,
@@ -2180,12 +2496,6 @@ rooms:
         set: king named
         else: >
           "Yes," she says. "That is him."
-      - do: [say king, say his majesty, say majesty, say wat, say name,
-          say his name]
-        say: >
-          "That is what they all say. He put his own name on everything that
-          he made, where it would not show. I brought one such thing as a
-          present."
       - do: [dance, dance with queen, ask queen to dance, invite queen,
           take hand, offer hand]
         needs: [queen shod, king named]
@@ -2202,6 +2512,17 @@ rooms:
         else: >
           "In one slipper? I am so sorry. I believe that the child under the
           table has the other."
+      - do: [say he is just finishing something, say he is finishing
+          something, say just finishing something, say finishing something,
+          say i am just finishing something, say the king is just finishing
+          something, say osmund is just finishing something, say he says he is
+          just finishing something, say the king says he is just finishing
+          something, give message, give message to queen]
+        say: >
+          "Just finishing something," says the queen. "He said that at our
+          wedding." She looks at the black roof for most of a winter. "Did he
+          have a scarf on? No. Well, I am just finishing something too. Thank
+          you."
       - do: listen
         say: >
           Very far off, and very small, something is being scraped.
@@ -2215,21 +2536,24 @@ rooms:
     title: The Last Figure
     at: {x: 0, y: 4, floor: -1}
     art: dance-figure
+    gathers: true
     description: >
-      The roof of the hill has been lifted off like a lid, and the ten of you
-      stand in a ring under all the stars of forty years. The fiddler raises
+      The roof of the hill has been lifted off like a lid, and the whole set
+      stands in a ring under all the stars of forty years. The fiddler raises
       his bow. For the first time in living memory, there is no gap.
-    exits:
-      up: Terrace
-    entering:
+    lines:
       - unless: bowed
         say: >
           "Bow to your partner!" cries the caller.
-      - unless: turned
+      - needs: bowed
+        unless: turned
         say: >
           "Turn your partner!" cries the caller.
-        else: >
+      - needs: turned
+        say: >
           "And let go!" cries the caller.
+    exits:
+      up: Terrace
     things:
       - names: [stars, sky, roof, lid]
         description: >
@@ -2237,7 +2561,7 @@ rooms:
           same way as you.
       - names: [ring, dancers, couples, gap]
         description: >
-          Five couples and a goose.
+          Everybody, and a goose.
       - names: [fiddler, caller]
         description: >
           Both are crying, in time.
@@ -2249,6 +2573,11 @@ rooms:
         talk: >
           "Do as the caller says," says the queen, "or simply dance."
         topics:
+          - about: [message, finishing, finishing something, just finishing
+              something]
+            say: >
+              "Of course he is," says the queen, and misses a step for the
+              first time in forty years.
           - about: [king, his majesty, husband, osmund, barn]
             say: >
               "Dance, and I will tell you."
@@ -2293,6 +2622,15 @@ rooms:
         say: >
           "Listen to the call," murmurs the queen. "Or simply dance, and I
           will steer."
+      - do: [say he is just finishing something, say he is finishing
+          something, say just finishing something, say finishing something,
+          say i am just finishing something, say the king is just finishing
+          something, say osmund is just finishing something, say he says he is
+          just finishing something, say the king says he is just finishing
+          something, give message, give message to queen]
+        say: >
+          "Of course he is," says the queen, and misses a step for the first
+          time in forty years.
       - do: listen
         say: >
           It has a tune. It had one all along.

@@ -102,7 +102,8 @@ rooms:
     things:
       - names: [card, cards, seat, seats]
         description: >
-          RESERVED, it says, and a name. It has been dusted every day.
+          RESERVED, it says, under the same small crown as in the list. It has
+          been dusted every day.
       - names: [jetty]
         description: >
           It is back to the north, whenever you want it.
@@ -113,8 +114,8 @@ rooms:
         leads: east
       - names: [list, names, line]
         description: >
-          Page after page is marked DETAINED. One line has a small crown for a
-          name, and is marked STAYING.
+          Page after page is marked DETAINED. One line has a small crown in
+          the margin, and is marked STAYING. His thumb is over the name.
       - names: [ferry, boat, pole]
         description: >
           It is tarred on the inside too. You are about to see why.
@@ -127,14 +128,28 @@ rooms:
         description: >
           He has never had a return fare before, and keeps checking that you
           are breathing.
-        talk: >
-          "One line in my list has bothered me for forty years," says the
-          ferryman, "and it is the king's. Ask me about the list, or the barn,
-          or the hay. It is not often that I get a talker."
+        talking:
+          - needs: heard the king
+            say: >
+              "So that is what he means by it," says the ferryman. "I shall
+              leave the [list] as it is. Go back and give him a hand."
+          - say: >
+              "One line in my [list] has bothered me for forty years," says
+              the ferryman, "and it is the king's. Ask me about the list, or
+              the [barn], or the [hay]. It is not often that I get a talker."
         topics:
+          - about: [name, osmund]
+            needs: knows the name
+            say: >
+              "That is the one," he says, and lifts his thumb. "You have the
+              sigh very well."
+          - about: [list, line, king, majesty, staying]
+            needs: heard the king
+            say: >
+              "STAYING. I did say that it had never been wrong."
           - about: [list, line, king, majesty, staying]
             say: >
-              "All the barn's people are DETAINED. He is STAYING. I do not
+              "All the [barn]'s people are DETAINED. He is STAYING. I do not
               make the list, but it has never been wrong, and I should like to
               know what he means by it."
           - about: [barn, back, underside, river]
@@ -148,8 +163,17 @@ rooms:
               top must settle to suit."
           - about: name
             say: >
-              "It has worn off the page. A name does, if nobody uses it."
+              "I look them up. I do not give them out. Besides, he would not
+              know it from me. He needs it said as it used to be, by somebody
+              who was fond of him."
     actions:
+      - do: say osmund
+        needs: knows the name
+        say: >
+          "That is the one," says the ferryman. "You have the sigh very well."
+        else: >
+          "That is how it is spelt," says the ferryman. "But he will not
+          answer to it until you have heard how the queen said it."
       - do: listen
         say: >
           Under the keel, very faintly: scrape, scrape, scrape.
@@ -231,9 +255,14 @@ rooms:
     things:
       - names: [board, loose board, wall, north wall, peg]
         description: >
-          It is pegged from within, and worn smooth at the height of a
-          stooping man.
+          It is worn smooth at the height of a stooping man.
         leads: north
+        lines:
+          - needs: named the king
+            say: >
+              The peg has been drawn, and it swings at a touch.
+            else: >
+              It is pegged from within.
       - names: [hay, days, stack, straw]
         description: >
           Today is on top, still green. Forty years down is one day that the
@@ -311,7 +340,7 @@ rooms:
           A charcoal burner, without his coat.
         talk: >
           "Wipe your feet," whispers the sweeper. "He is working. You may ask
-          about the king, or the rows, but do it quietly."
+          about the [king], or the [rows], but do it quietly."
         topics:
           - about: [king, osmund, majesty, work]
             say: >
@@ -370,11 +399,25 @@ rooms:
         description: >
           One arm is twice as thick as the other. He has gold in every
           wrinkle, and has never cared for it less.
-        talk: >
-          "An edge and a reason," says the king. "Ask me about either. Or
-          about the die, or supper, or my wife. I have been saving up
-          conversation."
+        talking:
+          - needs: king has an edge
+            say: >
+              "I have the [edge]," says the king. "Now I want only a [reason].
+              Or ask me about the [die], or [supper], or my [wife]."
+          - needs: king has a reason
+            say: >
+              "I have my [reason]," says the king. "Now I want only an [edge].
+              Or ask me about the [die], or [supper], or my [wife]."
+          - say: >
+              "An [edge] and a [reason]," says the king. "Ask me about either.
+              Or about the [die], or [supper], or my [wife]. I have been
+              saving up conversation."
         topics:
+          - about: [message, sunday, still sunday]
+            say: >
+              "Still Sunday," says the king. "And she has kept me the next
+              one?" He has to get some gold out of his eye. "Then I had better
+              get on."
           - about: [edge, file, smith, tool, steel]
             needs: king has an edge
             say: >
@@ -491,6 +534,11 @@ rooms:
         say: >
           "That is kind," says the king, "but I am not stuck. I am busy. Bring
           me an edge and a reason."
+      - do: [say it is still sunday, say still sunday, say she has kept you
+          the next one, give message, give message to king]
+        say: >
+          "Still Sunday," says the king. "And she has kept me the next one?"
+          He has to get some gold out of his eye. "Then I had better get on."
       - do: listen
         say: >
           For the first time in forty years, no scraping. The barn is enjoying
@@ -648,7 +696,7 @@ rooms:
           later.
         talk: >
           "I am counting," says the girl. "Nobody else is. You can ask about
-          my die, or the king, or the smith, if you do not put me off."
+          my [die], or the [king], or the [smith], if you do not put me off."
         topics:
           - about: [die, dice, barn, counting, gold]
             say: >
@@ -657,8 +705,8 @@ rooms:
               thing."
           - about: [king, majesty, name]
             say: >
-              "He is at the barn, to the west. He is called His Majesty. The
-              queen calls him something else, but only indoors."
+              "He is at the [barn], to the west. He is called His Majesty. The
+              [queen] calls him something else, but only indoors."
           - about: [smith, file]
             say: >
               "Past the inn. He will not believe anything unless you can prove
@@ -734,6 +782,10 @@ rooms:
       being kept for people. The old woman has her feet on the fender and a
       die in her fist. The green is north, and from the smithy to the east
       comes a voice reciting a list.
+    lines:
+      - unless: paid for the log
+        say: >
+          A stout oak log serves her for a footstool.
     exits:
       north: green-now
       east: smithy-now
@@ -762,10 +814,15 @@ rooms:
         names: [woman, lady, crone, customer]
         description: >
           She looks at you as though you were late, by about forty years.
-        talk: >
-          "I remember you," says the old woman. "You had straw in your hair.
-          Ask me about the die, or the king, or that log. Or wine. Nobody ever
-          asks me about wine."
+        talking:
+          - needs: paid for the log
+            say: >
+              "Do not talk to me while I am drinking," says the old woman.
+              "Oh, very well. The [die], or the [king], or that [log]."
+          - say: >
+              "I remember you," says the old woman. "You had straw in your
+              hair. Ask me about the [die], or the [king], or that [log]. Or
+              [wine]. Nobody ever asks me about wine."
         topics:
           - about: [wine, drink, bottle]
             needs: paid for the log
@@ -773,12 +830,12 @@ rooms:
               "It was worth the wait," she says.
           - about: [wine, drink, bottle]
             say: >
-              "They bottled some here, the day the king went. It wanted forty
-              years, and the fools drank it in a week. I would give my
+              "They bottled some here, the day the [king] went. It wanted
+              forty years, and the fools drank it in a week. I would give my
               footstool for a taste."
           - about: [log, footstool, oak, acorn, tree]
             say: >
-              "Forty rings. It was an acorn the day the king went. Take it
+              "Forty rings. It was an acorn the day the [king] went. Take it
               down a ladder, if you do not believe me."
           - about: [die, dice, barn, gold]
             say: >
@@ -792,10 +849,6 @@ rooms:
           - about: [smith, list]
             say: >
               "Went in once, and remembered one thing. It is over his forge."
-    entering:
-      - unless: paid for the log
-        say: >
-          A stout oak log serves her for a footstool.
     actions:
       - do: [give wine to woman, give wine, show wine to woman, pour wine,
           swap wine for log, use wine]
@@ -868,9 +921,14 @@ rooms:
         names: [innkeeper, barman, man]
         description: >
           He has a ring on every finger, and cannot close his hands.
-        talk: >
-          "Take a bottle of wine," says the landlord. "On the house.
-          Everything is. Is it not a marvellous barn?"
+        talking:
+          - needs: had a bottle
+            say: >
+              "One each," says the landlord. "Lay that [wine] down for a bit.
+              Is it not a marvellous [barn]?"
+          - say: >
+              "Take a bottle of [wine]," says the landlord. "On the house.
+              Everything is. Is it not a marvellous [barn]?"
         topics:
           - about: [wine, bottle, drink]
             unless: had a bottle
@@ -931,8 +989,8 @@ rooms:
           There is not an edge left among them.
       - names: [gap, file]
         description: >
-          He gave it to a stranger forty years ago, and has never made another
-          as good.
+          He parted with it forty years ago, and has never made another as
+          good.
       - names: [forge]
         description: >
           Forty years of horseshoes have been through it, and not one was
@@ -943,27 +1001,38 @@ rooms:
         description: >
           Broad, grey and asleep. He went in just once, and so has had time to
           get old.
-        talk: >
-          "Ten treasures," mutters the smith, "and all I could remember was
-          the toast rack. How did that stranger know?"
+        talking:
+          - needs: convinced the smith
+            say: >
+              "Toast rack," mutters the smith. "How did that stranger know?
+              Cost me my best [file]."
+          - say: >
+              "Ten treasures in that [barn]," mutters the smith, "and I could
+              remember only the one. There it hangs. Do not ask."
         topics:
           - about: [file, edge, tool]
+            needs: convinced the smith
             say: >
               "Gave it away," he mutters. "Forty years back. You were there."
+            else: >
+              "Had it Then," he mutters. "Ask me Then."
           - about: [toast rack, rack, barn, list, treasure, stranger]
             say: >
-              "Toast rack," he sighs. "Do not even like toast."
+              "Over the forge," he sighs. "Do not even like toast."
     actions:
       - do: [get toast rack, get rack]
         say: >
           It is riveted on. You need only remember what it is.
       - do: wake smith
+        needs: convinced the smith
         say: >
           He opens one eye. "Told you I would believe you," he says, and shuts
           it.
+        else: >
+          He opens one eye. "You are early," he says, and shuts it.
       - do: listen
         say: >
-          "A cup, a chain, a something, a something. Toast rack."
+          "A cup, a chain, a something, a something. No. Start again."
 
   - id: smithy-then
     title: Smithy, Then
@@ -995,10 +1064,20 @@ rooms:
         names: [blacksmith, young smith, man]
         description: >
           Broad, unscorched and slow to believe things.
-        talk: >
-          The smith looks at your clothes. "From forty years on, are you?
-          Prove it. I am going to the barn tonight, for the first time. Say
-          what I shall bring out, and you can have my file."
+        talking:
+          - needs: convinced the smith
+            say: >
+              "Once, and then home," says the smith. "Mind what I said about
+              that [file], and the [air]."
+          - unless: heard the king
+            say: >
+              "I have one good [file]," says the smith, "and I do not discuss
+              it, or my prospects, without knowing the job. Come back when
+              somebody has a use for it." You had better find the king first.
+          - say: >
+              The smith looks at your clothes. "From forty years on, are you?
+              Prove it. I am going to the [barn] tonight, for the first time.
+              Say what I shall bring out, and you can have my [file]."
         topics:
           - about: [toast rack, rack]
             needs: heard the king
@@ -1007,7 +1086,7 @@ rooms:
               "A toast rack," says the smith. "Nobody would make that up." He
               looks at the cold forge for a while. "Then I shall go the once,
               and come home, and light that." He hands you the file. "Keep the
-              air off it, and it will last for ever."
+              [air] off it, and it will last for ever."
             give: Steel File
             set: convinced the smith
           - about: [toast rack, rack]
@@ -1015,18 +1094,24 @@ rooms:
             say: >
               "Do not rub it in."
             else: >
-              "A toast rack," says the smith slowly. "I believe you. But I do
-              not hand over good steel without knowing the job. Come back when
+              The smith holds up a hand. "No prophecies until I know the job.
+              Come back when somebody has a use for good steel." You had
+              better find the king first.
+          - about: [file, edge, tool, steel]
+            unless: heard the king
+            say: >
+              "I have one good file," says the smith, "and I do not discuss
+              it, or my prospects, without knowing the job. Come back when
               somebody has a use for it." You had better find the king first.
           - about: [file, edge, tool, steel]
             needs: convinced the smith
             say: >
-              "Keep the air off it. Grease would do for a year. For forty you
-              would want wax, and plenty."
+              "Keep the [air] off it. Grease would do for a year. For forty
+              you would want wax, and plenty."
             else: >
-              "From forty years on, are you? Prove it. I am going to the barn
-              tonight, for the first time. Say what I shall bring out, and you
-              can have my file."
+              "From forty years on, are you? Prove it. I am going to the
+              [barn] tonight, for the first time. Say what I shall bring out,
+              and you can have my file."
           - about: [rust, air, wax]
             say: >
               "Air is what does it. Sink steel in wax, and it will outlast the
@@ -1038,6 +1123,12 @@ rooms:
             say: >
               "Never finished being told a thing in his life. Never left a
               job, though."
+    hearing:
+      - needs: heard the king
+        unless: convinced the smith
+        say: >
+          "Anybody could guess," says the smith. "Go and look. I mean to hang
+          it over the forge."
     actions:
       - do: [say toast rack, say golden toast rack, say gold toast rack, say toastrack,
           say rack, tell smith toast rack, tell smith about toast rack,
@@ -1062,9 +1153,15 @@ rooms:
         say: >
           "Do not rub it in," says the smith.
         else: >
-          "A toast rack," says the smith slowly. "I believe you. But I do not
-          hand over good steel without knowing the job. Come back when
-          somebody has a use for it." You had better find the king first.
+          The smith holds up a hand. "No prophecies until I know the job. Come
+          back when somebody has a use for good steel." You had better find
+          the king first.
+      - do: [get file, buy file, steal file, ask for file]
+        unless: heard the king
+        say: >
+          "I have one good file," says the smith, "and I do not discuss it, or
+          my prospects, without knowing the job. Come back when somebody has a
+          use for it." You had better find the king first.
       - do: [get file, buy file, steal file, ask for file]
         needs: convinced the smith
         say: >
@@ -1073,10 +1170,6 @@ rooms:
           He puts a large hand on it. "From forty years on, are you? Prove it.
           I am going to the barn tonight, for the first time. Say what I shall
           bring out, and you can have my file."
-      - do: [say gold, say treasure, say nothing, say cup, say crown, say chain]
-        say: >
-          "Anybody could guess," says the smith. "Go and look. I mean to hang
-          it over the forge."
       - do: [hide file, put file in forge, put file on nail]
         say: >
           It would only rust here, a little more slowly. It needs to be sealed
@@ -1090,6 +1183,11 @@ rooms:
       under it a yard deep and as clear as honey. At the very bottom is a pin
       that somebody dropped on the first day. Every nail in the building has
       rusted, but the pin is as bright as new.
+    lines:
+      - needs: file in the wax
+        say: >
+          Beside the pin, deep in the wax, lies a long blue shape. The file
+          has been there all along. It only wants melting out.
     exits:
       south: green-now
     things:
@@ -1107,11 +1205,6 @@ rooms:
       - names: [nails, nail, building, church]
         description: >
           The damp has had them all. The roof stays on from habit.
-    entering:
-      - needs: file in the wax
-        say: >
-          Beside the pin, deep in the wax, lies a long blue shape. The file
-          has been there all along. It only wants melting out.
     actions:
       - do: [melt wax, melt wax with pan, use pan, use pan on wax, put pan on wax,
           heat wax, warm wax, get file, get file from wax]
@@ -1131,6 +1224,11 @@ rooms:
         else: >
           There is nothing in the wax yet but the pin. Anything else would
           have to be put under the stand before the wax was, Then.
+      - do: [melt wax, melt wax with pan, use pan, use pan on wax, put pan on
+          wax, heat wax, warm wax, get file, get file from wax]
+        needs: king has an edge
+        say: >
+          There is nothing more in there but the pin, and it seems happy.
       - do: [dig, dig wax, break wax, cut wax, scrape wax, get wax, get pin]
         say: >
           You break a fingernail. It would have to be melted, with something
@@ -1153,6 +1251,10 @@ rooms:
       just set up an iron stand and lit one candle, feeling rather silly. The
       first drop of wax is gathering, above a hollow in the floor where he has
       dropped a pin.
+    lines:
+      - needs: file in the wax
+        say: >
+          The file lies in the hollow, setting out on the slow way.
     exits:
       south: green-then
     things:
@@ -1180,7 +1282,7 @@ rooms:
           A long, straight young man with clean cuffs.
         talk: >
           "It is for anyone who might be missing," says the sexton. "Not that
-          anyone is. Ask about the candle if you like, but do not say that I
+          anyone is. Ask about the [candle] if you like, but do not say that I
           started it."
         topics:
           - about: [candle, candles, wax, stand, pin, hollow, file]
@@ -1233,10 +1335,17 @@ rooms:
     at: {x: 4, y: 1, floor: 0}
     description: >
       One place is laid at a table for two hundred, and there is straw on the
-      cushion. The steward stands by the supper gong, with a warming pan at
-      the ready. To the north the garden gate has rusted off its hinges, and a
-      ladder goes down through the floor, where the household is too polite to
-      notice it.
+      cushion. The steward keeps his post by the supper gong. To the north the
+      garden gate has rusted off its hinges, and a ladder goes down through
+      the floor, where the household is too polite to notice it.
+    lines:
+      - unless: named the king
+        say: >
+          The steward has a warming pan at the ready.
+      - needs: supper is served
+        say: >
+          The cushion is dented, and somebody unseen is making the goose last.
+          He is waiting to hear his name.
     exits:
       west: green-now
       north: garden-now
@@ -1269,12 +1378,27 @@ rooms:
         names: [butler, man]
         description: >
           He has kept everything warm for forty years, except himself.
-        talk: >
-          "He comes when I ring the gong," whispers the steward, "but nobody
-          can see him, and he does not answer to Majesty. I think that he
-          would answer to his name. Do not ask me his name. Oh, very well,
-          ask."
+        talking:
+          - needs: named the king
+            say: >
+              "I have seen the [king]," says the steward. "He has got thin. He
+              is at the back of the barn, and you are not to keep him
+              waiting."
+          - needs: knows the name
+            say: >
+              "You have it?" whispers the steward. "Do not tell me, tell him.
+              Ring the [gong] if he is not at table, and say it to the chair."
+          - say: >
+              "He comes when I ring the [gong]," whispers the steward, "but
+              nobody can see him, and he does not answer to Majesty. I think
+              that he would answer to his [name]. Do not ask me his name. Oh,
+              very well, ask."
         topics:
+          - about: [name, king, majesty, osmund]
+            needs: knows the name
+            unless: named the king
+            say: >
+              "Not to me. Say it to his chair, at [supper]."
           - about: [name, king, majesty, osmund]
             needs: named the king
             say: >
@@ -1282,8 +1406,8 @@ rooms:
               barn, west of the green."
           - about: [name, king, majesty, osmund]
             say: >
-              He goes slowly red. "One never used it. Only the queen did, and
-              she is long gone from her tower. You would have to ask her
+              He goes slowly red. "One never used it. Only the [queen] did,
+              and she is long gone from her tower. You would have to ask her
               Then."
           - about: [queen, tower, ysolde, garden]
             say: >
@@ -1336,10 +1460,10 @@ rooms:
           sealed up in something, and called for.
         take: Steel File
         give: Rusty File
+    hearing:
       - needs: supper is served
         say: >
-          The cushion is dented, and somebody unseen is making the goose last.
-          He is waiting to hear his name.
+          The goose goes on disappearing. Whoever that is, it is not him.
     actions:
       - do: [ring gong, hit gong, strike gong, bang gong, sound gong, beat gong]
         needs: named the king
@@ -1428,8 +1552,14 @@ rooms:
     things:
       - names: [gate, garden gate, lock, rose, garden]
         description: >
-          New iron, freshly oiled. It wants a key with all its teeth.
+          New iron, freshly oiled.
         leads: north
+        lines:
+          - needs: gate unlocked
+            say: >
+              It stands open, with the key in it.
+            else: >
+              It wants a key with all its teeth.
       - names: [heaps, heap, treasure, space]
         description: >
           The first has been counted, the second weighed, and the rest just
@@ -1447,11 +1577,21 @@ rooms:
         names: [butler, man, young steward]
         description: >
           He is thinking of giving notice, and seeing the world.
-        talk: >
-          "His Majesty is out, and Her Majesty is not at home," says the
-          steward. "You may ask about either, or about the key, as everybody
-          else has."
+        talking:
+          - needs: gate unlocked
+            say: >
+              "So it turned up," says the steward. "Her Majesty is still not
+              at home, and His Majesty is still out. You may ask about the
+              [queen], or the [king]."
+          - say: >
+              "His Majesty is out, and Her Majesty is not at home," says the
+              steward. "You may ask about the [king] or the [queen], or about
+              the [key], as everybody else has."
         topics:
+          - about: [key, gate, lock, garden]
+            needs: gate unlocked
+            say: >
+              "It is open. I shall not enquire how."
           - about: [key, gate, lock, garden]
             say: >
               "The gardener dropped it in the trough on the green, and has had
@@ -1534,8 +1674,16 @@ rooms:
     description: >
       The roses have had the place to themselves, and have not been good for
       each other. To the north stands the queen's tower, with its doorway full
-      of fallen stair and one window open, forty feet up. The gardener's spade
-      still marks the spot beneath it where he meant to have a tree.
+      of fallen stair and one window open, forty feet up.
+    lines:
+      - needs: oak planted
+        say: >
+          A great oak stands beneath it, and always has, with the gardener's
+          spade grown into its side. Its branches go up like a staircase to
+          the window.
+        else: >
+          The gardener's spade still marks the spot beneath it where he meant
+          to have a tree.
     exits:
       south: hall-now
       north:
@@ -1557,13 +1705,14 @@ rooms:
           The whole stair has come down to answer the door.
       - names: [spade, spot, hole]
         description: >
-          He dug here on the king's last day, and leaned on the spade, and
-          waited for somebody to bring an acorn.
-    entering:
-      - needs: oak planted
-        say: >
-          A great oak stands on the spot, and always has. Its branches go up
-          like a staircase to the window, to the north.
+          He dug here on the king's last day, and leaned on the spade.
+        lines:
+          - needs: oak planted
+            say: >
+              Then somebody brought an acorn, and the oak has been leaning on
+              it since.
+            else: >
+              He waited all his life for somebody to bring an acorn.
     actions:
       - do: [climb tree, climb oak, climb]
         needs: oak planted
@@ -1581,12 +1730,16 @@ rooms:
         else: >
           There is none. The gardener never got his acorn.
       - do: [plant log, plant acorn, put log in hole, dig, plant tree]
+        needs: oak planted
+        say: >
+          One oak is plenty, and you have planted it.
+      - do: [plant log, plant acorn, put log in hole, dig, plant tree]
         say: >
           Anything planted Now will be ready in forty years. It would be
           quicker to have done it Then.
       - do: get spade
         say: >
-          It has taken root, which is more than anything else did.
+          It has been there for forty years, and considers itself planted.
 
   - id: garden-then
     title: Queen's Garden, Then
@@ -1595,7 +1748,13 @@ rooms:
       The roses are small and well behaved. To the north is the queen's tower,
       with a stout door at the bottom and an open window at the top, from
       which a king's slippers have lately been thrown. Beneath it the gardener
-      leans on his spade, admiring a hole.
+      leans on his spade.
+    lines:
+      - needs: oak planted
+        say: >
+          He is watching a patch of trodden earth, so as not to miss anything.
+        else: >
+          He is admiring a hole.
     exits:
       south: hall-then
       north:
@@ -1612,8 +1771,14 @@ rooms:
           They are only biding their time.
       - names: [tower, door]
         description: >
-          Oak, and bolted with feeling.
+          Oak, and made for slamming.
         leads: north
+        lines:
+          - needs: knows the name
+            say: >
+              The bolt has been drawn.
+            else: >
+              It is bolted, with feeling.
       - names: [window]
         description: >
           Forty feet up. Somebody behind it is not crying, very loudly.
@@ -1622,18 +1787,34 @@ rooms:
           Both hit the sundial. She has a good arm.
       - names: [hole, spade]
         description: >
-          It is just the size for an acorn, and just the place for a tree.
+          It is just the place for a tree.
+        lines:
+          - needs: oak planted
+            say: >
+              The acorn is in, and thinking.
+            else: >
+              The hole is just the size for an acorn.
     creatures:
       - name: Gardener
         names: [man]
         description: >
           He has never been to the barn. He does not hold with anything that
           comes up the same day.
-        talk: >
-          "An oak, I thought," says the gardener. "Up to that window in forty
-          years. Only I need an acorn, and it is June. Ask me about acorns. I
-          can go on for hours."
+        talking:
+          - needs: oak planted
+            say: >
+              "That is the [oak] in," says the gardener. "Give it forty years,
+              and you could climb to that window."
+          - say: >
+              "An oak, I thought," says the gardener. "Up to that window in
+              forty years. Only I need an acorn, and it is June. Ask me about
+              [acorns]. I can go on for hours."
         topics:
+          - about: [queen, tower, window, door]
+            needs: knows the name
+            say: >
+              "You came out, and I never saw you go in. That is good
+              gardening."
           - about: [acorn, acorns, oak, tree, hole, log]
             needs: oak planted
             say: >
@@ -1717,7 +1898,7 @@ rooms:
       - names: [ladder, rungs, rung, shaft, hay, then]
         description: >
           Forty rungs, going down through the hay to Then. The bottom one is
-          in sunshine.
+          in lamplight.
         leads: down
     entering:
       - needs: Steel File
@@ -1738,8 +1919,8 @@ rooms:
     description: >
       Queen Ysolde is pacing the rug by the light of one lamp, with her
       dancing slippers in her hand. A stair winds away south to the garden.
-      She watches you come down the ladder out of her ceiling, and seems to
-      feel that it has been that sort of day.
+      She has noticed the ladder coming out of her ceiling, and seems to feel
+      that it has been that sort of day.
     exits:
       up: tower-now
       south:
@@ -1773,18 +1954,28 @@ rooms:
         description: >
           She is tall and dry-eyed, and has already begun to work out how to
           wait.
-        talk: >
-          "You are from later," says the queen. "You have the look. So he does
-          not come back." She turns at the end of the rug. "Well, ask. About
-          his name, I suppose, or the barn, or what I mean to do."
+        talking:
+          - needs: knows the name
+            say: >
+              "You have his [name]," says the queen. "Do not drop it. Is there
+              anything else? The [barn], or my [plan]?"
+          - say: >
+              "You are from later," says the queen. "You have the look. So he
+              does not come back." She turns at the end of the rug. "Well,
+              ask. About his [name], I suppose, or the [barn], or my [plan]."
         topics:
+          - about: [message, finishing, finishing something]
+            say: >
+              "He has not even started it yet," says the queen. "Tell me on
+              Sunday."
           - about: [name, king, husband, majesty, osmund, him]
             unless: knows the name
             say: >
               "His name? Has it come to that?" She stops pacing. "Osmund," she
               says, with a sigh in the middle, and you know that you could say
               it just so. "Try it on him at supper. He never missed a meal.
-              And if they stop you in the wood, say that I sent you."
+              And I shall send word to the sergeant in the wood, to let you
+              by."
 
               She goes down and draws the bolt, so that you can leave by the
               south like a person.
@@ -1826,6 +2017,13 @@ rooms:
       four abreast all the way west to the barn, telling each other their
       systems. A sergeant keeps order, and reunites the wheelbarrows that come
       back alone with their next of kin.
+    lines:
+      - needs: knows the name
+        say: >
+          The sergeant has had word from the queen, and raises his pike to let
+          you go west.
+        else: >
+          The sergeant's pike is across the way west.
     exits:
       east: green-then
       west:
@@ -1833,8 +2031,8 @@ rooms:
         needs: knows the name
         else: >
           The sergeant lowers his pike. "Nobody goes ahead of His Majesty,
-          unless the queen has sent them. Have you come from the queen? I
-          thought not."
+          unless the queen sends word. She is in her tower, behind the castle,
+          and has sent nothing today but slippers."
     things:
       - names: [wheelbarrows, wheelbarrow]
         description: >
@@ -1859,12 +2057,25 @@ rooms:
         names: [guard, soldier, man]
         description: >
           He is going in himself, when he comes off duty.
-        talk: >
-          "Royal visit," says the sergeant. "Nobody goes west but on the
-          queen's business. Questions about the king or the queue, I can
-          take."
+        talking:
+          - needs: knows the name
+            say: >
+              "You are the one that the [queen] sent word of," says the
+              sergeant. "Go west, and be quick. The [king] is at the door."
+          - say: >
+              "Royal visit," says the sergeant. "Nobody goes west but on the
+              [queen]'s business. Questions about the [king] or the [queue], I
+              can take."
         topics:
-          - about: [king, majesty, name, queen]
+          - about: [queen, ysolde, business, pass, pike]
+            needs: knows the name
+            say: >
+              "She says that you are to go through, and that I am to stand up
+              straight."
+            else: >
+              "In her tower, behind the castle. Get a word with her, and I
+              shall hear of it."
+          - about: [king, majesty, name]
             say: >
               "He is at the door now, having a think. A word would stop him,
               if you ask me. Nobody has liked to."
@@ -1918,10 +2129,18 @@ rooms:
         description: >
           He has never had a bad thing happen to him, and thinks that it is a
           knack.
-        talk: >
-          "Five times, and gold every time," says the king. "One does wonder
-          what it gets out of it. I thought I would have a look round, once
-          more. Unless you were going to stop me?"
+        talking:
+          - needs: Parish Register
+            say: >
+              "You look as if you had seen something," says the king. "Were
+              you going to stop me? No? Once more, then."
+          - needs: king has a reason
+            say: >
+              "Good afternoon," says the king. "I shall not be long."
+          - say: >
+              "Five times, and gold every time," says the king. "One does
+              wonder what it gets out of it. I thought I would have a look
+              round, once more. Unless you were going to stop me?"
         topics:
           - about: [barn, gold, die]
             say: >
@@ -1933,11 +2152,16 @@ rooms:
           - about: crown
             say: >
               "Dreadful thing. It scratches whatever it touches."
+    hearing:
+      - unless: [Parish Register, king has a reason]
+        say: >
+          "Very likely," says the king, with his hand on the latch. "But if
+          you mean me to stop, you will have to say so."
     actions:
       - do: [stop king, warn king, stop him, warn him, say stop, say no, say do not go,
           say dont go, tell king to stop, tell king not to go, tell king not to go in,
           tell him not to go in, tell him not to go, tell him to stop, say go home,
-          say wait, say yes, yes, tell king to go home, tell king about die, grab king,
+          say wait, say come away, say do not go in, say yes, yes, tell king to go home, tell king about die, grab king,
           pull king, persuade king, block door, hold door, say osmund, stop osmund,
           stop]
         needs: Parish Register
@@ -1949,7 +2173,7 @@ rooms:
       - do: [stop king, warn king, stop him, warn him, say stop, say no, say do not go,
           say dont go, tell king to stop, tell king not to go, tell king not to go in,
           tell him not to go in, tell him not to go, tell him to stop, say go home,
-          say wait, say yes, yes, tell king to go home, tell king about die, grab king,
+          say wait, say come away, say do not go in, say yes, yes, tell king to go home, tell king about die, grab king,
           pull king, persuade king, block door, hold door, say osmund, stop osmund,
           stop]
         needs: king has a reason
@@ -1958,7 +2182,7 @@ rooms:
       - do: [stop king, warn king, stop him, warn him, say stop, say no, say do not go,
           say dont go, tell king to stop, tell king not to go, tell king not to go in,
           tell him not to go in, tell him not to go, tell him to stop, say go home,
-          say wait, say yes, yes, tell king to go home, tell king about die, grab king,
+          say wait, say come away, say do not go in, say yes, yes, tell king to go home, tell king about die, grab king,
           pull king, persuade king, block door, hold door, say osmund, stop osmund,
           stop]
         say: >

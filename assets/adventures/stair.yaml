@@ -74,6 +74,27 @@ rooms:
       mirror stands on a turntable. Arches lead west to the beacon and north
       to the guardroom; those to the east and south lead to a gap. A speaking
       tube hangs from above, clearing its throat.
+    lines:
+      - unless: shutter open
+        say: >
+          It is dim here. A thread of light shows to the west.
+      - needs: [shutter open, mirror north, shield hung]
+        say: >
+          The beam goes north, comes back golden, and climbs the stairwell in
+          twelve shining steps.
+      - needs: [shutter open, mirror north]
+        unless: shield hung
+        say: >
+          The beam turns north at the mirror, and does not come back.
+      - needs: [shutter open, mirror south]
+        say: >
+          The beam turns south at the mirror, and bridges the gap to the
+          hoist.
+      - needs: shutter open
+        unless: [mirror north, mirror south]
+        say: >
+          The beam runs straight past the mirror and out to the east, where it
+          lies across the gap like a plank.
     exits:
       north: Guardroom
       east:
@@ -95,27 +116,9 @@ rooms:
         needs: [shutter open, mirror north, shield hung]
         else: >
           The last twelve steps are missing. "They're made of light," says the
-          tube. "North to the guardroom, off a bright shield, and back up
-          here. I go by memory, myself."
+          tube. "There's a plan of it in the guardroom. I go by memory,
+          myself."
       down: Ninety-First Step
-    entering:
-      - unless: shutter open
-        say: >
-          It is dim here. A thread of light shows to the west.
-      - needs: [mirror north, shield hung]
-        say: >
-          The beam goes north, comes back golden, and climbs the stairwell in
-          twelve shining steps.
-      - needs: mirror north
-        say: >
-          The beam turns north at the mirror, and does not come back.
-      - needs: mirror south
-        say: >
-          The beam turns south at the mirror, and bridges the gap to the
-          hoist.
-      - say: >
-          The beam runs straight past the mirror and out to the east, where it
-          lies across the gap like a plank.
     things:
       - names: [mirror, great mirror, glass, turntable, socket]
         description: >
@@ -145,15 +148,25 @@ rooms:
         description: >
           Brass, with a whistle on a chain. There is a watchman at the other
           end, and you could talk to him.
-        talk:
-          - >
-            "Who goes there? Not the relief? Oh, my word." There is a noise of
-            someone doing up buttons. "Hob Tallow, on watch. You'll have to
-            come up by the stair and give the watchword. It's all in the
-            Orders."
-          - >
-            "Start with the beacon. Ask me about the [mirror], the [wind] or the
-            [watchword], or ask me what next. I'm not going anywhere."
+        talking:
+          - needs: shield hung
+            say: >
+              "Nearly there," says the tube. "I've combed my hair. You have
+              got the [watchword]? Ask me what [next], if you're stuck."
+          - needs: shutter open
+            say: >
+              "That's more like it," says the tube. "Ask me about the
+              [mirror], the [wind], the [stair] or the [watchword], or ask me
+              what [next]."
+          - say: >
+              "Who goes there? Not the relief? Oh, my word." There is a noise
+              of someone doing up buttons. "[Hob] Tallow, on watch. You'll
+              have to come up by the [stair] and give the watchword. It's all
+              in the [Orders]."
+
+              "Start with the [beacon]. Ask me about the [mirror], the [wind]
+              or the [watchword], or ask me what [next]. I'm not going
+              anywhere."
         topics:
           - about: [next, what next, to do, now, help, advice]
             unless: shutter open
@@ -162,13 +175,13 @@ rooms:
           - about: [next, what next, to do, now, help, advice]
             unless: Mangle Handle
             say: >
-              "You'll want a handle for that mirror. Walk east along the beam,
-              and have the hen blow the wash-house in."
+              "You'll want a handle for that [mirror]. Walk east along the
+              beam, and have the [hen] blow the wash-house in."
           - about: [next, what next, to do, now, help, advice]
             needs: shield hung
             say: >
-              "Mirror to the north, and up you come. You have got the
-              watchword? It's where every man goes once a day."
+              "[Mirror] to the north, and up you come. You have got the
+              [watchword]? It's where every man goes once a day."
           - about: [next, what next, to do, now, help, advice]
             needs: Bright Shield
             say: >
@@ -176,17 +189,22 @@ rooms:
           - about: [next, what next, to do, now, help, advice]
             needs: shield clamped
             say: >
-              "A west wind to work the mill, and any other to get back in."
+              "A west wind to work the [mill], and any other to get back in."
           - about: [next, what next, to do, now, help, advice]
             needs: Dull Shield
             say: >
-              "You'll get no shine off that. Take it to the mill, past the
-              hen."
+              "You'll get no shine off that. Take it to the [mill], past the
+              [hen]."
           - about: [next, what next, to do, now, help, advice]
             say: >
-              "The shield's in the armoury, at the top of the hoist. Mirror to
-              the south. The hoist goes by rain, so see the hen about a south
-              wind first."
+              "The [shield]'s in the armoury, at the top of the [hoist].
+              [Mirror] to the south. The hoist goes by rain, so see the [hen]
+              about a south wind first."
+          - about: [mirror, handle, turntable, socket]
+            needs: Mangle Handle
+            say: >
+              "That's the handle. Turn it north, east or south, and the beam
+              goes with it."
           - about: [mirror, handle, turntable, socket]
             say: >
               "Turn it north, east or south, and the beam goes with it. I
@@ -201,13 +219,28 @@ rooms:
               "The hen sees to all that, over to the east. Be polite. She lost
               her husband in the fall."
           - about: [watchword, password, word]
+            needs: shield hung
+            say: >
+              "I still can't tell you. But you'll want an east wind, and some
+              privacy."
+          - about: [watchword, password, word]
             say: >
               "I can't tell you that! It's posted where every man goes once a
-              day. You'll want an east wind, and some privacy."
+              day."
+          - about: [stair, steps, shield]
+            needs: shield hung
+            say: >
+              "The beam goes north, hits the shield, and comes back as steps."
+          - about: [stair, steps, shield]
+            unless: Mangle Handle
+            say: >
+              "They're done with the beam, and a shield. You'll get nowhere
+              until that [mirror] turns."
           - about: [stair, steps, shield]
             say: >
               "The beam goes north, hits the shield, and comes back as steps.
-              I sent the shield up to the armoury to be seen to."
+              It has to be bright, mind. I sent it up to the armoury to be
+              seen to."
           - about: [orders, relief, guardroom]
             say: >
               "On the guardroom wall, north of you. I've looked for a
@@ -221,8 +254,8 @@ rooms:
               see how I am."
           - about: [hoist, tub, rain, bung]
             say: >
-              "Bung in the tub, wind in the south, and up you go. I lent the
-              bung to the prisoner."
+              "It goes by rain, when the tub will hold any. Have a look, and
+              ask me what [next] if it beats you."
           - about: [mill, polish]
             say: >
               "It only works in a west wind, and you can only get in when it
@@ -366,15 +399,16 @@ rooms:
       burns in mid-air inside an iron lantern, which has a shutter on the side
       towards the landing. A door leads west to a parapet, and would rather
       not.
-    exits:
-      east: Hundredth Step
-      west: West Parapet
-    entering:
+    lines:
       - unless: shutter open
         say: >
           The shutter is closed, and bulging with light.
-      - say: >
+      - needs: shutter open
+        say: >
           The shutter is open, and the beam pours out to the east.
+    exits:
+      east: Hundredth Step
+      west: West Parapet
     things:
       - names: [shutter, shutters, catch]
         description: >
@@ -476,21 +510,30 @@ rooms:
     description: >
       Six chairs stand round a table, and five were pushed back in a hurry.
       The Standing Orders are nailed up by a plan of the tower. Facing the
-      arch is a hook, in the middle of a clean patch the shape of a shield.
-    exits:
-      south: Hundredth Step
-    entering:
+      arch is a hook.
+    lines:
+      - unless: shield hung
+        say: >
+          It is in the middle of a clean patch, the shape of a shield.
+      - needs: [shield hung, mirror north]
+        unless: shutter open
+        say: >
+          The shield hangs on it, waiting for some light.
       - needs: [shield hung, shutter open, mirror north]
         say: >
           The beam strikes the shield on its hook, and slants back up the
           stairwell.
       - needs: shield hung
+        unless: mirror north
         say: >
           The shield hangs on the hook now, waiting for the beam to be turned
           north.
       - needs: [shutter open, mirror north]
+        unless: shield hung
         say: >
           The beam comes in at the arch, and stubs itself on the clean patch.
+    exits:
+      south: Hundredth Step
     things:
       - names: [orders, standing orders, notice]
         description: |
@@ -579,27 +622,7 @@ rooms:
       sits on a spindle. A mill stands just to the south, and long ropes run
       north to a wash-house and east to a privy. Elsewhere the vane turns with
       the wind, but she has never cared for that arrangement.
-    exits:
-      north:
-        to: Wash-House
-        needs: wind north
-        else: >
-          The wash-house is far out on its rope. A wind from the north would
-          blow it in, and the hen looks as if she turns.
-      east:
-        to: Privy
-        needs: wind east
-        else: >
-          The privy is far out on its rope, for which there are reasons. A
-          wind from the east would blow it in.
-      south:
-        to: Polishing Mill
-        needs: mill stopped
-        else: >
-          The sails are whirling past the mill's door. They will not stop
-          while the wind is in the west.
-      west: Hundredth Step
-    entering:
+    lines:
       - needs: wind north
         say: >
           The hen faces north, and the north wind holds the wash-house against
@@ -612,8 +635,29 @@ rooms:
         say: >
           The hen faces south, and the south wind has brought a small cloud
           over the hoist.
-      - say: >
+      - unless: mill stopped
+        say: >
           The hen faces west, and the west wind whirls the sails of the mill.
+    exits:
+      north:
+        to: Wash-House
+        needs: wind north
+        else: >
+          The wash-house is far out on its rope. A wind from the north would
+          blow it in, and the hen looks as if she turns.
+      east:
+        to: Privy
+        needs: wind east
+        else: >
+          The privy is far out on its rope, for which there are reasons. It
+          would take the right wind to blow it in.
+      south:
+        to: Polishing Mill
+        needs: mill stopped
+        else: >
+          The sails are whirling past the mill's door. They will not stop
+          while the wind is in the west.
+      west: Hundredth Step
     things:
       - names: [spindle, letters, compass]
         description: >
@@ -657,36 +701,53 @@ rooms:
           what is good for it.
         talk:
           - >
-            "My husband went wherever the wind told him," says the hen, "and
+            "My [husband] went wherever the wind told him," says the hen, "and
             look where he is now. I face where I like, and the wind comes from
             there."
           - >
             "You may turn me north, east, south or west, if your hands are
-            warm. Ask about the winds, if you cannot read a spindle."
+            warm. Ask about the [winds], if you cannot read a spindle."
         topics:
           - about: [wind, winds, north, east, south, west, spindle]
             say: >
-              "North brings the wash-house in. East brings the privy. South
-              brings rain to the hoist, and west works the mill. One at a
-              time. I am not a hurricane."
+              "North brings the [wash-house] in. East brings the [privy].
+              South brings rain to the [hoist], and west works the [mill]. One
+              at a time. I am not a hurricane."
           - about: [husband, weathercock, cock]
             say: >
-              "Down in the rubble, pointing at that barn. Forty years, and he
-              has not looked up once."
+              "Down in the rubble, pointing at that [barn]. Forty years, and
+              he has not looked up once."
+          - about: [mill, sails, shield, polish]
+            unless: [Dull Shield, shield clamped]
+            say: >
+              "It polishes things, in a west wind. Ask me when you have
+              something dull, apart from your conversation."
           - about: [mill, sails, shield, polish]
             say: >
               "Stop it, put the thing in, start it, stop it, take the thing
               out. I have known eggs work it out."
           - about: [rain, cloud, hoist, tub]
+            unless: Mangle Handle
+            say: >
+              "You cannot even get to the hoist. One thing at a time."
+          - about: [rain, cloud, hoist, tub]
             say: >
               "Leave me facing south before you take your bridge away.
               Everybody forgets, and everybody walks back."
           - about: [wash-house, handle, mangle, mirror]
+            needs: Mangle Handle
             say: >
-              "He left the handle on the mangle. Turn me north."
-          - about: [privy, watchword, password]
+              "You have the handle. Go and turn something else."
+          - about: [wash-house, handle, mangle, mirror]
             say: >
-              "Turn me east. I do not look, and I do not discuss it."
+              "He took the handle in with his washing, and came out with his
+              washing."
+          - about: privy
+            say: >
+              "I do not look, and I do not discuss it."
+          - about: [watchword, password]
+            say: >
+              "It is posted where every man goes once a day. I am a hen."
           - about: [hob, watchman]
             say: >
               "A good boy. He says all's well every hour, and I have never had
@@ -812,8 +873,12 @@ rooms:
       - names: [shirt, pocket]
         description: >
           There is a note in the pocket, much washed. "New watchword on back
-          of privy door. Do NOT leave this in your shirt."
+          of the usual door. Do NOT leave this in your shirt."
     actions:
+      - do: [turn mangle, turn handle]
+        needs: Mangle Handle
+        say: >
+          You have its handle. The mangle looks relieved.
       - do: [turn mangle, turn handle]
         say: >
           Out comes a very flat moth. It thanks you, and leaves sideways. The
@@ -821,7 +886,7 @@ rooms:
       - do: [search shirt, search pocket, get shirt, read note, get note]
         say: >
           There is a note in the pocket, much washed. "New watchword on back
-          of privy door. Do NOT leave this in your shirt."
+          of the usual door. Do NOT leave this in your shirt."
       - do: [wash shield, rub shield]
         say: >
           Soap will not shift forty years. That is what the mill is for.
@@ -882,6 +947,10 @@ rooms:
       sheepskin, and the fleece is full of gold. Under it is a clamp, about
       the size of a shield. A ladder goes up to the loft, and has been
       polished by mistake.
+    lines:
+      - needs: shield clamped
+        say: >
+          The shield is in the clamp, waiting for a west wind.
     exits:
       north: The Leads
       up: Mill Loft
@@ -892,10 +961,6 @@ rooms:
         description: >
           It has been polished with gold, and shows you as you would look if
           you were rich. It belongs on the guardroom's hook.
-    entering:
-      - needs: shield clamped
-        say: >
-          The shield is in the clamp, waiting for a west wind.
     things:
       - names: [wheel, great wheel, sheepskin, fleece, gold]
         description: >
@@ -982,6 +1047,23 @@ rooms:
       the other for rain. Beside the shaft, a tin reflector catches the beam
       and can be tilted up or down. There is a garden to the south, and no
       sign of an inspection certificate.
+    lines:
+      - needs: [tub plugged, wind south]
+        say: >
+          The tub is brimming with rain, and the cage is tugging to go up.
+      - needs: tub plugged
+        unless: wind south
+        say: >
+          The tub is plugged but dry. The cloud is still over the garden, for
+          want of a south wind.
+      - needs: wind south
+        unless: tub plugged
+        say: >
+          Rain falls into the tub, and straight out through a hole. The cage
+          would only go down.
+      - unless: [tub plugged, wind south]
+        say: >
+          The tub is dry, and has a hole in it. The cage would only go down.
     exits:
       north: Hundredth Step
       south: Kitchen Garden
@@ -989,28 +1071,14 @@ rooms:
         to: Pigeon Loft
         needs: [tub plugged, wind south]
         else: >
-          The cage stays put, as you are heavier than the tub. The tub needs a
-          bung in its hole, and a south wind to bring the rain.
+          The cage stays put, as you are heavier than the tub. It would have
+          to be full of rain, and stay full.
       down:
         to: Cellar
         unless: tub plugged
         else: >
           With its bung in, the tub is too heavy to let you sink. You could
           pull the bung out.
-    entering:
-      - needs: [tub plugged, wind south]
-        say: >
-          The tub is brimming with rain, and the cage is tugging to go up.
-      - needs: tub plugged
-        say: >
-          The tub is plugged but dry. The cloud is still over the garden, for
-          want of a south wind.
-      - needs: wind south
-        say: >
-          Rain falls into the tub, and straight out through a hole. The cage
-          would only go down.
-      - say: >
-          The tub is dry, and has a hole in it. The cage would only go down.
     things:
       - names: [cage, hoist, lift, shaft]
         description: >
@@ -1132,15 +1200,16 @@ rooms:
       The soil fell with everything else, but the leeks have stayed in their
       rows, with their roots hanging down. A small cloud is kept here, and has
       a kennel. The scarecrow faces west, and is the one who looks scared.
-    exits:
-      north: Hoist
-    entering:
+    lines:
       - needs: wind south
         say: >
           The kennel is empty. The south wind has taken the cloud for a run to
           the hoist.
-      - say: >
+      - unless: wind south
+        say: >
           The cloud is lying in its kennel, dripping on its paws.
+    exits:
+      north: Hoist
     things:
       - names: [cloud, small cloud]
         description: >
@@ -1178,6 +1247,14 @@ rooms:
       About half of the flagstones are still here, and a line of them wanders
       east to the dungeon. The barrels have been emptied by someone with a
       long straw and a long sentence.
+    lines:
+      - needs: reflector down
+        say: >
+          The beam comes down the shaft, and shows you where to tread.
+      - unless: reflector down
+        say: >
+          It is very dark further in. All the light is going up the shaft
+          instead of down.
     exits:
       east:
         to: Dungeon
@@ -1186,13 +1263,6 @@ rooms:
           It is too dark to tell the flagstones from the gaps. The reflector,
           up at the hoist, could be tilted to shine down here.
       up: Hoist
-    entering:
-      - needs: reflector down
-        say: >
-          The beam comes down the shaft, and shows you where to tread.
-      - say: >
-          It is very dark further in. All the light is going up the shaft
-          instead of down.
     things:
       - names: [flagstones, flagstone, floor, gaps, line]
         description: >
@@ -1255,20 +1325,25 @@ rooms:
         names: [man, convict]
         description: >
           Mostly beard. He looks as if he would enjoy a talk.
-        talk:
-          - >
-            "Come for the bung? Take it, it's a rotten pillow. You'll be after
-            the armoury next, so ask me about the pigeons. Or the barn. I had
-            a lovely time in the barn."
+        talking:
+          - needs: Bung
+            say: >
+              "Sleeping better already," says the prisoner. "Ask me about the
+              [pigeons], or the [barn]. I had a lovely time in the barn."
+          - say: >
+              "Come for the [bung]? Take it, it's a rotten pillow. You'll be
+              after the armoury next, so ask me about the [pigeons]. Or the
+              [barn]. I had a lovely time in the barn."
         topics:
           - about: [pigeons, armoury, shield, portcullis, loft]
             say: >
-              "They sit on the lever and hold the gate shut. Shine a light up
-              there and they think it's dawn. Never learn. I envy them."
+              "They sit on the lever and hold the gate shut. They'll not shift
+              before dawn. Mind you, they've never seen one, so they're easily
+              fooled."
           - about: [barn, gold, cheerful, crime]
             say: >
               "Gold five times in six, it was, in my day! Everybody went. I
-              was just off for another go when Hob arrested me." He thinks.
+              was just off for another go when [Hob] arrested me." He thinks.
               "All my friends had another go."
           - about: [bung, tub, hoist, rain]
             say: >
@@ -1276,7 +1351,7 @@ rooms:
               only you arrive."
           - about: [watchword, password]
             say: >
-              "It's in the privy. I get a bucket."
+              "Where every man goes once a day? Not me. I get a bucket."
           - about: [hob, watchman]
             say: >
               "He arrested eleven of us that week, for nothing at all. It's
@@ -1302,6 +1377,15 @@ rooms:
       Their perch is one end of a long lever, and the other end bears on a
       portcullis to the west. They are homing pigeons, and this is home, so
       that was that.
+    lines:
+      - needs: reflector down
+        say: >
+          It is dark, and the pigeons are asleep on the perch. Their weight
+          holds the portcullis shut.
+      - unless: reflector down
+        say: >
+          The beam comes up the shaft like sunrise. The pigeons are all off
+          the perch and wheeling about, and the portcullis has risen.
     exits:
       west:
         to: Armoury
@@ -1312,14 +1396,6 @@ rooms:
           will not stir before dawn, or something like it from the reflector
           below.
       down: Hoist
-    entering:
-      - needs: reflector down
-        say: >
-          It is dark, and the pigeons are asleep on the perch. Their weight
-          holds the portcullis shut.
-      - say: >
-          The beam comes up the shaft like sunrise. The pigeons are all off
-          the perch and wheeling about, and the portcullis has risen.
     things:
       - names: [pigeons, pigeon, birds]
         description: >
@@ -1368,8 +1444,8 @@ rooms:
       - name: Dull Shield
         names: [shield]
         description: >
-          Round, and as brown as a pond. It would reflect nothing until it had
-          been through the polishing mill.
+          Round, and as brown as a pond. It would reflect nothing without a
+          great deal of polish.
     things:
       - names: [pikes, pike, racks, rack, weapons]
         description: >
@@ -1429,6 +1505,7 @@ rooms:
     title: Lookout
     at: {x: 0, y: 0, floor: 3}
     art: stair-lookout
+    gathers: true
     description: >
       The hundred and twelfth step has a rail round it, and nothing else
       between you and the night. Hob Tallow stands facing west in his socks,
@@ -1464,23 +1541,30 @@ rooms:
           He is nineteen, and has been for a very long time.
         talk:
           - >
-            "I can't stand down until you say the watchword," says Hob,
+            "I can't stand down until you say the [watchword]," says Hob,
             without turning his head. "Please have it. Ask me about it if you
             haven't."
         topics:
+          - about: [clue, hint]
+            say: >
+              "Mirror east, hen east, and shut the door behind you. I never
+              said that."
           - about: [watchword, password, word, privy, help, next]
             say: >
-              "I mustn't say." His ears go red. "Mirror east, hen east, and
-              shut the door behind you. It's a thing I've not seen for forty
-              years."
+              "I mustn't say." His ears go red. "It's posted where every man
+              goes once a day, and it's a thing I've not seen for forty years.
+              I could give you a [clue], if you're desperate."
           - about: [barn, king, enemy, scraping, gold, dust, report, beacon,
               jars]
             say: >
-              "Watchword first, and then you shall have all of it. I've got it
-              by heart."
+              "[Watchword] first, and then you shall have all of it. I've got
+              it by heart."
           - about: [boots, socks, horn, himself]
             say: >
               "I'm all right. It's only my feet, and my eyes, and the rest."
+    hearing:
+      - say: >
+          "That's not it," says Hob. "I'd let you off, but I'd know."
     actions:
       - do: [say morning, say good morning, say morning to hob,
           tell hob morning, whisper morning, shout morning,
@@ -1507,11 +1591,8 @@ rooms:
       - do: [say watchword, give watchword, say password, give password,
           relieve hob, relieve watch]
         say: >
-          "Yes, but you have to say the word itself," says Hob. "It's on the
-          back of the privy door, if you've not been."
-      - do: [say all is well, say friend, say relief, say please, say halt]
-        say: >
-          "That's not it," says Hob. "I'd let you off, but I'd know."
+          "Yes, but you have to say the word itself," says Hob. "It's posted
+          where every man goes once a day, if you've not been."
       - do: [get horn, blow horn]
         say: >
           "Relief only," says Hob. "Watchword."

@@ -1106,7 +1106,7 @@ rooms:
             say: >
               "It says what the barn's says. It did not always say this. Every
               ten years I wake up knowing, and I take it to the [smith]. Ask
-              him about the die. He likes to be asked things slowly."
+              him about the [die]. He likes to be asked things slowly."
             set: asked about the die
           - about: [rhyme, skipping, five]
             say: >
@@ -3170,6 +3170,13 @@ rooms:
               and the door was open. He asked if I could come back later."
             set: Staying
           - about: [name, king's name, osmund]
+            needs: found the king
+            say: >
+              "You have had it from the man himself." He turns the page for you
+              to see. STAYING. "I have been round for him, and he asked if I
+              could come back later."
+            set: Staying
+          - about: [name, king's name, osmund]
             say: >
               "I cannot take it on hearsay, and I cannot give it out. But
               nothing that was said in the marsh is ever lost. Ask the
@@ -3264,6 +3271,24 @@ rooms:
         say: >
           He checks his list again. "Not today," he says, and then, "No. That
           is a seven. You may ride for nothing, to the south."
+      - do: [yes, say yes, say yes to ferryman, tell ferryman yes]
+        needs: The name in the reeds
+        unless: Staying
+        say: >
+          "I thought so." The finger goes down a long red column of DETAINED,
+          and stops, and he turns the page for you to see. STAYING. "The only
+          one. I have been round for him myself, and the door was open. He
+          asked if I could come back later."
+        set: Staying
+        else: >
+          "That is the spirit," says the ferryman. "Most people argue."
+      - do: [say osmund, tell ferryman osmund, tell ferryman about osmund, look up osmund, find osmund]
+        needs: found the king
+        say: >
+          "You have had it from the man himself." He turns the page for you to
+          see. STAYING. "I have been round for him, and he asked if I could
+          come back later."
+        set: Staying
       - do: [say osmund, tell ferryman osmund, tell ferryman about osmund, look up osmund, find osmund]
         needs: The name in the reeds
         say: >
