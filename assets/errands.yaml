@@ -438,7 +438,7 @@ old souls:
 
   - name: Widow Marl
     names: [woman]
-    haunts: [Sunken Graves, Broken Watchtower, Gallows Hill, Bitter Orchard]
+    haunts: [Charcoal Camp, Broken Watchtower, Gallows Hill, Bitter Orchard]
     seen: The soul of a woman in a nightcap is winding wool, and glaring at you for the noise.
     description: >
       There are rings under her eyes that go right through. She lived next to the graves, and went into
@@ -447,7 +447,7 @@ old souls:
       - at: Sunken Graves
         do: [unstop the end bell, pull wool, remove wool, get wool, ring bell]
         ask: >
-          "That is my wool in those bells," says Widow Marl. "I gave it gladly, and named no names. But there
+          "That is my wool in the graveyard bells," says Widow Marl. "I gave it gladly, and named no names. But there
           was one that rang out of time with the rest, and I have lain awake ever since, wondering who it was. Take me to
           {place}. Third row, on the end."
         done: >
@@ -474,18 +474,19 @@ old souls:
 
   - name: Perkin Page
     names: [boy, messenger]
-    haunts: [Broken Watchtower, Bitter Orchard, Last Ferry, Sunken Graves]
+    haunts: [Whispering Marsh, Bitter Orchard, Last Ferry, Sunken Graves]
     seen: The soul of a page in the king's old livery is running on the spot, with a letter.
     description: >
       He was sent after the king with a message, and told not to come back without an answer. He is a very
       obedient boy. There is gold dust in his hair.
     steps:
       - at: Broken Watchtower
-        do: [hail the watchman, call watchman, ask watchman about king, shout to watchman]
+        do: [ask the watchman about the letter, hail watchman, call watchman, talk to watchman, ask watchman, shout to watchman, talk to boots, show letter]
         ask: >
           "Message for His Majesty!" pants Perkin Page. "I followed him in, but it is bigger than it looks,
           and he was always a wall away, scratching at something. I have been at it so long that I forget who
-          sent it. The watchman saw me start. To {place}, and hurry!"
+          sent me, and I must report back. The watchman saw me start. Take me to {place}, and ask him
+          whose letter this is. Hurry!"
         done: >
           "Halt," calls the empty air, and then, "Perkin? You came out of the queen's door, lad, with your cap
           on backwards. She is not at the castle now. She went down to the stones, to wait."

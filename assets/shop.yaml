@@ -16,6 +16,11 @@ sold: >
   "Wear it in good health," says the pedlar, and makes a note of the date.
 too dear: >
   "I don't give credit," says the pedlar. "Not to people who go where you go."
+penniless: >
+  "Come back with treasure," says the pedlar. "The barn is quickest, one way or
+  the other: `travel barn`. If you are fond of living, the watchman gives a horn
+  worth 60 to whoever fetches him down: `play stair`. And there is something
+  dropped on two of the outer squares, most nights."
 elsewhere: >
   The only shop in the kingdom is the pedlar's blanket: `go to crossroads`.
 

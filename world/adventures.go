@@ -216,6 +216,7 @@ func (ad *adventures) goBack(p *player, to *atlas.Room) {
 	ad.relocate(p, to, "fades into the mist.", "is back from an adventure.")
 	ad.changed(p)
 	ad.sight.showPlace(p)
+	ad.moves.errands.arrive(p)
 }
 
 func (ad *adventures) restart(p *player, _ string) {

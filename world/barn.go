@@ -147,6 +147,7 @@ func (b *barn) leave(p *player) {
 	}
 	p.cameFrom = b.atlas.Barn.Room.ID
 	b.sight.showArrival(p)
+	b.moves.errands.arrive(p)
 }
 
 var statesOfMind = [...]string{

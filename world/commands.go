@@ -121,7 +121,7 @@ func (c *commands) interpret(p *player, typed string) {
 	if s.Verb != "" && args == "" && c.verbs.byWord[s.Typed] == nil && c.nouns.names(p, typed, anyKind) && !c.turns.knowsVerb(p, s.Verb) {
 		// A thing's name alone may also be some verb's synonym.
 		v, args = c.verbs.byWord["look"], typed
-	} else if c.turns.loosely(p, v, typed) {
+	} else if c.turns.loosely(p, v, typed) || c.turns.things.handlePrize(p, s) || c.errands.handleKeepsake(p, s) {
 		return
 	}
 	// A verb that this world lacks may still stand for one that it has.

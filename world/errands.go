@@ -29,8 +29,8 @@ func (e *errands) verbs() []verb {
 	none := e.atlas.Errands == nil
 	return []verb{
 		{name: "errands", aliases: []string{"errand"}, lacks: none, kind: shows, group: lost, run: e.list,
-			help: "See what the souls that you lead want next. Talk to a wandering soul to take on its errand. Anyone with a lantern may help, " +
-				"the lantern is not spent, and all who help earn its keepsake."},
+			help: "See what the souls that you lead want next. Talk to a wandering soul to take on its errand. Most need a lantern to follow, " +
+				"which is not spent, and all who help earn its keepsake."},
 		{name: "lead", lacks: none, kind: shows, group: lost, args: "NAME", run: e.lead, offers: e.namesInSight,
 			help: "Hear what a soul in sight wants, and lead it by your lantern. It is the same as talking to it."},
 		{name: "dismiss", lacks: none, group: lost, args: "NAME", run: e.dismiss, offers: e.namesLed,
@@ -166,6 +166,8 @@ func (e *errands) tellWant(p *player, h *haunt) {
 	switch {
 	case h.needsLantern() && !p.Lantern:
 		e.say(p, joined(text("It cannot find the way in the dark. "), e.noLantern()))
+		p.turnedAway = h.ref()
+		e.pointToSoul(p)
 	case isLed:
 		e.say(p, e.directions(p, now))
 	case e.souls.tooSoonToRelease(p, &h.soul):
@@ -213,6 +215,7 @@ func (e *errands) dismiss(p *player, typed string) {
 func (e *errands) list(p *player, _ string) {
 	if len(e.ledBy(p)) == 0 {
 		e.say(p, teach(msg.Plain, "You are leading no soul. Where a place names lost souls, `talk to NAME`: each has some unfinished business."))
+		e.pointToSoul(p)
 	}
 	e.showOpen(p)
 }

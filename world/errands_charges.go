@@ -90,7 +90,11 @@ func (e *errands) attend(p *player, id record.SoulID, then func(*charge)) {
 }
 
 // errandState is what errands keeps of a player who is online.
-type errandState struct{ charges []*charge }
+type errandState struct {
+	charges []*charge
+	// turnedAway is the latest soul that would have gone with the player, given a lantern.
+	turnedAway record.SoulRef
+}
 
 // update takes in what the store has, which may lack a step or a release made since.
 func (c *charge) update(stored record.Soul) {

@@ -131,3 +131,25 @@ func (e *errands) lookAt(p *player, typed string) bool {
 	})
 	return true
 }
+
+// handleKeepsake answers an attempt to wear, use or part with one, and reports whether
+// it has. Anything else that has the name comes first.
+func (e *errands) handleKeepsake(p *player, s parse.Sentence) bool {
+	isHandling := stockReplies[s.Verb] != nil && stockReplies[s.Verb].thing != "" || isOneOf(s.Verb, "use", "drop", "give", "bank", "open", "sell")
+	if len(p.Keepsakes) == 0 || !isHandling || p.inOwnWorld() {
+		return false
+	}
+	words := parse.Words(parse.Split(s.Rest).First)
+	if len(words) == 0 || !slices.ContainsFunc(p.Keepsakes, func(k record.Keepsake) bool {
+		own := parse.Words(k.Thing)
+		return parse.Has(append(own[max(0, len(own)-1):], "keepsake"), words[len(words)-1])
+	}) {
+		return false
+	}
+	if _, fit := e.nouns.best(p, words, anyKind|owned, parse.Whole); fit != parse.None {
+		return false
+	}
+	e.say(p, teach(msg.Plain, ownText(either(s.Verb == "wear", "It was left to you to keep, and not to be seen in, so you keep it in your pocket.",
+		"You turn it over, think of whose it was, and put it back. It is only for keeping."))+" `keepsakes` shows all that you have."))
+	return true
+}

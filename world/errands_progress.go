@@ -27,14 +27,25 @@ func (e *errands) reach(p *player, h *haunt) {
 		return
 	}
 	if t, ok := e.taskOf(p, h); ok && !e.carryOn(p, h) && p.room == t.place {
-		e.say(p, joined(line(plain("The soul of "), span(msg.Soul, h.soul.Name), plain(" stops, and looks at you. ")), e.directions(p, t)))
+		e.sayWaiting(p, t)
 	}
 }
 
-// carryOn does a soul's next step if that wants nothing but to be here, and reports whether it has.
+// isSatisfied reports whether a step wants nothing but for p to be where p is.
+func (e *errands) isSatisfied(p *player, t task) bool {
+	if !slices.Contains(e.walking(p), t.haunt) {
+		return false
+	}
+	if p.room == t.place {
+		return len(t.Do) == 0
+	}
+	return p.room == e.stand(t)
+}
+
+// carryOn does a soul's next step if that is satisfied, and reports whether it has.
 func (e *errands) carryOn(p *player, h *haunt) bool {
 	t, ok := e.taskOf(p, h)
-	if !ok || !slices.Contains(e.walking(p), h) || p.room == t.place && len(t.Do) > 0 || p.room != t.place && p.room != e.stand(t) {
+	if !ok || !e.isSatisfied(p, t) {
 		return false
 	}
 	e.complete(p, t)
@@ -62,7 +73,8 @@ func (e *errands) complete(p *player, t task) {
 		helper.ErrandFor(h.ref()).Done++
 		e.changed(helper)
 		if p.room != t.place {
-			e.notify(helper, aside(t.fill("The soul of {name} goes on alone to {place}, with your light at its back. You see it all as if you stood there.", "")))
+			how := either(helper.Lantern, "with your light at its back", "looking round once to be sure of you")
+			e.notify(helper, aside(t.fill("The soul of {name} goes on alone to {place}, "+how+". You see it all as if you stood there.", "")))
 		}
 		e.notify(helper, text(t.fill(t.Done, t.words(helper))))
 	}
@@ -88,7 +100,9 @@ func (e *errands) tellNext(p *player, h *haunt) {
 	if next, ok := e.taskOf(p, h); ok {
 		e.notify(p, blank)
 		e.notify(p, next.ask(p))
-		e.notify(p, e.directions(p, next))
+		if !e.isSatisfied(p, next) {
+			e.notify(p, e.directions(p, next))
+		}
 	}
 }
 

@@ -155,7 +155,7 @@ func (e *errands) directions(p *player, t task) msg.Line {
 	case p.room == t.place && len(t.Do) > 0:
 		wording = "this is the place. Now `{deed}`."
 	case p.room == t.place || p.room == stand:
-		wording = "this will do. `lead {name}`."
+		wording = "you have brought it far enough, and need only tell it so: `lead {name}`."
 	case stand != t.place:
 		wording = "there is danger at {place} tonight, but it is enough to come near: `go to {stand}`."
 	case len(t.Do) > 0:
@@ -170,19 +170,23 @@ func (e *errands) directions(p *player, t task) msg.Line {
 		"{deed}", cmp.Or(t.Do...), "{name}", t.haunt.soul.Name, "{place}", the(t.place.Title)+t.place.Title, "{stand}", strings.ToLower(e.stand(t).Title)))
 }
 
-// isMeant reports whether a command is a task's deed: its verb or a synonym, with all
-// that the builder's phrase names. Last words may also simply be said.
+// isMeant reports whether a command is a task's deed. Last words may also simply be said.
 func (t task) isMeant(p *player, typed string) bool {
 	s := parse.Parse(typed)
 	if words := parse.Phrase(t.words(p)); t.reason == atlas.ForWords && s.Verb == "say" && words != "" && strings.HasSuffix(parse.Phrase(s.Raw), words) {
 		return true
 	}
-	given := parse.Words(s.Rest)
-	return slices.ContainsFunc(t.Do, func(phrase string) bool {
+	return isDeed(t.Do, s) || slices.ContainsFunc(t.Do, func(phrase string) bool { return parse.Phrase(phrase) == parse.Phrase(typed) })
+}
+
+// isDeed reports whether a sentence has the verb of one of some phrases, or a synonym,
+// and all that the phrase names but for the words that go without saying.
+func isDeed(phrases []string, s parse.Sentence, implied ...string) bool {
+	given := append(parse.Words(s.Rest), implied...)
+	isLacking := func(word string) bool { return !parse.IsSmall(word) && !parse.Has(given, word) }
+	return slices.ContainsFunc(phrases, func(phrase string) bool {
 		deed := parse.Parse(phrase)
-		isLacking := func(word string) bool { return !parse.IsSmall(word) && !parse.Has(given, word) }
-		return parse.Phrase(phrase) == parse.Phrase(typed) ||
-			deed.Verb == s.Verb && (deed.Rest != "" || s.Rest == "") && !slices.ContainsFunc(parse.Words(deed.Rest), isLacking)
+		return deed.Verb == s.Verb && (deed.Rest != "" || s.Rest == "") && !slices.ContainsFunc(parse.Words(deed.Rest), isLacking)
 	})
 }
 

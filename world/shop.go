@@ -107,6 +107,7 @@ func (s *shop) list(p *player, typed string) bool {
 		return false
 	}
 	s.say(p, worded(msg.Plain, stall.Greeting, "These are for sale."))
+	s.say(p, text(s.means(p)))
 	for i, w := range stall.Wares {
 		if !isWanted(w) {
 			continue
@@ -120,11 +121,20 @@ func (s *shop) list(p *player, typed string) bool {
 			span(msg.Faint, " - "), plain(either(p.Bought(w.Name) != nil, "yours", strconv.Itoa(w.Price))),
 		}})
 	}
-	s.say(p, joined(text(s.means(p)+" "), teach(msg.Plain, "`look WARE` or `buy WARE`, by its name or its number.")))
+	// The whole list may have pushed the purse off the screen.
+	s.say(p, joined(text(either(all, s.means(p)+" ", "")), teach(msg.Plain, "`look WARE` or `buy WARE`, by its name or its number.")))
+	s.advise(p)
 	if len(p.Treasure) > 0 && s.atlas.Bank != nil {
 		s.say(p, aside("Treasure that is banked first buys just as much, and counts towards your standing too."))
 	}
 	return true
+}
+
+// advise tells one who can afford nothing, and has bought nothing, how treasure is come by.
+func (s *shop) advise(p *player) {
+	if len(p.Owned) == 0 && s.affordable(p) == nil && s.atlas.Shop.Penniless != "" {
+		s.say(p, worded(msg.Plain, s.atlas.Shop.Penniless))
+	}
 }
 
 func wareLink(name, verb string) msg.Span {
@@ -266,6 +276,7 @@ func (s *shop) sell(p *player, w *atlas.Ware) {
 	case short > 0:
 		s.say(p, worded(msg.Plain, stall.TooDear, "You cannot afford that."))
 		s.balk(p, s.withTopic(p, text("The price is "+strconv.Itoa(w.Price)+", and you are "+strconv.Itoa(short)+" short. "+s.means(p)), "treasure"))
+		s.advise(p)
 	default:
 		paid := s.pay(p, w.Price)
 		p.Owned = append(p.Owned, record.Purchase{Name: w.Name, Slot: w.Slot})

@@ -70,6 +70,10 @@ func (s *shop) wear(p *player, typed string) bool {
 		return true
 	}
 	o, _ := s.nouns.quietly(p, typed)
+	if o.is(heldTreasure) {
+		s.say(p, joined(about(teach(msg.Plain, "You dare not be seen in {it}. Treasure is for banking or spending, and only what is bought can be worn. "), o), s.directions(p)))
+		return true
+	}
 	if o.is(forSale) || s.nouns.names(p, typed, forSale) && !o.is(heldKinds|lyingKinds) {
 		s.balk(p, joined(text("You would have to buy that first. "), s.directions(p)))
 		return true

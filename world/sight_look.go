@@ -56,6 +56,7 @@ func (s *sight) lookAround(p *player) {
 	if p.room.Picture != nil {
 		s.say(p, art(p.room.Picture, msg.Plain))
 	}
+	s.souls.errands.remind(p)
 }
 
 // lookFurther is for a name that nothing here has: several things, a place, a player or a soul.

@@ -3,6 +3,7 @@ package world
 import (
 	"slices"
 
+	"barnmud/world/atlas"
 	"barnmud/world/naming"
 	"barnmud/world/record"
 )
@@ -24,17 +25,26 @@ func (s *souls) oldNamed(name string) *haunt {
 	return nil
 }
 
-// waitsFor reports whether an old soul is in p's room, with an errand that p has yet to
-// take on. It goes round its haunts by the day, and keeps out of the day's hazards.
+// waitsFor reports whether an old soul is in p's room, with an errand that p has yet to take on.
 func (s *souls) waitsFor(p *player, h *haunt) bool {
-	rooms := h.old.Haunts
-	if !slices.Contains(rooms, p.room) || p.HasKeepsakeOf(h.ref()) || p.ErrandFor(h.ref()) != nil {
-		return false
+	return slices.Contains(h.old.Haunts, p.room) && s.isNewTo(p, h) && s.roomOf(h) == p.room
+}
+
+func (s *souls) isNewTo(p *player, h *haunt) bool {
+	return !p.HasKeepsakeOf(h.ref()) && p.ErrandFor(h.ref()) == nil
+}
+
+// roomOf returns where a soul is, or nil. An old one goes round its haunts by the day,
+// and keeps out of the day's hazards.
+func (s *souls) roomOf(h *haunt) *atlas.Room {
+	if h.old == nil {
+		return h.room
 	}
+	rooms := h.old.Haunts
 	for i := range rooms {
 		if room := rooms[(uint(s.today())+uint(i))%uint(len(rooms))]; s.errands.hazards.in(room) == nil {
-			return room == p.room
+			return room
 		}
 	}
-	return false
+	return nil
 }

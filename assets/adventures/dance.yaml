@@ -19,6 +19,13 @@ prize:
   worth: 80
   description: >
     Grey silk, and danced right through. Held to the ear, it plays two notes.
+  actions:
+    - do: [listen to slipper, hold slipper to ear, put slipper to ear, play slipper, use slipper]
+      say: Two notes. The third is expected in the spring.
+    - do: wear slipper
+      say: >
+        It is a size four. You get three toes in, and they set off without you.
+        You put it back with your treasure.
 sets: danced with the queen
 
 items:

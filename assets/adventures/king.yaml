@@ -17,6 +17,11 @@ prize:
   description: >
     A plain thin ring, too big for a finger and too small for a king. It had
     twelve points once, and he made every one of them.
+  actions:
+    - do: [wear crown, put crown on head, use crown]
+      say: >
+        It perches on top of your head, and you notice several things that want
+        doing. You put it back with your treasure, before you can start on one.
 sets: found the king
 
 goal:

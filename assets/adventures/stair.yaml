@@ -16,6 +16,18 @@ prize:
   description: >
     Cow's horn, with a brass lip worn thin. Hold it to your ear, and you can
     hear somebody snoring at last.
+  actions:
+    - do: [blow horn, sound horn, play horn, toot horn, use horn]
+      say: >
+        It gives one long, cracked note. All over the kingdom, people look up
+        to see what is coming, and then, from habit, west. "I am off duty,"
+        says somebody, from inside it.
+    - do: [listen to horn, hold horn to ear, put horn to ear]
+      say: A long snore, a short one, and a mutter that all is well.
+    - do: wear horn
+      say: >
+        You sling it round your neck, and feel yourself beginning a forty-year
+        shift. You put it back with your treasure.
 
 rooms:
   - id: ninety-first-step

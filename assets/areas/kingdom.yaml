@@ -207,7 +207,7 @@ threads:
     unless: helped a soul
     text: >
       Each wandering soul has left something undone. When you meet one, `talk
-      to NAME`.
+      to NAME`. `errands` says where to look.
   - name: The slow dance
     unless: danced with the queen
     text: >

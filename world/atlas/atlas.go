@@ -64,8 +64,15 @@ type Destination struct {
 type Treasure struct {
 	Name  string
 	Worth int
-	// Description is empty but for an adventure's own prize.
+	// Description and Actions are empty but for an adventure's own prize.
 	Description Text
+	Actions     []PrizeAction
+}
+
+// PrizeAction is what is said to one who carries a prize, and types one of some phrases.
+type PrizeAction struct {
+	Do  []string
+	Say Text
 }
 
 // Picture is a piece of art, with words for those who cannot see it.

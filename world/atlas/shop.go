@@ -8,6 +8,8 @@ type Shop struct {
 	Change string
 	// The game has a plain sentence for any of these that is empty. Backticks mark a command.
 	Greeting, Sold, TooDear, Elsewhere string
+	// Penniless says how treasure is come by, and may be empty.
+	Penniless string
 	// Sets names the flags of the areas that a purchase sets.
 	Sets []string
 	// Wares are numbered from 1. Titles come first, and those of one slot are together.

@@ -119,6 +119,14 @@ func (l *loader) readPrize(d *draft, v value) {
 	d.plot.prize = l.ref(fields.written("name"))
 	worth, _ := l.integer(fields.written("worth"), 1, limit.Worth)
 	d.adventure.OwnPrize = &atlas.Treasure{Name: d.plot.prize.name, Worth: worth, Description: l.text(fields.get("description"))}
+	for _, entry := range l.entries(fields.get("actions"), "an action") {
+		action := l.mapping(entry, prizeActionForm)
+		if len(d.adventure.OwnPrize.Actions) == limit.PrizeActions {
+			l.report(entry.at, fmt.Sprintf("a prize is over the limit of %d actions", limit.PrizeActions))
+			break
+		}
+		d.adventure.OwnPrize.Actions = append(d.adventure.OwnPrize.Actions, atlas.PrizeAction{Do: l.deeds(action.written("do")), Say: l.text(action.written("say"))})
+	}
 	if why := l.takenNames(nil)[spell.Bare(d.plot.prize.name)]; why != "" && d.plot.prize.given() {
 		l.report(d.plot.prize.at, fmt.Sprintf("%q %s; give it another name", d.plot.prize.name, why))
 	}

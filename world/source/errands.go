@@ -135,18 +135,18 @@ func (r errandReader) step(fields mapping, marks []string) (*atlas.ErrandStep, b
 	return step, true
 }
 
-func (r errandReader) deeds(v value) (phrases []string) {
-	for _, deed := range r.refs(v) {
+func (l *loader) deeds(v value) (phrases []string) {
+	for _, deed := range l.refs(v) {
 		_, isWay := atlas.ParseDirection(deed.name)
 		switch phrase := parse.Phrase(deed.name); {
 		case phrase == "":
-			r.report(deed.at, fmt.Sprintf("%q has no word for a player to type", deed.name))
+			l.report(deed.at, fmt.Sprintf("%q has no word for a player to type", deed.name))
 		case strings.ContainsAny(deed.name, "{}`;"):
-			r.report(deed.at, fmt.Sprintf("%q is to be typed, so it can have no placeholder, backtick or semicolon", deed.name))
+			l.report(deed.at, fmt.Sprintf("%q is to be typed, so it can have no placeholder, backtick or semicolon", deed.name))
 		case isWay || slices.Contains(atlas.ReservedPhrases, phrase):
-			r.report(deed.at, fmt.Sprintf("%q is a command that every player needs; choose other words", deed.name))
+			l.report(deed.at, fmt.Sprintf("%q is a command that every player needs; choose other words", deed.name))
 		case len(phrases) == limit.ErrandPhrases:
-			r.report(deed.at, fmt.Sprintf(`"do" is over the limit of %d phrases`, limit.ErrandPhrases))
+			l.report(deed.at, fmt.Sprintf(`"do" is over the limit of %d phrases`, limit.ErrandPhrases))
 			return phrases
 		default:
 			phrases = append(phrases, strings.ToLower(deed.name))

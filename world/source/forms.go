@@ -52,10 +52,11 @@ var (
 	areaForm      = newForm("area: My Area, and then rooms:", "area rooms", "items flags threads finale")
 	adventureForm = newForm("adventure: My Game, and then rooms:", "adventure rooms",
 		"by intro start villain goal items entrance prize sets deadly annex haunted words").or("by", "author")
-	prizeForm    = newForm("{name: golden egg, worth: 50}", "name worth", "description")
-	villainForm  = newForm("{name: Troll, room: Cave}", "room", "name needs win lose art")
-	goalForm     = newForm("{needs: Crown, win: You are king.}", "", "needs win")
-	entranceForm = newForm("{from: Garden, way: east}", "from way", "").or("from", "room", "at", "in").or("way", "direction", "exit", "dir")
+	prizeForm       = newForm("{name: golden egg, worth: 50}", "name worth", "description actions")
+	prizeActionForm = newForm("- {do: crack egg, say: It is gold right through.}", "do say", "")
+	villainForm     = newForm("{name: Troll, room: Cave}", "room", "name needs win lose art")
+	goalForm        = newForm("{needs: Crown, win: You are king.}", "", "needs win")
+	entranceForm    = newForm("{from: Garden, way: east}", "from way", "").or("from", "room", "at", "in").or("way", "direction", "exit", "dir")
 
 	helpTopicForm = newForm("- {names: [bells], text: They ring at dusk.}", "names text", "").or("names", "name")
 	socialsForm   = newForm("socials:, and then - names: [smile]", "socials", "")

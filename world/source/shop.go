@@ -21,7 +21,7 @@ const (
 
 var (
 	shopForm = &form{
-		keys:     []string{"room", "seller", "change", "greeting", "sold", "too dear", "elsewhere", "sets", "titles", "things"},
+		keys:     []string{"room", "seller", "change", "greeting", "sold", "too dear", "penniless", "elsewhere", "sets", "titles", "things"},
 		required: []string{"room", "seller"}, example: "room: Market and seller: grocer",
 	}
 	titleForm = newForm("- {name: the Bold, price: 50}", "name price", "description").or("name", "title").or("price", "cost")
@@ -81,6 +81,7 @@ func (l *loader) readShop(file string) shopPlan {
 		Shop: &atlas.Shop{
 			Seller: l.shopName(fields.written("seller")), Change: cmp.Or(l.shopName(fields.get("change")), defaultChange),
 			Greeting: sentence("greeting"), Sold: sentence("sold"), TooDear: sentence("too dear"), Elsewhere: sentence("elsewhere"),
+			Penniless: sentence("penniless"),
 		},
 	}
 	names := claims[string]{}
