@@ -250,11 +250,11 @@ rooms:
       east: Village Church
       south: Dark Wood
     things:
-      - names: [rope, noose, hemp]
+      - names: [rope, noose, hemp, knot, halter, tar]
         description: >
           Good hemp, freshly tarred. It creaks, and turns a little to face
           you.
-      - names: [crows, crow, birds]
+      - names: [crows, crow, birds, raven, ravens, rooks, beaks]
         description: >
           They look you up and down like tailors.
         looking:
@@ -267,10 +267,10 @@ rooms:
           - needs: The crows' price
             say: >
               They are taking turns with the spoon.
-      - names: [beam, gallows, gibbet]
+      - names: [beam, gallows, gibbet, scaffold, crossbeam, oak, wood]
         description: >
           Good oak, worn smooth in one place. Each customer has a notch.
-      - names: [hill]
+      - names: [hill, slope, hilltop]
         description: >
           Bald on top, and steeper going up than coming down. Few have been
           able to compare.
@@ -278,14 +278,14 @@ rooms:
         description: >
           It is about the width of one crow. They keep glancing from it to
           you.
-      - names: [weight]
+      - names: [weight, hangman, body, corpse, hanged man, boots]
         description: >
           There is nothing there. It has its boots on.
-      - names: [wind]
+      - names: [wind, breeze]
         description: >
           It tugs at your coat and flattens the grass, and goes carefully
           round the rope.
-      - names: [notches, notch, pencil]
+      - names: [notches, notch, pencil, marks, mark]
         description: >
           Each customer has one. The last is only pencilled in, and the wood
           under it is furry with rubbing out.
@@ -293,6 +293,18 @@ rooms:
           - unless: The pencilled notch
             say: >
               It would come off with a thumb, if you were to rub it.
+      - names: [grass, ground]
+        description: >
+          It lies flat in the wind, but for one patch under the rope that has
+          never had a foot on it.
+      - names: [puddle, soup]
+        description: >
+          Rainwater, with a leaf in it for flavour. The crows have laid it for
+          six.
+      - names: [hoard, nest, buttons, pins, bottle tops]
+        description: >
+          All that the kingdom has dropped, sorted by shine. The crows would
+          sooner be looked at themselves.
     actions:
       - do: listen
         say: >
@@ -354,6 +366,51 @@ rooms:
         set: seen the crows' hoard
         else: >
           "Later," says the oldest, comfortably.
+      - do: [count notches, count marks, count customers]
+        say: >
+          Two hundred and six, cut deep, and then one in pencil. The crows do
+          not count that one, since it would rub out.
+      - do: count crows
+        say: >
+          Eleven, and the space. They count you, and it does not take them
+          long.
+      - do: [read notches, read pencil]
+        say: >
+          The cut ones say only that somebody was here, briefly. The one in
+          pencil has dents under it, and you would have to rub it out to read
+          them.
+      - do: [swing rope, swing on rope, push rope, shake rope, ring rope, push weight, touch weight]
+        say: >
+          It swings, with a good deal more behind it than a rope should have.
+          "Thank you," says the air. "One gets stiff."
+      - do: [talk to rope, talk to hangman, talk to weight, talk to air, ask hangman about rope]
+        say: >
+          "I am not really here," says the air. "I only come in to keep the
+          notches up to date."
+      - do: [sit, sit on beam, sit in space, sit with crows]
+        say: >
+          The crows shuffle up, and one of them tucks a leaf under its chin.
+          You find that you are not tired.
+      - do: [wear noose, put head in noose, hang myself, get rope]
+        say: >
+          "One at a time," says the air.
+      - do: [dig, dig hill]
+        say: >
+          An inch down you come to a small card. It says RESERVED.
+      - do: [pray, kneel]
+        say: >
+          You begin. The crows have heard it so often that they come in on the
+          amen.
+      - do: [drink, drink from puddle, eat soup]
+        say: >
+          The crows watch to see how you manage without a spoon.
+      - do: climb hill
+        say: >
+          You are at the top. From here there are the roads, and the short
+          way.
+      - do: [knock, knock on beam, touch beam]
+        say: >
+          You touch wood. It has been tried here before.
     secrets:
       - name: The pencilled notch
         clue: >
@@ -386,14 +443,14 @@ rooms:
       south: Village
       west: Gallows Hill
     things:
-      - names: [inscription, wall, west wall, verse]
+      - names: [inscription, wall, west wall, verse, writing, words, lines, carving, poem, warning, promise]
         description: >
           Eight lines, worn smooth by fingers. The promise is far more worn
           than the warning. You could still read it.
-      - names: [pews, pew]
+      - names: [pews, pew, bench, benches, seats, seat]
         description: >
           The congregation likes to see what is coming in.
-      - names: [candles, candle, wicks, wick, missing]
+      - names: [candles, candle, wicks, wick, missing, flames, flame, ranks, rank]
         description: >
           One for each who went west and stayed there. The sexton has set out
           a fresh one, and is trying not to look at you.
@@ -402,19 +459,19 @@ rooms:
             say: >
               They stand in four ranks, one for each ten years, and the ranks
               are not alike. It might be worth counting them.
-      - names: [wax, stream]
+      - names: [wax, stream, floor]
         description: >
           Years deep, and quite smooth, but for one line of small bare
           footprints.
-      - names: [aisle]
+      - names: [aisle, nave]
         description: >
           Brides go up it backwards here, so as to keep an eye on the door.
-      - names: [door]
+      - names: [door, doors, doorway]
         description: >
           Oak, a foot thick, with the village to the south of it. It has been
           mended oftener than it has been opened.
         leads: south
-      - names: [church]
+      - names: [church, chapel]
         description: >
           It is the only building for miles with a west wall that anyone looks
           at.
@@ -422,12 +479,30 @@ rooms:
         description: >
           The sexton keeps it locked, and what you bank there is safe for
           good. The other depositors are very quiet.
-      - names: [footprints, footprint, prints]
+      - names: [footprints, footprint, prints, tracks, footsteps]
         description: >
           They hop, skip, and go off between the pews. You could follow them.
+      - names: [altar, pulpit]
+        description: >
+          It is behind everybody. The sexton has preached for forty years to
+          the backs of their necks.
+      - names: [font, holy water]
+        description: >
+          Plain stone, and half full. At the bottom, very small, a floury man
+          is having his lunch.
+      - names: [hymn books, hymnal, books, book]
+        description: >
+          They all fall open at the one about abiding.
+      - names: [congregation, worshippers]
+        description: >
+          There is nobody there, and they have left you the end of a pew.
+      - names: [cuffs, cuff, sleeves]
+        description: >
+          Stiff with wax, and with a few grey hairs stuck in it that look more
+          like a sheep's than his.
     creatures:
       - name: Sexton
-        names: [priest, verger, banker]
+        names: [priest, verger, banker, clergyman, vicar]
         description: >
           A long, stooped man with wax on his cuffs. He has dug very few
           graves, and it preys on him.
@@ -549,16 +624,16 @@ rooms:
               "Wool? What wool? You would have to bring me some, before I
               could say that I had never seen it."
             set: heard of the bells
-          - about: [inscription, verse, rhyme]
+          - about: [inscription, verse, rhyme, wall, writing]
             say: >
               "It is meant as a warning. There was an older one, which the
               children used to skip to. One of them went to write it down,
               before the wax had set."
-          - about: [bank, crypt, treasure]
+          - about: [bank, crypt, treasure, gold, money, vault]
             say: >
               "You have only to `bank` it. Nobody has ever broken in. We have
               had more trouble in the other direction."
-          - about: sexton
+          - about: [sexton, yourself, himself, are you]
             say: >
               "I was trained to bury people. One needs them to come back, for
               that."
@@ -596,6 +671,22 @@ rooms:
             say: >
               "The marsh does its own burials, and has all the words by
               heart."
+          - about: [work, job, digging, spade]
+            say: >
+              "I trim, I bank, and I oil the spade. It is a beautiful spade. I
+              should like you to see it in use, and I mean that kindly."
+          - about: [pews, pew, door, aisle, congregation]
+            say: >
+              "We turned them round one Harvest Festival, after something
+              knocked. It was only a marrow, but people felt the benefit."
+          - about: [footprints, prints, tracks]
+            say: >
+              "They were there one morning, and the wax had been hard for
+              years. I have never followed them. You might."
+          - about: [church, altar, font, hymn books]
+            say: >
+              "It is dedicated to Saint Anybody. We could not afford to be
+              particular about who was listening."
     actions:
       - do: listen
         say: >
@@ -604,11 +695,11 @@ rooms:
       - do: smell
         say: >
           Beeswax, cold stone and damp hymn books.
-      - do: [pray, kneel]
+      - do: [pray, kneel, pray at altar, kneel at altar]
         say: >
           You pray. There is a listening sort of silence, but it comes from
           the west.
-      - do: [sit, sit on pew]
+      - do: [sit, sit on pew, sit in pew]
         say: >
           You sit and watch the door with everybody else. There is nobody
           else.
@@ -618,11 +709,11 @@ rooms:
       - do: [blow out candle, snuff candle]
         say: >
           The flame ducks. Somebody is still using it.
-      - do: enter crypt
+      - do: [enter crypt, open crypt, unlock crypt]
         say: >
           The sexton shakes his head. He will bank your treasure down there,
           but he does not take the living.
-      - do: [follow footprints, search pews, look under pew]
+      - do: [follow footprints, search pews, look under pew, follow tracks]
         say: >
           They end under the last pew, where someone has scratched a skipping
           rhyme, a good deal more than forty years ago: "Five for gold and one
@@ -647,6 +738,41 @@ rooms:
         set: One night's sleep
         else: >
           You have no wool to show him.
+      - do: [sing, sing hymn, read hymn books, open hymn books]
+        say: >
+          You try a verse. It comes back from the roof with several more
+          voices in it.
+      - do: [turn pew, move pew, push pew]
+        say: >
+          You get one halfway round. The back of your neck begins to feel so
+          uncovered that you put it back.
+      - do: [touch wax, scrape wax, walk on wax, slide on wax]
+        say: >
+          It is faintly warm, and moving towards the door at about a foot a
+          year.
+      - do: [touch inscription, rub inscription, trace inscription]
+        say: >
+          Your finger goes to the promise by itself. So did everybody's.
+      - do: [knock, knock on door]
+        say: >
+          The sexton drops a candle. "We prefer it to come from outside," he
+          says. "Or not at all."
+      - do: [drink, drink from font, touch font]
+        say: >
+          You wet a finger. A tiny voice asks you to mind the bread.
+      - do: [ring bell, ring bells]
+        say: >
+          "No bells," says the sexton, much too quickly.
+      - do: confess
+        say: >
+          "Is it about the barn?" asks the sexton. "Then I have heard it."
+      - do: dig
+        say: >
+          "Indoors?" says the sexton. But he looks at the floor with longing.
+      - do: count pews
+        say: >
+          Twelve, all facing the door. They have had to take out a thirteenth,
+          which kept edging towards it.
     secrets:
       - name: One night's sleep
         clue: >
@@ -684,11 +810,11 @@ rooms:
       south: Castle
       west: Village Church
     things:
-      - names: [headstones, headstone, stones, stone, gravestones, gravestone]
+      - names: [headstones, headstone, stones, stone, gravestones, gravestone, tombstones, tombstone, epitaph, inscription, chalk, names]
         description: >
           NOT DEAD BUT SLEEPING, says the nearest. Underneath, in chalk:
           LIGHTLY.
-      - names: [graves, grave, turf]
+      - names: [graves, grave, turf, tombs, tomb, graveyard, cemetery, churchyard]
         description: >
           Each has sunk in the middle, like a bed that is slept in.
       - names: [bells, bell]
@@ -699,7 +825,7 @@ rooms:
             say: >
               And they are all moving together, behind their wool.
             set: heard of the bells
-      - names: [wool]
+      - names: [wool, stuffing, fleece]
         description: >
           Grey, and tightly packed. Whoever did it only wanted one night's
           sleep.
@@ -709,13 +835,20 @@ rooms:
               There are drips of candle wax in it. You could pull out a wisp,
               and see who blushes.
             set: heard of the bells
-      - names: [string, strings]
+      - names: [string, strings, cord, cords]
         description: >
           It runs down into the turf. You give it the smallest tug, and it
           tugs back.
       - names: [rows, row]
         description: >
           Dead straight, except where somebody has turned over.
+      - names: [grass, earth, ground, soil]
+        description: >
+          It is thin in patches, like a blanket that is plucked at.
+      - names: [dead, bodies, corpses, coffins]
+        description: >
+          They are all present, and wish it to be known that they are no
+          trouble.
     actions:
       - do: listen
         say: >
@@ -726,13 +859,13 @@ rooms:
       - do: pull string
         say: >
           Two tugs come back, and then a long, hopeful one.
-      - do: [dig, dig grave, open grave]
+      - do: [dig, dig grave, open grave, dig up grave, dig turf]
         say: >
           There is no need. They are doing that from their end.
       - do: pray
         say: >
           You ask that they may rest. "We are trying," says the grass.
-      - do: [ring bell, unstop bell]
+      - do: [ring bell, unstop bell, shake bell]
         needs: One night's sleep
         say: >
           You unstop one bell, and it takes up the beat at once: a long stroke
@@ -761,6 +894,35 @@ rooms:
         set: heard of the bells
         else: >
           One wisp is evidence. Two would be shearing.
+      - do: [count bells, count graves, count headstones, count rows]
+        say: >
+          Sixty graves, and sixty-one bells. You decide that one of them has a
+          spare.
+      - do: [knock, knock on headstone, knock on grave]
+        say: >
+          "Somebody in here," says the ground, embarrassed.
+      - do: [sit, lie down, lie on grave, sit on headstone, sit on grave]
+        say: >
+          The hollow fits you beautifully. You get up at once.
+      - do: [listen to headstones, listen to graves]
+        say: >
+          They stop until you have gone.
+      - do: listen to bells
+        say: >
+          Tup, tup. Tup, tup. Through the wool it is like being a long way
+          from a cobbler's.
+      - do: [push headstone, straighten headstone, move headstone]
+        say: >
+          You set one upright. It waits a decent moment, and leans back to
+          hear the end.
+      - do: [talk to dead, talk to graves, talk to headstones]
+        say: >
+          Every string tightens at once. They have so much to tell you, and it
+          is all wool.
+      - do: [cut string, untie string, follow string]
+        say: >
+          It goes down six feet, and is tied round a toe. You leave it as it
+          is.
     secrets:
       - name: What the bells are ringing
         clue: >
@@ -784,22 +946,22 @@ rooms:
       south: Iron Gate
       west: Sunken Graves
     things:
-      - names: [stair, stairs, staircase, step, steps]
+      - names: [stair, stairs, staircase, step, steps, stairway, stairwell]
         description: >
           Ninety steps remain, they say, though there are more footfalls than
           that. You could count them, or go up and trust to the rest.
         leads: up
-      - names: [tower, watchtower]
+      - names: [tower, watchtower, turret, ruins, ruin, walls, wall]
         leads: up
         description: >
           Built to see trouble coming. It saw it.
-      - names: [top, rubble]
+      - names: [top, rubble, stones, stone, masonry, debris, battlements]
         description: >
           It lies where it fell. The weathercock still works, and points west.
-      - names: [air]
+      - names: [air, sky]
         description: >
           Just above the last step it is slightly worn.
-      - names: [boots]
+      - names: [boots, boot, hobnails]
         description: >
           Hobnailed, and well cared for. They stand at the foot of the stair,
           waiting for their shift.
@@ -808,7 +970,7 @@ rooms:
             say: >
               They are unlaced, and lying on their sides. You have never seen
               boots look so happy.
-      - names: [watchman]
+      - names: [watchman, hob, hob tallow, tallow, guard, sentry]
         description: >
           There is nothing of him above the boots. He has never been relieved.
         looking:
@@ -816,7 +978,7 @@ rooms:
             say: >
               Or he had not, until you came. He still goes up most nights, but
               only for the view.
-      - names: [brazier, embers, ember, coals, coal]
+      - names: [brazier, embers, ember, coals, coal, fire, beacon, ashes]
         description: >
           It was to be lit if the enemy came. It was lit; but the arrow slits
           all face inward.
@@ -825,15 +987,15 @@ rooms:
             say: >
               One ember has kept going for forty years, for want of orders.
               You could take it to someone who needs a fire.
-      - names: [nettles, nettle]
+      - names: [nettles, nettle, weeds, leaves, dock leaf]
         description: >
           They have grown up all round the brazier, and hold out their leaves
           to it.
-      - names: [arrow slits, slits, slit]
+      - names: [arrow slits, slits, slit, windows, loopholes]
         description: >
           From any one of them, you could cover the spot where you are
           standing.
-      - names: [weathercock, cock, vane, dust, gilt]
+      - names: [weathercock, cock, vane, dust, gilt, weathervane, weather vane, rooster, beak]
         description: >
           Plain iron, with its beak to the west. The front of it glitters, and
           the back does not.
@@ -841,6 +1003,10 @@ rooms:
           - unless: [pinch of gilt, The smith's opinion]
             say: >
               It is some kind of dust, and would rub off.
+      - names: [horn]
+        description: >
+          There is a hook for it at the foot of the stair. The watchman keeps
+          it by him, and would part with it only to his relief.
     actions:
       - do: listen
         say: >
@@ -849,7 +1015,7 @@ rooms:
       - do: smell
         say: >
           Hot iron and boot polish.
-      - do: wear boots
+      - do: [wear boots, get boots]
         say: >
           They are occupied.
       - do: [rub weathercock, touch weathercock, take dust, turn weathercock, scrape weathercock]
@@ -862,14 +1028,14 @@ rooms:
         set: Gold on the west wind
         else: >
           It is gathering more already, a grain at a time.
-      - do: [count steps, count footfalls]
+      - do: [count steps, count footfalls, count stairs]
         say: >
           You count your way up. On the ninetieth step someone has chalked
           ENEMY SIGHTED. INSIDE. H. TALLOW. You put out a hand, and there is a
           ninety-first, cold and gritty and not there at all. You come down to
           think about it. It would bear you, if you went up.
         set: The stair that goes on
-      - do: warm hands
+      - do: [warm hands, warm myself, sit, sit by brazier]
         say: >
           You warm your hands. Someone moves over to let you.
       - do: [take ember, touch brazier, light brazier]
@@ -880,6 +1046,40 @@ rooms:
         give: live ember
         else: >
           One is plenty. The rest are on duty.
+      - do: [blow horn, sound horn]
+        needs: relieved the watch
+        say: >
+          Not here. The boots have only just got their laces undone.
+      - do: [blow horn, sound horn]
+        say: >
+          There is only its hook. It went up with the watchman, and is the
+          prize for fetching him down.
+      - do: [talk to watchman, talk to boots, call watchman, hail watchman, ask watchman about king, ask watchman about barn]
+        say: >
+          The boots come to attention. Anything that he has to say, he says at
+          the top.
+      - do: [follow watchman, follow boots, relieve watchman]
+        say: >
+          It cannot be done from the ground. The way is up.
+      - do: [touch nettles, get nettles, pull nettles, cut nettles]
+        say: >
+          They sting, but not as if their hearts were in it. They are too
+          comfortable.
+      - do: [climb rubble, move rubble, dig, dig rubble]
+        say: >
+          Under the rubble is the top of the tower, and under that is the
+          view. It is badly bent.
+      - do: [knock, knock on tower]
+        say: >
+          "Who goes there?" calls the sky, and then, more hopefully, "Is it my
+          relief?"
+      - do: [blow on brazier, blow on embers, stoke brazier]
+        say: >
+          The embers sit up, and try to look as if they had not been asleep.
+      - do: polish boots
+        say: >
+          You give them a rub. One turns a little, so that you can do the
+          heel.
     secrets:
       - name: The stair that goes on
         clue: >
@@ -912,19 +1112,19 @@ rooms:
       south: Charcoal Camp
       west: The Old Empty Barn
     things:
-      - names: [pines, pine, trees, tree, trunks, roots]
+      - names: [pines, pine, trees, tree, trunks, roots, firs, trunk, bark, resin]
         description: >
           Every trunk leans away from the west, and some have dragged their
           roots a little.
       - names: [wood, dark wood, woods, forest]
         description: >
           It was called that before the trees came.
-      - names: [path]
+      - names: [path, track, trail]
         description: >
           Well trodden, and it slopes a little towards the barn from both
           ends.
         leads: west
-      - names: [footprints, footprint, prints]
+      - names: [footprints, footprint, prints, tracks, footsteps]
         description: >
           Going, they are close and careful. Returning, they are a long way
           apart.
@@ -934,23 +1134,27 @@ rooms:
           A black roof among the branches, to the west. It looks nearer
           whenever you look away.
         leads: west
-      - names: [snow, branches]
+      - names: [snow, branches, branch, canopy]
         description: >
           It hangs high in the branches, grey with age. Under it is the winter
           before.
-      - names: [ground, needles]
+      - names: [ground, needles, floor]
         description: >
           A foot of brown needles, which swallow the sound of your steps and
           give it back a little later.
-      - names: [birds, bird, thrushes, thrush]
+      - names: [birds, bird, thrushes, thrush, beaks, choir]
         description: >
           There are hundreds, in rows, with their beaks shut. They look like a
           choir that is waiting for someone to sing the first note.
+      - names: [hay, straw, wisps]
+        description: >
+          A wisp or two lies along the path, at the length of a tired man's
+          stride.
     actions:
       - do: smell
         say: >
           Resin, and under it, sweet old hay.
-      - do: climb tree
+      - do: [climb tree, climb pine]
         say: >
           Ten feet up, you find that the birds are all looking at you. You
           climb down quietly.
@@ -971,6 +1175,40 @@ rooms:
           the only song that it has ever heard: scrape, scrape, scrape, and a
           man humming through his teeth. Its mother puts a wing over its beak.
         set: Why no thrushes sing
+      - do: count footprints
+        say: >
+          Six go west for every five that come back. You try another stretch
+          of path, hoping for better.
+      - do: count birds
+        say: >
+          You get to ninety, and they all change places without a sound.
+      - do: count trees
+        say: >
+          They are too close to tell apart, and you suspect that some are
+          being passed along behind you.
+      - do: [shake tree, shake branches, touch snow, get snow, eat snow]
+        say: >
+          One flake gets through. It has been on its way since the winter
+          before last, and dies on your sleeve.
+      - do: [knock, knock on tree]
+        say: >
+          It is like knocking on a pillow. Some time later the needles give
+          you the sound back.
+      - do: [dig, dig needles]
+        say: >
+          Needles, more needles, and then a layer of good resolutions.
+      - do: [sit, sit on ground, lie down]
+        say: >
+          You sit. When you get up, you are a yard further west.
+      - do: [cut tree, carve tree]
+        say: >
+          The bark is full already. It says DO NOT in forty hands.
+      - do: [scare birds, feed birds]
+        say: >
+          Not one opens its beak. It is a wonder how they have lived.
+      - do: pray
+        say: >
+          You keep it short, and face east.
     secrets:
       - name: The long breath
         clue: >
@@ -1004,34 +1242,34 @@ rooms:
       south: Crossroads
       west: Dark Wood
     things:
-      - names: [locals, local, villagers, villager, people]
+      - names: [locals, local, villagers, villager, people, folk, regulars, crowd]
         description: >
           They nod kindly enough. One of them is guessing the size of your
           boots. You could talk to them.
-      - names: [well]
+      - names: [well, water, bucket]
         description: >
           People drop in pennies and wish to stop thinking about the barn. It
           is nearly full.
-      - names: [pennies, penny]
+      - names: [pennies, penny, coins, wishes]
         description: >
           Other people's wishes, and none of them has worked. They are best
           left.
-      - names: [inn, pub, tavern, porch]
+      - names: [inn, pub, tavern, porch, safe return, alehouse, inn sign, sign, doorway]
         description: >
           The inn is called the Safe Return. Rooms are paid for in advance.
-      - names: [cottages, cottage]
+      - names: [cottages, cottage, huts, homes, thatch, roofs]
         description: >
           Low, thatched and very close together. Each is trying to be the one
           in the middle.
-      - names: [windows, window]
+      - names: [windows, window, mouseholes]
         description: >
           North, south and east. On the west side, even the mouseholes have
           been stopped.
-      - names: [wall, bench]
+      - names: [wall, bench, benches, seat]
         description: >
           Both are polished by generations of people making sure of what is
           behind them.
-      - names: [die]
+      - names: [die, dice]
         description: >
           Yellow bone. Four faces are blank, one is gilded, and she keeps her
           thumb over the sixth.
@@ -1041,25 +1279,38 @@ rooms:
               The blank faces are lower than the others, as if they had been
               filed. You could ask her about it.
             set: seen the die
-      - names: [village]
+      - names: [village, hamlet, square, green]
         description: >
           It has a well, an inn, and slightly fewer people every year.
-      - names: [fire, hearth]
+      - names: [fire, hearth, fireplace]
         description: >
           It glows through the inn's door, and throws only the shadows that it
           should. You could rest by it.
-      - names: [noticeboard, board, notice board, notices, notice]
+      - names: [noticeboard, board, notice board, notices, notice, pins, cork]
         description: >
           Cork, and a great many pins. The landlord takes down each notice
           when its author stops coming back for the answer.
         shows: notices
-      - names: [tankards, tankard, shelf]
+      - names: [tankards, tankard, shelf, beer, ale, mugs, mug]
         description: >
           Each has a name on it, and an inch of beer, in case its owner has
           only stepped out. The landlord could tell you about them.
+      - names: [door, doors]
+        description: >
+          The inn's stands open. All the rest have more bolts than hinges.
+      - names: [forge, smithy, anvil]
+        description: >
+          It is round the back, and shut while he thinks.
+      - names: [horse]
+        description: >
+          A very old grey, tied up behind the forge with the king's saddle on.
+          It was told that he would be five minutes.
+      - names: [pump]
+        description: >
+          It is four yards west of the inn, and is thought rather daring.
     creatures:
       - name: Old Woman
-        names: [woman, lady, crone]
+        names: [woman, lady, crone, granny, nan]
         description: >
           She has kept count of everyone who ever went west, and has never
           needed more than the one die.
@@ -1151,7 +1402,7 @@ rooms:
             say: >
               "He has slept very well lately, and looks dreadful on it. And he
               has given up wearing his vest."
-          - about: old woman
+          - about: [old woman, yourself, herself, are you]
             say: >
               "I keep count. Somebody has to, and it turns out that nobody has
               to listen."
@@ -1184,6 +1435,30 @@ rooms:
             say: >
               "Mind what you say in the marsh. I was rude about a hat there,
               sixty years ago, and it is still going round."
+          - about: [treasure, gold, money]
+            say: >
+              "One time in six, dear, and it buys a hat. If you must have
+              some, `bank` it before you feel lucky. Feeling lucky is the
+              first symptom."
+          - about: [work, job, count, figures]
+            say: >
+              "A stroke for each who goes, and a cross through it if they come
+              back. I get through very little ink on the crosses."
+          - about: [well, pennies, pump]
+            say: >
+              "I put in the first one. It was a long time landing."
+          - about: [village, cottages, windows, locals, wall, bench]
+            say: >
+              "We had west windows once. People would stand at them with their
+              dinner going cold, and then put on their coats."
+          - about: [inn, tankards, fire, noticeboard, notices]
+            say: >
+              "The Safe Return. Five times in six it is a perfectly good
+              name."
+          - about: [horse, forge]
+            say: >
+              "It is the only one of us who has never given up on him. But
+              then it cannot count."
       - name: Smith
         names: [blacksmith]
         description: >
@@ -1291,7 +1566,7 @@ rooms:
           - about: old woman
             say: >
               "Always right. Brings me a [die] to file."
-          - about: [smith, blacksmith]
+          - about: [smith, blacksmith, yourself, himself, are you]
             say: >
               "Went in once." That seems to be all.
           - about: steward
@@ -1316,6 +1591,27 @@ rooms:
           - about: [voices, marsh]
             say: >
               "Talk too much."
+          - about: [treasure, money, hoard]
+            say: >
+              "Got a kettle. Thimble. Eight more that I could not name in
+              time." He thinks. "Banked the kettle."
+          - about: [work, job, forge, anvil, smithy]
+            say: >
+              "Bolts, mostly. Some hinges. Mostly bolts."
+          - about: horse
+            say: >
+              "His. Said to hold it." He looks at his hand. "Tied it up, after
+              the first year."
+          - about: [well, pennies, pump]
+            say: >
+              "Made the bucket. No room for it now."
+          - about: [village, cottages, windows, locals, wall, bench]
+            say: >
+              "Good wall. Sat against it thirty years. Nothing yet."
+          - about: [inn, tankards, fire, noticeboard, notices]
+            say: >
+              "Had a tankard on that shelf. Came back. Drank it." He nods.
+              "Only one who has."
       - name: Landlord
         names: [innkeeper, barman, publican]
         description: >
@@ -1348,7 +1644,7 @@ rooms:
               wondered what kept them. I suppose that the locks would tell
               you."
             set: heard of the family
-          - about: [tankards, tankard, inn, safe return]
+          - about: [tankards, tankard, inn, safe return, shelf]
             say: >
               "One for everyone who said that they would be straight back. I
               top them up. The [king]'s is the only one that has gone flat, as
@@ -1421,7 +1717,7 @@ rooms:
           - about: ferryman
             say: >
               "He came in once, and everybody finished their drinks."
-          - about: landlord
+          - about: [landlord, yourself, himself, are you]
             say: >
               "Me? I was born here, and have never been further west than the
               pump."
@@ -1435,6 +1731,38 @@ rooms:
           - about: [voices, marsh]
             say: >
               "I called last orders out there once, and now they all do it."
+          - about: [treasure, gold, money]
+            say: >
+              "I cannot take it. People so seldom come back for their change.
+              The sexton will `bank` it, and the [pedlar] will have it off you
+              after."
+          - about: [work, job, trade, beer, ale, drink, food]
+            say: >
+              "I pull one, and I wave them off, and I put it on the shelf. It
+              is mostly dusting."
+          - about: [noticeboard, notices, board, porch]
+            say: >
+              "Anybody may `post` on it. I would ask you not to put BACK SOON.
+              We have so many."
+          - about: [well, pennies, pump]
+            say: >
+              "We empty it every spring, and give everybody their penny back.
+              They queue up to put it in again."
+          - about: [village, cottages, windows, locals, wall, bench]
+            say: >
+              "Lovely people. You will never see the back of one."
+          - about: [fire, hearth, rest, bed]
+            say: >
+              "It has never gone out, and never done anything else, either.
+              `rest` by it as long as you like."
+          - about: [die, dice]
+            say: >
+              "It is hers. I have asked her not to roll it when people are
+              eating."
+          - about: [horse, forge]
+            say: >
+              "It has a bucket on the king's slate. It comes to more than the
+              kingdom."
     actions:
       - do: listen
         say: >
@@ -1457,14 +1785,14 @@ rooms:
         say: >
           "Pay when you come back," calls the landlord. The locals enjoy that
           very much.
-      - do: [wish, make wish]
+      - do: [wish, make wish, throw penny in well, put penny in well]
         say: >
           You wish to stop thinking about the barn. There it is again.
       - do: [climb well, enter well]
         say: >
           You stand on the pennies, up to your knees in the well. The locals
           have seen it before.
-      - do: roll die
+      - do: [roll die, throw die, roll dice]
         say: >
           The old woman rolls it for you, looks, and covers it with her hand.
           "It is only a game, dear."
@@ -1479,6 +1807,43 @@ rooms:
         set: The smith's opinion
         else: >
           You have nothing of that kind to show him.
+      - do: [sit, sit on bench, sit with locals, sit by fire]
+        say: >
+          They move up. It is wonderful how much better you feel with a wall
+          behind you. You could rest here.
+      - do: [drink beer, drink from tankard]
+        say: >
+          "That is spoken for," says the landlord. "He has only been gone
+          eleven years."
+      - do: count pennies
+        say: >
+          You lose your place at nine thousand, through thinking about the
+          barn.
+      - do: count cottages
+        say: >
+          A dozen. They stand so close that it is hard to be sure, and that is
+          the idea.
+      - do: [count locals, count tankards]
+        say: >
+          The old woman tells you the answer before you have begun, and then
+          what it will be next year.
+      - do: steal pennies
+        say: >
+          You pick one out, and at once stop thinking about anything but the
+          barn. You put it back.
+      - do: [warm hands, touch fire]
+        say: >
+          It is an ordinary fire, and makes your hands warm. You had been
+          braced for more.
+      - do: [pet horse, ride horse, feed horse]
+        say: >
+          It looks past you, to the west, and shifts its feet.
+      - do: dig
+        say: >
+          "Not here," says a local. "We have only just got everybody settled."
+      - do: pray
+        say: >
+          "Church is north," says the landlord. "Here we just hope."
     secrets:
       - name: The die recut
         clue: >
@@ -1512,11 +1877,11 @@ rooms:
       south: Mill Pond
       west: Village
     things:
-      - names: [table, chair, cushion]
+      - names: [table, chair, cushion, place, throne, seat, cloth, tablecloth]
         description: >
           One place is set. The chair has been pushed back, and there is straw
           on the cushion.
-      - names: [plate, supper]
+      - names: [plate, supper, dish, food, dinner, meal, goose]
         description: >
           Wiped quite clean. The knife and fork have not been touched.
         looking:
@@ -1524,22 +1889,22 @@ rooms:
             say: >
               It rocks a little, as if the table were rough beneath it. You
               could lift it.
-      - names: [banners, banner]
+      - names: [banners, banner, flags, flag, pennants]
         description: >
           The banners once said WELCOME HOME. The moths have been at them, and
           have left only COME.
-      - names: [drawbridge, bridge, moat]
+      - names: [drawbridge, bridge, moat, chains, chain]
         description: >
           It has been down so long that the chains have taken root. Wisps of
           hay lead across it, going in.
-      - names: [servants, servant]
+      - names: [servants, servant, household, staff, maids, footmen]
         description: >
           They are very old, and walk softly, and bow to something just behind
           you.
-      - names: [castle]
+      - names: [castle, keep, towers, walls, wall, gate, hall, battlements]
         description: >
           It has never fallen to an enemy. It has only been left.
-      - names: [king, majesty, portrait]
+      - names: [king, majesty, portrait, painting, picture, frame]
         description: >
           He is expected at any moment. His portrait shows a man who is sure
           that he is on a lucky streak.
@@ -1553,12 +1918,31 @@ rooms:
         description: >
           It cannot be seen from here. They have had that side of the view
           bricked up.
-      - names: [straw]
+      - names: [straw, hay, wisps]
         description: >
           Still springing back into shape.
+      - names: [knife, fork, cutlery]
+        description: >
+          Laid fresh each night, and never used. Whoever it is has got out of
+          the way of them.
+      - names: [gong]
+        description: >
+          It has been struck in the same place for forty years, and is now
+          more of a bowl.
+      - names: [watch]
+        description: >
+          It has one hand, which stands at nearly suppertime.
+      - names: [dressing gown, gown, robe]
+        description: >
+          Quilted, and kept at blood heat. There is a sprig of something in
+          the pocket.
+      - names: [moths, moth]
+        description: >
+          They have begun on the C, but without much appetite. It is a hard
+          word to lose.
     creatures:
       - name: Steward
-        names: [butler]
+        names: [butler, chamberlain]
         description: >
           He holds a watch in one hand and a warm dressing gown in the other.
           He has worn out eleven dressing gowns.
@@ -1636,7 +2020,7 @@ rooms:
               Try the [old woman], and tell me only what you have heard for
               yourself."
             set: wondered at the name
-          - about: [supper, plate, straw, cushion]
+          - about: [supper, plate, straw, cushion, table, chair, gong, goose, knife, fork]
             say: >
               "The gong goes, a draught comes from the dark wood, and the
               plate is clean. Nobody is seen. There is a little scratching
@@ -1675,7 +2059,7 @@ rooms:
           - about: [smith, blacksmith]
             say: >
               "He has the horse. We are not pressing for it."
-          - about: steward
+          - about: [steward, yourself, himself, are you]
             say: >
               "I am merely holding the dressing gown."
           - about: [pedlar, peddler]
@@ -1699,6 +2083,31 @@ rooms:
           - about: [voices, marsh]
             say: >
               "They do Her Majesty to the life. I cannot go there."
+          - about: [treasure, gold, money]
+            say: >
+              "The treasury is quite full. His Majesty filled it himself, in
+              five evenings. I would give all of it to hear him wipe his
+              feet."
+          - about: [work, job, duties, watch, dressing gown]
+            say: >
+              "At six I warm the gown. At seven I strike the gong. At eight I
+              say that he must have been kept. It is a full life."
+          - about: [castle, drawbridge, moat, chains]
+            say: >
+              "Everything is just as he left it. It takes a great deal of work
+              to keep things so."
+          - about: [banners, moths, flags]
+            say: >
+              "We did think of mending them. But it is really all that we
+              wanted to say."
+          - about: [servants, household]
+            say: >
+              "They were engaged for the one evening, to help with the
+              homecoming. None has liked to ask when they may go."
+          - about: [portrait, painting, frame]
+            say: >
+              "It was done between the fifth time and the sixth. I have
+              polished the [name] off it, I am afraid."
     actions:
       - do: listen
         say: >
@@ -1710,10 +2119,10 @@ rooms:
         say: >
           You cross over, and the whole household looks up. You cannot bear
           their faces, and come out again.
-      - do: [sit, sit on chair, sit at table]
+      - do: [sit, sit on chair, sit at table, sit on throne]
         say: >
           The steward coughs. You were about to sit on His Majesty.
-      - do: [eat, eat supper]
+      - do: [eat, eat supper, eat goose]
         say: >
           You are too late. Everybody always is.
       - do: [lift plate, look under plate, turn plate, take plate, look under table]
@@ -1734,6 +2143,46 @@ rooms:
         else: >
           It has the sound of a guess. You would have to have heard it for
           yourself, from the voices in the marsh.
+      - do: [ring gong, hit gong, bang gong, sound gong]
+        say: >
+          The servants start for the kitchen, and far to the west something
+          puts down its tools. "It is not time," says the steward, in agony.
+      - do: [raise drawbridge, pull chains, close drawbridge]
+        say: >
+          You haul on a chain. Some way off, a hedge shakes.
+      - do: [swim, swim in moat, drink, drink from moat]
+        say: >
+          The moat is kept at the temperature that His Majesty likes for a
+          bath. The steward asks you not to use it up.
+      - do: [talk to servants, ask servants about king]
+        say: >
+          They bow to something just behind you, and refer you to the steward.
+      - do: [knock, knock on table, knock on gate]
+        say: >
+          The whole household runs to the door. You say that it was only you,
+          and they say that it is quite all right.
+      - do: [wear dressing gown, take dressing gown]
+        say: >
+          The steward holds it a little closer. "It is warmed for a taller
+          man."
+      - do: [kneel, bow to chair, bow to king, kneel to king]
+        say: >
+          The straw on the cushion stirs, as if somebody had waved you up with
+          his mouth full.
+      - do: [wait, wait for king]
+        say: >
+          You wait. The steward, who is a professional, shows you how to hold
+          your feet.
+      - do: [climb castle, climb walls]
+        say: >
+          There is no need. It has been standing open for forty years, in the
+          hope that anybody at all would storm it.
+      - do: count servants
+        say: >
+          Nine, and one who is only a habit.
+      - do: [touch straw, get straw, touch cushion]
+        say: >
+          It is warm.
     secrets:
       - name: His Majesty's name
         clue: >
@@ -1764,7 +2213,7 @@ rooms:
       south: Bitter Orchard
       west: Castle
     things:
-      - names: [gate, iron gate]
+      - names: [gate, iron gate, gates, bars, railings]
         description: >
           Seven locks hang open on it. All seven were picked from the other
           side.
@@ -1773,11 +2222,11 @@ rooms:
           - unless: Seven locks
             say: >
               The locks are worth a closer look.
-      - names: [spikes, spike]
+      - names: [spikes, spike, points, tips]
         description: >
           They are worn bright at the tips, and a scrap of old nightgown
           flutters from one.
-      - names: [house, haunted house, windows, window]
+      - names: [house, haunted house, windows, window, mansion, manor, building]
         description: >
           You count the windows twice and get two answers. The front door, to
           the east, is already ajar.
@@ -1791,7 +2240,7 @@ rooms:
           It has not rained. The gravel crunches now and then, on its own
           account.
         leads: east
-      - names: [curtain, curtains, upstairs]
+      - names: [curtain, curtains, upstairs, drapes, fingers, hand, ghost, figure]
         description: >
           It hangs perfectly still. There are four fingers round the edge of
           it.
@@ -1799,7 +2248,7 @@ rooms:
           - unless: The light in the window
             say: >
               They look as if they would wave, if somebody else did first.
-      - names: [locks, lock, hairpin]
+      - names: [locks, lock, hairpin, padlocks, padlock, scratches]
         description: >
           Six in a row, and a seventh low down behind the ivy, with a hairpin
           still in it.
@@ -1815,6 +2264,14 @@ rooms:
               Each has something scratched on it, which would mean more if you
               knew who had been in such a hurry. The landlord in the village
               hears most things.
+      - names: [nightgown, scrap, rag, cloth]
+        description: >
+          Flannel, with a piece of a small embroidered duck. Somebody tried
+          the quick way first.
+      - names: [ivy, laurel, bushes]
+        description: >
+          It has grown over something low down on the gate, on purpose. The
+          locks would bear a look.
     actions:
       - do: listen
         say: >
@@ -1822,7 +2279,7 @@ rooms:
       - do: smell
         say: >
           Rust, wet laurel and cellars.
-      - do: [knock, knock on gate, knock on door]
+      - do: [knock, knock on gate, knock on door, knock on house]
         say: >
           The house knocks back, from rather low down. The way in is east.
       - do: [close gate, lock gate]
@@ -1836,6 +2293,38 @@ rooms:
           it sees that you are not any of them. The lights go out one by one,
           and the four fingers wave a little anyway.
         set: The light in the window
+      - do: [climb gate, climb over gate, climb spikes]
+        say: >
+          It is open. But you go up a little way, and find that it is much
+          harder from the other side.
+      - do: count locks
+        say: >
+          Six. Then you move the ivy, and it is seven. It is an easy mistake
+          to make.
+      - do: count windows
+        say: >
+          Eleven, and then twelve. The twelfth has somebody in it.
+      - do: [count spikes, touch spikes]
+        say: >
+          There are forty, and each turns a little to meet your finger.
+      - do: [pick lock, turn hairpin, pull hairpin]
+        say: >
+          They are all open already. The hairpin is still warm, and you leave
+          it for her.
+      - do: [move ivy, pull ivy, cut ivy]
+        say: >
+          It lets go unwillingly. Behind it is the seventh of the locks.
+      - do: [ring bell, ring, shake gate]
+        say: >
+          The seven locks clack like teeth. Deep in the house, somebody calls
+          that they are just coming.
+      - do: [dig, rake gravel, touch gravel]
+        say: >
+          You scuff the gravel. It waits for you to finish, and puts itself
+          back.
+      - do: [sit, wait]
+        say: >
+          You wait. So does the curtain, and it has had more practice.
     secrets:
       - name: Seven locks
         clue: >
@@ -1867,7 +2356,7 @@ rooms:
       east: Crossroads
       south: Standing Stones
     things:
-      - names: [mounds, mound, turf]
+      - names: [mounds, mound, turf, heaps, kilns, kiln]
         description: >
           There were four burners, and they built three mounds. There are
           seven.
@@ -1881,13 +2370,16 @@ rooms:
           It keeps low, and goes north between the trees like a dog that has
           been called.
         leads: north
-      - names: [coats, coat, shoulders, ring]
+      - names: [coats, coat, shoulders, jackets, sleeves, sleeve, buttons]
         description: >
           Buttoned to the neck. They have shuffled round to make room for you.
-      - names: [burners, burner]
+      - names: [ring, circle]
+        description: >
+          It is a ring of four, with room left for a cook.
+      - names: [burners, burner, men, charcoal burners]
         description: >
           They cannot have gone far without their coats.
-      - names: [pot]
+      - names: [pot, cauldron, cookpot]
         description: >
           Four spoons stand in the porridge.
         looking:
@@ -1900,7 +2392,7 @@ rooms:
           - say: >
               There is a fire under it now, and the coats have undone their
               top buttons.
-      - names: [porridge, spoons, spoon]
+      - names: [porridge, spoons, spoon, food, gruel]
         description: >
           There is a little less each time you look.
         looking:
@@ -1909,16 +2401,23 @@ rooms:
               It is stone cold, and has set round the spoons like mortar. The
               pot would have to be warmed.
             set: seen the cold pot
-      - names: [camp, clearing, charcoal]
+      - names: [camp, clearing, charcoal, campsite]
         description: >
           Everything has been left tidy, by people who thought that they would
           be a minute.
-      - names: [wind]
+      - names: [wind, breeze]
         description: >
           It blows from the west, and the smoke walks straight into it.
       - names: [barn]
         description: >
           It is away beyond the wood. You have only to watch the smoke.
+      - names: [fire, firewood, kindling, campfire, sticks]
+        description: >
+          It was laid by experts, under the pot, and the coats have kept the
+          rain off it.
+      - names: [trees, tree, wood, woods]
+        description: >
+          They stand well back. They have seen what goes into the mounds.
     actions:
       - do: listen
         say: >
@@ -1926,14 +2425,14 @@ rooms:
       - do: smell
         say: >
           Woodsmoke, mostly.
-      - do: [sit, sit with coats]
+      - do: [sit, sit with coats, sit in ring, sit by pot]
         say: >
           You sit a moment. Your coat seems to like it here, and you get up
           while it still will.
-      - do: wear coat
+      - do: [wear coat, get coat]
         say: >
           It is still being worn.
-      - do: [eat, eat porridge]
+      - do: [eat, eat porridge, taste porridge]
         say: >
           You reach for a spoon. A sleeve is laid gently on your arm.
       - do: [knock on mound, knock, dig, dig mound, open mound, talk to mounds, count mounds]
@@ -1970,6 +2469,29 @@ rooms:
           with. A sleeve points north-east, to the broken watchtower, where
           the brazier is still warm.
         set: seen the cold pot
+      - do: [count coats, count spoons, count burners]
+        say: >
+          Four. It would be five, if you stood still for long.
+      - do: [talk to coats, talk to burners, call burners]
+        say: >
+          A collar turns towards you, and then towards the mounds. They do not
+          like to speak for their owners.
+      - do: [search coats, search pockets]
+        say: >
+          A sleeve takes your wrist, and gives it back to you.
+      - do: [stir porridge, stir pot]
+        say: >
+          A sleeve shows you how they like it done: once round, and then a
+          long look at the mounds.
+      - do: [climb mound, sit on mound, stand on mound]
+        say: >
+          "Do you mind?" says the mound. "That is my chest."
+      - do: [warm hands, touch mound, touch smoke]
+        say: >
+          It is as warm as a bed, and rises and falls.
+      - do: [douse mounds, put out fire, blow smoke]
+        say: >
+          You flap at the smoke. It goes round you, without looking up.
     secrets:
       - name: Hot porridge
         clue: >
@@ -2002,19 +2524,19 @@ rooms:
       south: Scarecrow Field
       west: Charcoal Camp
     things:
-      - names: [signpost, sign, arms, arm, post]
+      - names: [signpost, sign, arms, arm, post, fingerpost, fifth arm]
         description: >
           North for the village, east for the pond, south for the fields, west
           for the burners' camp. The fifth arm points down, and gives the
           distance as six feet.
-      - names: [roads, road, crossroads]
+      - names: [roads, road, crossroads, junction, lanes]
         description: >
           They go north, east, south and west, and each looks glad to be
           going.
-      - names: [blanket, spot]
+      - names: [blanket, spot, rug, stall, pegs, corners, bulge]
         description: >
           Pegged down firmly at all four corners. Now and then it bulges.
-      - names: [boots, boot, hay]
+      - names: [boots, boot, hay, shoes, footwear, pairs]
         description: >
           They stand in pairs, by size. There is a gap where yours would go.
         looking:
@@ -2023,16 +2545,16 @@ rooms:
               There is a wisp of hay in every one. The pedlar sees you notice,
               and waits to be asked about it.
             set: seen the hay
-      - names: [restless, ground]
+      - names: [restless, ground, dead, grave, graves, earth]
         description: >
           They have been down there a long time, and have narrowed it to two
           roads.
-      - names: [knocking]
+      - names: [knocking, knocks, noise]
         description: >
           It makes the boots jump, which catches the eye.
     creatures:
       - name: Pedlar
-        names: [peddler, merchant, trader, man]
+        names: [peddler, merchant, trader, man, seller, shopkeeper, vendor, hawker]
         description: >
           He sells titles and finery, nearly new, and keeps boots in every
           size. He would sooner talk than say where he gets them.
@@ -2061,12 +2583,12 @@ rooms:
               and things to wear. Look at my `wares`."
             set: met the pedlar
         topics:
-          - about: [wares, titles, shop, prices]
+          - about: [wares, titles, shop, prices, finery, stock, hats, clothes]
             say: >
               "A title to follow your name, or something for people to stare
               at. Look over my `wares`. I take anything that you have banked,
               and you stand no lower for it."
-          - about: [roads, hazards, bad ground]
+          - about: [roads, hazards, bad ground, crossroads]
             say: >
               "Three bad squares a night, and two with something dropped on
               them. The `map` marks the bad ones. Whatever is on them will
@@ -2155,7 +2677,7 @@ rooms:
             say: >
               "Comes every week to look at the elevens, and goes away so
               happy."
-          - about: [pedlar, peddler]
+          - about: [pedlar, peddler, yourself, himself, are you]
             say: >
               "I am only a man with a blanket. It is people who will keep
               leaving things."
@@ -2175,6 +2697,23 @@ rooms:
           - about: [voices, marsh]
             say: >
               "All those good waders, and nine feet down."
+          - about: [treasure, gold, money, purse, earning]
+            say: >
+              "The barn has most, if you can spare the life: `travel barn`.
+              The watchman has a horn worth 60, and that costs only stairs:
+              `play stair`. Then `bank` it, and come and see my `wares`."
+          - about: [work, job, trade, business]
+            say: >
+              "I buy from people who have finished with things, and sell to
+              people who have not started. It is often the same afternoon."
+          - about: [signpost, sign, arms]
+            say: >
+              "Four ways to go, and one to end up. I get a lot of passing
+              trade."
+          - about: [blanket, pegs, spot, ground]
+            say: >
+              "Best pitch in the kingdom. The stock keeps moving, even when
+              nobody buys."
     actions:
       - do: [listen, listen to knocking]
         say: >
@@ -2182,7 +2721,7 @@ rooms:
       - do: smell
         say: >
           Dust and old leather. Some of the boots are still warm.
-      - do: dig
+      - do: [dig, dig ground, dig under blanket]
         say: >
           The pedlar asks you not to let out the stock.
       - do: follow road
@@ -2208,6 +2747,35 @@ rooms:
           "Please, which way is home? I am Wat. There is a wheel, and it
           smells of bread, and my master will be so cross. Could you ask him?"
         set: heard the knocking
+      - do: [lift blanket, look under blanket, pull blanket, pull pegs]
+        say: >
+          The pedlar puts his foot on it. "It is not to keep the damp off the
+          stock," he says. "It is to keep the stock off the road."
+      - do: [count arms, count roads]
+        say: >
+          Five arms, and four roads. You do it again, and try not to look
+          down.
+      - do: count boots
+        say: >
+          An even number, you are glad to find.
+      - do: climb signpost
+        say: >
+          From the top you can see all four roads, and nobody coming back
+          along the west one.
+      - do: [turn signpost, push signpost, turn arm]
+        say: >
+          It swings round, and there is a groan from below. They had nearly
+          worked it out.
+      - do: [sit, sit on blanket]
+        say: >
+          You are lifted an inch, and set down again, and asked if you are the
+          way to Thursday.
+      - do: [follow fifth arm, go down]
+        say: >
+          It is only six feet, but nobody has done it there and back.
+      - do: pray
+        say: >
+          "Amen," says the ground, "and is that left or right?"
     secrets:
       - name: The way home
         clue: >
@@ -2237,13 +2805,13 @@ rooms:
       south: Whispering Marsh
       west: Crossroads
     things:
-      - names: [wheel, mill wheel]
+      - names: [wheel, mill wheel, waterwheel, water wheel, paddles]
         description: >
           It comes up dry and goes down dripping.
-      - names: [mill, ruin]
+      - names: [mill, ruin, ruins, walls, wall, ashes, ash, remains, building]
         description: >
           Up here it is four black walls. It has simply moved downstairs.
-      - names: [pond, mill pond, water, reflection]
+      - names: [pond, mill pond, water, reflection, millpond, pool, lake, surface]
         description: >
           Your reflection arrives a moment late, and out of breath.
         looking:
@@ -2252,7 +2820,7 @@ rooms:
               It has hay in its hair, and you have none. The miller must have
               seen which way it came.
             set: seen the late reflection
-      - names: [lamp, window]
+      - names: [lamp, window, light, windows]
         description: >
           It looks warm in there. It looks only a step or two down.
         looking:
@@ -2274,9 +2842,16 @@ rooms:
               floury hand. Then the second shutter closes at last, and there
               are two shadows behind it.
             set: Two at the window
+      - names: [millstones, millstone]
+        description: >
+          They are down there, going round. Up here there is a ring of
+          nettles, going round more slowly.
+      - names: [bubbles, bubble]
+        description: >
+          Each has a word in it. The long ones take some time to surface.
     creatures:
       - name: Miller
-        names: [someone, shape]
+        names: [someone, shape, man, figure]
         description: >
           A floury shape, with its face turned up. It is wondering how you can
           breathe out there.
@@ -2330,7 +2905,7 @@ rooms:
             say: >
               "Have a good look at it in the pond, first. I do not like to
               talk about people behind their fronts."
-          - about: [fire, mill]
+          - about: [fire, mill, ruins, ruin, ashes]
             say: >
               "What fire? It all went dark upstairs one night, and we have not
               used that part since."
@@ -2405,13 +2980,28 @@ rooms:
           - about: [child, girl]
             say: >
               "She drops the cores in. One bite, and the rest wasted."
-          - about: miller
+          - about: [miller, yourself, himself, are you]
             say: >
               "Never better. It is you that I worry about, out in all that
               air."
           - about: [voices, marsh]
             say: >
               "Noisy neighbours. They came down without a house."
+          - about: [treasure, gold, money]
+            say: >
+              "People throw it in, for luck, and it comes up through my floor.
+              It is all hay by morning, unless it has been to the bank."
+          - about: [work, job, flour, bread, millstones]
+            say: >
+              "The corn comes down, the flour goes up, and nobody has
+              complained except about the damp."
+          - about: wheel
+            say: >
+              "It has never run better. I believe that there is some of it on
+              your side, too."
+          - about: [lamp, window, light]
+            say: >
+              "That is for my [lad]. I know that it is a waste of oil."
     actions:
       - do: listen
         say: >
@@ -2420,23 +3010,50 @@ rooms:
       - do: smell
         say: >
           Wet ash, and new bread.
-      - do: [swim, dive, swim in pond, enter pond, enter mill]
+      - do: [swim, dive, swim in pond, enter pond, enter mill, jump in pond, wade]
         say: >
           You put in one foot. It is dry down there, and someone takes your
           boot to clean it. You snatch it back.
-      - do: [drink, drink water]
+      - do: [drink, drink water, drink from pond]
         say: >
           It tastes of smoke.
       - do: touch water
         say: >
           There is no ripple. It is like touching a window.
-      - do: [turn wheel, stop wheel]
+      - do: [turn wheel, stop wheel, push wheel]
         say: >
           You lean on it. Down in the pond, someone leans the other way.
       - do: fish
         say: >
           Something takes the end of your bootlace, ties it in a bow, and lets
           go.
+      - do: [climb wheel, ride wheel]
+        say: >
+          It carries you up, and over, and you step off just before the part
+          where you would be somebody's ceiling.
+      - do: [throw stone, skim stone, throw stone in pond]
+        say: >
+          It lands without a splash. A moment later it is thrown back, with a
+          note about windows.
+      - do: [knock, knock on water, knock on shutters, knock on window]
+        say: >
+          The pond rings like a pane. "It is open," says a bubble. "Do not
+          come in."
+      - do: [open shutters, close shutters, get lamp, douse lamp]
+        say: >
+          You reach for it, and meet your reflection's hand coming the other
+          way. It is busy, and gives you a slap.
+      - do: [wave at miller, wave at reflection]
+        say: >
+          The miller waves back. So does your reflection, when it gets there.
+      - do: [sit, sit by pond]
+        say: >
+          You sit on the bank. Below you, your reflection is thankful for the
+          rest.
+      - do: [dig, climb ruins]
+        say: >
+          There is nothing in the ashes but the marks where things stood. They
+          took it all with them.
     secrets:
       - name: Two at the window
         clue: >
@@ -2466,29 +3083,32 @@ rooms:
       south: Last Ferry
       west: Mill Pond
     things:
-      - names: [apples, apple, fruit, bite]
+      - names: [apples, apple, fruit, bite, bites, windfalls, cores, toothmarks]
         description: >
           The same bite each time, with a gap where a milk tooth is missing.
         looking:
           - unless: The milk tooth
             say: >
               The child on the swing could tell you about the tooth.
-      - names: [trees, tree, orchard]
+      - names: [trees, tree, orchard, branches, branch, boughs, leaves]
         description: >
           Old and stooped, with their lowest branches held out at the height
           of a child.
-      - names: [buds, bud]
+      - names: [buds, bud, blossom, flowers]
         description: >
           You unfold one. It is already there.
       - names: [wasps, wasp]
         description: >
           They go round by the road.
-      - names: [swing, seat, ropes]
+      - names: [swing, seat, ropes, rope]
         description: >
           The ropes rotted through long ago. The seat has not noticed.
+      - names: [grass, ground]
+        description: >
+          It is worn bare under the swing, by feet that do not quite reach.
     creatures:
       - name: Child
-        names: [girl, someone, kid]
+        names: [girl, someone, kid, tib]
         description: >
           She is about as high as your elbow, and can be seen best by looking
           at the swing. She has been six for a very long time.
@@ -2517,7 +3137,7 @@ rooms:
               "I cannot say the next one until somebody has hidden. It is the
               rules. The [old woman] was meant to, and she went in for her
               tea. You could `hide`."
-          - about: [tooth, teeth, apples, bite]
+          - about: [tooth, teeth, apples, bite, fruit, buds]
             needs: milk tooth
             say: >
               The tooth goes from your hand, and there is a click. "I was only
@@ -2526,11 +3146,11 @@ rooms:
               eighty years, one of them gets a second bite.
             take: milk tooth
             set: The milk tooth
-          - about: [tooth, teeth, apples, bite]
+          - about: [tooth, teeth, apples, bite, fruit, buds]
             needs: The milk tooth
             say: >
               "It is wobbly again," she says, with deep content.
-          - about: [tooth, teeth, apples, bite]
+          - about: [tooth, teeth, apples, bite, fruit, buds]
             say: >
               "I left it in an apple, and I have tried them all. I think a
               [crow] had it. If I do not put it under my pillow, I cannot go
@@ -2604,7 +3224,7 @@ rooms:
           - about: landlord
             say: >
               "He gave me a lemonade, and it went all over the floor."
-          - about: [child, girl]
+          - about: [child, girl, yourself, herself, are you]
             say: >
               "I am six and eighty quarters."
           - about: miller
@@ -2613,15 +3233,36 @@ rooms:
           - about: [voices, marsh]
             say: >
               "They copy you. They copy you. It is so annoying."
+          - about: [treasure, gold, money]
+            say: >
+              "I have got a blue bit of plate, and a dead bee. You cannot see
+              them."
+          - about: [work, job]
+            say: >
+              "I am It."
+          - about: [swing, ropes, seat]
+            say: >
+              "It has not got any ropes. Do not say so where it can hear."
+          - about: [trees, tree, orchard, grass]
+            say: >
+              "That one is Margaret, and that one is Other Margaret. They bend
+              down if I ask."
+          - about: [wasps, wasp]
+            say: >
+              "I bit one. Now they go round."
+          - about: [jem, brother]
+            say: >
+              "He is hiding. He is ever so good. He is only round the edges
+              somewhere, if you want to look."
     actions:
       - do: smell
         say: >
           Blossom and cider, both at once.
-      - do: [eat, eat apple, bite apple]
+      - do: [eat, eat apple, bite apple, taste apple, eat fruit]
         say: >
           You raise one to your mouth. "That is mine," says someone, at about
           your elbow.
-      - do: [swing, sit, sit on swing]
+      - do: [swing, sit, sit on swing, ride swing, swing on swing]
         say: >
           You sit, and it holds. Two small hands settle in the middle of your
           back, and you get off.
@@ -2657,6 +3298,32 @@ rooms:
         set: The milk tooth
         else: >
           "That is not my tooth," says the child. "That is not anything."
+      - do: [pull apple, steal apple]
+        say: >
+          It comes away, and is tugged out of your hand, and goes back on. "I
+          have not finished with that one."
+      - do: [count apples, count trees, count bites]
+        say: >
+          You get as far as ninety-eight. "It is hard after that, isn't it?"
+          says the child.
+      - do: [stop swing, touch swing, hold swing]
+        say: >
+          It stops. Two small heels drum on your shin until you let go.
+      - do: [open bud, unfold bud]
+        say: >
+          There is the bite, no bigger than a pin's head, waiting for its
+          apple.
+      - do: [follow wasps, catch wasp]
+        say: >
+          They are a long way off, on the road, pretending to have business at
+          the ferry.
+      - do: dig
+        say: >
+          You turn up a doll's teacup. "That is not lost," says the child.
+          "That is put."
+      - do: [knock, knock on tree]
+        say: >
+          "Not there," says the child, delighted. "Cold. Freezing."
     secrets:
       - name: The milk tooth
         clue: >
@@ -2688,7 +3355,7 @@ rooms:
       north: Charcoal Camp
       east: Scarecrow Field
     things:
-      - names: [stones, stone, standing stones, rock, dancers]
+      - names: [stones, stone, standing stones, rock, dancers, rocks, monoliths, boulders, maidens, ladies, menhirs]
         description: >
           You lay a hand on one and wait. After a full minute, it beats once.
         looking:
@@ -2696,24 +3363,28 @@ rooms:
             say: >
               It has learnt your step, and will be trying it out for the next
               few years.
-      - names: [ring, circle]
+      - names: [ring, circle, stone circle]
         leads: south
         description: >
           It was a dance for ten.
-      - names: [grass, track]
+      - names: [grass, track, tracks, ground, turf, groove]
         description: >
           An inch a year, perhaps. They have not stopped; it is only a very
           slow tune.
-      - names: [gap, music]
+      - names: [gap, music, opening, space, tune]
         description: >
           The stones on either side are holding out what might be hands. It
           smells of lavender water, and you could step south into it.
         leads: south
-      - names: [hands, hand]
+      - names: [hands, hand, lichen, gloves, moss]
         description: >
           Lichen has given them gloves.
+      - names: [queen, ysolde]
+        description: >
+          You cannot see her. There is only the gap, standing very straight,
+          with its head on one side.
     actions:
-      - do: listen
+      - do: [listen, listen to music]
         say: >
           One note, very deep. It has been going on since before you were
           born.
@@ -2723,7 +3394,7 @@ rooms:
       - do: [touch stone, push stone]
         say: >
           It is as warm as a cheek. You feel it begin to lead.
-      - do: count stones
+      - do: [count stones, count dancers]
         say: >
           Nine. Then you count again, and stop yourself at ten.
       - do: climb stone
@@ -2748,6 +3419,33 @@ rooms:
         say: >
           You have nothing that she wants, though the steward at the castle
           might. The way into the dance is south.
+      - do: [sing, hum, whistle]
+        say: >
+          You find the note, and hold it for as long as you can. The stones
+          take it for a hiccup.
+      - do: [touch hands, shake hand]
+        say: >
+          You put your hand in one. In a year or two it would close.
+      - do: [follow track, walk round stones]
+        say: >
+          It takes you four steps. It has taken her since your grandmother's
+          time, and she did it with more style.
+      - do: [sit, sit on stone, sit on grass]
+        say: >
+          You sit this one out. It will be some time.
+      - do: [knock, knock on stone]
+        say: >
+          One does not knock on a lady, either.
+      - do: [talk to stones, talk to queen, talk to gap]
+        say: >
+          One of them begins to reply. You should come back in the autumn for
+          the rest of the word, or step south and hear it at its own speed.
+      - do: [pray, kneel]
+        say: >
+          It is a little late for that, and it was a very good dance.
+      - do: dig
+        say: >
+          Under the turf is a sprung floor.
     secrets:
       - name: The tenth dancer
         clue: >
@@ -2772,7 +3470,7 @@ rooms:
       east: Whispering Marsh
       west: Standing Stones
     things:
-      - names: [scarecrows, scarecrow, sacking, straw]
+      - names: [scarecrows, scarecrow, sacking, straw, figures, faces, face, dummies]
         description: >
           Sacking and straw, for the most part. A small one at the end of the
           row is wearing your coat.
@@ -2780,17 +3478,17 @@ rooms:
           - unless: What the scarecrows scare
             say: >
               You have not seen the face of one yet. You could turn it round.
-      - names: [furrows, furrow, soil]
+      - names: [furrows, furrow, soil, rows, row, earth, ground, dirt]
         description: >
           Here and there the crown of a hat is just breaking the soil.
-      - names: [field]
+      - names: [field, crop, fields, land]
         description: >
           Good land, and a heavy crop. Nobody has cared to find out what
           happens at harvest.
       - names: [hat, hats]
         description: >
           It will be up by Easter.
-      - names: [coat]
+      - names: [coat, jacket, buttons, tear]
         description: >
           It has your buttons, and the tear that you have not made yet.
         looking:
@@ -2818,6 +3516,13 @@ rooms:
               have added: YOU WILL NOT, THOUGH. You put it back, so as to have
               found it.
             set: A note to yourself
+      - names: [small scarecrow, small one]
+        description: >
+          It is just your build, or will be when it has filled out. It is your
+          coat that you keep looking at.
+      - names: [crows, birds]
+        description: >
+          There is not one. It is not crows that these are for.
     actions:
       - do: listen
         say: >
@@ -2829,10 +3534,10 @@ rooms:
         say: >
           You make it three hundred and six. The nearest makes it three
           hundred and seven.
-      - do: [dig, pull hat]
+      - do: [dig, pull hat, dig furrow, dig soil, dig hat]
         say: >
           You loosen the soil round a hat. It says that it is not ready.
-      - do: [search coat, take note, open coat, take coat, wear coat]
+      - do: [search coat, take note, open coat, take coat, wear coat, search pocket]
         say: >
           The note is in your own writing, rather shakier than it is now. It
           says: WHEN YOU THINK "ONCE MORE", GO AND BANK. Underneath you have
@@ -2847,6 +3552,29 @@ rooms:
           the youngest rows are much the longest. It twists out of your hands,
           and puts its back to the barn again.
         set: What the scarecrows scare
+      - do: [talk to scarecrows, ask scarecrow about barn]
+        say: >
+          None of them answers. Several have the air of having been about to
+          say the same thing.
+      - do: [wear hat, take hat]
+        say: >
+          It is still attached.
+      - do: [sow seeds, plant seeds, water scarecrows, water hat]
+        say: >
+          They need no encouragement.
+      - do: [harvest scarecrows, cut scarecrows, pull scarecrow, burn scarecrows]
+        say: >
+          Three hundred heads do not turn round. You have never known a thing
+          be not done so pointedly.
+      - do: [turn round, turn around, look behind me]
+        say: >
+          They are all facing the other way. They are a good deal nearer.
+      - do: [sit, stand still, wait]
+        say: >
+          You keep still for a moment, and feel your heels begin to take.
+      - do: [climb scarecrow, attack scarecrow, scare scarecrow]
+        say: >
+          It is quite unmoved. It has thought better of worse things than you.
     secrets:
       - name: A note to yourself
         clue: >
@@ -2876,14 +3604,14 @@ rooms:
       east: Last Ferry
       west: Scarecrow Field
     things:
-      - names: [marsh, bog, mud, water]
+      - names: [marsh, bog, mud, water, swamp, fen, mire, lawn, ground]
         description: >
           It looks exactly like a lawn, and has had a great deal of practice.
-      - names: [lights, light, pale lights]
+      - names: [lights, light, pale lights, wisps, wisp, will-o'-the-wisp, glow, lamps]
         description: >
           They bob along at the height of a carried lamp, then at the waist,
           then at the ankle, then under.
-      - names: [causeway, planks, plank]
+      - names: [causeway, planks, plank, boards, boardwalk, walkway, path, bridge]
         description: >
           The sound planks and the rotten ones have been carefully painted to
           match.
@@ -2900,7 +3628,7 @@ rooms:
           - set: seen the paint
     creatures:
       - name: Voices
-        names: [reeds, reed, voice, whispers, echo]
+        names: [reeds, reed, voice, whispers, echo, rushes, bulrushes, whisper]
         description: >
           They are all that is left of a great many short cuts. You bend to
           the reeds, and hear your own voice say something you have not said
@@ -2921,7 +3649,7 @@ rooms:
           - say: >
               "Mind the [paint]." "Was that the [king]?" "This way, I think."
         topics:
-          - about: [marsh, way, reeds]
+          - about: [marsh, way, reeds, mud, water, bog]
             say: >
               "It is quite firm here." "It is quite firm here." "It was quite
               firm here."
@@ -3015,11 +3743,19 @@ rooms:
           - about: miller
             say: >
               "Wat? Wat!" "What?" "Not you."
-          - about: voices
+          - about: [voices, yourself, yourselves, themselves, are you]
             say: >
               "Who said that?" "Who said that?"
+          - about: [treasure, gold, money]
+            say: >
+              "Let go of the sack." "It is only a bit heavy." "Let go of the
+              sack, Arthur."
+          - about: [work, job]
+            say: >
+              "Somebody ought to be writing this down." "Somebody ought to be
+              writing this down."
     actions:
-      - do: [listen, listen to reeds]
+      - do: [listen, listen to reeds, listen to voices, listen to whispers]
         say: >
           "This way, I think." "Are you sure?" "It is only up to my knees."
           "This way, I think."
@@ -3030,7 +3766,7 @@ rooms:
         say: >
           They brighten, and draw off over the deepest part. You stay on the
           planks, and they dim again.
-      - do: [follow causeway, cross causeway]
+      - do: [follow causeway, cross causeway, walk on planks]
         say: >
           It wanders about, and comes back. The sound ways out are north, east
           and west.
@@ -3038,6 +3774,39 @@ rooms:
         say: >
           You try it with one foot. The reeds get ready to remember what you
           say.
+      - do: count lights
+        say: >
+          Eleven. They stand in pairs to make it easier, and one holds hands
+          with nobody.
+      - do: [catch light, touch lights, talk to lights, wave at lights]
+        say: >
+          One comes close, looks you over, and goes off to paint something for
+          you.
+      - do: [touch paint, touch planks, test planks, jump on planks, knock, knock on planks]
+        say: >
+          It sounds firm. So did they all. You now have a white knuckle, and
+          the voices could tell you why.
+      - do: [cut reeds, pick reeds, pull reeds, blow reed]
+        say: >
+          "Ow," says the reed, and all the others say it for a quarter of an
+          hour.
+      - do: [drink, drink water]
+        say: >
+          It tastes of boots, and of second opinions.
+      - do: dig
+        say: >
+          The hole fills up, and says, "I would not."
+      - do: [sit, sit on planks]
+        say: >
+          "I shall just sit down for a moment," say the reeds, in a great many
+          voices. You stay on your feet.
+      - do: [sing, whistle, hum]
+        say: >
+          The marsh takes it up. It will be doing that bit where you went flat
+          for ever.
+      - do: fish
+        say: >
+          You catch a hat. Somebody underneath holds on to it.
     secrets:
       - name: The name in the reeds
         clue: >
@@ -3070,7 +3839,7 @@ rooms:
       north: Bitter Orchard
       west: Whispering Marsh
     things:
-      - names: [list, pages, page]
+      - names: [list, pages, page, names, ledger, paper]
         description: >
           Many names are ringed in red, and marked DETAINED.
         looking:
@@ -3083,35 +3852,42 @@ rooms:
               One line has a different word, but his thumb is over it. You
               could ask him about the king.
             set: wondered at the name
-      - names: [river, water]
+      - names: [river, water, current, bank, shore, other side]
         leads: south
         description: >
           The water goes by without a sound, in both directions.
-      - names: [jetty, pier]
+      - names: [jetty, pier, dock, planks, landing, quay, wharf]
         description: >
           The planks are worn on one side only. Nobody has needed the other.
       - names: [fog, mist]
         description: >
           It stands a little way off the bank, in rows, like people waiting to
           meet a boat.
-      - names: [ferry, last ferry, boat, seats]
+      - names: [ferry, last ferry, boat, seats, barge, oars, oar]
         description: >
           Long, black and low in the water, though it is empty. Every seat has
           a card on it.
         leads: south
-      - names: [hood]
+      - names: [hood, cloak, robe, face]
         description: >
           It turns to follow you. A little fog slops out.
-      - names: [finger]
+      - names: [finger, thumb, hand, knuckle]
         description: >
           Mostly knuckle. He licks it to turn the page, with what you cannot
           tell.
       - names: [kingdom]
         description: >
           It stops here, with a neat hem.
+      - names: [cards, card]
+        description: >
+          Each has a name, in beautiful writing. One near the back has been
+          rubbed out and written in so often that you know whose it is.
+      - names: [passengers]
+        description: >
+          There are none. The boat is low in the water from expecting them.
     creatures:
       - name: Ferryman
-        names: [man, boatman]
+        names: [man, boatman, charon]
         description: >
           His hood is full of fog. He seems willing to talk, having had so
           little custom.
@@ -3137,7 +3913,7 @@ rooms:
               [river]. It is the [king] that people ask for."
             set: met the ferryman
         topics:
-          - about: [list, detained, seats]
+          - about: [list, detained, seats, cards, pages, finger]
             say: >
               "Everyone is on it. Those in the barn are DETAINED, which is not
               my fault. I can look up anybody, if you have the [name]."
@@ -3232,7 +4008,7 @@ rooms:
           - about: [pedlar, peddler]
             say: >
               "My passengers arrive in their socks."
-          - about: [ferryman, hood]
+          - about: [ferryman, hood, yourself, himself, are you]
             say: >
               "It is steady work. It was."
           - about: landlord
@@ -3252,6 +4028,26 @@ rooms:
             say: >
               He looks, and puts his thumb over it. "You come up several
               times."
+          - about: [treasure, gold, money, fare]
+            say: >
+              "They all try to bring it. I have a box for it on the jetty, and
+              the box has no bottom. `bank` it, while it is still any good to
+              you."
+          - about: [work, job, passengers]
+            say: >
+              "I wait, I tick, I row. People expect more conversation, and
+              then find that they did not want it."
+          - about: [fog, mist]
+            say: >
+              "Relations, mostly. They come down to meet the boat, and I have
+              to tell them that it is the barn again."
+          - about: [jetty, pier, planks]
+            say: >
+              "It was built for two-way traffic. Somebody was an optimist."
+          - about: kingdom
+            say: >
+              "Sixteen squares. I have had it all, bit by bit, several times
+              over."
     actions:
       - do: listen
         say: >
@@ -3260,14 +4056,14 @@ rooms:
       - do: smell
         say: >
           Nothing whatever. It is your first time.
-      - do: [swim, swim in river, enter river]
+      - do: [swim, swim in river, enter river, jump in river]
         say: >
           "I should wait for the boat," says the ferryman. "It comes to the
           same thing, but drier."
-      - do: [drink, drink water]
+      - do: [drink, drink water, drink from river]
         say: >
           You cup a little in your hand, and forget what you wanted it for.
-      - do: pay ferryman
+      - do: [pay ferryman, pay fare]
         say: >
           He checks his list again. "Not today," he says, and then, "No. That
           is a seven. You may ride for nothing, to the south."
@@ -3311,6 +4107,39 @@ rooms:
         else: >
           His thumb does not move. "I do the looking up," he says. "You bring
           the name."
+      - do: [sit, sit on jetty, wait, wait for boat]
+        say: >
+          You dangle your feet. "There is no hurry," says the ferryman, and
+          makes a small tick.
+      - do: [row, row boat, untie boat]
+        say: >
+          "I do the rowing," says the ferryman. "You do the sitting, and the
+          looking back. Step south."
+      - do: fish
+        say: >
+          "You would not like it if you did," says the ferryman.
+      - do: [throw stone, skim stone, throw stone in river]
+        say: >
+          It skips seven times, and then goes on skipping.
+      - do: [count pages, count names]
+        say: >
+          He fans the pages for you. It goes on for some minutes, and makes a
+          nice breeze.
+      - do: [touch fog, wave at fog]
+        say: >
+          One of the rows starts forward, sees that you are not who it
+          thought, and goes back.
+      - do: [remove hood, lift hood, pull hood]
+        say: >
+          "Everybody sees it once," says the ferryman. "I should save it."
+      - do: [ring bell, call ferry, knock]
+        say: >
+          "I am here," says the ferryman. "I am always here. It is the main
+          thing about me."
+      - do: pray
+        say: >
+          "It makes no difference to the seating," says the ferryman, "but
+          do."
     secrets:
       - name: Staying
         clue: >
@@ -3333,15 +4162,15 @@ rooms:
     exits:
       east: Dark Wood
     things:
-      - names: [door, latch]
+      - names: [door, latch, doors, handle, doorway]
         description: >
           The latch lifts at a touch. You feel round the edge of the door for
           its fellow on the inside, and find only scratches.
-      - names: [boards, board, barn, old barn, ribs, knot-hole]
+      - names: [boards, board, barn, old barn, ribs, knot-hole, walls, wall, planks, wood, building, roof, hole]
         description: >
           You put your eye to a knot-hole and see nothing but black. Then it
           blinks.
-      - names: [clearing, earth]
+      - names: [clearing, earth, ground, dirt]
         description: >
           Bare earth, swept smooth in long strokes towards the door.
       - names: [lock]
@@ -3350,6 +4179,49 @@ rooms:
       - names: [farm]
         description: >
           There never was one. Nobody built this to keep hay in.
-      - names: [scratches]
+      - names: [scratches, marks]
         description: >
           They go up about as high as you can reach.
+      - names: [hands, hand]
+        description: >
+          They have polished the latch like a sixpence. There is room on it
+          for yours.
+      - names: [hay, straw]
+        description: >
+          You can smell it, sweet and old. Not a wisp shows.
+    actions:
+      - do: [listen, listen at door, listen to barn]
+        say: >
+          A long breath in. A long way behind it, somebody is scraping at
+          something, and humming.
+      - do: [smell, smell hay]
+        say: >
+          Hay, from a summer that nobody now remembers. It makes you feel
+          lucky.
+      - do: [knock, knock on door, knock on barn]
+        say: >
+          The door gives a little under your knuckles, like a cheek. Nobody
+          has ever had to knock twice.
+      - do: [touch boards, touch barn, touch latch, touch door]
+        say: >
+          It is warm, and leans into your hand.
+      - do: [climb barn, climb roof]
+        say: >
+          The boards swell, and there is nothing to hold. It likes people to
+          use the door.
+      - do: [burn barn, light barn]
+        say: >
+          It has been tried. The barn kept the torch, and the man.
+      - do: dig
+        say: >
+          The earth is swept so hard that it rings. All the strokes lead to
+          the door.
+      - do: [pray, kneel]
+        say: >
+          You ask for a five. So did everybody.
+      - do: count scratches
+        say: >
+          They are in fives, at first.
+      - do: [sit, wait]
+        say: >
+          You wait. It is much better at this than you are.
