@@ -102,11 +102,19 @@ func titlesOf(rooms []*atlas.Room) (titles []string) {
 	return titles
 }
 
+// isTitleElsewhere reports whether typed is the whole title of another room of the areas.
+// Any stones that lie about would otherwise pass for the Standing Stones.
+func (m *moves) isTitleElsewhere(p *player, typed string) bool {
+	room := m.atlas.RoomNamed(parse.Phrase(typed))
+	return room != nil && room != p.room && room.Adventure == nil && p.room.Adventure == nil && parse.Phrase(room.Title) == parse.Phrase(typed)
+}
+
 // goTo goes to a place, or by way of something that is here.
 func (m *moves) goTo(p *player, typed string) {
 	o, isHere := m.nouns.quietly(p, typed)
 	exit := m.nouns.wayBy(p, o)
 	switch {
+	case m.isTitleElsewhere(p, typed) && m.headFor(p, typed):
 	case exit != nil && !passable(p, p.room, exit):
 		m.walk(p, exit.Way)
 	case exit != nil && m.destination(typed) == nil:
