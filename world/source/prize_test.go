@@ -1,6 +1,7 @@
 package source_test
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 
@@ -8,14 +9,17 @@ import (
 	"barnmud/world/atlas"
 )
 
-const ownPrize = "prize: {name: crypt key, worth: 70, description: It is warm.}\n"
+const ownPrize = "prize: {name: crypt key, worth: 70, description: It is warm., actions: {do: turn key, say: It clicks.}}\n"
 
 func TestAnAdventuresOwnPrizeIsATreasureThatChanceNeverBrings(t *testing.T) {
 	files := copyWorld(t)
 	files[cryptFile] = file(crypt(t) + ownPrize)
 	a := mustLoad(t, files)
 	wantSame(t, a.Adventure("crypt").Prize, "crypt key")
-	wantSame(t, *a.Treasure(a.ThingNamed("the Crypt Key")), atlas.Treasure{Name: "crypt key", Worth: 70, Description: "It is warm."})
+	want := &atlas.Treasure{Name: "crypt key", Worth: 70, Description: "It is warm.", Actions: []atlas.PrizeAction{{Do: []string{"turn key"}, Say: "It clicks."}}}
+	if got := a.Treasure(a.ThingNamed("the Crypt Key")); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
 	wantSame(t, len(a.Treasures), len(mustLoad(t, assets.FS).Treasures))
 
 	files["adventures/second.yaml"] = files[cryptFile]
@@ -25,11 +29,12 @@ func TestAnAdventuresOwnPrizeIsATreasureThatChanceNeverBrings(t *testing.T) {
 
 func TestAMistakeInAPrizeLeavesOutOnlyItsAdventure(t *testing.T) {
 	for written, words := range map[string]string{
-		"{name: Glass Eye, worth: 5}":     `the treasure "glass eye"`,
-		"{name: flaming sword, worth: 5}": "the world's item",
-		"{name: lantern, worth: 5}":       "releases a soul",
-		"{name: egg, worth: 0}":           "whole number",
-		"{name: egg}":                     `needs "worth"`,
+		"{name: Glass Eye, worth: 5}":                     `the treasure "glass eye"`,
+		"{name: flaming sword, worth: 5}":                 "the world's item",
+		"{name: lantern, worth: 5}":                       "releases a soul",
+		"{name: egg, worth: 0}":                           "whole number",
+		"{name: egg}":                                     `needs "worth"`,
+		"{name: egg, worth: 5, actions: {do: crack egg}}": `needs "say"`,
 	} {
 		files := copyWorld(t)
 		files[cryptFile] = file(crypt(t) + "prize: " + written)
