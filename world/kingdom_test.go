@@ -19,3 +19,21 @@ func TestNoSceneryHidesAPlaceFromGoTo(t *testing.T) {
 		}
 	}
 }
+
+func TestThePeopleAnswerWhatANewcomerAsks(t *testing.T) {
+	t.Parallel()
+	s := newSeeker(t)
+	questions := []string{"who are you", "about work", "about money", "where to go", "about the way out", "about the legend", "about the lantern", "about danger"}
+	for _, room := range s.atlas.Rooms {
+		for _, c := range room.Creatures {
+			answers := map[string]string{}
+			for _, question := range questions {
+				answer, _, _ := strings.Cut(s.do(room.Title, "ask "+c.Name+" "+question), "\n")
+				if strings.Contains(answer, "nothing to say") || answers[answer] != "" {
+					t.Errorf("%s, asked %s: %s", c.Name, question, answer)
+				}
+				answers[answer] = question
+			}
+		}
+	}
+}

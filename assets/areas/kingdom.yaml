@@ -633,7 +633,7 @@ rooms:
             say: >
               "You have only to `bank` it. Nobody has ever broken in. We have
               had more trouble in the other direction."
-          - about: [sexton, yourself, himself, are you]
+          - about: [sexton, yourself, himself, are you, your name, he is]
             say: >
               "I was trained to bury people. One needs them to come back, for
               that."
@@ -671,7 +671,7 @@ rooms:
             say: >
               "The marsh does its own burials, and has all the words by
               heart."
-          - about: [work, job, digging, spade]
+          - about: [work, job, you do, digging, spade]
             say: >
               "I trim, I bank, and I oil the spade. It is a beautiful spade. I
               should like you to see it in use, and I mean that kindly."
@@ -687,6 +687,61 @@ rooms:
             say: >
               "It is dedicated to Saint Anybody. We could not afford to be
               particular about who was listening."
+          - about: [advice, help, go, do, next, quest]
+            say: >
+              "Round the graves, if you want quiet, and south to the village
+              if you want advice. Anywhere but west. I should keep a
+              `journal`. It is such a help to the relatives."
+          - about: [way out, out, exit, leave, leaving, escape]
+            say: >
+              "There is the [ferryman], and there is the [barn]. I can
+              recommend only the one. If you mean just for the evening, you
+              may `quit`, and nothing will be moved."
+          - about: [legend, story, tale]
+            say: >
+              "It is all on the wall: `read inscription`. Gold for some, and
+              the rest are kept. I have tried it as a parable, but it will
+              keep on being true."
+          - about: [fog, mist, weather]
+            say: >
+              "It comes up from the river on Sundays, and sits at the back.
+              The [ferryman] says that it is relations. It never puts anything
+              in the plate."
+          - about: [danger, hazards, health, map]
+            say: >
+              "Three squares are bad each night, and the `map` has them. If
+              you are hurt, `rest` in the village. If you are worse than hurt,
+              I am always in."
+          - about: [sword, weapon, armour, armor]
+            say: >
+              "I will bless it, if you like, but it makes no difference to the
+              [Ghost]. Have all six pieces. That does."
+          - about: [name, names]
+            say: >
+              "Any lost soul's will do, and `souls` has the roll. If you mean
+              the king's, the mice have had that page. I should try the
+              marsh."
+          - about: [grave, burial, funeral]
+            say: >
+              "Six feet by three, with a nice crumb to the soil. I could show
+              you one. There would be no obligation."
+          - about: [sermon, sermons, preaching]
+            say: >
+              "I have only the one, and it is Do Not. People say that it gave
+              them the idea."
+          - about: [sleep, vest]
+            say: >
+              "I sleep very well, thank you. Why? Who has been talking about
+              [wool]?"
+          - about: [god, prayer, religion, saint]
+            say: >
+              "I believe that we are heard. I should be easier if I knew by
+              what."
+          - about: [jem, tib]
+            say: >
+              "A little boy in a nightshirt? He is about the outer squares
+              still, and will go with anybody who asks. `errands` will say
+              where."
     actions:
       - do: listen
         say: >
@@ -1402,7 +1457,7 @@ rooms:
             say: >
               "He has slept very well lately, and looks dreadful on it. And he
               has given up wearing his vest."
-          - about: [old woman, yourself, herself, are you]
+          - about: [old woman, yourself, herself, are you, your name, she is]
             say: >
               "I keep count. Somebody has to, and it turns out that nobody has
               to listen."
@@ -1440,7 +1495,7 @@ rooms:
               "One time in six, dear, and it buys a hat. If you must have
               some, `bank` it before you feel lucky. Feeling lucky is the
               first symptom."
-          - about: [work, job, count, figures]
+          - about: [work, job, you do, count, figures]
             say: >
               "A stroke for each who goes, and a cross through it if they come
               back. I get through very little ink on the crosses."
@@ -1459,6 +1514,61 @@ rooms:
             say: >
               "It is the only one of us who has never given up on him. But
               then it cannot count."
+          - about: [advice, help, go, do, next, quest]
+            say: >
+              "North for the [sexton], east for the [steward], south for the
+              [pedlar], and west for my figures. If you want something to do,
+              go and fetch [Hob] down: `play stair`. Your `journal` has the
+              rest."
+          - about: [way out, out, exit, leave, leaving, escape]
+            say: >
+              "Out of the kingdom? Sixteen squares, dear, and then a hem.
+              People who have had enough for one night just `quit`. It is the
+              only sensible thing that I ever see them do."
+          - about: [legend, story, tale]
+            say: >
+              "There is a [barn] in the wood, and it is empty, except when it
+              is full of gold. Go in and you may be rich, or you may be kept.
+              The [king] was rich five times, and then he was kept. It is only
+              called a legend so that people can go on not believing it."
+          - about: [danger, hazards, health, map]
+            say: >
+              "Three bad squares in twelve, dear, and they are marked on the
+              `map`. I do not count those who walk into them. It would spoil
+              the figures."
+          - about: [sword, weapon, armour, armor]
+            say: >
+              "All up at the [house], lying about. It is no use against the
+              barn. You cannot stab a six."
+          - about: [lantern, lanterns]
+            say: >
+              "The [Ghost] has them, and the [sexton] knows what they are for.
+              It is the one thing here that is not luck."
+          - about: [jem, tib]
+            say: >
+              "Jem hid, and Tib counted, and I went in to tea." She rolls the
+              die, and does not look at it. "He is out round the edges
+              somewhere. He would come with you, if you asked. `errands` will
+              say where."
+          - about: [inscription, verse]
+            say: >
+              "The new one? It scans, I suppose. We had a better [rhyme] when
+              I was a girl."
+          - about: [luck, lucky, chance, six]
+            say: >
+              "There is no such thing, dear. There is only not having been
+              yet."
+          - about: [bells, wool, graves, church]
+            say: >
+              "Ask the [sexton], and watch his hands."
+          - about: [orchard, apples, tooth]
+            say: >
+              "I have not been back. The [child] would want to know where I
+              had got to."
+          - about: [lavender, stones, dance]
+            say: >
+              "That is the [queen]'s affair. I was asked, but I had worked out
+              how long it would take."
       - name: Smith
         names: [blacksmith]
         description: >
@@ -1566,7 +1676,7 @@ rooms:
           - about: old woman
             say: >
               "Always right. Brings me a [die] to file."
-          - about: [smith, blacksmith, yourself, himself, are you]
+          - about: [smith, blacksmith, yourself, himself, are you, your name, he is]
             say: >
               "Went in once." That seems to be all.
           - about: steward
@@ -1595,7 +1705,7 @@ rooms:
             say: >
               "Got a kettle. Thimble. Eight more that I could not name in
               time." He thinks. "Banked the kettle."
-          - about: [work, job, forge, anvil, smithy]
+          - about: [work, job, you do, forge, anvil, smithy]
             say: >
               "Bolts, mostly. Some hinges. Mostly bolts."
           - about: horse
@@ -1612,6 +1722,45 @@ rooms:
             say: >
               "Had a tankard on that shelf. Came back. Drank it." He nods.
               "Only one who has."
+          - about: [advice, help, go, do, next, quest]
+            say: >
+              "House." He thinks. "East. Past the castle. Pick up six things.
+              `travel house`." He thinks again. "Not west."
+          - about: [way out, out, exit, leave, leaving, escape]
+            say: >
+              "Same way as in. Quicker." He thinks. "Or `quit`. I did."
+          - about: [legend, story, tale]
+            say: >
+              "Barn. Gold. Not always." He goes over it again. "That is all of
+              it."
+          - about: [sword, weapon, weapons, blade]
+            say: >
+              "Made one. Would not go out. Tried the trough, tried the pond."
+              He shows you where his eyebrows were. "It is up at the [house],
+              in the bedroom. Take it. Take the other five too."
+          - about: [shield, helm, helmet, greaves, cuisse, platebody]
+            say: >
+              "Mine. One to a room, up at the [house]. No need to buckle
+              anything. Pick it up, and it knows."
+          - about: [danger, hazards, health, map]
+            say: >
+              "Bad ground. On the `map`. Go round."
+          - about: [lantern, lanterns]
+            say: >
+              "Not mine. [Ghost] has them. Wear all six, and ask."
+          - about: [list, kettle, thimble]
+            say: >
+              "Kettle. Thimble." His lips go on moving. "Was there a ladle?
+              Thirty years. Think there was a ladle."
+          - about: [horseshoe, nails, hobnails, boots, bolts, hinges]
+            say: >
+              "Iron. Stays where it is put. Only thing here that does."
+          - about: [shears, wool, bells]
+            say: >
+              "Came back with wax on. Ask the [sexton]."
+          - about: joke
+            say: >
+              "Horse goes into an inn." He nods slowly. "More in the autumn."
       - name: Landlord
         names: [innkeeper, barman, publican]
         description: >
@@ -1717,7 +1866,7 @@ rooms:
           - about: ferryman
             say: >
               "He came in once, and everybody finished their drinks."
-          - about: [landlord, yourself, himself, are you]
+          - about: [landlord, yourself, himself, are you, your name, he is]
             say: >
               "Me? I was born here, and have never been further west than the
               pump."
@@ -1736,7 +1885,7 @@ rooms:
               "I cannot take it. People so seldom come back for their change.
               The sexton will `bank` it, and the [pedlar] will have it off you
               after."
-          - about: [work, job, trade, beer, ale, drink, food]
+          - about: [work, job, you do, trade]
             say: >
               "I pull one, and I wave them off, and I put it on the shelf. It
               is mostly dusting."
@@ -1763,6 +1912,54 @@ rooms:
             say: >
               "It has a bucket on the king's slate. It comes to more than the
               kingdom."
+          - about: [advice, help, go, do, next, quest]
+            say: >
+              "Most people try the [barn], and I cannot say that I have had
+              complaints. But there is a pint here for [Hob], if you would go
+              and fetch him down: `play stair`. And your `journal` is full of
+              ideas."
+          - about: [way out, out, exit, leave, leaving, escape]
+            say: >
+              "Leaving us? You have only to `quit`, and I shall keep your
+              place. I keep everybody's."
+          - about: [legend, story, tale]
+            say: >
+              "Riches beyond counting, ten minutes from this door! I have it
+              on the beer mats. The part about your soul is on the
+              underneath."
+          - about: [drink, drinks, beer, ale, pint, cider, stout, wine]
+            say: >
+              "We have mild, bitter and last. Nobody ever orders anything but
+              a quick one. I pull it, they take the top off, and they say to
+              keep it for them; and there it is, with the other [tankards]."
+          - about: [food, bread, supper, meal]
+            say: >
+              "There is bread, from the [miller], and it only wants wringing.
+              For a hot meal you would have to be the [king]."
+          - about: [danger, hazards, health, map]
+            say: >
+              "A nasty knock? `rest` here, and you will be as good as new. It
+              is the ones without a mark on them that I can do nothing for."
+          - about: [sword, weapon, armour, armor]
+            say: >
+              "Not in the bar, please. The [smith] made all that, and it is up
+              at the [house]."
+          - about: [lantern, lanterns, oil]
+            say: >
+              "Nine gallons a week, it has, and leaves the money on the gate.
+              Beat the [Ghost], and it will let you have one."
+          - about: [slate, credit, bill]
+            say: >
+              "I have given credit once, and it was to a [king]."
+          - about: [gate, locks, hairpin]
+            say: >
+              "East, beyond the castle. That is as far as they got, the people
+              who took my best [room]."
+          - about: [news, gossip, rumours]
+            say: >
+              "The [sexton] is sleeping, the [steward] has ordered a second
+              loaf, and the [smith] has got to the middle of his joke. The
+              rest is on the [noticeboard]."
     actions:
       - do: listen
         say: >
@@ -2059,7 +2256,7 @@ rooms:
           - about: [smith, blacksmith]
             say: >
               "He has the horse. We are not pressing for it."
-          - about: [steward, yourself, himself, are you]
+          - about: [steward, yourself, himself, are you, your name, he is]
             say: >
               "I am merely holding the dressing gown."
           - about: [pedlar, peddler]
@@ -2088,7 +2285,7 @@ rooms:
               "The treasury is quite full. His Majesty filled it himself, in
               five evenings. I would give all of it to hear him wipe his
               feet."
-          - about: [work, job, duties, watch, dressing gown]
+          - about: [work, job, you do, duties, watch, dressing gown]
             say: >
               "At six I warm the gown. At seven I strike the gong. At eight I
               say that he must have been kept. It is a full life."
@@ -2108,6 +2305,57 @@ rooms:
             say: >
               "It was done between the fifth time and the sixth. I have
               polished the [name] off it, I am afraid."
+          - about: [advice, help, go, do, next, quest]
+            say: >
+              "If you are at liberty, the [queen] has gone out without
+              something, and the [watchman] has never been sent for. One finds
+              that a `journal` keeps such things from slipping."
+          - about: [way out, out, exit, leave, leaving, escape]
+            say: >
+              "One withdraws backwards, by any of the four roads. To retire
+              for the night, one may `quit`. I have heard it well spoken of."
+          - about: [legend, story, tale]
+            say: >
+              "It is not a legend. It is an engagement that has run on. [His
+              Majesty] went to look at an outbuilding, and is expected back."
+          - about: [jem, tib, boy]
+            say: >
+              "A small person in a nightshirt? He looked in, and asked whether
+              anybody was still seeking. I said that we all were. He keeps to
+              the outer squares, and `errands` would tell you which."
+          - about: [perkin, page, letter, message]
+            say: >
+              "Perkin was sent with a note, and told to hurry. I have not
+              filled the place. If you should meet him, he will need a
+              [lantern]."
+          - about: [lantern, lanterns]
+            say: >
+              "One applies to the [Ghost], in full armour. We keep only the
+              one candle, for the stairs."
+          - about: [danger, hazards, health, map]
+            say: >
+              "Three of the outer squares are not at home to visitors. They
+              are marked on the `map`."
+          - about: [sword, weapon, armour, armor, guards]
+            say: >
+              "The guard was stood down, in case it should challenge him. The
+              [smith] may know of something."
+          - about: crown
+            say: >
+              "He had it on. He would never be parted from it; he said that
+              one never knew when it would come in useful."
+          - about: [treasury, reward]
+            say: >
+              "There is a reward, naturally. It was half the kingdom, but
+              people kept asking which half."
+          - about: [kitchen, soup, cook]
+            say: >
+              "Cook has done the same goose fourteen thousand times, and
+              believes that she is getting the knack."
+          - about: [stones, dance, gap]
+            say: >
+              "South, and then as far west as is decent. It is where the
+              [queen] is."
     actions:
       - do: listen
         say: >
@@ -2677,7 +2925,7 @@ rooms:
             say: >
               "Comes every week to look at the elevens, and goes away so
               happy."
-          - about: [pedlar, peddler, yourself, himself, are you]
+          - about: [pedlar, peddler, yourself, himself, are you, your name, he is]
             say: >
               "I am only a man with a blanket. It is people who will keep
               leaving things."
@@ -2702,7 +2950,7 @@ rooms:
               "The barn has most, if you can spare the life: `travel barn`.
               The watchman has a horn worth 60, and that costs only stairs:
               `play stair`. Then `bank` it, and come and see my `wares`."
-          - about: [work, job, trade, business]
+          - about: [work, job, you do, trade, business]
             say: >
               "I buy from people who have finished with things, and sell to
               people who have not started. It is often the same afternoon."
@@ -2714,6 +2962,50 @@ rooms:
             say: >
               "Best pitch in the kingdom. The stock keeps moving, even when
               nobody buys."
+          - about: [advice, help, go, do, next, quest]
+            say: >
+              "For profit, up the tower: `play stair`. For my profit, `travel
+              barn`. And for what to do after that, you have a `journal`."
+          - about: [way out, out, exit, leave, leaving, escape]
+            say: >
+              "Four roads, and they all come back here. You can `quit` for the
+              night, of course. Will you be taking the boots?"
+          - about: [legend, story, tale]
+            say: >
+              "Best advertisement that was ever written. A warning, in verse,
+              in a church! You could not buy that."
+          - about: [danger, health, map]
+            say: >
+              "The `map` marks the bad [roads]. Go round, or at any rate do
+              your laces up loosely."
+          - about: [sword, weapon, weapons, armour, armor, war gear]
+            say: >
+              "I do not stock it. It is lying about the [house] for nothing,
+              and I cannot compete with that."
+          - about: [lantern, lanterns]
+            say: >
+              "Not for sale, and I have tried. You must have it off the
+              [Ghost]."
+          - about: [horn, prize, prizes, slipper, crown]
+            say: >
+              "I take them at their full worth, carried or banked. Look at my
+              `wares`, and it will all be done before you feel it."
+          - about: [keepsake, keepsakes]
+            say: >
+              "No resale value. They will keep meaning something."
+          - about: [credit, discount, refund, bargain, haggle]
+            say: >
+              "My prices are like my suppliers. They do not come down, and
+              they do not get up."
+          - about: [spoon, salt, dob]
+            say: >
+              "I had a salt spoon off a sooty man, once, for a piece of
+              advice. If he wants it back, he can come with you and ask."
+          - about: [tonight, midnight]
+            say: >
+              "At midnight the bad ground moves, and a new house goes up:
+              `play tonight`. I have never seen who builds it. They leave no
+              boots."
     actions:
       - do: [listen, listen to knocking]
         say: >
@@ -2980,7 +3272,7 @@ rooms:
           - about: [child, girl]
             say: >
               "She drops the cores in. One bite, and the rest wasted."
-          - about: [miller, yourself, himself, are you]
+          - about: [miller, yourself, himself, are you, your name, he is]
             say: >
               "Never better. It is you that I worry about, out in all that
               air."
@@ -2991,7 +3283,7 @@ rooms:
             say: >
               "People throw it in, for luck, and it comes up through my floor.
               It is all hay by morning, unless it has been to the bank."
-          - about: [work, job, flour, bread, millstones]
+          - about: [work, job, you do, flour, bread, millstones]
             say: >
               "The corn comes down, the flour goes up, and nobody has
               complained except about the damp."
@@ -3002,6 +3294,43 @@ rooms:
           - about: [lamp, window, light]
             say: >
               "That is for my [lad]. I know that it is a waste of oil."
+          - about: [advice, help, go, do, next, quest]
+            say: >
+              "Up there? I should go west to the crossroads, and keep an ear
+              open for my [lad]. After that, you have a `journal`, if it has
+              not got wet."
+          - about: [way out, out, exit, leave, leaving, escape]
+            say: >
+              "You are out. That is what I keep telling you. But if you have
+              had enough of it, `quit`."
+          - about: [legend, story, tale]
+            say: >
+              "We get it backwards, down here. People come out of a [barn],
+              give it all their gold, and go home happy."
+          - about: [danger, hazards, health, map]
+            say: >
+              "Look at your `map`, and go round. It is all that weather that
+              you have."
+          - about: [lantern, lanterns, oil]
+            say: >
+              "I have only the [lamp], and that is spoken for. The [Ghost] has
+              plenty."
+          - about: [underside, downstairs]
+            say: >
+              "It is the same as the top, but dry. Your [reflection] knows the
+              way."
+          - about: salt
+            say: >
+              "I lend it, and it never comes back. That is eight, to the
+              charcoal burners alone."
+          - about: [bubbles, bubble, air]
+            say: >
+              "It is only talk. I do not know how you manage, with it all
+              loose like that."
+          - about: crossroads
+            say: >
+              "West, one square. They are very free with a spade there. It is
+              where my [lad] was going."
     actions:
       - do: listen
         say: >
@@ -3224,7 +3553,7 @@ rooms:
           - about: landlord
             say: >
               "He gave me a lemonade, and it went all over the floor."
-          - about: [child, girl, yourself, herself, are you]
+          - about: [child, girl, yourself, herself, are you, your name, she is]
             say: >
               "I am six and eighty quarters."
           - about: miller
@@ -3237,7 +3566,7 @@ rooms:
             say: >
               "I have got a blue bit of plate, and a dead bee. You cannot see
               them."
-          - about: [work, job]
+          - about: [work, job, you do]
             say: >
               "I am It."
           - about: [swing, ropes, seat]
@@ -3254,6 +3583,42 @@ rooms:
             say: >
               "He is hiding. He is ever so good. He is only round the edges
               somewhere, if you want to look."
+          - about: [advice, help, go, do, next, quest]
+            say: >
+              "You could `hide`. Or you could find my [tooth]. Or you could
+              look in your `journal`, but that is reading."
+          - about: [way out, out, exit, leave, leaving, escape]
+            say: >
+              "You cannot go, we are [playing]. You have to say `quit`, or it
+              does not count."
+          - about: [legend, story, tale]
+            say: >
+              "Once upon a time there was a [barn], and it ate everybody up.
+              The end. It is better with the skipping."
+          - about: [danger, hazards, health, map]
+            say: >
+              "The bad squares are on the `map`. You have to not tread on
+              them, like cracks."
+          - about: [rhyme, skipping, footprints, wax, pew]
+            say: >
+              "Five for gold and one for gone. I wrote it down in church,
+              under the seat. You have to follow my feet."
+          - about: [lantern, lanterns, dark]
+            say: >
+              "I am not scared of the dark. [Jem] is not either. He says."
+          - about: nan
+            say: >
+              "She is the [old woman] now. I do not know why she wanted to."
+          - about: [pillow, sleep, bed, bedtime]
+            say: >
+              "It is not bedtime until I have got my [tooth]. And then it is
+              not bedtime until I have had a drink of water."
+          - about: [hundred, ninety-eight, ninety-nine]
+            say: >
+              "Do not SAY it. Somebody has to `hide` first."
+          - about: [spoon, swaps]
+            say: >
+              "[Crows] like them. They cannot do soup."
     actions:
       - do: smell
         say: >
@@ -3743,17 +4108,50 @@ rooms:
           - about: miller
             say: >
               "Wat? Wat!" "What?" "Not you."
-          - about: [voices, yourself, yourselves, themselves, are you]
+          - about: [voices, yourself, yourselves, themselves, are you, your name, they are]
             say: >
               "Who said that?" "Who said that?"
           - about: [treasure, gold, money]
             say: >
               "Let go of the sack." "It is only a bit heavy." "Let go of the
               sack, Arthur."
-          - about: [work, job]
+          - about: [work, job, you do]
             say: >
               "Somebody ought to be writing this down." "Somebody ought to be
               writing this down."
+          - about: [advice, help, go, do, next, quest]
+            say: >
+              "This way, I think." "North is the pond." "East is the ferry."
+              "Has anybody looked in the `journal`?" "This way, I think."
+          - about: [way out, out, exit, leave, leaving, escape]
+            say: >
+              "North, east or west." "I know a quicker way." "We could always
+              `quit`." "Nonsense, it is only up to my chin."
+          - about: [legend, story, tale]
+            say: >
+              "It is only a story." "My cousin knew a man who got a teapot."
+              "It is only a story." "Then why are we running?"
+          - about: [danger, hazards, health, map]
+            say: >
+              "What does the mark on the `map` mean?" "Treasure, I expect."
+          - about: [lantern, lanterns]
+            say: >
+              "Hold it higher." "I am holding it higher." "Then why is it
+              getting wet?"
+          - about: [tansy, guide]
+            say: >
+              "Wait just there." "She said to wait just here." "She did seem
+              very sure."
+          - about: [fog, mist]
+            say: >
+              "It is lifting." "No, we are sinking."
+          - about: [supper, ditch]
+            say: >
+              "Leave that, and come in!" It is a woman's voice, and there is a
+              [name] on the front of it.
+          - about: [arthur, sack]
+            say: >
+              "Arthur?" "Arthur, let go." "Well, can I have his hat?"
     actions:
       - do: [listen, listen to reeds, listen to voices, listen to whispers]
         say: >
@@ -4008,7 +4406,7 @@ rooms:
           - about: [pedlar, peddler]
             say: >
               "My passengers arrive in their socks."
-          - about: [ferryman, hood, yourself, himself, are you]
+          - about: [ferryman, hood, yourself, himself, are you, your name, he is]
             say: >
               "It is steady work. It was."
           - about: landlord
@@ -4033,7 +4431,7 @@ rooms:
               "They all try to bring it. I have a box for it on the jetty, and
               the box has no bottom. `bank` it, while it is still any good to
               you."
-          - about: [work, job, passengers]
+          - about: [work, job, you do, passengers]
             say: >
               "I wait, I tick, I row. People expect more conversation, and
               then find that they did not want it."
@@ -4048,6 +4446,47 @@ rooms:
             say: >
               "Sixteen squares. I have had it all, bit by bit, several times
               over."
+          - about: [advice, help, go, do, next, quest]
+            say: >
+              "Here, eventually. Until then there is your `journal`. I should
+              see the [watchman] and the [queen] before you try the [river].
+              It reads better in that order."
+          - about: [way out, out, exit, leave, leaving, escape]
+            say: >
+              "This is it. But I think that you mean `quit`, which is the kind
+              that one comes back from."
+          - about: [legend, story, tale]
+            say: >
+              "I do not follow the stories. I only get the ends."
+          - about: [danger, hazards, health, map]
+            say: >
+              "Three bad squares, and you have three of health. I should use
+              the `map`. I am not short of patience."
+          - about: [death, dying, dead]
+            say: >
+              "It is a short trip, and people are surprised how much of it is
+              sitting down. You will be sent back, I am afraid. You always
+              are."
+          - about: [lantern, lanterns, release, church]
+            say: >
+              "Win one from the [Ghost], take it to the [sexton], and say a
+              name. I see the light from here, and put out the step."
+          - about: [sword, weapon, armour, armor]
+            say: >
+              "It goes in the box, with the [treasure]. Nobody has needed one
+              on the boat."
+          - about: [bells, wool]
+            say: >
+              "They used to give me the time. Ask the [sexton] why they do
+              not."
+          - about: [jem, tansy, perkin, dob, marl]
+            say: >
+              "Overdue, and wandering about the edges. Any of them would come,
+              if somebody saw to what is keeping them. `errands` will say
+              where to begin."
+          - about: box
+            say: >
+              "It has no bottom. It saves emptying."
     actions:
       - do: listen
         say: >
