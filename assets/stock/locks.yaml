@@ -3,7 +3,8 @@
 # key, light  whoever holds the "key" walks through, and is then told "done"
 # gift, tool  "do" uses the "key" up, and opens the way
 # lever       "do" at the "far" part opens the way
-# word        the "far" part teaches one of "words", which "do" speaks
+# word        the "far" part teaches one of "words", which "do" speaks;
+#             "wrong" refuses any other
 # box         like a gift or a tool, but it holds an item and bars no way
 #
 # "sight" follows the room's description, so it must be true both before and
@@ -137,6 +138,9 @@ locks:
     else: >-
       "Paffword," says the knocker, round its ring. "No gueffing. Go and read
       the fampler, and then fay it."
+    wrong: >-
+      "Falfe," says the knocker. "It if on the fampler, ftitched quite
+      plainly. Go and fee."
     do: ["say {word}", "say {word} to knocker"]
     done: >-
       "Thatf the one," says the knocker, and the door swings open. "I can never
@@ -702,6 +706,9 @@ locks:
     else: >-
       The lion puts out a paw, with a noise like a quarry. You must read his
       name on his collar, wherever that is, and say it.
+    wrong: >-
+      The lion looks behind him, to see who that might be. His own name is on
+      his collar, wherever he left it.
     do: ["say {word}", "say {word} to lion", "call {word}"]
     done: >-
       The lion looks round to see if anybody heard. Then he rolls over, and the
@@ -734,6 +741,8 @@ locks:
     else: >-
       "Staff only," says the tube. "If you're staff, you'll have read the menu.
       Say what's for dinner."
+    wrong: >-
+      "We should be so lucky," says the tube. "Go and read the menu."
     do: ["say {word}", "say {word} to tube"]
     done: >-
       "Again?" says the tube, and a long sigh stirs your hair. The door is
@@ -765,6 +774,9 @@ locks:
     else: >-
       The door rustles: "And the thing that I have always feared most is..." You
       must find the diary, read the last word, and say it.
+    wrong: >-
+      The door tries it at the end of the sentence, and is not frightened at
+      all. The right word is in the diary.
     do: ["say {word}", "say {word} to door"]
     done: >-
       "...{word}," agrees the door, with a full stop, and falls open at the

@@ -188,7 +188,7 @@ func (p *place) addLock(l *lock, holds string) {
 	}
 	p.actions = append(p.actions, rule{do: l.Do, needs: []string{l.flag()}, say: l.After}, opening)
 	if l.Kind == word {
-		p.hearing = append(p.hearing, rule{unless: l.flag(), say: l.Else})
+		p.hearing = append(p.hearing, rule{unless: l.flag(), say: l.Wrong})
 	}
 	p.showOnceDone(&l.Fixture, l.flag())
 }

@@ -114,6 +114,8 @@ type lock struct {
 	Key   *item
 	Far   *Fixture
 	Words []string
+	// Wrong refuses a word that is not the right one.
+	Wrong string
 }
 
 type shortcut struct {

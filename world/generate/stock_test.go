@@ -38,6 +38,10 @@ func TestTheStockIsWhole(t *testing.T) {
 		if l.Kind != box && !strings.Contains(l.Sight, "{way}") {
 			t.Errorf("%s does not say which way it bars", l.Names[0])
 		}
+		// The first letter is left off for the knocker, who lisps.
+		if l.Kind == word && !mentions(l.Wrong, []string{l.Far.Names[0][1:]}) {
+			t.Errorf("%s does not send a wrong guesser to the %s", l.Names[0], l.Far.Names[0])
+		}
 		if l.Key == nil {
 			once("flag", l.Far.flag())
 			filled(l.Far.Names[0], l.Far.Sight, l.Far.Description, l.Far.Done, l.Far.After)
