@@ -2,6 +2,7 @@ package world
 
 import (
 	"slices"
+	"strings"
 
 	"barnmud/world/atlas"
 	"barnmud/world/limit"
@@ -12,6 +13,9 @@ import (
 
 // hedges are what people put round an answer, besides small words.
 var hedges = []string{"s", "think", "guess", "maybe", "perhaps", "answer", "name", "called", "word", "password", "watchword", "must", "um", "er"}
+
+// doubts keep a sentence from putting forward an answer that it holds.
+var doubts = []string{"not", "no", "never", "nor", "or", "t", "isnt", "wasnt", "dont", "cant", "cannot"}
 
 // guessIn returns the words of an answer, without what is only put round it.
 func guessIn(words []string) []string {
@@ -27,22 +31,38 @@ func (cs *creatures) hear(p *player, said string) bool {
 	if rule == nil && otherwise == "" || cs.inBarn(p) {
 		return false
 	}
-	guess := guessIn(spell.Words(parse.Head(said)))
-	// Whoever is spoken to may be named too.
-	unaddressed := slices.DeleteFunc(slices.Clone(guess), func(word string) bool { return cs.nouns.names(p, word, creature) })
-	right := actionsWhere(p.room, func(c *atlas.Command) bool {
-		if c.Pattern.Verb != "say" || c.Pattern.Second != nil || mayLose(c) {
-			return false
-		}
-		own := guessIn(c.Pattern.First)
-		return len(own) > 0 && (slices.Equal(own, guess) || slices.Equal(own, unaddressed))
-	})
-	if len(right) > 0 {
+	if right := cs.answersIn(p, said); len(right) > 0 {
 		cs.turns.do(p, right[0], "Nothing happens.")
 	} else {
 		cs.turns.take(p, p.room, "", func(turn *rules.Turn) bool { return turn.Do(p.room.Hearing) })
 	}
 	return true
+}
+
+// answersIn returns the room's spoken actions that some words amount to or, failing
+// that, put forward among other words.
+func (cs *creatures) answersIn(p *player, said string) []*atlas.Command {
+	spoken := func(fits func(own []string) bool) []*atlas.Command {
+		return actionsWhere(p.room, func(c *atlas.Command) bool {
+			if c.Pattern.Verb != "say" || c.Pattern.Second != nil || mayLose(c) {
+				return false
+			}
+			own := guessIn(c.Pattern.First)
+			return len(own) > 0 && fits(own)
+		})
+	}
+	words := spell.Words(parse.Head(said))
+	guess := guessIn(words)
+	// Whoever is spoken to may be named too.
+	unaddressed := slices.DeleteFunc(slices.Clone(guess), func(word string) bool { return cs.nouns.names(p, word, creature) })
+	exact := spoken(func(own []string) bool { return slices.Equal(own, guess) || slices.Equal(own, unaddressed) })
+	if len(exact) > 0 || slices.ContainsFunc(words, func(word string) bool { return slices.Contains(doubts, word) }) {
+		return exact
+	}
+	within := spoken(func(own []string) bool {
+		return strings.Contains(" "+strings.Join(guess, " ")+" ", " "+strings.Join(own, " ")+" ")
+	})
+	return preferring(within, func(c *atlas.Command) bool { return wouldChange(p, c) })
 }
 
 // overhear is hear for words that were said to nobody in particular. Among other players
@@ -53,9 +73,9 @@ func (cs *creatures) overhear(p *player, said string) {
 	}
 }
 
-// hearAlone is hear for a guess that was typed with no verb, in an adventure.
+// hearAlone is hear for a short guess or a known answer, typed with no verb in an adventure.
 func (cs *creatures) hearAlone(p *player, typed string) bool {
-	return len(p.room.Hearing) > 0 && p.inOwnWorld() && isGuess(typed) && cs.hear(p, typed)
+	return len(p.room.Hearing) > 0 && p.inOwnWorld() && (isGuess(typed) || len(cs.answersIn(p, typed)) > 0) && cs.hear(p, typed)
 }
 
 func isGuess(said string) bool {

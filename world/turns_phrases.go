@@ -193,6 +193,9 @@ func (t *turns) doOneOf(p *player, actions []*atlas.Command) bool {
 	if i := slices.IndexFunc(actions, func(c *atlas.Command) bool { return slices.Contains(p.chosen, c.Typed) }); i >= 0 {
 		actions = actions[i : i+1]
 	}
+	if len(actions) > 1 && comeToTheSame(p, actions) {
+		actions = actions[:1]
+	}
 	switch len(actions) {
 	case 0:
 		return false
@@ -212,6 +215,15 @@ func (t *turns) doOneOf(p *player, actions []*atlas.Command) bool {
 		t.askWhich(p, phrases)
 	}
 	return true
+}
+
+// comeToTheSame reports whether some actions would now all apply one rule, so that there is nothing to ask.
+func comeToTheSame(p *player, actions []*atlas.Command) bool {
+	first, _ := rules.Choose(actions[0].Rules, p.stateIn(p.room))
+	return first != nil && !slices.ContainsFunc(actions[1:], func(c *atlas.Command) bool {
+		rule, _ := rules.Choose(c.Rules, p.stateIn(p.room))
+		return rule != first
+	})
 }
 
 // wouldChange reports whether an action would now do more than say something.

@@ -412,10 +412,20 @@ rooms:
               "I know them all by their feet. The captain has spurs, and the
               [tailor] drops pins. They are both very sharp to crawl near."
     hearing:
+      - unless: first riddle
+        say: >
+          "Wrong!" she says, with deep contentment. "It has a tongue, and a
+          twin, and it sleeps under the bed. You may ask me for a clue. Babies
+          do."
+      - unless: second riddle
+        say: >
+          "Wrong!" she says, with deep contentment. "It knows all your steps,
+          and it goes home with the candles. You may ask me for a clue. Babies
+          do."
       - unless: third riddle
         say: >
-          "Wrong!" she says, with deep contentment. "You may ask me for the
-          riddle again, or for a clue. Babies do."
+          "Wrong!" she says, with deep contentment. "It is only one sleep off,
+          and it never comes. You may ask me for a clue. Babies do."
     actions:
       - do: [say shoe, say shoes, say boot, say boots, say slipper,
           say a shoe, say it is a shoe, is it a shoe, tell bridesmaid shoe]
@@ -674,7 +684,9 @@ rooms:
           tell aunt about tailor, say it was the tailor,
           say the tailor wrote it, say the tailor wrote the verse,
           tell aunt the tailor wrote it,
-          tell aunt that the tailor wrote the verse, accuse tailor]
+          tell aunt that the tailor wrote the verse, accuse tailor,
+          tell aunt the tailor did it, tell aunt it was the tailor,
+          tell aunt it is the tailor]
         needs: verse lent
         unless: aunt told
         say: >
@@ -689,7 +701,9 @@ rooms:
           tell aunt about tailor, say it was the tailor,
           say the tailor wrote it, say the tailor wrote the verse,
           tell aunt the tailor wrote it,
-          tell aunt that the tailor wrote the verse, accuse tailor]
+          tell aunt that the tailor wrote the verse, accuse tailor,
+          tell aunt the tailor did it, tell aunt it was the tailor,
+          tell aunt it is the tailor]
         needs: aunt told
         say: >
           "I have had that one, dear, and passed it on."
@@ -913,6 +927,11 @@ rooms:
             needs: fiddle strung
             say: >
               "I can hear it. I hope that the captain holds."
+          - about: [trouble, paper, sigh, verse, poem, poet, admirer]
+            needs: [Verse, aunt told]
+            say: >
+              "So it is all over the hill," he says, and holds out a hand
+              without looking. "You had better give it to me."
           - about: [trouble, paper, sigh, verse, poem, poet, admirer]
             needs: tailor willing
             say: >
@@ -1242,6 +1261,12 @@ rooms:
             say: >
               "He is down for the last figure. I have not liked to rub him
               out."
+    hearing:
+      - needs: [groom willing, parson willing, tailor willing, fiddle strung]
+        unless: set made
+        say: >
+          "One lady and one man at a time," says the caller, "as they are on
+          my slate. Like this: bride with captain."
     actions:
       - do: [dance, ring bell, call figure, start dance, try figure,
           say ready]
@@ -1377,10 +1402,15 @@ rooms:
           with captain."
       - do: [pair bride with groom, pair groom with bride,
           pair bride and groom, pair groom and bride, match bride with groom,
-          match groom with bride, match bride and groom,
-          match groom and bride, put bride with groom, put groom with bride,
-          pair marigold with groom, pair bride with hugh, bride with groom,
-          groom with bride, bride and groom, groom and bride]
+          match groom with bride, match bride and groom, match groom and bride,
+          put bride with groom, put groom with bride, bride with groom,
+          groom with bride, bride and groom, groom and bride,
+          say bride with groom, say groom with bride,
+          tell caller bride with groom, tell caller groom with bride,
+          partner bride with groom, pair bride with hugh, bride with hugh,
+          hugh with bride, pair marigold with groom, marigold with groom,
+          groom with marigold, pair marigold with hugh, marigold with hugh,
+          hugh with marigold]
         needs: [groom willing, parson willing, tailor willing, fiddle strung]
         unless: set made
         say: >
@@ -1395,9 +1425,12 @@ rooms:
           pair bride and captain, pair captain and bride,
           match bride with captain, match captain with bride,
           match bride and captain, match captain and bride,
-          put bride with captain, put captain with bride,
-          pair marigold with captain, bride with captain, captain with bride,
-          bride and captain, captain and bride]
+          put bride with captain, put captain with bride, bride with captain,
+          captain with bride, bride and captain, captain and bride,
+          say bride with captain, say captain with bride,
+          tell caller bride with captain, tell caller captain with bride,
+          partner bride with captain, pair marigold with captain,
+          marigold with captain, captain with marigold]
         needs: [groom willing, parson willing, tailor willing, fiddle strung]
         unless: set made
         say: >
@@ -1412,9 +1445,12 @@ rooms:
           pair bride and parson, pair parson and bride,
           match bride with parson, match parson with bride,
           match bride and parson, match parson and bride,
-          put bride with parson, put parson with bride,
-          pair marigold with parson, bride with parson, parson with bride,
-          bride and parson, parson and bride]
+          put bride with parson, put parson with bride, bride with parson,
+          parson with bride, bride and parson, parson and bride,
+          say bride with parson, say parson with bride,
+          tell caller bride with parson, tell caller parson with bride,
+          partner bride with parson, pair marigold with parson,
+          marigold with parson, parson with marigold]
         needs: [groom willing, parson willing, tailor willing, fiddle strung]
         unless: set made
         say: >
@@ -1429,9 +1465,12 @@ rooms:
           pair bride and tailor, pair tailor and bride,
           match bride with tailor, match tailor with bride,
           match bride and tailor, match tailor and bride,
-          put bride with tailor, put tailor with bride,
-          pair marigold with tailor, bride with tailor, tailor with bride,
-          bride and tailor, tailor and bride]
+          put bride with tailor, put tailor with bride, bride with tailor,
+          tailor with bride, bride and tailor, tailor and bride,
+          say bride with tailor, say tailor with bride,
+          tell caller bride with tailor, tell caller tailor with bride,
+          partner bride with tailor, pair marigold with tailor,
+          marigold with tailor, tailor with marigold]
         needs: [groom willing, parson willing, tailor willing, fiddle strung]
         unless: set made
         say: >
@@ -1444,10 +1483,13 @@ rooms:
           next."
       - do: [pair widow with groom, pair groom with widow,
           pair widow and groom, pair groom and widow, match widow with groom,
-          match groom with widow, match widow and groom,
-          match groom and widow, put widow with groom, put groom with widow,
-          pair widow with hugh, widow with groom, groom with widow,
-          widow and groom, groom and widow]
+          match groom with widow, match widow and groom, match groom and widow,
+          put widow with groom, put groom with widow, widow with groom,
+          groom with widow, widow and groom, groom and widow,
+          say widow with groom, say groom with widow,
+          tell caller widow with groom, tell caller groom with widow,
+          partner widow with groom, pair widow with hugh, widow with hugh,
+          hugh with widow]
         needs: [groom willing, parson willing, tailor willing, fiddle strung]
         unless: set made
         say: >
@@ -1463,7 +1505,10 @@ rooms:
           match widow with captain, match captain with widow,
           match widow and captain, match captain and widow,
           put widow with captain, put captain with widow, widow with captain,
-          captain with widow, widow and captain, captain and widow]
+          captain with widow, widow and captain, captain and widow,
+          say widow with captain, say captain with widow,
+          tell caller widow with captain, tell caller captain with widow,
+          partner widow with captain]
         needs: [groom willing, parson willing, tailor willing, fiddle strung]
         unless: set made
         say: >
@@ -1479,7 +1524,10 @@ rooms:
           match widow with parson, match parson with widow,
           match widow and parson, match parson and widow,
           put widow with parson, put parson with widow, widow with parson,
-          parson with widow, widow and parson, parson and widow]
+          parson with widow, widow and parson, parson and widow,
+          say widow with parson, say parson with widow,
+          tell caller widow with parson, tell caller parson with widow,
+          partner widow with parson]
         needs: [groom willing, parson willing, tailor willing, fiddle strung]
         unless: set made
         say: >
@@ -1495,7 +1543,10 @@ rooms:
           match widow with tailor, match tailor with widow,
           match widow and tailor, match tailor and widow,
           put widow with tailor, put tailor with widow, widow with tailor,
-          tailor with widow, widow and tailor, tailor and widow]
+          tailor with widow, widow and tailor, tailor and widow,
+          say widow with tailor, say tailor with widow,
+          tell caller widow with tailor, tell caller tailor with widow,
+          partner widow with tailor]
         needs: [groom willing, parson willing, tailor willing, fiddle strung]
         unless: set made
         say: >
@@ -1509,8 +1560,11 @@ rooms:
       - do: [pair aunt with groom, pair groom with aunt, pair aunt and groom,
           pair groom and aunt, match aunt with groom, match groom with aunt,
           match aunt and groom, match groom and aunt, put aunt with groom,
-          put groom with aunt, pair aunt with hugh, aunt with groom,
-          groom with aunt, aunt and groom, groom and aunt]
+          put groom with aunt, aunt with groom, groom with aunt,
+          aunt and groom, groom and aunt, say aunt with groom,
+          say groom with aunt, tell caller aunt with groom,
+          tell caller groom with aunt, partner aunt with groom,
+          pair aunt with hugh, aunt with hugh, hugh with aunt]
         needs: [groom willing, parson willing, tailor willing, fiddle strung]
         unless: set made
         say: >
@@ -1526,7 +1580,10 @@ rooms:
           match aunt with captain, match captain with aunt,
           match aunt and captain, match captain and aunt,
           put aunt with captain, put captain with aunt, aunt with captain,
-          captain with aunt, aunt and captain, captain and aunt]
+          captain with aunt, aunt and captain, captain and aunt,
+          say aunt with captain, say captain with aunt,
+          tell caller aunt with captain, tell caller captain with aunt,
+          partner aunt with captain]
         needs: [groom willing, parson willing, tailor willing, fiddle strung]
         unless: set made
         say: >
@@ -1539,10 +1596,12 @@ rooms:
           next."
       - do: [pair aunt with parson, pair parson with aunt,
           pair aunt and parson, pair parson and aunt, match aunt with parson,
-          match parson with aunt, match aunt and parson,
-          match parson and aunt, put aunt with parson, put parson with aunt,
-          aunt with parson, parson with aunt, aunt and parson,
-          parson and aunt]
+          match parson with aunt, match aunt and parson, match parson and aunt,
+          put aunt with parson, put parson with aunt, aunt with parson,
+          parson with aunt, aunt and parson, parson and aunt,
+          say aunt with parson, say parson with aunt,
+          tell caller aunt with parson, tell caller parson with aunt,
+          partner aunt with parson]
         needs: [groom willing, parson willing, tailor willing, fiddle strung]
         unless: set made
         say: >
@@ -1555,10 +1614,12 @@ rooms:
           next."
       - do: [pair aunt with tailor, pair tailor with aunt,
           pair aunt and tailor, pair tailor and aunt, match aunt with tailor,
-          match tailor with aunt, match aunt and tailor,
-          match tailor and aunt, put aunt with tailor, put tailor with aunt,
-          aunt with tailor, tailor with aunt, aunt and tailor,
-          tailor and aunt]
+          match tailor with aunt, match aunt and tailor, match tailor and aunt,
+          put aunt with tailor, put tailor with aunt, aunt with tailor,
+          tailor with aunt, aunt and tailor, tailor and aunt,
+          say aunt with tailor, say tailor with aunt,
+          tell caller aunt with tailor, tell caller tailor with aunt,
+          partner aunt with tailor]
         needs: [groom willing, parson willing, tailor willing, fiddle strung]
         unless: set made
         say: >
@@ -1574,9 +1635,14 @@ rooms:
           match goosegirl with groom, match groom with goosegirl,
           match goosegirl and groom, match groom and goosegirl,
           put goosegirl with groom, put groom with goosegirl,
-          pair goose girl with groom, pair goosegirl with hugh,
           goosegirl with groom, groom with goosegirl, goosegirl and groom,
-          groom and goosegirl]
+          groom and goosegirl, say goosegirl with groom,
+          say groom with goosegirl, tell caller goosegirl with groom,
+          tell caller groom with goosegirl, partner goosegirl with groom,
+          pair goosegirl with hugh, goosegirl with hugh, hugh with goosegirl,
+          pair goose girl with groom, goose girl with groom,
+          groom with goose girl, pair goose girl with hugh,
+          goose girl with hugh, hugh with goose girl]
         needs: [groom willing, parson willing, tailor willing, fiddle strung]
         unless: set made
         say: >
@@ -1593,9 +1659,13 @@ rooms:
           match goosegirl with captain, match captain with goosegirl,
           match goosegirl and captain, match captain and goosegirl,
           put goosegirl with captain, put captain with goosegirl,
-          pair goose girl with captain, goosegirl with captain,
-          captain with goosegirl, goosegirl and captain,
-          captain and goosegirl]
+          goosegirl with captain, captain with goosegirl,
+          goosegirl and captain, captain and goosegirl,
+          say goosegirl with captain, say captain with goosegirl,
+          tell caller goosegirl with captain,
+          tell caller captain with goosegirl, partner goosegirl with captain,
+          pair goose girl with captain, goose girl with captain,
+          captain with goose girl]
         needs: [groom willing, parson willing, tailor willing, fiddle strung]
         unless: set made
         say: >
@@ -1612,8 +1682,12 @@ rooms:
           match goosegirl with parson, match parson with goosegirl,
           match goosegirl and parson, match parson and goosegirl,
           put goosegirl with parson, put parson with goosegirl,
-          pair goose girl with parson, goosegirl with parson,
-          parson with goosegirl, goosegirl and parson, parson and goosegirl]
+          goosegirl with parson, parson with goosegirl, goosegirl and parson,
+          parson and goosegirl, say goosegirl with parson,
+          say parson with goosegirl, tell caller goosegirl with parson,
+          tell caller parson with goosegirl, partner goosegirl with parson,
+          pair goose girl with parson, goose girl with parson,
+          parson with goose girl]
         needs: [groom willing, parson willing, tailor willing, fiddle strung]
         unless: set made
         say: >
@@ -1630,8 +1704,12 @@ rooms:
           match goosegirl with tailor, match tailor with goosegirl,
           match goosegirl and tailor, match tailor and goosegirl,
           put goosegirl with tailor, put tailor with goosegirl,
-          pair goose girl with tailor, goosegirl with tailor,
-          tailor with goosegirl, goosegirl and tailor, tailor and goosegirl]
+          goosegirl with tailor, tailor with goosegirl, goosegirl and tailor,
+          tailor and goosegirl, say goosegirl with tailor,
+          say tailor with goosegirl, tell caller goosegirl with tailor,
+          tell caller tailor with goosegirl, partner goosegirl with tailor,
+          pair goose girl with tailor, goose girl with tailor,
+          tailor with goose girl]
         needs: [groom willing, parson willing, tailor willing, fiddle strung]
         unless: set made
         say: >
@@ -2197,6 +2275,11 @@ rooms:
       - do: [say boo, say boo to goose]
         say: >
           So you are one of those who would. The goose makes a note.
+      - do: [get washing, get shirt]
+        needs: Wet Washing
+        say: >
+          You have it, and it is running down your leg. The parson should see
+          it before it dries.
       - do: [get washing, get shirt, move goose, get goose, search heap]
         needs: goose fed
         say: >
@@ -2590,7 +2673,7 @@ rooms:
               "Dance, and I will tell you."
     actions:
       - do: [dance, dance with queen, bow, bow to queen, curtsey, curtsy,
-          honour partner]
+          honour partner, ask queen to dance]
         unless: bowed
         say: >
           You bow, and it is autumn. "He went in five times for fun," says the
@@ -2600,7 +2683,7 @@ rooms:
           "Turn your partner!" cries the caller.
         set: bowed
       - do: [dance, dance with queen, turn, turn queen, turn partner,
-          turn my partner, swing partner]
+          turn my partner, swing partner, ask queen to dance, turn her]
         needs: bowed
         unless: turned
         say: >
@@ -2611,7 +2694,7 @@ rooms:
           "And let go!" cries the caller.
         set: turned
       - do: [dance, dance with queen, let go, let go of queen, let her go,
-          release queen, let queen go]
+          release queen, let queen go, ask queen to dance]
         needs: turned
         say: >
           You let go, and the tune comes home.

@@ -508,9 +508,10 @@ rooms:
           stopping me at the barn door, Then, and bring me what comes of it."
         else: >
           You have no file to offer him. The smith had a good one, Then.
-      - do: [give register to king, give register, show register to king, show register,
-          read register to king, use register, tell king about register,
-          tell king about otherwise]
+      - do: [give register to king, give register, show register to king,
+          show register, read register to king, use register,
+          tell king about register, tell king about otherwise,
+          tell king what happened]
         needs: Parish Register
         say: >
           He reads it to the last page, where the writing is a child's. "All
@@ -519,9 +520,10 @@ rooms:
           and stands up a good deal straighter.
         take: Parish Register
         set: king has a reason
-      - do: [give register to king, give register, show register to king, show register,
-          read register to king, use register, tell king about register,
-          tell king about otherwise]
+      - do: [give register to king, give register, show register to king,
+          show register, read register to king, use register,
+          tell king about register, tell king about otherwise,
+          tell king what happened]
         needs: king has a reason
         say: >
           "I shall not forget it," says the king. "Now I lack only an edge.
@@ -1304,9 +1306,10 @@ rooms:
               "Eleven, this week. But people are so busy."
     actions:
       - do: [put file under stand, put file under candle, put file in wax,
-          put file on floor, put file on flagstone, put file in hollow, put file by pin,
-          put file on stand, hide file, drop file, leave file, use file, seal file,
-          dip file in wax, wax file, give file to sexton]
+          put file on floor, put file on flagstone, put file in hollow,
+          put file by pin, put file on stand, hide file, drop file, leave file,
+          use file, seal file, dip file in wax, wax file, give file to sexton,
+          put file beside pin, put file with pin]
         needs: Steel File
         say: >
           You lay the file in the hollow, beside the pin. The first drop of
@@ -1315,9 +1318,10 @@ rooms:
         take: Steel File
         set: file in the wax
       - do: [put file under stand, put file under candle, put file in wax,
-          put file on floor, put file on flagstone, put file in hollow, put file by pin,
-          put file on stand, hide file, drop file, leave file, use file, seal file,
-          dip file in wax, wax file, give file to sexton]
+          put file on floor, put file on flagstone, put file in hollow,
+          put file by pin, put file on stand, hide file, drop file, leave file,
+          use file, seal file, dip file in wax, wax file, give file to sexton,
+          put file beside pin, put file with pin]
         needs: file in the wax
         say: >
           It is on its way. Go up, and meet it in the church, Now.
@@ -1840,9 +1844,10 @@ rooms:
             say: >
               "I call him Sir, and he calls me Roses."
     actions:
-      - do: [plant acorn, put acorn in hole, drop acorn, drop acorn in hole, bury acorn,
-          sow acorn, give acorn to gardener, give acorn, plant tree, plant oak,
-          use acorn]
+      - do: [plant acorn, put acorn in hole, drop acorn, drop acorn in hole,
+          bury acorn, sow acorn, give acorn to gardener, give acorn,
+          plant tree, plant oak, use acorn, put acorn in ground,
+          put acorn in earth]
         needs: Acorn
         say: >
           You drop the acorn in, and the gardener treads it down. Overhead,
@@ -1850,9 +1855,10 @@ rooms:
           "Now we wait." You need not.
         take: Acorn
         set: oak planted
-      - do: [plant acorn, put acorn in hole, drop acorn, drop acorn in hole, bury acorn,
-          sow acorn, give acorn to gardener, give acorn, plant tree, plant oak,
-          use acorn]
+      - do: [plant acorn, put acorn in hole, drop acorn, drop acorn in hole,
+          bury acorn, sow acorn, give acorn to gardener, give acorn,
+          plant tree, plant oak, use acorn, put acorn in ground,
+          put acorn in earth]
         needs: oak planted
         say: >
           It is planted. Go up, and see how it has done.
@@ -1866,6 +1872,12 @@ rooms:
         else: >
           "I am not at home," calls the queen, "to anyone who comes by the
           door."
+      - do: [look at oak, look at tree]
+        needs: oak planted
+        say: >
+          It is an inch underground, and has forty years to go. You could see
+          how it turns out, Now.
+        else: So far it is a hole, and wants an acorn.
       - do: [climb tree, climb oak, climb tower, climb window]
         say: >
           There is nothing here to climb yet. Gardening is mostly waiting.
@@ -2093,6 +2105,12 @@ rooms:
               "Tallow? Keeps saying that he can see the enemy. He is not even
               facing the border."
     actions:
+      - do: [bribe sergeant, pay sergeant, push sergeant, push pike]
+        unless: knows the name
+        say: >
+          "I have a gold pike," says the sergeant. "What I have not got is
+          word from the queen."
+        else: There is no need. The way west is open.
       - do: [warn people, warn queue, stop people]
         say: >
           They listen kindly, and explain their systems.

@@ -282,7 +282,8 @@ rooms:
           aim mirror south, move mirror north, move mirror east,
           move mirror south, turn beam north, turn beam east, turn beam south,
           push mirror, move mirror, turn handle, put handle in socket,
-          fit handle, use mirror, use handle]
+          fit handle, use mirror, use handle, attach handle,
+          attach handle to mirror]
         unless: Mangle Handle
         say: >
           It will not shift by hand. There is a square socket for a handle,
@@ -296,12 +297,14 @@ rooms:
           aim mirror south, move mirror north, move mirror east,
           move mirror south, turn beam north, turn beam east, turn beam south,
           push mirror, move mirror, turn handle, put handle in socket,
-          fit handle, use mirror, use handle]
+          fit handle, use mirror, use handle, attach handle,
+          attach handle to mirror]
         unless: shutter open
         say: >
           "No use aiming the dark," says the tube. "Open the shutter."
       - do: [turn mirror, push mirror, move mirror, turn handle,
-          put handle in socket, fit handle, use mirror, use handle]
+          put handle in socket, fit handle, use mirror, use handle,
+          attach handle, attach handle to mirror]
         needs: Mangle Handle
         unless: [mirror south, mirror north]
         set: mirror south
@@ -309,7 +312,8 @@ rooms:
           You wind the mirror on a notch. The beam swings from east to south,
           and drops across the gap to the hoist with a clank.
       - do: [turn mirror, push mirror, move mirror, turn handle,
-          put handle in socket, fit handle, use mirror, use handle]
+          put handle in socket, fit handle, use mirror, use handle,
+          attach handle, attach handle to mirror]
         needs: [mirror south, shield hung]
         clear: mirror south
         set: mirror north
@@ -317,7 +321,8 @@ rooms:
           You wind the mirror on to the north. The beam comes back golden, and
           folds itself up the stairwell into twelve steps.
       - do: [turn mirror, push mirror, move mirror, turn handle,
-          put handle in socket, fit handle, use mirror, use handle]
+          put handle in socket, fit handle, use mirror, use handle,
+          attach handle, attach handle to mirror]
         needs: Mangle Handle
         clear: [mirror south, mirror north]
         say: >
@@ -393,6 +398,11 @@ rooms:
           It is like walking on warm toffee.
         move: The Leads
         else: No beam lies across the gap just now.
+      - do: [say morning, say good morning, tell hob morning,
+          tell tube morning]
+        say: >
+          "Not down the tube!" says the tube. "I never heard that. You have to
+          come up and say it to my back."
       - do: [blow whistle, blow tube]
         say: >
           "Ow," says the tube. "Just talk."
@@ -789,7 +799,9 @@ rooms:
       - do: [turn hen north, turn hen to north, turn weatherhen to north,
           turn vane to north, turn hen n, point hen north, face hen north,
           make hen face north, turn hen to face north, move hen north,
-          push hen north, turn wind north, turn north]
+          push hen north, turn wind north, turn north, hen north,
+          ask hen to turn north, ask hen to face north, tell hen to turn north,
+          tell hen to face north]
         clear: [wind east, wind south]
         set: [wind north, mill stopped]
         say: >
@@ -806,7 +818,9 @@ rooms:
       - do: [turn hen east, turn hen to east, turn weatherhen to east,
           turn vane to east, turn hen e, point hen east, face hen east,
           make hen face east, turn hen to face east, move hen east,
-          push hen east, turn wind east, turn east]
+          push hen east, turn wind east, turn east, hen east,
+          ask hen to turn east, ask hen to face east, tell hen to turn east,
+          tell hen to face east]
         clear: [wind north, wind south]
         set: [wind east, mill stopped]
         say: >
@@ -815,7 +829,9 @@ rooms:
       - do: [turn hen south, turn hen to south, turn weatherhen to south,
           turn vane to south, turn hen s, point hen south, face hen south,
           make hen face south, turn hen to face south, move hen south,
-          push hen south, turn wind south, turn south]
+          push hen south, turn wind south, turn south, hen south,
+          ask hen to turn south, ask hen to face south, tell hen to turn south,
+          tell hen to face south]
         clear: [wind north, wind east]
         set: [wind south, mill stopped]
         say: >
@@ -826,7 +842,9 @@ rooms:
           turn vane to west, turn hen w, point hen west, face hen west,
           make hen face west, turn hen to face west, move hen west,
           push hen west, turn wind west, turn west, start mill, turn hen,
-          push hen, move hen, turn spindle, change wind, use hen]
+          push hen, move hen, turn spindle, change wind, use hen, hen west,
+          ask hen to turn west, ask hen to face west, tell hen to turn west,
+          tell hen to face west]
         needs: shield clamped
         clear: [wind north, wind east, wind south, mill stopped, shield clamped]
         set: shield polished
@@ -838,7 +856,9 @@ rooms:
           turn vane to west, turn hen w, point hen west, face hen west,
           make hen face west, turn hen to face west, move hen west,
           push hen west, turn wind west, turn west, start mill, turn hen,
-          push hen, move hen, turn spindle, change wind, use hen]
+          push hen, move hen, turn spindle, change wind, use hen, hen west,
+          ask hen to turn west, ask hen to face west, tell hen to turn west,
+          tell hen to face west]
         clear: [wind north, wind east, wind south, mill stopped]
         say: >
           The hen faces west, with distaste. The wind comes in glittering, and
@@ -1012,6 +1032,20 @@ rooms:
         else: >
           You have nothing to polish yet. The shield was sent to the armoury,
           at the top of the hoist.
+      - do: [remove shield, unclamp shield, open clamp, undo clamp,
+          unscrew clamp]
+        needs: shield polished
+        unless: [Bright Shield, shield hung]
+        say: >
+          The clamp lets go, and the whole mill lights up.
+        give: Bright Shield
+      - do: [remove shield, unclamp shield, open clamp, undo clamp,
+          unscrew clamp]
+        needs: shield clamped
+        say: >
+          It is no brighter yet. Leave it there, go out, and turn the hen
+          west.
+        else: The clamp is empty.
       - do: [turn wheel, push wheel, turn cogs, start mill]
         say: >
           It is far too heavy. That is the west wind's job, and the hen is its
@@ -1124,7 +1158,7 @@ rooms:
           turn mirror down, tilt it down, turn it down,
           tilt reflector downwards, turn reflector downwards, point beam down,
           point reflector down, aim reflector down, push reflector down,
-          move reflector down, lower reflector]
+          move reflector down, lower reflector, aim beam down, turn beam down]
         set: reflector down
         say: >
           The beam pours down the shaft, and lights the cellar. Overhead, a
@@ -1133,7 +1167,7 @@ rooms:
           turn mirror up, tilt it up, turn it up, tilt reflector upwards,
           turn reflector upwards, point beam up, point reflector up,
           aim reflector up, push reflector up, move reflector up,
-          raise reflector]
+          raise reflector, aim beam up, turn beam up]
         clear: reflector down
         say: >
           The beam leaps up the shaft, and the cellar goes dark. Overhead, a
@@ -1357,6 +1391,12 @@ rooms:
               "Gold five times in six, it was, in my day! Everybody went. I
               was just off for another go when [Hob] arrested me." He thinks.
               "All my friends had another go."
+          - about: [bung, pillow]
+            unless: [Bung, tub plugged]
+            say: >
+              "Have it," he says, and lifts his head. "Bung in the tub, hen to
+              the south. You go up like a prayer, only you arrive."
+            give: Bung
           - about: [bung, tub, hoist, rain]
             say: >
               "Bung in the tub, hen to the south. You go up like a prayer,
