@@ -463,6 +463,10 @@ rooms:
         description: >
           Years deep, and quite smooth, but for one line of small bare
           footprints.
+      - names: [child, children]
+        description: >
+          There is none here now. One has been, and left footprints in the
+          wax.
       - names: [aisle, nave]
         description: >
           Brides go up it backwards here, so as to keep an eye on the door.
@@ -633,7 +637,7 @@ rooms:
             say: >
               "You have only to `bank` it. Nobody has ever broken in. We have
               had more trouble in the other direction."
-          - about: [sexton, yourself, himself, are you, your name, he is]
+          - about: [sexton, yourself, himself, who are you, who he is, your name]
             say: >
               "I was trained to bury people. One needs them to come back, for
               that."
@@ -671,7 +675,7 @@ rooms:
             say: >
               "The marsh does its own burials, and has all the words by
               heart."
-          - about: [work, job, you do, digging, spade]
+          - about: [work, job, what you do, digging, spade]
             say: >
               "I trim, I bank, and I oil the spade. It is a beautiful spade. I
               should like you to see it in use, and I mean that kindly."
@@ -687,12 +691,12 @@ rooms:
             say: >
               "It is dedicated to Saint Anybody. We could not afford to be
               particular about who was listening."
-          - about: [advice, help, go, do, next, quest]
+          - about: [advice, help, quest, where to go, where should i go, where do i go, what to do, what should i do, what do i do, what next]
             say: >
               "Round the graves, if you want quiet, and south to the village
               if you want advice. Anywhere but west. I should keep a
               `journal`. It is such a help to the relatives."
-          - about: [way out, out, exit, leave, leaving, escape]
+          - about: [way out, how to get out, how do i get out, exit, leave, leaving, escape]
             say: >
               "There is the [ferryman], and there is the [barn]. I can
               recommend only the one. If you mean just for the evening, you
@@ -742,6 +746,37 @@ rooms:
               "A little boy in a nightshirt? He is about the outer squares
               still, and will go with anybody who asks. `errands` will say
               where."
+          - about: [village, inn]
+            say: >
+              "South, out of the door. They are good people, and I expect to
+              see more of them."
+          - about: castle
+            say: >
+              "South, and then east. I am not asked in. The [steward] thinks
+              that I look as if I were measuring."
+          - about: [gallows, gallows hill, crows, hangman]
+            say: >
+              "Next door, to the west. We used to do a good deal of business.
+              Now he only pencils people in."
+          - about: [wood, dark wood, thrushes]
+            say: >
+              "It is in the first line of the [inscription]. I have often
+              wished that the poet had been vaguer about the way."
+          - about: [orchard, apples]
+            say: >
+              "East and south, beyond the iron gate. The [child] is there, who
+              ought to be here."
+          - about: [stones, standing stones, dance]
+            say: >
+              "In the far south-west. Nine of my best altos."
+          - about: [ferry, river, death, dying]
+            say: >
+              "The far south-east corner. I do the first half, and the
+              [ferryman] does the rest."
+          - about: [secret, secrets]
+            say: >
+              "I have none. Who says so? If you must pry, `search` a place,
+              and leave the [bells] out of it."
     actions:
       - do: listen
         say: >
@@ -894,6 +929,9 @@ rooms:
         description: >
           It runs down into the turf. You give it the smallest tug, and it
           tugs back.
+      - names: [mistakes, mistake]
+        description: >
+          There has been only one, and he was very nice about it.
       - names: [rows, row]
         description: >
           Dead straight, except where somebody has turned over.
@@ -1058,10 +1096,10 @@ rooms:
           - unless: [pinch of gilt, The smith's opinion]
             say: >
               It is some kind of dust, and would rub off.
-      - names: [horn]
+      - names: [horn, hook]
         description: >
-          There is a hook for it at the foot of the stair. The watchman keeps
-          it by him, and would part with it only to his relief.
+          The horn's hook, at the foot of the stair, is empty. The watchman
+          took it up with him, and would part with it only to his relief.
     actions:
       - do: listen
         say: >
@@ -1360,6 +1398,9 @@ rooms:
         description: >
           A very old grey, tied up behind the forge with the king's saddle on.
           It was told that he would be five minutes.
+      - names: [backs, back]
+        description: >
+          You cannot see them. That is what the wall is for.
       - names: [pump]
         description: >
           It is four yards west of the inn, and is thought rather daring.
@@ -1457,7 +1498,7 @@ rooms:
             say: >
               "He has slept very well lately, and looks dreadful on it. And he
               has given up wearing his vest."
-          - about: [old woman, yourself, herself, are you, your name, she is]
+          - about: [old woman, yourself, herself, who are you, who she is, your name]
             say: >
               "I keep count. Somebody has to, and it turns out that nobody has
               to listen."
@@ -1495,7 +1536,7 @@ rooms:
               "One time in six, dear, and it buys a hat. If you must have
               some, `bank` it before you feel lucky. Feeling lucky is the
               first symptom."
-          - about: [work, job, you do, count, figures]
+          - about: [work, job, what you do, count, figures]
             say: >
               "A stroke for each who goes, and a cross through it if they come
               back. I get through very little ink on the crosses."
@@ -1514,13 +1555,13 @@ rooms:
             say: >
               "It is the only one of us who has never given up on him. But
               then it cannot count."
-          - about: [advice, help, go, do, next, quest]
+          - about: [advice, help, quest, where to go, where should i go, where do i go, what to do, what should i do, what do i do, what next]
             say: >
               "North for the [sexton], east for the [steward], south for the
               [pedlar], and west for my figures. If you want something to do,
               go and fetch [Hob] down: `play stair`. Your `journal` has the
               rest."
-          - about: [way out, out, exit, leave, leaving, escape]
+          - about: [way out, how to get out, how do i get out, exit, leave, leaving, escape]
             say: >
               "Out of the kingdom? Sixteen squares, dear, and then a hem.
               People who have had enough for one night just `quit`. It is the
@@ -1569,6 +1610,45 @@ rooms:
             say: >
               "That is the [queen]'s affair. I was asked, but I had worked out
               how long it would take."
+          - about: castle
+            say: >
+              "East, dear, one square. Wipe your feet, and do not sit in the
+              chair."
+          - about: [gallows, gallows hill, crows, hangman]
+            say: >
+              "West of the church. One in one, that was, and people still
+              preferred the barn."
+          - about: [wood, dark wood, thrushes]
+            say: >
+              "West. It is the last place where you can turn round, and I have
+              seen it done twice."
+          - about: [scarecrows, field]
+            say: >
+              "South of the crossroads. They are the only crop that has gone
+              up since the [king]'s time. I have wondered about that."
+          - about: [ferry, river, death, dying]
+            say: >
+              "South and east until it stops. Give my regards to the
+              [ferryman], but not my address."
+          - about: [mill, pond]
+            say: >
+              "South of the castle. The [miller] is in, if you look down."
+          - about: [secret, secrets]
+            say: >
+              "Thirty, dear. I have counted. `search` wherever you are, and
+              look at things twice."
+          - about: kingdom
+            say: >
+              "Sixteen squares, and every one of them on the way to the
+              [barn]. It is all on your `map`."
+          - about: [fog, mist, weather, time]
+            say: >
+              "Dusk, with fog later. It has been dusk with fog later for forty
+              years."
+          - about: [door, doors]
+            say: >
+              "Bolt them all you like. It has never once come and fetched
+              anybody."
       - name: Smith
         names: [blacksmith]
         description: >
@@ -1676,7 +1756,7 @@ rooms:
           - about: old woman
             say: >
               "Always right. Brings me a [die] to file."
-          - about: [smith, blacksmith, yourself, himself, are you, your name, he is]
+          - about: [smith, blacksmith, yourself, himself, who are you, who he is, your name]
             say: >
               "Went in once." That seems to be all.
           - about: steward
@@ -1705,7 +1785,7 @@ rooms:
             say: >
               "Got a kettle. Thimble. Eight more that I could not name in
               time." He thinks. "Banked the kettle."
-          - about: [work, job, you do, forge, anvil, smithy]
+          - about: [work, job, what you do, forge, anvil, smithy]
             say: >
               "Bolts, mostly. Some hinges. Mostly bolts."
           - about: horse
@@ -1722,11 +1802,11 @@ rooms:
             say: >
               "Had a tankard on that shelf. Came back. Drank it." He nods.
               "Only one who has."
-          - about: [advice, help, go, do, next, quest]
+          - about: [advice, help, quest, where to go, where should i go, where do i go, what to do, what should i do, what do i do, what next]
             say: >
               "House." He thinks. "East. Past the castle. Pick up six things.
               `travel house`." He thinks again. "Not west."
-          - about: [way out, out, exit, leave, leaving, escape]
+          - about: [way out, how to get out, how do i get out, exit, leave, leaving, escape]
             say: >
               "Same way as in. Quicker." He thinks. "Or `quit`. I did."
           - about: [legend, story, tale]
@@ -1761,6 +1841,34 @@ rooms:
           - about: joke
             say: >
               "Horse goes into an inn." He nods slowly. "More in the autumn."
+          - about: [church, inscription]
+            say: >
+              "North. Read it once. Afterwards."
+          - about: castle
+            say: >
+              "East. Big. Cannot miss it." He thinks. "[King] did."
+          - about: [gallows, gallows hill, crows, crow]
+            say: >
+              "North, then west. Crows had my teaspoon. Dropped it. Been after
+              another since."
+          - about: [wood, dark wood]
+            say: >
+              "West. Went through it twice. Second time faster."
+          - about: [jem, tib, orchard]
+            say: >
+              "Before my time. Ask the [old woman]. Gently."
+          - about: [fog, mist, weather]
+            say: >
+              "Rusts things."
+          - about: [drink, food]
+            say: >
+              "[Landlord]."
+          - about: [secret, secrets]
+            say: >
+              "Got one." He keeps it. "`search`," he says at last.
+          - about: [door, doors]
+            say: >
+              "Nine bolts each. Keeps people in."
       - name: Landlord
         names: [innkeeper, barman, publican]
         description: >
@@ -1866,7 +1974,7 @@ rooms:
           - about: ferryman
             say: >
               "He came in once, and everybody finished their drinks."
-          - about: [landlord, yourself, himself, are you, your name, he is]
+          - about: [landlord, yourself, himself, who are you, who he is, your name]
             say: >
               "Me? I was born here, and have never been further west than the
               pump."
@@ -1884,8 +1992,9 @@ rooms:
             say: >
               "I cannot take it. People so seldom come back for their change.
               The sexton will `bank` it, and the [pedlar] will have it off you
-              after."
-          - about: [work, job, you do, trade]
+              after. If you have none, there is the [barn], or a prize for
+              fetching down [Hob]."
+          - about: [work, job, what you do, trade]
             say: >
               "I pull one, and I wave them off, and I put it on the shelf. It
               is mostly dusting."
@@ -1912,13 +2021,13 @@ rooms:
             say: >
               "It has a bucket on the king's slate. It comes to more than the
               kingdom."
-          - about: [advice, help, go, do, next, quest]
+          - about: [advice, help, quest, where to go, where should i go, where do i go, what to do, what should i do, what do i do, what next]
             say: >
               "Most people try the [barn], and I cannot say that I have had
               complaints. But there is a pint here for [Hob], if you would go
               and fetch him down: `play stair`. And your `journal` is full of
               ideas."
-          - about: [way out, out, exit, leave, leaving, escape]
+          - about: [way out, how to get out, how do i get out, exit, leave, leaving, escape]
             say: >
               "Leaving us? You have only to `quit`, and I shall keep your
               place. I keep everybody's."
@@ -1960,6 +2069,42 @@ rooms:
               "The [sexton] is sleeping, the [steward] has ordered a second
               loaf, and the [smith] has got to the middle of his joke. The
               rest is on the [noticeboard]."
+          - about: [church, inscription]
+            say: >
+              "Just north. You can `bank` there, and read the terms and
+              conditions on the wall."
+          - about: castle
+            say: >
+              "One square east. Lovely table they keep. And keep, and keep."
+          - about: [gallows, gallows hill, crows]
+            say: >
+              "West of the church. We used to do a packed lunch."
+          - about: [wood, dark wood]
+            say: >
+              "Straight on past the pump, I am told."
+          - about: [orchard, apples, jem, tib]
+            say: >
+              "Over beyond the mill pond. There is a [child] there who could
+              tell you, if you have time for a game."
+          - about: [ferry, river]
+            say: >
+              "The far south-east. It is not a rival. People call here first."
+          - about: [bells, graves]
+            say: >
+              "East of the church. They used to keep us up all night, and then
+              they stopped. Ask the [sexton]."
+          - about: [fog, mist, weather]
+            say: >
+              "Turned out dusk again. Keep out of the fog, and look at your
+              `map`."
+          - about: [secret, secrets]
+            say: >
+              "A landlord hears nothing. But I should `search` about, if I
+              were you, and ask me about the best [room]."
+          - about: [door, doors]
+            say: >
+              "Always open. I took it off the latch for the first one, and it
+              seems unfeeling to shut it now."
     actions:
       - do: listen
         say: >
@@ -1978,7 +2123,7 @@ rooms:
       - do: [drink, drink from well, drink water]
         say: >
           It tastes strongly of pennies.
-      - do: [buy drink, buy beer, buy ale]
+      - do: [buy drink, buy beer, buy ale, buy pint]
         say: >
           "Pay when you come back," calls the landlord. The locals enjoy that
           very much.
@@ -2256,7 +2401,7 @@ rooms:
           - about: [smith, blacksmith]
             say: >
               "He has the horse. We are not pressing for it."
-          - about: [steward, yourself, himself, are you, your name, he is]
+          - about: [steward, yourself, himself, who are you, who he is, your name]
             say: >
               "I am merely holding the dressing gown."
           - about: [pedlar, peddler]
@@ -2285,7 +2430,7 @@ rooms:
               "The treasury is quite full. His Majesty filled it himself, in
               five evenings. I would give all of it to hear him wipe his
               feet."
-          - about: [work, job, you do, duties, watch, dressing gown]
+          - about: [work, job, what you do, duties, watch, dressing gown]
             say: >
               "At six I warm the gown. At seven I strike the gong. At eight I
               say that he must have been kept. It is a full life."
@@ -2305,12 +2450,12 @@ rooms:
             say: >
               "It was done between the fifth time and the sixth. I have
               polished the [name] off it, I am afraid."
-          - about: [advice, help, go, do, next, quest]
+          - about: [advice, help, quest, where to go, where should i go, where do i go, what to do, what should i do, what do i do, what next]
             say: >
               "If you are at liberty, the [queen] has gone out without
               something, and the [watchman] has never been sent for. One finds
               that a `journal` keeps such things from slipping."
-          - about: [way out, out, exit, leave, leaving, escape]
+          - about: [way out, how to get out, how do i get out, exit, leave, leaving, escape]
             say: >
               "One withdraws backwards, by any of the four roads. To retire
               for the night, one may `quit`. I have heard it well spoken of."
@@ -2356,6 +2501,41 @@ rooms:
             say: >
               "South, and then as far west as is decent. It is where the
               [queen] is."
+          - about: [village, inn]
+            say: >
+              "It is immediately to the west. One waves."
+          - about: [church, graves, bells, inscription]
+            say: >
+              "To the north. We have a pew, and a plot, and are using
+              neither."
+          - about: [gallows, gallows hill, crows]
+            say: >
+              "In the north-west. His Majesty never cared for it. He disliked
+              leaving anything hanging."
+          - about: [wood, dark wood]
+            say: >
+              "Beyond the village. We think of it as the drive."
+          - about: [orchard, apples]
+            say: >
+              "South of the iron gate. There is a [child] in it."
+          - about: [mill, pond]
+            say: >
+              "Directly south, and some way down."
+          - about: [ferry, river]
+            say: >
+              "In the south-east. We have no plans to travel."
+          - about: kingdom
+            say: >
+              "It is being kept just as he left it. That is why it is always
+              this time of day."
+          - about: [secret, secrets]
+            say: >
+              "A steward has none of his own. One might `search`. One might,
+              for instance, lift a [plate]."
+          - about: [food, drink, dinner]
+            say: >
+              "I am afraid that it is all for [His Majesty]. The inn does
+              something with bread."
     actions:
       - do: listen
         say: >
@@ -2925,7 +3105,7 @@ rooms:
             say: >
               "Comes every week to look at the elevens, and goes away so
               happy."
-          - about: [pedlar, peddler, yourself, himself, are you, your name, he is]
+          - about: [pedlar, peddler, yourself, himself, who are you, who he is, your name]
             say: >
               "I am only a man with a blanket. It is people who will keep
               leaving things."
@@ -2945,12 +3125,12 @@ rooms:
           - about: [voices, marsh]
             say: >
               "All those good waders, and nine feet down."
-          - about: [treasure, gold, money, purse, earning]
+          - about: [treasure, gold, money, purse, earning, how to earn]
             say: >
               "The barn has most, if you can spare the life: `travel barn`.
               The watchman has a horn worth 60, and that costs only stairs:
               `play stair`. Then `bank` it, and come and see my `wares`."
-          - about: [work, job, you do, trade, business]
+          - about: [work, job, what you do, trade, business]
             say: >
               "I buy from people who have finished with things, and sell to
               people who have not started. It is often the same afternoon."
@@ -2962,11 +3142,11 @@ rooms:
             say: >
               "Best pitch in the kingdom. The stock keeps moving, even when
               nobody buys."
-          - about: [advice, help, go, do, next, quest]
+          - about: [advice, help, quest, where to go, where should i go, where do i go, what to do, what should i do, what do i do, what next]
             say: >
               "For profit, up the tower: `play stair`. For my profit, `travel
               barn`. And for what to do after that, you have a `journal`."
-          - about: [way out, out, exit, leave, leaving, escape]
+          - about: [way out, how to get out, how do i get out, exit, leave, leaving, escape]
             say: >
               "Four roads, and they all come back here. You can `quit` for the
               night, of course. Will you be taking the boots?"
@@ -3006,6 +3186,41 @@ rooms:
               "At midnight the bad ground moves, and a new house goes up:
               `play tonight`. I have never seen who builds it. They leave no
               boots."
+          - about: [village, inn, church, castle]
+            say: >
+              "North for the village, and the church beyond it, and the castle
+              on its right. Just say `go to` and the place. It saves leather,
+              and I like it saved."
+          - about: [orchard, mill, pond]
+            say: >
+              "East for the pond, and east again for the orchard. Soft going.
+              Very kind to a sole."
+          - about: [scarecrows, field]
+            say: >
+              "South. Three hundred of them, and not a foot among the lot."
+          - about: [camp, charcoal, burners]
+            say: >
+              "West. They left their coats, and went to bed in their boots.
+              Selfish."
+          - about: [stones, standing stones, dance]
+            say: >
+              "West, and then south. Nine pairs of dancing shoes, and all gone
+              to granite."
+          - about: [ferry, river, death, dying]
+            say: >
+              "The far south-east, and you cannot take it with you. That is my
+              whole business, in a sentence."
+          - about: [gallows, gallows hill, crows]
+            say: >
+              "Top left. It was a good pitch once. Everything at eye level."
+          - about: [secret, secrets]
+            say: >
+              "Those I give away: `search` wherever you stand. It is the hats
+              that cost."
+          - about: [jem, tib]
+            say: >
+              "Bare feet, the pair of them. `errands` will tell you where the
+              boy has got to."
     actions:
       - do: [listen, listen to knocking]
         say: >
@@ -3134,6 +3349,10 @@ rooms:
               floury hand. Then the second shutter closes at last, and there
               are two shadows behind it.
             set: Two at the window
+      - names: [slate, slates]
+        description: >
+          The roof has all of its slates, down there, and one of them is a
+          fish.
       - names: [millstones, millstone]
         description: >
           They are down there, going round. Up here there is a ring of
@@ -3272,7 +3491,7 @@ rooms:
           - about: [child, girl]
             say: >
               "She drops the cores in. One bite, and the rest wasted."
-          - about: [miller, yourself, himself, are you, your name, he is]
+          - about: [miller, yourself, himself, who are you, who he is, your name]
             say: >
               "Never better. It is you that I worry about, out in all that
               air."
@@ -3283,7 +3502,7 @@ rooms:
             say: >
               "People throw it in, for luck, and it comes up through my floor.
               It is all hay by morning, unless it has been to the bank."
-          - about: [work, job, you do, flour, bread, millstones]
+          - about: [work, job, what you do, flour, bread, millstones]
             say: >
               "The corn comes down, the flour goes up, and nobody has
               complained except about the damp."
@@ -3294,12 +3513,12 @@ rooms:
           - about: [lamp, window, light]
             say: >
               "That is for my [lad]. I know that it is a waste of oil."
-          - about: [advice, help, go, do, next, quest]
+          - about: [advice, help, quest, where to go, where should i go, where do i go, what to do, what should i do, what do i do, what next]
             say: >
               "Up there? I should go west to the crossroads, and keep an ear
               open for my [lad]. After that, you have a `journal`, if it has
               not got wet."
-          - about: [way out, out, exit, leave, leaving, escape]
+          - about: [way out, how to get out, how do i get out, exit, leave, leaving, escape]
             say: >
               "You are out. That is what I keep telling you. But if you have
               had enough of it, `quit`."
@@ -3331,6 +3550,24 @@ rooms:
             say: >
               "West, one square. They are very free with a spade there. It is
               where my [lad] was going."
+          - about: [castle, moat]
+            say: >
+              "North. I see the moat, chiefly. They keep it very warm."
+          - about: [orchard, apples]
+            say: >
+              "East. It is where the cores come from."
+          - about: [ferry, river]
+            say: >
+              "South, and then east. Or straight through my cellar, but you
+              would get dry."
+          - about: [village, inn, well]
+            say: >
+              "I used to look in by the well, until they filled it with
+              money."
+          - about: [secret, secrets]
+            say: >
+              "There is one in your [reflection], for a start. `search`, and
+              you will see."
     actions:
       - do: listen
         say: >
@@ -3553,7 +3790,7 @@ rooms:
           - about: landlord
             say: >
               "He gave me a lemonade, and it went all over the floor."
-          - about: [child, girl, yourself, herself, are you, your name, she is]
+          - about: [child, girl, yourself, herself, who are you, who she is, your name]
             say: >
               "I am six and eighty quarters."
           - about: miller
@@ -3566,7 +3803,7 @@ rooms:
             say: >
               "I have got a blue bit of plate, and a dead bee. You cannot see
               them."
-          - about: [work, job, you do]
+          - about: [work, job, what you do]
             say: >
               "I am It."
           - about: [swing, ropes, seat]
@@ -3583,11 +3820,11 @@ rooms:
             say: >
               "He is hiding. He is ever so good. He is only round the edges
               somewhere, if you want to look."
-          - about: [advice, help, go, do, next, quest]
+          - about: [advice, help, quest, where to go, where should i go, where do i go, what to do, what should i do, what do i do, what next]
             say: >
               "You could `hide`. Or you could find my [tooth]. Or you could
               look in your `journal`, but that is reading."
-          - about: [way out, out, exit, leave, leaving, escape]
+          - about: [way out, how to get out, how do i get out, exit, leave, leaving, escape]
             say: >
               "You cannot go, we are [playing]. You have to say `quit`, or it
               does not count."
@@ -3619,6 +3856,30 @@ rooms:
           - about: [spoon, swaps]
             say: >
               "[Crows] like them. They cannot do soup."
+          - about: church
+            say: >
+              "It is ever so far. I went there to write my [rhyme], and it was
+              still wet."
+          - about: castle
+            say: >
+              "They have a whole goose and nobody eats it and you are not
+              allowed."
+          - about: [gallows, gallows hill]
+            say: >
+              "I am not allowed. It is right up in the other corner, where the
+              [crows] are."
+          - about: [ferry, river]
+            say: >
+              "It is just down there. I am not going yet."
+          - about: [stones, standing stones, scarecrows]
+            say: >
+              "They are all playing statues. The scarecrows cheat."
+          - about: [secret, secrets]
+            say: >
+              "I have got two. You have to `search`, or ask about my [tooth]."
+          - about: [death, dying, dead]
+            say: >
+              "I am not. I am just not called in yet."
     actions:
       - do: smell
         say: >
@@ -4108,22 +4369,22 @@ rooms:
           - about: miller
             say: >
               "Wat? Wat!" "What?" "Not you."
-          - about: [voices, yourself, yourselves, themselves, are you, your name, they are]
+          - about: [voices, yourself, yourselves, themselves, who are you, who they are, your name]
             say: >
               "Who said that?" "Who said that?"
           - about: [treasure, gold, money]
             say: >
               "Let go of the sack." "It is only a bit heavy." "Let go of the
               sack, Arthur."
-          - about: [work, job, you do]
+          - about: [work, job, what you do]
             say: >
               "Somebody ought to be writing this down." "Somebody ought to be
               writing this down."
-          - about: [advice, help, go, do, next, quest]
+          - about: [advice, help, quest, where to go, where should i go, where do i go, what to do, what should i do, what do i do, what next]
             say: >
               "This way, I think." "North is the pond." "East is the ferry."
               "Has anybody looked in the `journal`?" "This way, I think."
-          - about: [way out, out, exit, leave, leaving, escape]
+          - about: [way out, how to get out, how do i get out, exit, leave, leaving, escape]
             say: >
               "North, east or west." "I know a quicker way." "We could always
               `quit`." "Nonsense, it is only up to my chin."
@@ -4152,6 +4413,23 @@ rooms:
           - about: [arthur, sack]
             say: >
               "Arthur?" "Arthur, let go." "Well, can I have his hat?"
+          - about: [ferry, river]
+            say: >
+              "It is just east of here." "Then why are we going south?" "It is
+              a short cut."
+          - about: [village, castle, church, inn]
+            say: >
+              "I can see the lights." "Those are not the lights."
+          - about: [scarecrows, field]
+            say: >
+              "That man is waving." "He is not a man." "He is still waving."
+          - about: [secret, secrets]
+            say: >
+              "Promise not to tell." "I promise." "I promise." "I promise."
+          - about: [jem, tib]
+            say: >
+              "Jem? Jem, you can come out now." It is a long way back, and
+              very small.
     actions:
       - do: [listen, listen to reeds, listen to voices, listen to whispers]
         say: >
@@ -4406,7 +4684,7 @@ rooms:
           - about: [pedlar, peddler]
             say: >
               "My passengers arrive in their socks."
-          - about: [ferryman, hood, yourself, himself, are you, your name, he is]
+          - about: [ferryman, hood, yourself, himself, who are you, who he is, your name]
             say: >
               "It is steady work. It was."
           - about: landlord
@@ -4431,7 +4709,7 @@ rooms:
               "They all try to bring it. I have a box for it on the jetty, and
               the box has no bottom. `bank` it, while it is still any good to
               you."
-          - about: [work, job, you do, passengers]
+          - about: [work, job, what you do, passengers]
             say: >
               "I wait, I tick, I row. People expect more conversation, and
               then find that they did not want it."
@@ -4446,12 +4724,12 @@ rooms:
             say: >
               "Sixteen squares. I have had it all, bit by bit, several times
               over."
-          - about: [advice, help, go, do, next, quest]
+          - about: [advice, help, quest, where to go, where should i go, where do i go, what to do, what should i do, what do i do, what next]
             say: >
               "Here, eventually. Until then there is your `journal`. I should
               see the [watchman] and the [queen] before you try the [river].
               It reads better in that order."
-          - about: [way out, out, exit, leave, leaving, escape]
+          - about: [way out, how to get out, how do i get out, exit, leave, leaving, escape]
             say: >
               "This is it. But I think that you mean `quit`, which is the kind
               that one comes back from."
@@ -4487,6 +4765,21 @@ rooms:
           - about: box
             say: >
               "It has no bottom. It saves emptying."
+          - about: [village, castle, orchard, gallows]
+            say: >
+              "I do not get inland. I hear that it is very nice, from people
+              who are sorry to have left. Your `map` has it all."
+          - about: [stones, standing stones, dance]
+            say: >
+              "West, as far as you can go. Nine of them, and not one will sit
+              down."
+          - about: [secret, secrets]
+            say: >
+              "People tell me them halfway over. There is one in my [list], if
+              you `search`."
+          - about: [time, weather]
+            say: >
+              "It is later than you think. It generally is."
     actions:
       - do: listen
         say: >
