@@ -78,6 +78,7 @@ steps:
       been counting the same one twice, because it was its favourite.
     story: It went back to {place}, and found where it had miscounted.
   - for: ghost
+    do: [look for the nerve, look under furniture, look under sofa, find nerve, call nerve, search]
     ask: >
       "I dropped my nerve in {place}," says the soul of {name}, "just before I went down. It is
       small and grey, and will have rolled under something."
@@ -87,6 +88,7 @@ steps:
     story: It found its nerve again, under the furniture in {place}.
 
   - for: hazard
+    do: [look at the ground, search ground, search]
     ask: >
       "It was at {place}, I think," says the soul of {name}. "It was dark, and I was in a hurry.
       I should like to see what it was that I tripped over."
@@ -114,6 +116,7 @@ steps:
     story: It was reunited with its shadow at {place}.
 
   - for: adventure
+    do: [welcome it back, say welcome, say welcome back, say hello]
     ask: >
       "I set out from somewhere near {place}," says the soul of {name}, "and said that I should not
       be long. I do like to come back from a thing."
@@ -223,6 +226,7 @@ steps:
     story: It took an apple from {place}, so as not to arrive empty-handed.
   - for: nothing
     at: Castle
+    do: [smell the supper, smell goose, smell, wait]
     ask: >
       "All I ever had was an appetite," says the soul of {name}, "and I went without my supper. They
       say that at {place} it is always just being carried in."
@@ -313,6 +317,7 @@ steps:
     story: There is a candle for you at {place}. Somebody had noticed.
   - for: silence
     at: Mill Pond
+    do: [listen to the pond, listen to water, listen]
     ask: >
       "I had my last words ready, and swallowed them," says the soul of {name}. "They may come up in
       {place}. Things are the other way about down there."

@@ -133,7 +133,7 @@ func (e *errands) lookAt(p *player, typed string) bool {
 }
 
 // handleKeepsake answers an attempt to wear, use or part with one, and reports whether
-// it has. Anything else that has the name comes first.
+// it has. Anything else that has the name comes first, but nobody means to wear the scenery.
 func (e *errands) handleKeepsake(p *player, s parse.Sentence) bool {
 	isHandling := stockReplies[s.Verb] != nil && stockReplies[s.Verb].thing != "" || isOneOf(s.Verb, "use", "drop", "give", "bank", "open", "sell")
 	if len(p.Keepsakes) == 0 || !isHandling || p.inOwnWorld() {
@@ -146,7 +146,11 @@ func (e *errands) handleKeepsake(p *player, s parse.Sentence) bool {
 	}) {
 		return false
 	}
-	if _, fit := e.nouns.best(p, words, anyKind|owned, parse.Whole); fit != parse.None {
+	rivals := anyKind | owned
+	if s.Verb == "wear" {
+		rivals &^= fixture
+	}
+	if _, fit := e.nouns.best(p, words, rivals, parse.Whole); fit != parse.None {
 		return false
 	}
 	e.say(p, teach(msg.Plain, ownText(either(s.Verb == "wear", "It was left to you to keep, and not to be seen in, so you keep it in your pocket.",

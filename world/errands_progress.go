@@ -74,7 +74,7 @@ func (e *errands) complete(p *player, t task) {
 		e.changed(helper)
 		if p.room != t.place {
 			how := either(helper.Lantern, "with your light at its back", "looking round once to be sure of you")
-			e.notify(helper, aside(t.fill("The soul of {name} goes on alone to {place}, "+how+". You see it all as if you stood there.", "")))
+			e.notify(helper, aside(t.fill("There is danger ahead, so the soul of {name} goes on alone to {place}, "+how+". You see it all as if you stood there.", "")))
 		}
 		e.notify(helper, text(t.fill(t.Done, t.words(helper))))
 	}
