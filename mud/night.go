@@ -11,7 +11,6 @@ import (
 	"barnmud/store"
 	"barnmud/world/atlas"
 	"barnmud/world/generate"
-	"barnmud/world/limit"
 	"barnmud/world/record"
 )
 
@@ -40,7 +39,7 @@ func (n *nightHouses) house(day record.Day) (*atlas.Adventure, error) {
 	name := record.NightName(day)
 	seed := hmac.New(sha256.New, secret)
 	seed.Write([]byte(name))
-	maps.DeleteFunc(n.built, func(old record.Day, _ *atlas.Adventure) bool { return old <= day-limit.Nights })
+	maps.DeleteFunc(n.built, func(other record.Day, _ *atlas.Adventure) bool { return other < day && !record.IsNightKept(other, day) })
 	n.built[day] = generate.Adventure([sha256.Size]byte(seed.Sum(nil)), name)
 	return n.built[day], nil
 }
@@ -58,7 +57,7 @@ type NightPage struct {
 // Night reads the page of the night that an instant lies in, or returns ErrNoSuchPage.
 func (s *Server) Night(at time.Time) (NightPage, error) {
 	day, today := record.DayOf(at), record.DayOf(time.Now())
-	if a := s.Atlas(); !a.Tonight || day > today || day <= today-limit.Nights {
+	if a := s.Atlas(); !a.Tonight || !record.IsNightKept(day, today) {
 		return NightPage{}, ErrNoSuchPage
 	}
 	house, err := s.nights.house(day)
@@ -69,7 +68,7 @@ func (s *Server) Night(at time.Time) (NightPage, error) {
 	if day < today {
 		page.Later = (day + 1).Start()
 	}
-	if day-1 > today-limit.Nights {
+	if record.IsNightKept(day-1, today) {
 		page.Earlier = (day - 1).Start()
 	}
 	err = s.store.View(func(v store.View) error {

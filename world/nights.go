@@ -40,7 +40,7 @@ func (n *nights) stand() bool {
 	return n.atlas.Tonight && n.build != nil && n.atlas.Adventure(tonight) == nil
 }
 
-func (n *nights) isKept(day record.Day) bool { return day <= n.today() && day > n.today()-limit.Nights }
+func (n *nights) isKept(day record.Day) bool { return record.IsNightKept(day, n.today()) }
 
 // named returns the night that typed means: "tonight", "last night" or a house's own name.
 func (n *nights) named(typed string) (record.Day, bool) {

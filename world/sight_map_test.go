@@ -2,11 +2,9 @@ package world_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"barnmud/world"
-	"barnmud/world/atlas"
 	"barnmud/world/msg"
 )
 
@@ -33,16 +31,5 @@ func TestTheMapShowsOneselfAndOnesParty(t *testing.T) {
 	}
 	if want := []string{"you: Village", "Bob: Mill Pond"}; !slices.Equal(marks, want) || len(chart.Cells) < len(squaresOf(d.atlas)) {
 		t.Errorf("%d cells marked %q, want the whole kingdom marked %q", len(chart.Cells), marks, want)
-	}
-}
-
-// The transports cannot import the atlas, so a map numbers the directions for itself.
-func TestAMapNumbersTheDirectionsAsTheAtlasDoes(t *testing.T) {
-	for _, d := range atlas.Directions {
-		var cell msg.Cell
-		cell.Shut[d] = true
-		if words := (msg.Map{Cells: []msg.Cell{cell}}).Words(); !strings.Contains(words, "(a shut way "+d.String()+")") {
-			t.Errorf("a shut way %s is told as %q", d, words)
-		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"barnmud/world/msg"
 	"barnmud/world/record"
 )
 
@@ -123,34 +124,34 @@ type Direction uint8
 
 // The directions, in the order that exits are listed.
 const (
-	North Direction = iota
-	East
-	South
-	West
-	Northeast
-	Southeast
-	Southwest
-	Northwest
-	Up
-	Down
+	North     Direction = msg.North
+	East      Direction = msg.East
+	South     Direction = msg.South
+	West      Direction = msg.West
+	Northeast Direction = msg.Northeast
+	Southeast Direction = msg.Southeast
+	Southwest Direction = msg.Southwest
+	Northwest Direction = msg.Northwest
+	Up        Direction = msg.Up
+	Down      Direction = msg.Down
 )
 
 // Directions lists every direction in order.
 var Directions = [...]Direction{North, East, South, West, Northeast, Southeast, Southwest, Northwest, Up, Down}
 
 var directions = [len(Directions)]struct {
-	name, short string
-	opposite    Direction
-	step        Coords
+	short    string
+	opposite Direction
+	step     Coords
 }{
-	{"north", "n", South, Coords{0, -1, 0}}, {"east", "e", West, Coords{1, 0, 0}},
-	{"south", "s", North, Coords{0, 1, 0}}, {"west", "w", East, Coords{-1, 0, 0}},
-	{"northeast", "ne", Southwest, Coords{1, -1, 0}}, {"southeast", "se", Northwest, Coords{1, 1, 0}},
-	{"southwest", "sw", Northeast, Coords{-1, 1, 0}}, {"northwest", "nw", Southeast, Coords{-1, -1, 0}},
-	{"up", "u", Down, Coords{0, 0, 1}}, {"down", "d", Up, Coords{0, 0, -1}},
+	{"n", South, Coords{0, -1, 0}}, {"e", West, Coords{1, 0, 0}},
+	{"s", North, Coords{0, 1, 0}}, {"w", East, Coords{-1, 0, 0}},
+	{"ne", Southwest, Coords{1, -1, 0}}, {"se", Northwest, Coords{1, 1, 0}},
+	{"sw", Northeast, Coords{-1, 1, 0}}, {"nw", Southeast, Coords{-1, -1, 0}},
+	{"u", Down, Coords{0, 0, 1}}, {"d", Up, Coords{0, 0, -1}},
 }
 
-func (d Direction) String() string { return directions[d].name }
+func (d Direction) String() string { return msg.WayNames[d] }
 
 // Short is the direction's abbreviation, such as "ne".
 func (d Direction) Short() string { return directions[d].short }

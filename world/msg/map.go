@@ -22,14 +22,15 @@ type Cell struct {
 	Title string `json:"title"`
 	// Ways says whether there is an exit each way, from North to Down, and Shut which of
 	// those the player cannot pass.
-	Ways   [10]bool `json:"ways"`
-	Shut   [10]bool `json:"shut"`
-	You    bool     `json:"you,omitempty"`
-	Party  []string `json:"party,omitempty"`
-	Danger bool     `json:"danger,omitempty"`
+	Ways   [len(WayNames)]bool `json:"ways"`
+	Shut   [len(WayNames)]bool `json:"shut"`
+	You    bool                `json:"you,omitempty"`
+	Party  []string            `json:"party,omitempty"`
+	Danger bool                `json:"danger,omitempty"`
 }
 
-// The indexes of a Cell's Ways and Shut.
+// The directions, which index a Cell's Ways and Shut. The atlas takes their numbers and
+// names from here, as a transport may not import it.
 const (
 	North = iota
 	East
@@ -43,7 +44,8 @@ const (
 	Down
 )
 
-var wayNames = [...]string{"north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest", "up", "down"}
+// WayNames are the directions as a player types them.
+var WayNames = [...]string{"north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest", "up", "down"}
 
 // Size implements Message.
 func (m Map) Size() int { return overhead * (1 + 2*len(m.Cells)) }
@@ -86,7 +88,7 @@ func (c Cell) marks() (notes []string) {
 
 // waysToTell names the ways that the order of the rows does not suggest.
 func (c Cell) waysToTell() (notes []string) {
-	for way, name := range wayNames {
+	for way, name := range WayNames {
 		switch {
 		case c.Shut[way]:
 			notes = append(notes, "a shut way "+name)

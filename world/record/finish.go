@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"barnmud/world/limit"
 )
 
 // Finish is a run that has ended, as a board has it.
@@ -78,6 +80,9 @@ const nightPrefix = "tonight-"
 
 // NightName is the name of a day's nightly house, as an adventure.
 func NightName(day Day) string { return nightPrefix + day.Start().Format(time.DateOnly) }
+
+// IsNightKept reports whether a night's house and its boards still stand today.
+func IsNightKept(night, today Day) bool { return night <= today && night > today-limit.Nights }
 
 // NightOf undoes NightName, and also reads the id of one of that house's rooms.
 func NightOf(name string) (Day, bool) {
