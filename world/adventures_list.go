@@ -31,9 +31,9 @@ func (ad *adventures) list(p *player, which string) {
 		about := ": " + a.Title + either(a.By != "", ", by "+a.By, "") + either(a.Par > 0, ". Par "+strconv.Itoa(a.Par)+".", ".")
 		switch result, shared := p.ResultOf(a.Name), record.FinishOf(p.PartyBests, a.Name); {
 		case result != nil && result.Moves > 0:
-			about += " Your best is " + strconv.Itoa(result.Moves) + "."
+			about += " Your best is " + inMoves(result.Moves) + "."
 		case shared != nil:
-			about += " Your party's best is " + strconv.Itoa(shared.Moves) + "."
+			about += " Your party's best is " + inMoves(shared.Moves) + "."
 		case result != nil:
 			about += " You have won it with help."
 		}
@@ -94,23 +94,28 @@ func (ad *adventures) showBoard(p *player, name string) {
 		}
 		return boards, err
 	}, func(boards record.Finishes) {
-		ad.showPlacings(p, "Fewest moves in "+a.Title+either(a.Par > 0, " (par "+strconv.Itoa(a.Par)+")", ""), boards.FirstRuns)
+		ad.showPlacings(p, "Fewest moves in "+a.Title+either(a.Par > 0, " (par "+strconv.Itoa(a.Par)+")", ""), boards.FirstRuns, inMoves)
 		ad.showParties(p, boards.Parties)
 	})
 }
 
 func (k *kernel) showParties(p *player, places []record.Placing) {
 	if len(places) > 0 {
-		k.showPlacings(p, "Parties, by all their moves together", places)
+		k.showPlacings(p, "Parties, by all their moves together", places, inMoves)
 	}
 }
 
-func (k *kernel) showPlacings(p *player, title string, places []record.Placing) {
+// inMoves words a run's score, which is 0 if it was lost.
+func inMoves(score int) string { return either(score == 0, "lost", counted(score, "move", "moves")) }
+
+func inNights(score int) string { return counted(score, "night", "nights") }
+
+func (k *kernel) showPlacings(p *player, title string, places []record.Placing, wording func(score int) string) {
 	k.say(p, msg.Text(msg.Title, title))
 	if len(places) == 0 {
 		k.say(p, aside("  Nobody yet."))
 	}
 	for i, placing := range places {
-		k.say(p, line(plain(fmt.Sprintf("%3d. ", i+1)), span(msg.Name, placing.Name), plain(": "+either(placing.Score == 0, "lost", strconv.Itoa(placing.Score)))))
+		k.say(p, line(plain(fmt.Sprintf("%3d. ", i+1)), span(msg.Name, placing.Name), plain(": "+wording(placing.Score))))
 	}
 }

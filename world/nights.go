@@ -218,7 +218,7 @@ func (n *nights) showShareLine(p *player, a *atlas.Adventure) {
 		how += ", streak " + strconv.Itoa(streak)
 	}
 	n.say(p, aside("A line for your friends:"))
-	n.say(p, msg.Text(msg.Good, n.atlas.Name+" "+day.Start().Format(time.DateOnly)+": "+how))
+	n.say(p, msg.Text(msg.Share, n.atlas.Name+" "+day.Start().Format(time.DateOnly)+": "+how))
 }
 
 // nightBoards is what a night's "top" reads.
@@ -232,17 +232,19 @@ func (n *nights) showBoard(p *player, day record.Day) {
 		n.say(p, text("Only the boards of the last "+strconv.Itoa(limit.Nights)+" nights are kept."))
 		return
 	}
+	// Streaks are known only as they stand now.
+	isTonight := day == n.today()
 	n.withHouseFor(p, day, func(a *atlas.Adventure) {
 		readFor(n.kernel, p, func(r Reader) (boards nightBoards, err error) {
-			if boards.Finishes, err = r.Finishes(a.Name); err == nil {
+			if boards.Finishes, err = r.Finishes(a.Name); err == nil && isTonight {
 				boards.streaks, err = r.Streaks()
 			}
 			return boards, err
 		}, func(boards nightBoards) {
-			n.showPlacings(p, "First runs in "+a.Title+", "+day.Start().Format("2 Jan 2006")+" (par "+strconv.Itoa(a.Par)+")", boards.FirstRuns)
+			n.showPlacings(p, "First runs in "+a.Title+", "+day.Start().Format("2 Jan 2006")+" (par "+strconv.Itoa(a.Par)+")", boards.FirstRuns, inMoves)
 			n.showParties(p, boards.Parties)
 			if len(boards.streaks) > 0 {
-				n.showPlacings(p, "Longest streaks", boards.streaks)
+				n.showPlacings(p, "Longest streaks", boards.streaks, inNights)
 			}
 			if _, stands := n.nightOf(a); stands && !n.isUnranked(p, a) {
 				n.showShareLine(p, a)
@@ -256,7 +258,7 @@ func (n *nights) showInList(p *player) {
 	about := ": a new house each night, the same for everyone."
 	switch first := record.FinishOf(p.Nights, record.NightName(n.today())); {
 	case first != nil:
-		about += either(first.Lost, " You lost your first run.", " You won it in "+strconv.Itoa(first.Moves)+".")
+		about += either(first.Lost, " You lost your first run.", " You won it in "+inMoves(first.Moves)+".")
 	case p.RunOf(record.NightName(n.today())) != nil:
 		about += " You have begun it."
 	}

@@ -76,7 +76,7 @@ func (s *standing) top(p *player, adventure string) {
 	readFor(s.kernel, p, Reader.Rankings, func(rankings []record.Ranking) {
 		for _, ranking := range rankings {
 			if s.counts(ranking.Board) {
-				s.showPlacings(p, ranking.Board.Title(), ranking.Places)
+				s.showPlacings(p, ranking.Board.Title(), ranking.Places, strconv.Itoa)
 			}
 		}
 	})

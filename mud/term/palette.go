@@ -17,6 +17,7 @@ var palette = [...][TrueColour + 1]string{
 	msg.Command:  {"", "36", "1;38;5;30", "1;38;2;0;138;148"},
 	msg.Question: {"", "1", "1", "1"},
 	msg.Verse:    {"", "35", "3;38;5;132", "3;38;2;176;96;140"},
+	msg.Share:    {"", "32", "38;5;28", "38;2;46;142;64"},
 }
 
 // styleCode returns "" for text that is printed as it is.

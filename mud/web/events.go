@@ -110,7 +110,7 @@ type completions struct {
 // styleNames are the classes of style.css.
 var styleNames = [...]string{
 	msg.Plain: "", msg.Title: "title", msg.Exit: "exit", msg.Item: "item", msg.Name: "name", msg.Soul: "soul", msg.Good: "good",
-	msg.Danger: "danger", msg.Faint: "faint", msg.Command: "command", msg.Question: "question", msg.Verse: "verse",
+	msg.Danger: "danger", msg.Faint: "faint", msg.Command: "command", msg.Question: "question", msg.Verse: "verse", msg.Share: "share",
 }
 
 // eventOf returns the zero event for a message that the page has no use for.

@@ -36,6 +36,7 @@ const (
 	Command        // something to type
 	Question       // a question that waits for an answer
 	Verse          // the inscription and whispers
+	Share          // a line to copy for friends
 )
 
 // Span is a run of text in one style. Text is never parsed for markup.
