@@ -62,7 +62,7 @@ func (ad *adventures) giveHint(p *player, _ string) {
 			return
 		}
 		p.nudged = true
-		ad.say(p, line(plain("What matters next is "+either(advice.Room == p.room, "here, ", "")+"in: "), span(msg.Title, advice.Room.Title), plain(".")))
+		ad.say(p, line(plain("What matters next is "+either(advice.Room == p.room, "here, ", "")+"in: "), placeLink(advice.Room), plain(".")))
 		ad.say(p, teach(msg.Faint, "`hint` again gives the very command."))
 	})
 }

@@ -102,7 +102,7 @@ func (j *journal) showThreads(p *player, k knowledge) {
 }
 
 func (j *journal) showEntry(p *player, name, words string) {
-	entry := joined(line(span(msg.Item, "  "+name), plain(either(words == "", "", ": "))), worded(msg.Plain, words))
+	entry := joined(line(span(msg.Item, "  "+name), plain(either(words == "", "", ": "))), j.withPlaces(p, worded(msg.Plain, words)))
 	entry.Hang = 4
 	j.say(p, entry)
 }
@@ -135,7 +135,7 @@ func (j *journal) showSecrets(p *player, k knowledge, inFull bool) {
 	}
 	places := newListing("Still hidden at: ", limit.JournalPlaces)
 	for _, room := range rooms[:min(len(rooms), limit.JournalPlaces)] {
-		places.add(msg.Span{Text: times(room.Title, hidden[room]), Style: msg.Exit, Command: "journal " + room.Title})
+		places.add(msg.Span{Text: times(room.Title, hidden[room]), Style: msg.Exit, Command: either(p.inOwnWorld(), "journal ", "go to ") + room.Title})
 	}
 	places.more(len(rooms) - limit.JournalPlaces)
 	j.sayListing(p, places)
@@ -166,7 +166,7 @@ func (j *journal) showClues(p *player, k knowledge, room *atlas.Room) (shown boo
 }
 
 func (j *journal) showClue(p *player, s *atlas.Secret) {
-	clue := joined(aside(either(s.Room == p.room, "A clue, here: ", "A clue, there: ")), worded(msg.Plain, s.Clue))
+	clue := joined(aside(either(s.Room == p.room, "A clue, here: ", "A clue, there: ")), j.withPlaces(p, worded(msg.Plain, s.Clue)))
 	clue.Hang = 2
 	j.say(p, clue)
 }
@@ -200,7 +200,7 @@ func (j *journal) showPart(p *player, k knowledge, about string) {
 }
 
 func (j *journal) showPlace(p *player, k knowledge, room *atlas.Room) {
-	j.say(p, msg.Text(msg.Title, "Secrets of "+room.Title))
+	j.say(p, j.withPlaces(p, msg.Text(msg.Title, "Secrets of "+room.Title)))
 	for _, s := range j.found(k) {
 		if s.Room == room {
 			j.showEntry(p, s.Flag.Name, s.Text)
