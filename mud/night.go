@@ -51,7 +51,9 @@ type NightPage struct {
 	Title                 string
 	Par                   int
 
-	FirstRuns, Parties, Streaks []record.Placing
+	FirstRuns, Parties []record.Placing
+	// Streaks are known only as they stand now, so an earlier night has none.
+	Streaks []record.Placing
 }
 
 // Night reads the page of the night that an instant lies in, or returns ErrNoSuchPage.
@@ -73,7 +75,7 @@ func (s *Server) Night(at time.Time) (NightPage, error) {
 	}
 	err = s.store.View(func(v store.View) error {
 		boards, err := v.Finishes(house.Name)
-		if page.FirstRuns, page.Parties = boards.FirstRuns, boards.Parties; err == nil {
+		if page.FirstRuns, page.Parties = boards.FirstRuns, boards.Parties; err == nil && day == today {
 			page.Streaks, err = v.Streaks()
 		}
 		return err

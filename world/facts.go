@@ -11,6 +11,7 @@ import (
 // facts keeps clients' gauges, maps and panels up to date.
 type facts struct {
 	*kernel
+	commands  *commands
 	creatures *creatures
 	moves     *moves
 	shop      *shop

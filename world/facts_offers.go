@@ -21,6 +21,12 @@ func (f *facts) offers(p *player) msg.Offers {
 		return msg.Offers{Question: "What do you remember?", Actions: []msg.Action{{Label: "that is all"}}}
 	}
 	offers := msg.Offers{Verbs: vocabulary.linked}
+	for _, name := range f.creatures.names(p) {
+		offers.Creatures = append(offers.Creatures, msg.Action{Label: name, Command: "talk to " + name})
+	}
+	for _, link := range f.souls.links(p) {
+		offers.Souls = append(offers.Souls, msg.Action{Label: link.Text, Command: link.Command})
+	}
 	action := func(command string) {
 		offers.Actions = append(offers.Actions, msg.Action{Label: command, Command: command})
 	}
@@ -49,9 +55,6 @@ func (f *facts) offers(p *player) msg.Offers {
 	for _, d := range f.atlas.Destinations {
 		offer(d.Room != p.room && !p.inOwnWorld(), "travel "+d.Name)
 	}
-	for _, name := range f.creatures.names(p) {
-		offer(true, "talk to "+name)
-	}
 	for _, c := range p.room.Actions {
 		offer(p.nudged, c.Typed)
 	}
@@ -59,8 +62,8 @@ func (f *facts) offers(p *player) msg.Offers {
 		action(c.Typed)
 	}
 	offer(p.room.Adventure != nil, "restart")
-	offer(p.room.Adventure != nil, "hint")
-	if offers.Verbs = vocabulary.linkedAbroad; p.inOwnWorld() {
+	offers.Staples = f.staples(p)
+	if offers.Verbs = vocabulary.linkedAbroad; p.room.Adventure != nil {
 		action("hint")
 		action("leave")
 	}
@@ -72,6 +75,15 @@ func (f *facts) offers(p *player) msg.Offers {
 		action(command)
 	}
 	return offers
+}
+
+// staples are the commands whose answers have the links that the rest of play needs.
+func (f *facts) staples(p *player) []msg.Action {
+	all := []msg.Action{{Label: "look", Command: "look"}, {Label: "search", Command: "search"}, {Label: "journal", Command: "journal"}}
+	if p.room.Adventure == nil {
+		all = append(all, msg.Action{Label: "play", Command: "adventures"})
+	}
+	return slices.DeleteFunc(all, func(a msg.Action) bool { return f.commands.verbs.byWord[a.Command] == nil })
 }
 
 // usesAtHand returns the actions of an adventure's room that want something that p now

@@ -2,6 +2,7 @@ package world_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"barnmud/world"
@@ -31,5 +32,35 @@ func TestTheMapShowsOneselfAndOnesParty(t *testing.T) {
 	}
 	if want := []string{"you: Village", "Bob: Mill Pond"}; !slices.Equal(marks, want) || len(chart.Cells) < len(squaresOf(d.atlas)) {
 		t.Errorf("%d cells marked %q, want the whole kingdom marked %q", len(chart.Cells), marks, want)
+	}
+}
+
+// A click on the map types "go to" and a title, whatever else that title may name.
+func TestEachSquareOfTheMapLeadsToEveryOther(t *testing.T) {
+	d := newDriver(t, 1)
+	ann := d.create("Ann", "", world.NoShortcut)
+	mapped := func(lines ...string) (cells []msg.Cell, here string) {
+		ann.heard = nil
+		d.send(ann, append(lines, "map")...)
+		for _, m := range ann.heard {
+			if chart, ok := m.(msg.Map); ok {
+				cells = chart.Cells
+			}
+		}
+		return cells, cells[slices.IndexFunc(cells, func(c msg.Cell) bool { return c.You })].Title
+	}
+	cells, _ := mapped()
+	cells = slices.DeleteFunc(cells, func(c msg.Cell) bool { return c.Title == d.atlas.Barn.Room.Title })
+	for _, from := range cells {
+		for _, to := range cells {
+			_, here := mapped("go to "+from.Title, "go to "+to.Title)
+			warned := slices.ContainsFunc(ann.heard, func(m msg.Message) bool {
+				l, _ := m.(msg.Line)
+				return strings.HasPrefix(l.String(), "Not tonight") || strings.HasPrefix(l.String(), "No safe way")
+			})
+			if here != to.Title && !warned {
+				t.Errorf("going from %s to %s ends in %s", from.Title, to.Title, here)
+			}
+		}
 	}
 }

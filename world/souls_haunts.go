@@ -208,15 +208,24 @@ func (s *souls) inSight(p *player) []*haunt {
 	return seen
 }
 
-func (s *souls) showHaunts(p *player) {
+// links name the souls that p sees.
+func (s *souls) links(p *player) (links []msg.Span) {
 	seen := s.inSight(p)
-	l := newListing("Lost souls: ", len(seen))
 	for _, h := range seen[:min(len(seen), limit.HauntsInSight)] {
 		click := "look " + h.soul.Name
 		if s.atlas.Errands != nil {
 			click = s.errands.talkTo(p, h)
 		}
-		l.add(msg.Span{Text: h.soul.Name, Style: msg.Soul, Command: click})
+		links = append(links, msg.Span{Text: h.soul.Name, Style: msg.Soul, Command: click})
+	}
+	return links
+}
+
+func (s *souls) showHaunts(p *player) {
+	links := s.links(p)
+	l := newListing("Lost souls: ", len(links))
+	for _, link := range links {
+		l.add(link)
 	}
 	s.sayListing(p, l)
 }
@@ -256,6 +265,7 @@ func (s *souls) tellAround(h *haunt, m msg.Message) {
 	s.reveal(h.savedIn)
 	if here := s.place(h.room); !here.crowded() {
 		for _, p := range here.players {
+			s.touch(p)
 			// To one who leads it, it is at their side.
 			if !p.Ignores(h.soul.Player) && p.ErrandFor(h.ref()) == nil {
 				s.notify(p, m)

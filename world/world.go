@@ -107,7 +107,7 @@ func (w *World) wire() *World {
 		kernel: k, creatures: &w.creatures, facts: &w.facts, shop: &w.shop, hazards: &w.hazards, souls: &w.souls,
 		moves: &w.moves, nouns: &w.nouns, standing: &w.standing, things: &w.things, traces: &w.traces, turns: &w.turns,
 	}
-	w.facts = facts{kernel: k, creatures: &w.creatures, moves: &w.moves, shop: &w.shop, sight: &w.sight, souls: &w.souls, things: &w.things}
+	w.facts = facts{kernel: k, commands: &w.commands, creatures: &w.creatures, moves: &w.moves, shop: &w.shop, sight: &w.sight, souls: &w.souls, things: &w.things}
 	w.things = things{
 		kernel: k, errands: &w.errands, lives: &w.lives, nouns: &w.nouns, replies: &w.replies, shop: &w.shop,
 		sight: &w.sight, turns: &w.turns,

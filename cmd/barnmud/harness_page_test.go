@@ -27,7 +27,7 @@ func (b *tab) enter(lines ...string) {
 
 func (b *tab) awaitFocus(selector string) {
 	b.t.Helper()
-	b.await(fmt.Sprintf("document.activeElement.matches(%q)", selector))
+	b.await(fmt.Sprintf("document.activeElement?.matches(%q)", selector))
 }
 
 func (b *tab) value(selector string) string {
@@ -92,6 +92,14 @@ const layoutFaults = `(() => {
 	if (log.clientHeight < 90 && !playing.hidden) faults.push("the log is " + log.clientHeight + " px high");
 	for (const e of shown(".cell")) {
 		if (parseFloat(getComputedStyle(e).fontSize) < 12) faults.push("small label: " + named(e));
+		const label = new Range(), cell = e.getBoundingClientRect();
+		label.selectNode(e.firstChild);
+		const { left, right } = label.getBoundingClientRect();
+		if (Math.min(left - cell.left, cell.right - right) < 3) faults.push("label on its border: " + named(e));
+		for (const other of e.parentNode.children) {
+			const beside = other.getBoundingClientRect();
+			if (beside.top == cell.top && beside.left > cell.left && beside.left < cell.right + 2) faults.push("overlaps the next: " + named(e));
+		}
 	}
 	for (const e of navigator.maxTouchPoints ? shown("a, input, button:enabled") : []) {
 		const { width, height } = e.getBoundingClientRect(), halo = getComputedStyle(e, "::before");

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"net/http"
 	"strings"
 	"testing"
 
@@ -69,4 +70,20 @@ func TestABadMessageClosesOnlyItsConnection(t *testing.T) {
 	}
 	wantAll(t, ann.do("say "+controlText+"mok", strings.Repeat("a", 1025)), `You say, "ok"`, "too long")
 	wantNoControlText(t, ann.output)
+}
+
+func TestEveryPageHasTheSameHead(t *testing.T) {
+	t.Parallel()
+	s := startServer(t)
+	browser := &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
+	heads := map[string]bool{}
+	for _, route := range []string{"/", "/souls", "/tonight"} {
+		body, _ := fetchPage(t, browser, "http://"+s.address("web")+route, http.StatusOK)
+		head, _, _ := strings.Cut(body, "<title>")
+		wantAll(t, head, `charset="utf-8"`, `name="viewport"`, "icon.svg", "style.css")
+		heads[head] = true
+	}
+	if len(heads) != 1 {
+		t.Errorf("the pages start in different ways: %v", heads)
+	}
 }

@@ -45,8 +45,8 @@ func (s *testServer) finishTonight(names ...string) (way []string) {
 	way = solve.Prove(generate.Adventure([sha256.Size]byte(seed.Sum(nil)), night)).Way
 	for _, name := range names {
 		c := s.openSSH(anyUser, newKey(s.t)).signUpByKey(name)
-		c.do("play tonight")
-		wantAll(s.t, c.do(way...), "You have won")
+		// A riddler in the first room would take the mark that ends a "do" for a guess.
+		wantAll(s.t, c.do(append([]string{"play tonight"}, way...)...), "You have won")
 	}
 	return way
 }
@@ -70,8 +70,8 @@ func TestTheTonightPage(t *testing.T) {
 	earlier, nights := regexp.MustCompile(`href="([^"]*)" rel="prev"`), 1
 	for link := earlier.FindStringSubmatch(tonight); link != nil; nights++ {
 		night := s.fetchNight(link[1], http.StatusOK)
-		wantAll(t, night, `rel="next"`)
-		wantNone(t, night, " moves</span>", "play tonight")
+		wantAll(t, night, `rel="next"`, `href="./#tonight"`)
+		wantNone(t, night, " moves</span>", "play tonight", "streaks", "O&#39;Neil")
 		link = earlier.FindStringSubmatch(night)
 	}
 	if nights != 7 {
@@ -93,14 +93,37 @@ func TestTheTonightPageOfAWorldWithNoNightlyHouse(t *testing.T) {
 	wantAll(t, s.fetchNight("", http.StatusNotFound), "This world has no nightly house.")
 }
 
+// wantCopyOf requires that the Copy button copies a line with a given end, with the
+// clipboard's API and, as under plain HTTP, without it. All tabs share the real clipboard.
+func (b *tab) wantCopyOf(end string) {
+	b.t.Helper()
+	for _, device := range []string{
+		`navigator.clipboard.writeText = async (text) => { copied = text; }`,
+		`delete Navigator.prototype.clipboard; document.oncopy = () => { copied = String(getSelection()); }`,
+	} {
+		b.evaluate(`window.copied = ""; ` + device + `; ""`)
+		b.click("#log .copy")
+		b.await(fmt.Sprintf(`copied.endsWith(%q)`, end))
+		b.expect("#log .copy", "Copied")
+	}
+}
+
 func TestTheTonightPageFitsEveryScreen(t *testing.T) {
 	shareChromium(t)
 	s := startServer(t)
-	s.finishTonight(strings.Repeat("W", 20))
-	game := openTab(t, s.address("web"), smallPhone).signUp("Ann")
+	way := s.finishTonight(strings.Repeat("W", 20))
+	game := openTab(t, s.address("web")+"/tonight", smallPhone)
+	game.click("#start")
+	game.signUp("Ann").expect("#log", "This house is the same for everyone")
+	game.want(`!location.hash`)
 	game.await(fmt.Sprintf(`document.querySelector("#sign-out").getBoundingClientRect().right <= %d`, smallPhone.width))
 	game.want(`document.querySelector('header a[href="tonight"]').offsetWidth >= 44`)
 	game.photograph("tonight-link")
+	game.click(commandBox)
+	game.paste(strings.Join(way, "\n") + "\n")
+	game.expect("#log .share", "won in")
+	game.inspect("tonight-won")
+	game.wantCopyOf(fmt.Sprintf("won in %d moves, par %[1]d, streak 1 http://%s/tonight", len(way), s.address("web")))
 
 	b := openTab(t, s.address("web")+"/tonight", desktop)
 	for _, on := range []screen{smallPhone, phone, desktop} {

@@ -147,8 +147,12 @@ func TestWhatMattersIsInView(t *testing.T) {
 
 	b.click("#toggle")
 	b.find("#chart .you")
+	b.expect("#players", "Bob")
 	b.inspect("house-map")
-	b.wantOffered("#actions")
+	b.wantOffered("#actions", "hint", "leave")
+	// The welcome names all four ways, and the room has two.
+	b.want(`[...new Set([...log.querySelectorAll('p [data-command^="go "]:enabled')].map((e) => e.dataset.command))]
+		.filter((command) => !command.startsWith("go to")).join() == "go east,go west"`)
 	b.enter("travel church")
 	b.wantOffered("#actions", "release Bob")
 	b.inspect("church-map")

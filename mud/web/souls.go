@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"html/template"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -14,8 +13,6 @@ import (
 	"barnmud/world/limit"
 	"barnmud/world/msg"
 )
-
-var soulsPage = template.Must(template.ParseFS(page, "page/souls.html"))
 
 // soulsView is what the template shows.
 type soulsView struct {
@@ -38,9 +35,7 @@ func (t *Transport) serveSouls(w http.ResponseWriter, r *http.Request) {
 		t.soulsWarnings.Do(func() { t.Host.Log().Error("cannot read the roll", "cause", err) })
 		view.Problem, status = "The roll cannot be read.", http.StatusInternalServerError
 	}
-	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	w.WriteHeader(status)
-	_ = soulsPage.Execute(w, view) // fails only if the reader has gone
+	writePage(w, status, "souls.html", view)
 }
 
 func parseSoulsQuery(values url.Values) (q mud.SoulsQuery, wellFormed bool) {

@@ -2,14 +2,11 @@ package web
 
 import (
 	"errors"
-	"html/template"
 	"net/http"
 	"time"
 
 	"barnmud/mud"
 )
-
-var tonightPage = template.Must(template.ParseFS(page, "page/tonight.html"))
 
 // tonightView is what the template shows.
 type tonightView struct {
@@ -22,9 +19,7 @@ type tonightView struct {
 
 func (t *Transport) serveTonight(w http.ResponseWriter, r *http.Request) {
 	view, status := t.readNight(r.URL.Query().Get("night"))
-	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	w.WriteHeader(status)
-	_ = tonightPage.Execute(w, view) // fails only if the reader has gone
+	writePage(w, status, "tonight.html", view)
 }
 
 func (t *Transport) readNight(date string) (view tonightView, status int) {

@@ -68,7 +68,7 @@ const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; 
 
 func (t *Transport) routes() http.Handler {
 	routes := http.NewServeMux()
-	routes.HandleFunc("GET /{$}", serveFile("index.html", "text/html"))
+	routes.HandleFunc("GET /{$}", serveGame)
 	for extension, contentType := range map[string]string{".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"} {
 		files, _ := fs.Glob(page, "page/*"+extension) // fails only for a bad pattern
 		for _, file := range files {

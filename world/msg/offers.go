@@ -12,6 +12,11 @@ type Offers struct {
 	Dead bool `json:"dead,omitempty"`
 	// Actions deserve a button each.
 	Actions []Action `json:"actions,omitempty"`
+	// Staples deserve one too, and are the same from room to room.
+	Staples []Action `json:"staples,omitempty"`
+	// Creatures and Souls are those in sight, each with the command that greets it.
+	Creatures []Action `json:"creatures,omitempty"`
+	Souls     []Action `json:"souls,omitempty"`
 	// Commands will work as they stand, and Verbs with anything after them.
 	Commands []string `json:"commands,omitempty"`
 	Verbs    []string `json:"verbs,omitempty"`
@@ -24,10 +29,13 @@ type Action struct {
 }
 
 // Size implements Message.
-func (o Offers) Size() int { return overhead * (2 + len(o.Actions) + len(o.Commands)) }
+func (o Offers) Size() int {
+	return overhead * (2 + len(o.Actions) + len(o.Staples) + len(o.Creatures) + len(o.Souls) + len(o.Commands))
+}
 
 // Equal reports whether the same is on offer.
 func (o Offers) Equal(other Offers) bool {
 	return o.Question == other.Question && o.Waiting == other.Waiting && o.Dead == other.Dead &&
+		slices.Equal(o.Staples, other.Staples) && slices.Equal(o.Creatures, other.Creatures) && slices.Equal(o.Souls, other.Souls) &&
 		slices.Equal(o.Actions, other.Actions) && slices.Equal(o.Commands, other.Commands) && slices.Equal(o.Verbs, other.Verbs)
 }

@@ -130,7 +130,12 @@ export function map({ cells, words }) {
   const drawn = cells.map((room) => {
     const { x, y, title, you, party, danger } = room;
     const mark = you ? "@ " : party ? "+ " : danger ? "! " : "";
-    const cell = element("div", "cell", mark + title, ...drawWays(room));
+    // "go to" would take the nearest room of a title, which may not be the one that was clicked.
+    const linked = !you && cells.every((other) => other === room || other.title !== title);
+    const cell = linked ? button("cell", mark + title, `go to ${title}`) : element("div", "cell", mark + title);
+    // To a keyboard or a screen reader the map is one picture.
+    if (linked) cell.tabIndex = -1;
+    cell.append(...drawWays(room));
     cell.classList.toggle("you", Boolean(you));
     cell.classList.toggle("party", Boolean(party));
     cell.classList.toggle("danger", Boolean(danger));

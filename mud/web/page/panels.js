@@ -3,7 +3,7 @@
 
 import * as draw from "./draw.js";
 
-/** @import {GameEvent, Offers} from "./types.js" */
+/** @import {Action, GameEvent, Offers} from "./types.js" */
 
 const { byId } = draw;
 
@@ -11,13 +11,18 @@ const { byId } = draw;
 let offers = {};
 let vitals = { hp: 0, maxhp: 0 };
 let promptText = "";
+/** @type {NonNullable<GameEvent["players"]>} */
+let players = { names: [], more: 0 };
 
 export const question = () => offers.question;
 
 /** @param {string} command */
 export function isOffered(command) {
-  const { actions = [], commands = [], verbs = [] } = offers;
-  return actions.some((action) => action.command === command) || commands.includes(command.replace(/^go /, "")) || verbs.includes(command.split(" ")[0]);
+  const { actions = [], staples = [], souls = [], commands = [], verbs = [] } = offers;
+  // "go" takes any place, but only a direction that is an exit.
+  const way = command.replace(/^go /, "");
+  if (draw.directions.includes(way)) return commands.includes(way);
+  return [...actions, ...staples, ...souls].some((action) => action.command === command) || commands.includes(command) || verbs.includes(command.split(" ")[0]);
 }
 
 /** Turns each link on or off, by whether it would work now. */
@@ -35,45 +40,62 @@ function showState() {
   byId("prompt").textContent = offers.question ?? promptText;
 }
 
-/** Diagonals and stairs take room only in an area that has shown some, and then keep it. */
+/** Diagonals and stairs take room only where they are. Up and down come as a pair, so neither takes the other's place. */
 function showOtherWays() {
-  if (draw.directions.slice(4).some(isOffered)) byId("other-ways").hidden = false;
+  const stairs = ["up", "down"];
+  const buttons = [...byId("other-ways").querySelectorAll("button")];
+  for (const button of buttons) {
+    const way = button.dataset.command ?? "";
+    button.hidden = !(stairs.includes(way) ? stairs : [way]).some(isOffered);
+  }
+  byId("other-ways").hidden = buttons.every((button) => button.hidden);
+}
+
+/**
+ * @param {string} className
+ * @param {Action[]} [actions]
+ */
+const buttonsFor = (className, actions = []) => actions.map(({ label, command }) => draw.button(className, label, command));
+
+function showCompany() {
+  const others = players.names.map((name) => draw.button("name", name, `look ${name}`));
+  const more = players.more ? [`and ${players.more} more`] : [];
+  draw.fillList(byId("players"), [...buttonsFor("name", offers.creatures), ...buttonsFor("soul", offers.souls), ...others, ...more], "Nobody else");
 }
 
 /** @param {boolean} shown */
 export function setShown(shown) {
   for (const id of ["health", "panels", "toggle", "sign-out"]) byId(id).hidden = !shown;
   if (shown) return;
-  for (const id of ["chart", "players", "room", "inv", "actions", "health"]) byId(id).replaceChildren();
+  for (const id of ["chart", "players", "room", "inv", "actions", "staples", "health"]) byId(id).replaceChildren();
   byId("area").textContent = "Map";
   document.title = "barnmud";
   offers = {};
+  players = { names: [], more: 0 };
   vitals = { hp: 0, maxhp: 0 };
 }
 
 /** @param {GameEvent} event */
 export function show(event) {
-  const { room, players, items, chart, prompt } = event;
+  const { room, items, chart, prompt } = event;
   if (room) document.title = `${room.name} - barnmud`;
-  if (players) {
-    const here = players.names.map((name) => draw.button("name", name, `look ${name}`));
-    draw.fillList(byId("players"), players.more ? [...here, `and ${players.more} more`] : here, "Nobody else");
-  }
   if (items) {
     const verb = items.location === "room" ? "get" : "look";
     const buttons = items.items.map(({ name, count }) => draw.button("item", count > 1 ? `${name} (x${count})` : name, `${verb} ${name}`));
     draw.fillList(byId(items.location), buttons, "Nothing");
   }
   if (chart) {
-    if (byId("area").textContent !== chart.area) byId("other-ways").hidden = true;
     byId("area").textContent = chart.area;
     byId("chart").replaceChildren(draw.map(chart));
   }
   if (event.offers) {
     offers = event.offers;
-    byId("actions").replaceChildren(...(offers.actions ?? []).map(({ label, command }) => draw.button("question", label, command)));
+    byId("actions").replaceChildren(...buttonsFor("question", offers.actions));
+    byId("staples").replaceChildren(...buttonsFor("", offers.staples));
+    showOtherWays();
   }
-  if (chart || event.offers) showOtherWays();
+  if (event.players) players = event.players;
+  if (event.players || event.offers) showCompany();
   if (event.vitals) vitals = event.vitals;
   if (prompt && !prompt.field) promptText = prompt.text;
   if (event.offers || event.vitals || prompt) showState();

@@ -7,6 +7,7 @@ import { forget, kept } from "./kept.js";
 import { Link } from "./link.js";
 import * as log from "./log.js";
 import * as panels from "./panels.js";
+import { drawShare } from "./share.js";
 
 /** @import {GameEvent, Prompt} from "./types.js" */
 
@@ -63,6 +64,16 @@ function show(events) {
   showForm();
   log.settle();
   rescueFocus(focused);
+  if (events.some((event) => event.offers || event.stay)) followInvitation();
+}
+
+/** The page of tonight's house links to #tonight. That waits for sign-in, and for any question to be answered. */
+function followInvitation() {
+  const command = "play tonight";
+  // With no scene yet, the offers are those of an earlier stay.
+  if (location.hash !== "#tonight" || !kept.scene || account.open || !panels.isOffered(command)) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  send(command, kept.scene);
 }
 
 /**
@@ -101,7 +112,7 @@ function place(event) {
     advised = true;
     log.add(draw.sentence(line.advice));
   }
-  if (line) log.add(draw.line(line));
+  if (line) log.add(line.spans[0]?.style === "share" ? drawShare(line.spans[0].text) : draw.line(line));
   if (art) log.add(wordsOnly ? draw.sentence(art.words, art.style) : draw.art(art));
   if (map) log.add(wordsOnly ? draw.sentence(map.words) : draw.map(map));
   if (echo) log.add(draw.element("p", "echo", echo.prompt + echo.text), true);

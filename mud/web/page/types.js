@@ -9,7 +9,7 @@
  * @typedef {"name" | "password" | "choose" | "repeat"} Field
  * @typedef {{text: string, field?: Field}} Prompt
  * @typedef {{label: string, command: string}} Action
- * @typedef {{question?: string, waiting?: boolean, dead?: boolean, actions?: Action[], commands?: string[], verbs?: string[]}} Offers
+ * @typedef {{question?: string, waiting?: boolean, dead?: boolean, actions?: Action[], staples?: Action[], creatures?: Action[], souls?: Action[], commands?: string[], verbs?: string[]}} Offers
  * @typedef {{known: boolean, done: number, taken: number}} Lost
  * @typedef {{before: string, choices: string[]}} Completions
  */
