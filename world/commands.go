@@ -104,16 +104,22 @@ func (c *commands) interpret(p *player, typed string) {
 		return
 	}
 	if move := c.turns.literally(p, typed); move != nil {
+		p.remember(c.turns.objectOf(p, typed))
 		move()
 		return
 	}
 	v, args, s := c.verbs.parse(typed)
-	// "Go fishing" and "go get the sword" name no place.
-	if v != nil && v.name == "go" && args != "" && c.isErrand(p, args) {
-		word, rest := parse.FirstWord(args)
-		typed = strings.TrimSpace(c.stem(word) + " " + rest)
+	if plain := c.withPlainVerb(p, typed, v, args, s); plain != typed {
+		typed = plain
 		v, args, s = c.verbs.parse(typed)
 	}
+	if !c.converse(p, typed, v, s) && !c.answerQuestion(p, typed, v, args, s) {
+		c.execute(p, typed, v, args, s)
+	}
+}
+
+// execute runs a command whose verb is v, or is none of the game's own if that is nil.
+func (c *commands) execute(p *player, typed string, v *verb, args string, s parse.Sentence) {
 	if len(typed) > limit.CommandBytes && (v == nil || !v.whole) {
 		c.balk(p, teach(msg.Plain, "That is more than the game can follow. Commands are short, and `help` lists them."))
 		return

@@ -48,6 +48,9 @@ func (k *kernel) withTopic(p *player, l msg.Line, typed string) msg.Line {
 	if topic := k.topic(parse.Phrase(typed)); topic != nil && !p.inOwnWorld() {
 		return joined(l, named(teach(msg.Plain, " `help {name}` tells of it."), topic.Names[0]))
 	}
+	if words := parse.ReadNoun(typed).Words; len(words) > 0 && introduces(p.room.Adventure, words[len(words)-1:]) {
+		return joined(l, teach(msg.Plain, " Try elsewhere in this adventure."))
+	}
 	return l
 }
 
@@ -68,20 +71,7 @@ func (c *commands) help(p *player, about string) {
 		c.listVerbs(p)
 		return
 	}
-	if c.helpOn(p, about) {
-		return
-	}
-	// "How do I get out of the barn?" has its subject somewhere inside.
-	words := spell.Words(about)
-	words = words[:min(len(words), limit.NounsPerCommand)]
-	isVerb := func(word string) bool {
-		return c.verbs.byWord[word] != nil && !parse.IsSmall(word) && c.helpOn(p, word)
-	}
-	if topic := c.topicAmong(words); topic != nil && c.helpOn(p, topic.Names[0]) ||
-		slices.ContainsFunc(words, func(word string) bool {
-			return isVerb(word) || isVerb(strings.TrimSuffix(word, "ing")) || isVerb(strings.TrimSuffix(word, "s"))
-		}) ||
-		len(words) > 1 && !parse.IsSmall(words[0]) && c.helpOn(p, words[0]) {
+	if c.helpAbout(p, about) {
 		return
 	}
 	answer := text(`There is no help on "` + excerpt(about) + `". `)
@@ -95,6 +85,24 @@ func (c *commands) help(p *player, about string) {
 	}
 	c.say(p, joined(answer, teach(msg.Plain, "`help` lists the commands.")))
 	c.listTopics(p)
+}
+
+// helpAbout is helpOn for words such as "get out of the barn", which have their subject somewhere inside.
+func (c *commands) helpAbout(p *player, about string) bool {
+	if c.helpOn(p, about) {
+		return true
+	}
+	words := spell.Words(about)
+	words = words[:min(len(words), limit.NounsPerCommand)]
+	isVerb := func(word string) bool {
+		return c.verbs.byWord[word] != nil && !parse.IsSmall(word) && c.helpOn(p, word)
+	}
+	topic := c.topicAmong(words)
+	return topic != nil && c.helpOn(p, topic.Names[0]) ||
+		slices.ContainsFunc(words, func(word string) bool {
+			return isVerb(word) || isVerb(strings.TrimSuffix(word, "ing")) || isVerb(strings.TrimSuffix(word, "s"))
+		}) ||
+		len(words) > 1 && !parse.IsSmall(words[0]) && c.helpOn(p, words[0])
 }
 
 // helpOn explains a command, a topic or an adventure, and reports whether there is one of that name.

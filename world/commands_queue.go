@@ -8,7 +8,6 @@ import (
 
 	"barnmud/world/limit"
 	"barnmud/world/msg"
-	"barnmud/world/naming"
 	"barnmud/world/parse"
 )
 
@@ -29,6 +28,8 @@ type typingState struct {
 	chosen []string
 	// it names what "it" and "them" stand for.
 	it []string
+	// whom names the last one who was spoken to or of.
+	whom string
 }
 
 // queued is one or more commands that wait their turn.
@@ -123,7 +124,8 @@ func (c *commands) firstCommand(p *player, next queued) string {
 // unfold takes one step towards a single command. If it has only queued others, it
 // returns false.
 func (c *commands) unfold(p *player, next queued) (command string, isFinal bool) {
-	command, isWhole := next.text, c.isWhole(p, next.text)
+	command = c.withoutRemark(p, next.text)
+	isWhole := c.isWhole(p, command)
 	if !isWhole {
 		var rest string
 		command, rest = parse.Cut(command, func(text string) bool { return c.isCommand(p, text) })
@@ -136,6 +138,7 @@ func (c *commands) unfold(p *player, next queued) (command string, isFinal bool)
 		p.last = completed
 		return completed, true
 	}
+	command = c.corrected(p, command)
 	once, times, more := command, 1, ""
 	if !isWhole {
 		if once, times, more = parse.Repeats(command); once != command && !c.isCommand(p, once) {
@@ -169,18 +172,37 @@ func (c *commands) isWhole(p *player, text string) bool {
 	}
 	if word, _ := parse.FirstWord(text); !strings.HasSuffix(word, ";") {
 		// A greeting becomes speech where there is anyone to hear it.
-		if v, _, s := c.verbs.parse(cmp.Or(p.expand(text), text)); v != nil && v.whole || s.Verb == "hello" || c.addresses(p, word) {
+		if v, _, s := c.verbs.parse(cmp.Or(p.expand(text), text)); v != nil && v.whole || s.Verb == "hello" || c.addresses(p, word) || c.isSpeech(p, text, v, s) {
 			return true
 		}
 	}
 	return c.turns.literally(p, text) != nil
 }
 
-// addresses reports whether a line's first word calls on someone, as "Smith," and "@Ann" do.
-func (c *commands) addresses(p *player, word string) bool {
-	name, isCall := strings.CutSuffix(word, ",")
-	return strings.HasPrefix(word, "@") ||
-		isCall && c.verbs.byWord[strings.ToLower(name)] == nil && (c.byName[naming.Fold(name)] != nil || c.nouns.names(p, name, creature))
+// withoutRemark drops the "Sorry," or "That is odd." that stands before a command or a question.
+func (c *commands) withoutRemark(p *player, text string) string {
+	remark, rest, isInterjection := parse.CutRemark(text)
+	if rest == "" || p.query != nil && p.query.isSuggestion && parse.Parse(remark).Verb == "yes" {
+		return text
+	}
+	v, _, s := c.verbs.parse(remark)
+	if (isInterjection || v == nil && stockReplies[s.Verb] == nil && !c.turns.knowsVerb(p, s.Verb) && parse.IsRemark(remark)) &&
+		(c.isCommand(p, rest) || parse.GistOf(rest).IsQuestion) && !c.isSpeech(p, text, nil, parse.Sentence{}) && c.turns.literally(p, text) == nil {
+		return rest
+	}
+	return text
+}
+
+// corrected makes "I meant the helm" into the last command, with that in place of its noun.
+func (c *commands) corrected(p *player, command string) string {
+	meant := parse.Correction(command)
+	if meant == "" || c.turns.literally(p, command) != nil {
+		return command
+	}
+	if v, _, s := c.verbs.parse(p.last); s.Rest != "" && (v == nil || !v.whole) && !c.isCommand(p, meant) {
+		return s.Typed + " " + meant
+	}
+	return meant
 }
 
 // isCommand reports whether text starts with a verb, and not with a thing's name that is also one.

@@ -4,13 +4,14 @@ import (
 	"cmp"
 	"strings"
 
+	"barnmud/world/atlas"
 	"barnmud/world/naming"
 	"barnmud/world/parse"
 )
 
 // redirect finds the verb that is meant, where what follows it decides that.
 func (c *commands) redirect(p *player, v *verb, args string, s parse.Sentence) (*verb, string) {
-	if args == "" {
+	if args = c.withName(p, v, args); args == "" {
 		return v, args
 	}
 	var name string
@@ -19,11 +20,14 @@ func (c *commands) redirect(p *player, v *verb, args string, s parse.Sentence) (
 		if screen := c.verbs.screen(args); screen != nil && !c.nouns.names(p, args, anyKind) {
 			return screen, ""
 		}
-		if s.Typed == "take" && !c.nouns.names(p, args, lyingKinds) && c.namesWay(p, args) {
-			name = "enter"
+		if s.Typed == "take" && !c.nouns.names(p, args, lyingKinds) {
+			name, args = c.wayTaken(p, args)
 		}
-	case "follow":
-		if o, _ := c.nouns.quietly(p, args); o.is(fixture | backdrop | beyond | door) {
+	case "follow", "help", "invite":
+		switch o, _ := c.nouns.quietly(p, args); {
+		case o.is(lostSoul) && c.topic(parse.Phrase(args)) == nil && c.byName[naming.Fold(args)] == nil:
+			name, args = "lead", o.name
+		case v.name == "follow" && o.is(fixture|backdrop|beyond|door):
 			name = "enter"
 		}
 	case "again":
@@ -34,16 +38,60 @@ func (c *commands) redirect(p *player, v *verb, args string, s parse.Sentence) (
 			name, args = "help", "quit" // "Quit messing about" was meant for someone else.
 		}
 	case "leave":
-		name = either(c.nouns.names(p, args, heldKinds), "drop", either(p.room.Adventure == nil, "out", ""))
+		name = c.leaving(p, args)
 	default:
 		name, args = c.redirectTalk(p, v, args, s)
 	}
 	return cmp.Or(c.verbs.byWord[name], v), args
 }
 
-func (c *commands) namesWay(p *player, typed string) bool {
+// wayTaken returns the verb for "take the stairs" or "take the road south", or "" for what is no way.
+func (c *commands) wayTaken(p *player, typed string) (verb, args string) {
 	o, _ := c.nouns.quietly(p, typed)
-	return isWay(o) && c.nouns.wayBy(p, o) != nil
+	words := parse.Words(typed)
+	if !isWay(o) || len(words) == 0 {
+		return "", typed
+	}
+	if _, ok := atlas.ParseDirection(words[len(words)-1]); ok {
+		return "go", words[len(words)-1]
+	}
+	return either(c.nouns.wayBy(p, o) != nil, "enter", ""), typed
+}
+
+// leaving returns the verb for "leave THING". Only a place can be left by leaving an adventure.
+func (c *commands) leaving(p *player, typed string) string {
+	switch o, _ := c.nouns.quietly(p, parse.Split(typed).First); {
+	case o.is(heldKinds):
+		return "drop"
+	case o.is(lostSoul):
+		return "dismiss"
+	case p.room.Adventure == nil, o.is(anyKind):
+		return "out"
+	}
+	return ""
+}
+
+// withName puts a name in place of the "him" of "tell him", and after a bare "thanks".
+func (c *commands) withName(p *player, v *verb, args string) string {
+	if !strings.Contains(v.args, "NAME") || v.kind != talks && v.group != partying {
+		return args
+	}
+	if isOneOf(v.name, "thank", "apologise") && (args == "" || isOneOf(args, "you")) {
+		o, _ := c.nouns.addressee(p)
+		return cmp.Or(o.name, args)
+	}
+	afterTo, _ := cutWord(args, "to", "at", "with")
+	word, rest := cutName(afterTo)
+	if !isOneOf(word, "him", "her", "them") || c.byName[naming.Fold(word)] != nil {
+		return args
+	}
+	if other := c.byName[naming.Fold(p.whom)]; other != nil {
+		return strings.TrimSpace(other.Name + " " + rest)
+	}
+	if o, ok := c.nouns.hearer(p); ok {
+		return strings.TrimSpace(o.name + " " + rest)
+	}
+	return args
 }
 
 // wayOutOf returns the verb that leaves a place that p names.
@@ -62,6 +110,8 @@ func (c *commands) redirectTalk(p *player, v *verb, args string, s parse.Sentenc
 	case "tell":
 		if topic, ok := cutWord(rest, "about"); ok && isOneOf(word, "me") {
 			return "explain", parse.Head(topic)
+		} else if o, ok := c.nouns.hearer(p); ok && o.is(creature) && isOneOf(word, "me") && !isOneOf(rest, "more") {
+			return "ask", o.name + " about " + parse.Head(rest)
 		} else if isOneOf(word, "me") {
 			return "talk", ""
 		}
@@ -75,6 +125,23 @@ func (c *commands) redirectTalk(p *player, v *verb, args string, s parse.Sentenc
 		}
 	}
 	return name, args
+}
+
+// withPlainVerb makes "go fishing", "kneel to read it" and "keep climbing" start with their verbs.
+func (c *commands) withPlainVerb(p *player, typed string, v *verb, args string, s parse.Sentence) string {
+	word, rest := parse.FirstWord(strings.TrimPrefix(args, "on "))
+	switch {
+	case v != nil && v.name == "go" && args != "" && c.isErrand(p, args):
+		word, rest = parse.FirstWord(args)
+	case v == nil && stockReplies[s.Verb] != nil && strings.HasPrefix(args, "to ") && c.isErrand(p, args[len("to "):]):
+		word, rest = parse.FirstWord(args[len("to "):])
+	case isOneOf(s.Typed, "keep", "continue", "start", "try", "im", "am") && c.stem(word) != word && !c.nouns.names(p, args, anyKind):
+	case v == nil && c.stem(s.Typed) != s.Typed && !c.turns.knowsVerb(p, s.Verb) && !c.nouns.names(p, typed, anyKind):
+		word, rest = s.Typed, args
+	default:
+		return typed
+	}
+	return strings.TrimSpace(c.stem(word) + " " + rest)
 }
 
 // isErrand reports whether what follows "go" is a verb, and not a way.

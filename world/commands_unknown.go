@@ -45,14 +45,15 @@ func (c *commands) unknown(p *player, typed string, s parse.Sentence) {
 		word = s.Typed
 	}
 	answer := text(`I don't know "` + excerpt(word) + `". `)
-	if nearest := c.nearest(word); nearest != "" {
+	// The start of a verb is an abbreviation only if it is not a word of its own, as "keep" is.
+	if nearest := c.nearest(word); nearest != "" && (s.Rest == "" || c.verbs.byWord[nearest] == nil || c.verbs.byWord[nearest].args != "") {
 		c.suggest(p, answer, nearest, s.Raw)
 		return
 	}
 	if c.turns.creatures.hearAlone(p, typed) {
 		return
 	}
-	if s.Rest != "" && parse.IsSmall(s.Verb) {
+	if s.Rest != "" && (parse.IsSmall(s.Verb) || parse.IsRemark(typed) || s.Verb == "dont") {
 		answer = text("That is more than the game can follow. ")
 	}
 	c.balk(p, joined(answer, c.pointer(p, typed)))
@@ -67,8 +68,8 @@ func (c *commands) pointer(p *player, typed string) msg.Line {
 	}
 	topic := c.topicAmong(words)
 	for _, word := range slices.Backward(words) {
-		if found, _ := c.nouns.best(p, []string{word}, anyKind, parse.Whole); len(found) == 1 && !parse.IsSmall(word) && topic == nil {
-			return named(teach(msg.Plain, ownText(either(found[0].is(creature), "Try `talk to {name}`", "Try `look {name}`")+", or `help`.")), strings.ToLower(found[0].name))
+		if o, ok := c.nouns.quietly(p, word); ok && topic == nil && (word == "it" || !parse.IsSmall(word) && c.nouns.names(p, word, anyKind)) {
+			return c.pointerTo(p, o)
 		}
 	}
 	if topic == nil && c.inBarn(p) && len(words) > 1 {
@@ -77,10 +78,26 @@ func (c *commands) pointer(p *player, typed string) msg.Line {
 	switch {
 	case topic != nil:
 		return named(teach(msg.Plain, "`help {name}` may have what you want."), topic.Names[0])
+	case p.room.Adventure != nil:
+		return teach(msg.Plain, "`search` lists what is worth a look, `use THING` does what it is for, and `hint` helps if you are stuck.")
 	case len(words) > 2 && !c.atlas.Solo:
 		return teach(msg.Plain, "Commands are short, like `look` or `get THING`, and `help` lists them. To speak to other players, `say WORDS`.")
 	}
 	return teach(msg.Plain, "Try `help`.")
+}
+
+// pointerTo says what can be done with a thing that some words have named.
+func (c *commands) pointerTo(p *player, o object) msg.Line {
+	wording := ownText("Try `look {name}`, or `help`.")
+	switch {
+	case o.is(creature | lostSoul):
+		wording = "Try `talk to {name}`, or `help`."
+	case o.is(person):
+		wording = "`say to {name} WORDS` speaks, and `emote DEED` acts out anything."
+	case c.turns.actionsOn(p, o) != nil:
+		wording = "Try `use {name}` or `look {name}`."
+	}
+	return named(teach(msg.Plain, wording), either(o.is(person), o.name, strings.ToLower(o.name)))
 }
 
 // nearest returns the verb that a word is a slip for or the start of, or "".

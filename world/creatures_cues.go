@@ -152,6 +152,7 @@ func (s *speech) suggest(own []*atlas.Command) {
 // answer has a creature speak on one of its topics.
 func (cs *creatures) answer(p *player, c *atlas.Creature, topic *atlas.Command) {
 	s, room := &speech{cs: cs, p: p, speaker: c, topic: topic}, p.room
+	p.whom = c.Name
 	p.hearOf(topic.Phrase)
 	if s.apply(topic.Rules, noAnswerFrom(c)); p.room == room {
 		s.suggest(s.named)
@@ -161,6 +162,7 @@ func (cs *creatures) answer(p *player, c *atlas.Creature, topic *atlas.Command) 
 // greet has a creature say what it says unasked.
 func (cs *creatures) greet(p *player, c *atlas.Creature) {
 	s, said := &speech{cs: cs, p: p, speaker: c}, len(cs.effects.Say)
+	p.whom = c.Name
 	for _, paragraph := range c.Talk {
 		s.Say(paragraph)
 	}

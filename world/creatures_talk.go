@@ -25,6 +25,9 @@ func (cs *creatures) listeners(p *player, typed string) (found []*atlas.Creature
 		if len(present) == 0 && !hasTalk {
 			cs.say(p, worded(msg.Plain, either(p.inOwnWorld(), "", cs.atlas.Words.NoLocals), "There is nobody here to talk to."))
 		}
+		if o, ok := cs.nouns.addressee(p); ok && typed == "" && o.is(creature) && parse.Parse(p.command).Verb != "talk" {
+			return []*atlas.Creature{o.creature}, true
+		}
 		return present, len(present) > 0 || hasTalk
 	}
 	// A room's own talk is that of people who are only described.
@@ -100,18 +103,14 @@ func (cs *creatures) ask(p *player, typed string) {
 		cs.talk(p, whom)
 		return
 	}
-	// The topic may be the thing last spoken of.
-	if parse.ReadNoun(topic).Pronoun && len(p.it) > 0 {
-		topic = p.it[0]
-	}
+	words := topicWords(p, topic)
 	found, ok := cs.listeners(p, whom)
-	words := parse.Words(topic)
-	words = words[:min(len(words), limit.NounsPerCommand)]
-	for _, c := range found {
-		if known := topicOf(c, words); known != nil {
-			cs.answer(p, c, known)
-			return
-		}
+	if cs.answerOneOf(p, found, words) {
+		return
+	}
+	if len(found) == 1 && isAboutHearer(topic) {
+		cs.greet(p, found[0])
+		return
 	}
 	// "Tell the sphinx a man" is an answer, and no question.
 	if ok && parse.Parse(p.command).Verb == "tell" && cs.hear(p, topic) {
@@ -137,6 +136,76 @@ func (cs *creatures) ask(p *player, typed string) {
 		cs.say(p, text(noAnswerFrom(found[0])))
 	default:
 		cs.say(p, teach(msg.Plain, "Nobody here has anything to say about that. You could just `talk`."))
+	}
+}
+
+// topicWords are those that a creature's topic is looked for in. "It" is the thing last spoken of.
+func topicWords(p *player, topic string) []string {
+	words, gist := parse.Words(parse.Head(topic)), parse.GistOf(topic)
+	if len(words) > limit.NounsPerCommand {
+		words = gist.Words
+	}
+	if len(p.it) > 0 && (parse.ReadNoun(topic).Pronoun || gist.OfThing && len(gist.Words) == 0) {
+		return parse.Words(p.it[0])
+	}
+	return words
+}
+
+func isAboutHearer(topic string) bool {
+	gist := parse.GistOf(topic)
+	return !gist.OfThing && !slices.ContainsFunc(gist.Words, func(word string) bool {
+		return !isOneOf(word, "name", "self", "himself", "herself", "help", "needs", "need", "wants")
+	})
+}
+
+// answerOneOf has the first of some creatures to know of a topic speak on it, and reports whether any does.
+func (cs *creatures) answerOneOf(p *player, found []*atlas.Creature, words []string) bool {
+	for _, c := range found {
+		switch known := topicOf(c, words); {
+		case known == nil:
+			continue
+		case mayLose(known) && parse.Parse(p.command).Verb != "ask":
+			// A guess at what was meant must not cost the run.
+			cs.kernel.suggest(p, msg.Line{}, known.Typed, "")
+		default:
+			cs.answer(p, c, known)
+		}
+		return true
+	}
+	return false
+}
+
+// respondAs has a creature or a soul answer words that were put to it, and reports false for anything else.
+func (cs *creatures) respondAs(p *player, o object, said string) bool {
+	switch {
+	case o.is(lostSoul):
+		cs.errands.hear(p, o)
+	case o.is(creature):
+		cs.respond(p, o.creature, said)
+	}
+	return o.is(creature | lostSoul)
+}
+
+// respond takes some words for an answer, a question, a greeting or mere politeness.
+func (cs *creatures) respond(p *player, c *atlas.Creature, said string) {
+	p.whom, said = c.Name, parse.Head(said)
+	s, gist := parse.Parse(said), parse.GistOf(said)
+	switch {
+	case cs.inBarn(p), said == "":
+		cs.greet(p, c)
+	case gist.Asks == "" && cs.hear(p, said):
+	case s.Verb == "hello" && len(parse.GistOf(s.Rest).Words) < 2:
+		cs.greet(p, c)
+	case cs.answerOneOf(p, []*atlas.Creature{c}, topicWords(p, said)):
+	case gist.IsQuestion || s.Verb == "explain":
+		cs.ask(p, c.Name+" about "+said)
+	default:
+		heard, known := text(titled(c.Name)+" hears you out."), knownTopics(p, c)
+		if known == nil {
+			heard = joined(heard, named(teach(msg.Faint, " You could just `talk to {name}`."), strings.ToLower(c.Name)))
+		}
+		cs.say(p, heard)
+		cs.suggest(p, c, known)
 	}
 }
 

@@ -86,11 +86,14 @@ func (e *errands) answers(p *player, typed string) bool {
 
 func (e *errands) lead(p *player, typed string) {
 	souls := e.souls.inSight(p)
+	if o, _ := e.nouns.quietly(p, parse.Split(strings.TrimSuffix(typed, " home")).First); o.is(lostSoul) && meant(souls, typed) == nil {
+		typed = o.name
+	}
 	if typed != "" {
 		souls = meant(souls, typed)
 	}
 	if len(souls) == 0 {
-		e.balk(p, teach(msg.Plain, "Only a lost soul that is in sight can be led. `errands` lists those that are with you."))
+		e.balk(p, teach(msg.Plain, "Only a lost soul that is in sight can be led. `errands` lists those that are with you. To bring a player along, `invite NAME`."))
 		return
 	}
 	e.hearOneOf(p, souls)
@@ -136,7 +139,7 @@ func (e *errands) offer(p *player, soul object, _ string) bool {
 }
 
 func (e *errands) listen(p *player, h *haunt) {
-	p.it = append(p.it[:0], h.soul.Name)
+	p.remember([]object{{kind: lostSoul, name: h.soul.Name}})
 	if h.old != nil {
 		e.tellWant(p, h)
 		return

@@ -58,24 +58,6 @@ func (k *kernel) saveAndTell(c *record.Character, news string) {
 	}
 }
 
-// withOther gives then the character with a name, online or not, while p waits.
-func (k *kernel) withOther(p *player, name string, then func(*record.Character)) {
-	resume := k.suspend(p)
-	k.withCharacter(naming.Fold(name), func(c *record.Character, ok bool) {
-		switch {
-		case !resume():
-		case !ok:
-			k.say(p, msg.Text(msg.Danger, unreadableNotice))
-		case c == nil:
-			k.say(p, text(`Nobody is named "`+excerpt(name)+`".`))
-		case c.ID == p.ID:
-			k.say(p, text("That is you."))
-		default:
-			then(c)
-		}
-	})
-}
-
 // lookup is a read of an offline character, with all who wait for it.
 type lookup struct {
 	waiting []func(c *record.Character, ok bool)

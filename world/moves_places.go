@@ -44,7 +44,7 @@ func (m *moves) knownPlaces(p *player, words []string) (found []*atlas.Room, bes
 	}
 	// The people and landmarks of the world are common knowledge; an adventure's are not.
 	for _, step := range steps[:min(len(steps), limit.PlacesKnownWell)] {
-		if room := step.Room; room.Adventure == nil && hasLandmark(room, words) {
+		if room := step.Room; room.Adventure == nil && !p.inOwnWorld() && hasLandmark(room, words) {
 			return []*atlas.Room{room}, parse.Whole
 		}
 	}
@@ -119,7 +119,8 @@ func (m *moves) goTo(p *player, typed string) {
 		m.walk(p, exit.Way)
 	case exit != nil && m.destination(typed) == nil:
 		m.travelSafely(p, exit.To)
-	case isHere && m.turns.doOneOf(p, m.turns.actionsOn(p, o, "enter", "go")):
+	// To go to the well is not to climb into it.
+	case isHere && m.turns.doOneOf(p, m.turns.actionsOn(p, o, "go", either(slices.Contains(parse.Words(p.command), "to"), "go", "enter"))):
 	case (!isHere || o.is(backdrop|thisRoom|lostSoul) || m.destination(typed) != nil) && m.headFor(p, typed):
 	case isHere && !o.is(villain):
 		p.remember([]object{o})

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"barnmud/world/atlas"
 	"barnmud/world/limit"
@@ -72,6 +73,10 @@ func (n *nouns) find(p *player, noun parse.Noun, meant objectKind) ([]object, pa
 // "the writing on the wall" do. It counts as a slip, so that the player is told.
 func (n *nouns) wholeOf(p *player, words []string) ([]object, parse.Fit) {
 	whole := words[:min(1, len(words))]
+	// The "of" has gone from "the pockets of the coats".
+	if len(words) == 2 && !n.names(p, words[0], fixture|creature) && n.names(p, words[1], fixture) && strings.Contains(p.command, " of ") {
+		whole = words[1:]
+	}
 	if at := slices.IndexFunc(words, parse.IsSmall); at > 0 {
 		whole = words[at+1:]
 	} else if len(words) != 2 {
@@ -120,10 +125,39 @@ func (n *nouns) names(p *player, text string, kinds objectKind) bool {
 	return found != nil
 }
 
-// recall returns what "it" or "them" stands for, of the things that are still in sight.
-func (n *nouns) recall(p *player, meant objectKind) (found []object) {
+// addressee returns the creature, soul or player that p last spoke to or of, if still in sight.
+func (n *nouns) addressee(p *player) (object, bool) {
+	if other := n.byName[naming.Fold(p.whom)]; other != nil && other != p && other.room == p.room {
+		n.reveal(other.namedIn)
+		return playerObject(other), true
+	}
+	if found, _ := n.best(p, spell.Words(p.whom), creature|lostSoul, parse.Exact); found != nil {
+		return found[0], true
+	}
+	return object{}, false
+}
+
+// hearer returns whom "you", "him" or "her" most likely means: the addressee, or else
+// the only one here. The world's own people come before players.
+func (n *nouns) hearer(p *player) (object, bool) {
+	if o, ok := n.addressee(p); ok {
+		return o, true
+	}
+	for _, kind := range []objectKind{creature, lostSoul, person} {
+		if found := slices.Collect(n.objects(p, kind, nil)); len(found) > 0 {
+			return found[0], len(found) == 1
+		}
+	}
+	return object{}, false
+}
+
+// recall returns what a pronoun stands for, of the things that are still in sight.
+func (n *nouns) recall(p *player, pronoun parse.Noun, meant objectKind) (found []object) {
+	if o, ok := n.hearer(p); ok && pronoun.Personal {
+		return []object{o}
+	}
 	for _, name := range p.it {
-		if again, fit := n.find(p, parse.Noun{Text: name, Words: spell.Words(name)}, meant); fit >= parse.Whole {
+		if again, fit := n.find(p, parse.Noun{Text: name, Words: spell.Words(name)}, meant); fit >= parse.Whole && (meant&lyingKinds == 0 || !again[0].is(beingKinds)) {
 			found = append(found, again[0])
 		}
 	}
@@ -145,7 +179,7 @@ func (n *nouns) resolve(p *player, noun parse.Noun, meant objectKind, missing fu
 	var found []object
 	fit := parse.Exact
 	if noun.Pronoun {
-		found = n.recall(p, meant)
+		found = n.recall(p, noun, meant)
 	} else {
 		found, fit = n.find(p, noun, meant)
 	}
@@ -210,7 +244,7 @@ func (n *nouns) one(p *player, typed string, meant objectKind) (object, bool) {
 func (n *nouns) quietly(p *player, typed string) (object, bool) {
 	var found []object
 	if noun := parse.ReadNoun(typed); noun.Pronoun {
-		found = n.recall(p, 0)
+		found = n.recall(p, noun, 0)
 	} else {
 		found, _ = n.find(p, noun, 0)
 	}
@@ -287,8 +321,12 @@ func (n *nouns) nameOf(p *player, typed string) (string, bool) {
 	return o.called(), ok
 }
 
-// remember has "it" and "them" stand for some things.
+// remember has "it" and "them" stand for some things. Someone who is named becomes "him"
+// or "her" as well.
 func (p *player) remember(found []object) {
+	if len(found) == 1 && found[0].is(beingKinds) {
+		p.whom = found[0].name
+	}
 	p.it = p.it[:0]
 	for _, o := range found[:min(len(found), limit.NounsPerCommand)] {
 		p.it = append(p.it, o.name)
@@ -297,5 +335,6 @@ func (p *player) remember(found []object) {
 
 // notHere is what is said of anything that is named and not in sight.
 func (k *kernel) notHere(p *player, target string) {
+	p.it = p.it[:0] // or "it" would go on meaning something older
 	k.balk(p, k.withTopic(p, text(`You don't see "`+excerpt(target)+`" here.`), target))
 }

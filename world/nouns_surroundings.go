@@ -12,7 +12,6 @@ import (
 )
 
 var (
-	selfWords = []string{"me", "myself", "self", "yourself"}
 	// bodyWords stand for the player only if the room has no use for them.
 	bodyWords = []string{"hand", "arm", "leg", "foot", "face", "head", "hair", "body", "clothes", "pocket"}
 	roomWords = []string{"room", "here", "around", "place", "area", "surroundings"}
@@ -31,7 +30,7 @@ func (n *nouns) surroundings(p *player, words []string) (object, bool) {
 		return object{kind: beyond, name: "way " + d.String(), exit: n.visibleExit(p, d)}, true
 	}
 	switch a := p.room.Adventure; {
-	case slices.Contains(selfWords, name):
+	case meansSelf(name):
 		return object{kind: self, name: name, player: p}, true
 	case slices.Contains(roomWords, name), isTitle(words, p.room.Title):
 		return object{kind: thisRoom, name: p.room.Title}, true

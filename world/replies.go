@@ -62,10 +62,10 @@ var stockReplies, stockVerbs = func() (byVerb map[string]*reply, verbs []string)
 	return byVerb, verbs
 }()
 
-// replyTo returns this world's reply to a verb, or nil.
-func (rs *replies) replyTo(verb string) *reply {
+// replyTo returns the reply to a verb where p is, or nil.
+func (rs *replies) replyTo(p *player, verb string) *reply {
 	for i, r := range shopReplyTable {
-		if rs.atlas.Shop != nil && slices.Contains(strings.Fields(r.verbs), verb) {
+		if rs.atlas.Shop != nil && (!p.inOwnWorld() || i < wornReplies) && slices.Contains(strings.Fields(r.verbs), verb) {
 			return &shopReplyTable[i]
 		}
 	}
@@ -74,7 +74,7 @@ func (rs *replies) replyTo(verb string) *reply {
 
 // answer reports whether the sentence's verb has a reply.
 func (rs *replies) answer(p *player, s parse.Sentence) bool {
-	r := rs.replyTo(s.Verb)
+	r := rs.replyTo(p, s.Verb)
 	if r == nil || rs.passOn(p, s) {
 		return r != nil
 	}
@@ -141,6 +141,12 @@ func (rs *replies) passOn(p *player, s parse.Sentence) bool {
 			c.perform(p, screen, "")
 			return true
 		}
+		gift, whom := rs.turns.things.splitGift(p, s.Rest)
+		if to, _ := rs.nouns.quietly(p, whom); whom != "" && to.is(creature) && rs.nouns.names(p, gift, heldKinds) {
+			return c.forward(p, "ask", to.name+" about "+gift)
+		} else if shown, ok := rs.nouns.quietly(p, gift); ok && to.is(person) && shown.is(heldKinds) {
+			return c.forward(p, "emote", "shows "+to.name+" "+shown.called()+".")
+		}
 		return o.Link == "" && o.First != "" && c.forward(p, "look", s.Rest)
 	case "put":
 		place := parse.Phrase(o.Second)
@@ -161,7 +167,7 @@ func (rs *replies) passOn(p *player, s parse.Sentence) bool {
 
 // greet has a greeting heard by whoever is here, and reports whether anyone is.
 func (rs *replies) greet(p *player, whom string) bool {
-	if target, _ := rs.nouns.quietly(p, whom); target.is(creature) {
+	if target, _ := rs.nouns.quietly(p, whom); target.is(creature | lostSoul) {
 		return rs.commands.forward(p, "talk", whom)
 	}
 	if len(rs.place(p.room).players) > 1 {
@@ -172,7 +178,7 @@ func (rs *replies) greet(p *player, whom string) bool {
 
 // explain is help on a verb with a reply.
 func (rs *replies) explain(p *player, s parse.Sentence) {
-	r := rs.replyTo(s.Verb)
+	r := rs.replyTo(p, s.Verb)
 	wording := cmp.Or(r.alone, "That is understood wherever a place has a use for it. `look` at things, and try `use THING`.")
 	rs.say(p, joined(teach(msg.Plain, wording), rs.pointer(p, r.points)))
 }
@@ -195,7 +201,7 @@ func (rs *replies) otherwise(p *player, o object) msg.Line {
 		wording = " You could `wear {name}`, or `remove {name}`."
 	case o.is(forSale):
 		wording = " You could `buy {name}`."
-	case o.is(creature):
+	case o.is(creature | lostSoul):
 		wording = " You could `talk to {name}`."
 	case o.is(person):
 		wording = " You could `say WORDS`, or `invite {name}` along."

@@ -13,8 +13,10 @@ var replyTable = []reply{
 		being: "Nobody can hurt anybody here, and you leave {it} in peace."},
 	{verbs: "consider", alone: "There are no levels to compare here.", points: toVillain,
 		thing: "You weigh up {it}. There is no fight to be had there.", held: "You weigh {it} in your mind. `look {name}` tells you more."},
-	{verbs: "defend block parry dodge duck guard hide cower wimpy assist rescue protect",
+	{verbs: "defend block parry dodge duck guard cower wimpy assist rescue protect",
 		alone: "Nothing is attacking you. Harm comes only to those who walk into it, and the exits warn of that: see `exits`."},
+	{verbs: "hide", alone: "You keep very still for a while. Nothing comes, or else it knows where you are already.", ambient: true, points: toExits},
+	{verbs: "call", alone: "You call out, and the echo takes its time. `talk` hears whoever lives here, and `say WORDS` speaks to other players.", ambient: true},
 	{verbs: "cast spell spells magic conjure summon chant recite enchant xyzzy plugh plover abracadabra zap invoke",
 		alone: "You say the words. Somewhere far off, something that knows real ones sniggers. `help` lists the words that work."},
 
@@ -23,7 +25,7 @@ var replyTable = []reply{
 	{verbs: "pull", thing: "You tug at {it}, and nothing comes of it.", being: "You think better of tugging at {it}."},
 	{verbs: "move", thing: "You find nothing to be gained by shifting {it}.", being: "You think better of moving {it}."},
 	{verbs: "turn unscrew", thing: "You find no way to turn {it}."},
-	{verbs: "touch rub measure weigh wrap cover paint sharpen oil wet dry blow warm", thing: "You touch {it}, and your fingers come away a little colder.", being: "You keep your hands off {it}."},
+	{verbs: "touch reach rub measure weigh wrap cover paint sharpen oil wet dry blow warm", thing: "You touch {it}, and your fingers come away a little colder.", being: "You keep your hands off {it}."},
 	{verbs: "ring shake rattle swing rock",
 		thing: "You give {it} a shake, and listen. Nothing answers, which is as well.", being: "You think better of shaking {it}."},
 	{verbs: "knock", alone: "You knock. After a while you stop hoping that nothing will answer, and nothing does.", ambient: true,
@@ -63,9 +65,10 @@ var replyTable = []reply{
 	{verbs: "wait", alone: "Time passes. Nothing here happens by waiting, except to other people.", points: toExits},
 	{verbs: "sit lie kneel crouch lean ride drive",
 		alone: "You settle for a moment, feel watched, and get up again.", points: toRest,
-		thing: "You look {it} over, and decide to stay on your feet."},
+		thing: "You consider {it}, and decide to stay on your feet.", being: "You keep {it} company for a moment."},
 	{verbs: "stand wake awaken",
-		alone: "You are on your feet, and wide awake.", points: toExits},
+		alone: "You are on your feet, and wide awake.", points: toExits,
+		thing: "You can see nothing from {it} that you cannot see from here.", being: "You keep {it} company for a moment."},
 	{verbs: "jump fly",
 		alone: "You jump. The ground is slower to meet you than you would like.", points: toExits},
 	{verbs: "swim fish row", alone: "You decide to stay dry.", ambient: true, points: toExits},
@@ -94,6 +97,9 @@ var replyTable = []reply{
 	{verbs: "version", alone: "This world runs on barnmud. `help` lists what it understands."},
 	{verbs: "admins", alone: "The admins keep out of sight. `report WORDS` reaches them."},
 }
+
+// wornReplies is how many of shopReplyTable's rows hold in an adventure too, where no shop is near.
+const wornReplies = 3
 
 // shopReplyTable takes the place of those rows that are untrue in a world with a shop.
 var shopReplyTable = []reply{

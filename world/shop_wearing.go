@@ -38,7 +38,7 @@ func (s *shop) withPurchase(p *player, typed string, then func(*record.Purchase)
 	noun := parse.ReadNoun(typed)
 	found, fit := s.nouns.find(p, noun, owned)
 	if noun.Pronoun {
-		found, fit = s.nouns.recall(p, owned), parse.Exact
+		found, fit = s.nouns.recall(p, noun, owned), parse.Exact
 	}
 	if found == nil || !found[0].is(owned) || fit < parse.Whole && s.nouns.names(p, typed, anyKind) {
 		return false

@@ -33,7 +33,7 @@ func (s *sight) look(p *player, typed string) {
 	case slices.ContainsFunc(s.souls.inSight(p), isSoul):
 		s.souls.lookAt(p, target)
 	case living:
-		p.it = append(p.it[:0], target)
+		p.remember([]object{playerObject(s.playersMeant(p, target)[0])})
 	case isWay && s.visibleExit(p, d) != nil:
 		s.sayText(p, msg.Plain, describeExit(p, s.visibleExit(p, d)))
 	case noun.IsAll():
@@ -194,10 +194,11 @@ func (s *sight) readVerb(p *player, typed string) {
 	objects := parse.Split(typed)
 	target := objects.First
 	if _, isHere := s.nouns.quietly(p, target); !isHere && parse.Has([]string{"writing", "word", "text", "letter"}, parse.Phrase(target)) {
-		target = objects.Second
+		target = cmp.Or(objects.Second, either(p.room == s.atlas.Inscribed, "", target))
 	}
 	inscribed := target == "" || parse.Fits(parse.Words(target), parse.Slip, "inscription") != parse.None
 	if inscribed && p.room == s.atlas.Inscribed {
+		p.it = append(p.it[:0], "inscription")
 		s.readInscription(p)
 		return
 	}

@@ -38,7 +38,7 @@ func cutWord(typed string, words ...string) (rest string, found bool) {
 	return typed, false
 }
 
-func meansSelf(word string) bool { return isOneOf(word, "me", "myself", "self") }
+func meansSelf(word string) bool { return isOneOf(word, "me", "myself", "self", "yourself") }
 
 func meansEveryone(word string) bool { return isOneOf(word, "all", "everyone", "everybody") }
 

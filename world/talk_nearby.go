@@ -4,6 +4,7 @@ import (
 	"barnmud/world/msg"
 	"barnmud/world/naming"
 	"barnmud/world/parse"
+	"barnmud/world/spell"
 )
 
 // wording is one deed as its doer, its target and the onlookers are told it.
@@ -12,6 +13,7 @@ type wording struct{ own, target, others string }
 // address is speak for p's place, with a line of its own for the target, who may be nil.
 func (t *talk) address(p, target *player, channel string, said wording) {
 	if target != nil {
+		p.whom = target.Name
 		t.reveal(target.namedIn)
 	}
 	t.hear(p, newUtterance(channel, p, msg.Plain, said.own))
@@ -55,9 +57,13 @@ func (t *talk) sayAt(p, target *player, name, words string) {
 
 func (t *talk) sayToCreature(p *player, creature, words string) {
 	t.sayAt(p, nil, the(creature)+creature, words)
-	if !t.creatures.hear(p, words) {
-		t.pointToTalk(p, msg.Faint, creature)
-	}
+	t.putTo(p, creature, words)
+}
+
+// putTo has the creature or soul with a name answer some words.
+func (t *talk) putTo(p *player, name, words string) bool {
+	found, _ := t.nouns.best(p, spell.Words(name), creature|lostSoul, parse.Whole)
+	return found != nil && t.creatures.respondAs(p, found[0], words)
 }
 
 func (t *talk) sayToVerb(p *player, typed string) {
@@ -72,10 +78,9 @@ func (t *talk) sayToVerb(p *player, typed string) {
 func (t *talk) whisper(p *player, typed string) {
 	switch other, creature, words := t.listener(p, typed, "Whisper what to whom? `whisper NAME WORDS`."); {
 	case creature != "":
-		if !t.creatures.hear(p, words) {
-			t.pointToTalk(p, msg.Plain, creature)
-		}
+		t.putTo(p, creature, words)
 	case other != nil:
+		p.whom = other.Name
 		t.reveal(other.namedIn)
 		t.hear(p, newUtterance("whisper", p, msg.Plain, "You whisper to "+other.Name+`, "`+words+`"`))
 		t.announceExcept(p, other, "whispers something to "+other.Name+".")
@@ -103,6 +108,7 @@ func (t *talk) listener(p *player, typed string, usage ownText) (other *player, 
 		t.say(p, teach(msg.Plain, usage))
 	case len(meant) == 0 && t.byName[naming.Fold(name)] != nil:
 		t.say(p, teach(msg.Plain, "They are not here. `tell NAME WORDS` reaches a player anywhere."))
+	case len(meant) == 0 && t.putTo(p, name, words):
 	case len(meant) == 0:
 		t.say(p, text(`No player here is named "`+excerpt(name)+`".`))
 		t.say(p, teach(msg.Faint, usage))

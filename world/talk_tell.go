@@ -37,7 +37,20 @@ func (t *talk) tellNamed(p *player, typed string) {
 	case isOneOf(name, "all", "party"):
 		t.say(p, teach(msg.Plain, "A tell is for one player. `shout WORDS` reaches everyone, and `party WORDS` your party."))
 	default:
-		t.withPlayer(p, typed, func(to *record.Character) { t.deliverTell(p, to, words) })
+		t.withAnyone(p, name, func(to *record.Character) {
+			creature, rest, isCreature := t.cutCreature(p, typed)
+			switch {
+			case to == nil && isCreature:
+				t.putTo(p, creature, rest)
+			case to == nil && t.putTo(p, name, words):
+			case to == nil:
+				t.noSuchPlayer(p, typed)
+			case to.ID == p.ID:
+				t.say(p, text("That is you."))
+			default:
+				t.deliverTell(p, to, words)
+			}
+		})
 	}
 }
 
@@ -49,12 +62,15 @@ func (t *talk) reply(p *player, words string) {
 		t.say(p, text("Reply what?"))
 	default:
 		meant := p.replyTo
-		t.withOther(p, meant.Name, func(to *record.Character) {
-			if to.ID != meant.ID {
+		t.withAnyone(p, meant.Name, func(to *record.Character) {
+			switch {
+			case to == nil:
+				t.say(p, nobodyNamed(meant.Name))
+			case to.ID != meant.ID:
 				t.say(p, text(meant.Name+" is somebody else now."))
-				return
+			default:
+				t.deliverTell(p, to, words)
 			}
-			t.deliverTell(p, to, words)
 		})
 	}
 }
@@ -66,6 +82,7 @@ func (t *talk) deliverTell(p *player, to *record.Character, words string) {
 		t.say(p, text(to.Name+" is away, with "+strconv.Itoa(limit.WaitingTells)+" tells waiting, which is the limit."))
 		return
 	}
+	p.whom = to.Name
 	t.hear(p, newUtterance("tell", p, msg.Plain, "You tell "+to.Name+`, "`+words+`"`))
 	if listener == nil {
 		t.say(p, aside(to.Name+" is away, and will hear it on coming back."))

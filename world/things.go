@@ -116,6 +116,8 @@ func (t *things) refuseToGet(p *player, o object) {
 		t.say(p, about(teach(msg.Plain, "You don't see a way to take {it} without paying. You could `buy {name}`."), o))
 	case o.is(heldKinds | owned):
 		t.say(p, text("You don't see another here, but you have "+o.called()+" already."))
+	case o.is(thisRoom):
+		t.say(p, teach(msg.Plain, "That is not for carrying. Whatever follows \"You see:\" is yours to `get`."))
 	case o.is(beyond) && o.exit == nil, o.is(villain), o.is(backdrop) && (t.atlas.IsThingWord(o.name) && !p.inOwnWorld() || slices.ContainsFunc(p.room.Items, isItem)):
 		t.nothingToGet(p, o.name)
 	case o.is(beingKinds | self):
@@ -162,7 +164,7 @@ func (t *things) drop(p *player, typed string) {
 		return
 	}
 	if o := parse.Split(typed); o.Link != "" && !t.nouns.names(p, typed, heldKinds) {
-		if typed = o.First; o.Second != "" && !slices.Contains([]string{"ground", "floor", "here"}, parse.Phrase(o.Second)) {
+		if typed = o.First; o.Second != "" && len(p.Treasure) > 0 && !slices.Contains([]string{"ground", "floor", "here"}, parse.Phrase(o.Second)) {
 			t.balk(p, teach(msg.Plain, "You would never get it back. `drop THING` puts treasure on the ground, for anyone to take."))
 			return
 		}

@@ -46,6 +46,14 @@ func (t *turns) literally(p *player, typed string) func() {
 	return nil
 }
 
+// objectOf returns the thing in sight that a command is done to, if there is one.
+func (t *turns) objectOf(p *player, typed string) []object {
+	if o, ok := t.nouns.quietly(p, parse.Split(parse.Parse(typed).Rest).First); ok {
+		return []object{o}
+	}
+	return nil
+}
+
 // knowsVerb reports whether one of the room's actions has a verb.
 func (t *turns) knowsVerb(p *player, verb string) bool {
 	return !t.inBarn(p) && slices.ContainsFunc(p.room.Actions, func(c *atlas.Command) bool { return c.Pattern.Verb == verb })

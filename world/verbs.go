@@ -69,7 +69,7 @@ func (w *World) verbTable() []verb {
 		{name: "climb", group: moving, args: "[down] [THING]", run: w.moves.climb, offers: w.sight.visibleNames,
 			help: "Take the stairs, or climb something that the room describes."},
 		{name: "out", unlisted: true, group: moving, run: w.moves.out,
-			help: "Take the way that leads outside, if there is just one."},
+			help: "Take the way that leads outside, if there is just one. 'leave' takes you out of an adventure from anywhere in it."},
 		{name: "exits", kind: shows, group: moving, run: w.moves.showExits,
 			help: "List the ways out, and where each leads."},
 		{name: "find", kind: shows, group: moving, args: "PLACE|NAME", run: w.moves.find,

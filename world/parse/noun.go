@@ -21,6 +21,8 @@ type Noun struct {
 	Nth int
 	// Pronoun is true for "it", "them" and their like. "Them" has a Count of All.
 	Pronoun bool
+	// Personal is true for "him" and "her", which stand for someone and never for a thing.
+	Personal bool
 }
 
 // All is the Count for "all".
@@ -28,10 +30,11 @@ const All = -1
 
 var (
 	everything = setOf("all every everything each both")
-	pronouns   = setOf("it him her this that one")
+	pronouns   = setOf("it him her he she this that one some")
+	personal   = setOf("him her he she")
 	plurals    = setOf("them these those ones")
 	// afterthoughts may follow a name, and are no part of it.
-	afterthoughts = setOf("one ones here again back too round")
+	afterthoughts = setOf("one ones here again back too round then first instead anyway")
 	ordinals      = map[string]int{
 		"first": 1, "1st": 1, "former": 1, "second": 2, "2nd": 2, "other": 2, "latter": 2, "third": 3, "3rd": 3, "fourth": 4, "4th": 4, "fifth": 5, "5th": 5,
 	}
@@ -60,7 +63,7 @@ func ReadNoun(typed string) (n Noun) {
 		case ordinals[word] > 0 && n.Nth == 0:
 			n.Nth = ordinals[word]
 		case (pronouns[word] || plurals[word]) && (rest == "" || everything[key(rest)] || afterthoughts[key(rest)]):
-			if n.Pronoun = true; plurals[word] && n.Count == 0 {
+			if n.Pronoun, n.Personal = true, personal[word]; plurals[word] && n.Count == 0 {
 				n.Count = All
 			}
 			return n

@@ -10,26 +10,26 @@ var synonyms = []struct{ verb, others string }{
 	{"go", "walk, run, head, proceed, step, wander, stroll, march, sprint, sneak, crawl, hike, hurry, goto, visit, approach, " +
 		"return to, go back, go over to, take me, walkto, speedwalk, navigate, teleport, tp, warp, move to, get to"},
 	{"travel", "journey, fast travel, fasttravel"},
-	{"back", "go back., return., retreat, backtrack, turn back, turn around., turn round., retrace steps, retrace my steps, b., previous."},
+	{"back", "go back., come back., return., retreat, run away., other way., go other way., go the other way., the other way., backtrack, turn back, turn around., turn round., retrace steps, retrace my steps, b., previous."},
 	{"enter", "go in, go into, go inside, go through, get in, get into, get inside, get on, get onto, climb in, climb into, " +
-		"climb through, come in, in, inside, board, embark, cross, go across, go along, go over, jump in, jump into, break in, break into, trespass"},
+		"climb through, come in, in, inside, board, embark, cross, go across, go along, go over, jump into, break in, break into, trespass"},
 	{"climb", "scale, ascend, clamber, upstairs, go upstairs, go up the, up the, up stairs, go up stairs, mount"},
 	{"climb down", "descend, downstairs, go downstairs, go down the, down the, down stairs, go down stairs"},
 	{"out", "go out, go outside, get out, outside, leave room., leave the room., leave here., exit room., exit the room., go away, " +
 		"get off, disembark, dismount, flee, escape, run., get me out, get me out of here"},
 	{"leave", "depart, exit the, exit barn., exit house., exit church., stop playing., abandon quest., abandon adventure."},
-	{"exits", "ways, directions, dirs, ex., xits, compass., scan, where can i go, which way, obvious exits, look exits."},
+	{"exits", "ways, directions, dirs, ex., exi, xits, compass., scan, sca, where can i go, which way, obvious exits, look exits."},
 	{"forward", "forwards, onward, ahead, straight, continue, keep going, go on., carry on, go forward, go straight, go ahead"},
 	{"left", "go left, turn left."},
 	{"right", "go right, turn right."},
 	{"map", "m., minimap, area., areas., world., zone., zones., locations., places."},
-	{"open", "unlock, unbolt, unbar, unlatch, open up, pry, prise, pry open, force, force open, push open, pull open, pick lock"},
+	{"open", "op, unlock, unbolt, unbar, unlatch, open up, pry, prise, pry open, force, force open, push open, pull open, pick lock"},
 	{"close", "shut, slam, close up"},
 	{"lock", "bolt, lock up, bar"},
 
 	// Looking.
 	{"look", "l, x, ex, exa, exam, examine, inspect, study, view, check, check out, observe, watch, see, peer, peek, gaze, survey, " +
-		"investigate, analyse, analyze, identify, appraise, value, glance, gl, ql, lo, ls, look over, take a look, have a look, admire, " +
+		"investigate, analyse, analyze, identify, appraise, value, val, glance, gl, ql, lo, ls, look over, take a look, have a look, admire, " +
 		"stare, look closer, look closely, what about, how much for, how much is, how much are, lookat"},
 	{"look.", "where am i, where are we, where., whereami, what is here, whats here, who is here, whos here, what can i see, what do i see, " +
 		"what is this place, room., here., location., explore., look about., look round., look again., look behind me., look behind you."},
@@ -38,22 +38,22 @@ var synonyms = []struct{ verb, others string }{
 	{"search", "what is in, whats in, what is inside, whats inside, what is under, whats under, what is behind, whats behind"},
 	{"read", "peruse, decipher, translate"},
 	{"find", "where, where is, wheres, where are, whereis, locate, seek, track, look for, search for, hunt, where can i find, " +
-		"which way is the, which way to, how do i get to, how do i find, how to get to"},
+		"which way is, which way is back to, which way to, how do i get to, how do i find, how to get to"},
 	{"explain", "what is, whats, what are, who is, whos, who are, whois, finger, tell me about, define, lookup, profile"},
-	{"listen", "hear, eavesdrop, hark"},
+	{"listen", "hear, eavesdrop, hark, put my ear to, put ear to"},
 	{"smell", "sniff, inhale, breathe"},
 	{"touch", "feel, pet, stroke, caress, tap, prod, handle, squeeze"},
 	{"rub", "polish, clean, wipe, dust, scratch, scrub"},
 
 	// Things.
 	{"get", "take, grab, pick up, pickup, pick, collect, fetch, acquire, obtain, gather, pocket, carry, hold, snatch, seize, " +
-		"loot, catch, retrieve, pluck, claim, take out"},
+		"loot, catch, retrieve, pluck, claim, take out, help myself to"},
 	{"drop", "put down, set down, lay down, discard, dump, throw away, toss away, get rid of, let go of, junk, abandon, sacrifice, sac"},
 	{"give", "hand, offer, pass, hand over, gift, donate, present, feed"},
 	{"put", "place, insert, stuff, stow, stash, put away, put back, hang, lay, stick, slide"},
 	{"inventory", "i., inv, items., bag., backpack., pack., pockets., eq., equ., equipment, gear., belongings., possessions., " +
-		"take inventory, what am i carrying, what am i holding, what am i wearing, what do i have, what have i got, treasures."},
-	{"bank", "deposit, store, bank up"},
+		"take inventory, what am i carrying, what am i holding, what am i wearing, what do i have, what have i got., treasures."},
+	{"bank", "deposit, dep, store, bank up"},
 	{"use", "utilise, utilize, apply, employ, operate, activate, interact, work, try"},
 	{"wear", "put on, don, equip, dress, try on, strap on, wield, brandish, ready, arm, unsheathe, draw, suit up, gear up"},
 	{"remove", "take off, doff, unequip, unwield, unwear, sheathe, undress, rem, disarm, strip"},
@@ -77,12 +77,12 @@ var synonyms = []struct{ verb, others string }{
 	{"dig", "dig up, excavate, exhume, unearth, mine"},
 	{"eat", "devour, consume, bite, nibble, chew, swallow, dine"},
 	{"taste", "lick, sample"},
-	{"drink", "sip, quaff, gulp, drink up"},
-	{"buy", "purchase, order, what do you sell, what do you have, what have you got, what is for sale, whats for sale, what can i buy, list."},
+	{"drink", "dri, sip, quaff, gulp, drink up, draw water"},
+	{"buy", "purchase, order, what do you sell, what are you selling, what do you have., what have you got., what is for sale, whats for sale, what can i buy, list."},
 	{"wares", "show wares., show me your wares., stock., goods., catalogue., catalog., shopping., go shopping."},
 	{"title", "titles, set title, change title, change my title"},
 	{"steal", "rob, pickpocket, nick, pinch, mug"},
-	{"write", "scribble, inscribe, sign in"},
+	{"write", "scribble, inscribe, sign in, cross out, cross off, erase"},
 	{"make", "craft, build, create"},
 	{"show", "display, print, list, show me"},
 	{"attack", "kill, k, fight, hit, strike, punch, kick, slay, murder, stab, slash, bash, shoot, beat, slap, smite, defeat, " +
@@ -91,22 +91,24 @@ var synonyms = []struct{ verb, others string }{
 	{"cast", "c"},
 
 	// Oneself.
-	{"wait", "z, pause, linger, stay, idle, wait around, do nothing, nothing."},
-	{"rest", "sleep, nap, doze, heal, recover, lie down., lay down., go to sleep, go to bed, take a nap, take a rest, camp, relax, meditate, snooze"},
+	{"wait", "z, pause, linger, stay, idle, wait around, do nothing, nothing., hold on., hold on tight., hold tight., hang on."},
+	{"rest", "sleep, sl, nap, doze, heal, recover, lie down., lay down., go to sleep, go to bed, take a nap, take a rest, camp, relax, meditate, snooze"},
 	{"sit", "sit down, take a seat"},
+	{"kneel", "kneel down"},
+	{"crouch", "crouch down, bend down, squat"},
 	{"wake", "wake up"},
 	{"lie", "lie down"},
 	{"stand", "stand up, get up, rise, st."},
 	{"jump", "leap, hop, vault, jump over"},
-	{"swim", "dive, wade, bathe, wash, paddle"},
+	{"swim", "dive, wade, bathe, wash, paddle, jump in."},
 	{"row", "sail"},
-	{"pray", "worship, make a wish"},
+	{"pray", "worship, make a wish, say a prayer"},
 	{"remember", "recall"},
 	{"go home", "recall., home."},
 	{"roll", "dice., roll the"},
 	{"hp", "health, hitpoints, hit points, hps, diagnose, diag, vitals, condition, life, lives, how am i, how healthy am i, am i hurt, am i dead, am i alive"},
 	{"score", "sc, sco, stats, stat, status, points, who am i, whoami, sheet, character, char, worth, wealth, gold., money., " +
-		"coins., purse., wallet., balance, my score, what is my score, whats my score, achievements, progress, profile."},
+		"coins., purse., wallet., balance, bal, my score, what is my score, whats my score, achievements, progress, profile."},
 	{"top", "leaderboard, leaderboards, leaders, ranks, rank, ranking, rankings, highscore, highscores, high score, high scores, " +
 		"scores, scoreboard, top scores., top ten., top 10., top players., hall of fame"},
 	{"train", "practice, practise, prac, learn, skills, skill, level, levels, lvl, xp, exp, experience, class, race, abilities, affects, aff, mana, gain, guild, clan"},
@@ -117,21 +119,22 @@ var synonyms = []struct{ verb, others string }{
 	{"help", "h, man, info, about, commands, cmds, command, verbs, instructions, manual, guide, menu, options., faq, docs, " +
 		"help me., help commands., help all., how do i, how do you, how can i, how to, how does, how, what can i do, what can i type, " +
 		"what can i say, what are the commands, what commands, huh., what., help me with, help with, help on, help about"},
-	{"goal", "objective, objectives, quest, quests, mission, missions, tasks, todo, tutorial, newbie, intro, rules, story, lore, " +
+	{"goal", "goals, whats next, what is next, objective, objectives, quest, quests, mission, missions, tasks, todo, tutorial, newbie, intro, rules, story, lore, " +
 		"start., begin., start game., start the game., play game., play the game., lets play., win, what now, now what, what next, what do i do, what should i do, " +
 		"what to do, what am i supposed to do, what do i need, what am i missing, what do i still need, what else, am i ready, whats left, what is the goal, what is the point, whats the goal, whats the point, " +
 		"what is this., whats this., what is this game, whats going on, what is going on, how do i play., how to play., how do i win., how to win., " +
 		"how do i start., why am i here, i am lost, im lost, i am new, im new, i am bored, im bored, i am confused, im confused, " +
 		"i dont know, i dont understand, i dont get it, idk, i need help"},
 	{"hint", "hints, clue, clues, walkthrough, solution, solve, cheat, tip., tips, stuck, i am stuck, im stuck, i give up, give up., " +
-		"give me a hint, give me a clue, get hint., get a hint."},
+		"give me a hint, give me a clue, get hint., get a hint., have a hint, have a clue, need a hint, need a clue, want a hint, " +
+		"another hint, another clue, more hints, next hint, give me another hint, tell me the answer, what is the answer., whats the answer."},
 	{"restart", "start over, start again, begin again, reset, new game"},
 	{"again", "g, repeat, redo, do it again, do that again, once more, same"},
 	{"save", "save game, autosave, load, restore, reload"},
 	{"undo", "oops, rewind, revert, take that back"},
 	{"quit", "exit., exit game., exit the game., logout, log out, logoff, log off, sign out., sign off., disconnect, leave game., " +
 		"leave the game., end game., save and quit., save and exit."},
-	{"bye", "goodbye, good bye, farewell, cya, gtg, g2g, gotta go, got to go., i have to go., i must go., goodnight, good night, see you, see ya, q, qq, end., stop., cancel, nevermind, never mind"},
+	{"bye", "goodbye, good bye, farewell, cya, gtg, g2g, gotta go, got to go., i have to go., i must go., goodnight, good night, see you, see ya, q, qq, end., stop."},
 	{"set", "settings, setting, config, configure, prefs, preferences, toggle, option"},
 	{"set colour", "colour, color, colours, colors, ansi"},
 	{"set width", "width, wrap, columns"},
@@ -148,10 +151,14 @@ var synonyms = []struct{ verb, others string }{
 
 	// Company.
 	{"say", "answer, utter, exclaim, mutter, announce"},
-	{"talk", "speak, converse, talkto, address"},
+	{"talk", "speak, converse, talkto, address, topics."},
 	{"ask about", "tell us about, do you know about, what do you know about, have you seen"},
 	{"ask", "question, query, inquire, enquire, interrogate, consult"},
-	{"shout", "yell, holler, call out, broadcast"},
+	{"shout", "yell, holler, broadcast"},
+	{"call", "call out, call up, call down, cry out"},
+	{"whisper", "whis"},
+	{"follow", "fol"},
+	{"lead", "escort, come with me, come along, come on., follow me"},
 	{"tell", "t, msg, message, pm, dm, page, mail, send"},
 	{"reply", "r, respond, rep"},
 	{"emote", "em, pose, act"},
@@ -159,18 +166,19 @@ var synonyms = []struct{ verb, others string }{
 	{"party", "group, gr., gsay, gtell, gt, psay, ptell, team"},
 	{"invite", "party invite, group invite, friend, befriend, add friend"},
 	{"part", "leave party, leave the party, leave group, quit party, ungroup, disband"},
-	{"unfollow", "stop following, follow self., follow me., nofollow"},
+	{"unfollow", "stop following, follow self., nofollow"},
 	{"ignore", "mute, gag"},
 	{"unignore", "unmute, unblock"},
 	{"who", "who is online, whos online, who is on., whos on., who is playing, whos playing, who is there, whos there, players, users, online, friends"},
 	{"hello", "hi, hey, hiya, howdy, yo, sup, heya, greetings, hail, good morning, good evening, good day, anyone, anybody, " +
 		"is anyone, is anybody, is there anyone, is there anybody, how are you, whats up, who are you., are you, test., testing"},
 	{"handshake", "shake hands, shake hands with"},
+	{"highfive", "high five"},
 	{"afk", "away, brb"},
 	{"socials", "emotes, gestures"},
 	{"release", "free, liberate, lay to rest, set free"},
 	{"yes", "y, yeah, yep, yup, sure, ok., okay., aye, yes please."},
-	{"no", "nope, nah, nay, no thanks., no way., not yet., not really., rather not., id rather not., i would rather not., never."},
+	{"no", "nope, nah, nay, no thanks., no way., not yet., not really., rather not., id rather not., i would rather not., never., cancel, nevermind, never mind, forget it."},
 }
 
 // meanings is synonyms, turned round.
@@ -190,7 +198,9 @@ var (
 		all := map[string]bool{}
 		for opener := range strings.SplitSeq("please, pls, plz, kindly, ok, okay, now, just, then, and, so, well, um, hmm, lets, let us, let me, "+
 			"can i, can you, can we, could i, could you, may i, shall we, i want to, i wanna, i would like to, id like to, i need to, i will, "+
-			"i, ill, i think, i guess, maybe, perhaps, i try to, i should, try to, try and, attempt to, go and, go ahead and, "+strings.ReplaceAll(adverbs, " ", ", "), ", ") {
+			"i, ill, i think, i guess, maybe, perhaps, i try to, i should, try to, try and, attempt to, go and, go ahead and, "+
+			"actually, but, also, oh, first, finally, excuse me, id rather, i would rather, id better, im going to, i am going to, im gonna, time to, "+
+			"see if i can, can you tell me, could you tell me, i wonder, "+strings.ReplaceAll(adverbs, " ", ", "), ", ") {
 			all[opener] = true
 		}
 		return all

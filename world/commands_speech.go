@@ -1,0 +1,62 @@
+package world
+
+import (
+	"slices"
+	"strings"
+
+	"barnmud/world/limit"
+	"barnmud/world/naming"
+	"barnmud/world/parse"
+)
+
+// converse takes words that are typed with no verb for talk, and reports whether it has.
+// They reach other players only if they name one, as they may be a mistyped command.
+func (c *commands) converse(p *player, typed string, v *verb, s parse.Sentence) bool {
+	if v != nil && v.whole || len(typed) > limit.CommandBytes && v != nil {
+		return false
+	}
+	if c.isSpeech(p, typed, v, s) {
+		return c.forward(p, "say", typed)
+	}
+	if v != nil || c.inBarn(p) || c.turns.knowsVerb(p, s.Verb) {
+		return false
+	}
+	if name, words, isCall := strings.Cut(parse.Head(typed), ","); isCall && c.nouns.names(p, name, creature|lostSoul) {
+		o, ok := c.nouns.quietly(p, name)
+		return ok && c.turns.creatures.respondAs(p, o, strings.TrimSpace(words))
+	}
+	isReply := isOneOf(s.Verb, "yes", "no", "bye") || stockReplies[s.Verb] == nil && parse.IsRemark(typed) && !parse.GistOf(typed).IsQuestion
+	if !isReply || c.turns.loosely(p, nil, typed) {
+		return isReply
+	}
+	o, ok := c.nouns.addressee(p)
+	if !ok && (parse.GistOf(typed).OfHearer || strings.HasPrefix(parse.Phrase(typed), "dont ")) {
+		o, ok = c.nouns.hearer(p)
+	}
+	return ok && c.turns.creatures.respondAs(p, o, typed)
+}
+
+// isSpeech reports whether text is said to a player here, as "Bob, look out" and "are you ready Bob" are.
+func (c *commands) isSpeech(p *player, text string, v *verb, s parse.Sentence) bool {
+	if len(c.place(p.room).players) < 2 || v != nil && s.Verb != "hello" || stockReplies[s.Verb] != nil && !isOneOf(s.Verb, "hello", "bye", "yes", "no") {
+		return false
+	}
+	words := strings.Fields(parse.Head(text))
+	at := slices.IndexFunc(words, func(word string) bool {
+		other := c.byName[naming.Fold(bareName(word))]
+		return other != nil && other != p && other.room == p.room && !parse.IsSmall(strings.ToLower(bareName(word)))
+	})
+	if at < 0 || len(words) < 2 || strings.HasPrefix(words[0], "@") {
+		return false
+	}
+	first, _ := parse.FirstWord(text)
+	isSetOff := strings.HasSuffix(words[at], ",") || at > 0 && strings.HasSuffix(words[at-1], ",")
+	return at == 0 && (isSetOff || len(words) > 2) || c.nearest(strings.ToLower(first)) == "" && (isSetOff || parse.GistOf(text).OfHearer)
+}
+
+// addresses reports whether a line's first word calls on someone, as "Smith," and "@Ann" do.
+func (c *commands) addresses(p *player, word string) bool {
+	name, isCall := strings.CutSuffix(word, ",")
+	return strings.HasPrefix(word, "@") ||
+		isCall && c.verbs.byWord[strings.ToLower(name)] == nil && (c.byName[naming.Fold(name)] != nil || c.nouns.names(p, name, creature|lostSoul))
+}
