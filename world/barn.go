@@ -66,7 +66,7 @@ func (b *barn) doorAnswer(p *player, typed string) answer {
 	switch {
 	case strings.Contains(typed, "?") || isOneOf(opener, "can", "could", "may", "maybe", "perhaps", "shall"):
 		// A life must not be risked on a question.
-	case s.Verb == "enter" && isBarn && (s.Typed == "enter" || slices.ContainsFunc(strings.Fields(s.Typed), func(word string) bool { return strings.HasPrefix(word, "in") })):
+	case s.Verb == "enter" && isBarn && (s.Typed == "enter" || slices.ContainsFunc(strings.Fields(s.Typed), func(word string) bool { return strings.HasPrefix(word, "in") || word == "through" })):
 		return answerEnter
 	case s.Verb == "leave" && isBarn:
 		return answerLeave

@@ -85,7 +85,7 @@ func (q question) isOpen(v *verb, args string, s parse.Sentence) bool {
 	case "who", "goal", "hp", "inventory", "exits":
 		return q.IsQuestion && len(parse.GistOf(args).Words) > 0
 	case "help":
-		return q.Asks == "how"
+		return q.Asks == "how" || s.Typed == "help" && parse.IsRemark(q.p.command)
 	case "look", "read", "find", "explain":
 		return (q.IsQuestion || parse.IsClause(args)) && !q.isNamed(v, args)
 	}
@@ -114,7 +114,8 @@ func (q question) isNamed(v *verb, args string) bool {
 // isAboutCommand tells "how do I whisper?" from "how long is it?" and "how do I get the mill going?".
 func (q question) isAboutCommand(args string) bool {
 	word, rest := parse.FirstWord(args)
-	if isOneOf(word, "much", "many", "long", "far", "old", "come", "did", "is", "are", "was", "about") {
+	if q.Asks != "how" || isOneOf(word, "much", "many", "long", "far", "old", "come", "did", "is", "are", "was", "about") ||
+		q.p.inOwnWorld() && rest != "" && q.verbs.byWord[strings.ToLower(word)] == nil {
 		return false
 	}
 	isLight := isOneOf(word, "get", "go", "make", "use", "find", "open") && len(parse.Words(rest)) > 1

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"barnmud/world/atlas"
+	"barnmud/world/msg"
 	"barnmud/world/naming"
 	"barnmud/world/parse"
 )
@@ -58,17 +59,28 @@ func (c *commands) wayTaken(p *player, typed string) (verb, args string) {
 	return either(c.nouns.wayBy(p, o) != nil, "enter", ""), typed
 }
 
-// leaving returns the verb for "leave THING". Only a place can be left by leaving an adventure.
+// leaving returns the verb for "leave THING", if it is another.
 func (c *commands) leaving(p *player, typed string) string {
 	switch o, _ := c.nouns.quietly(p, parse.Split(typed).First); {
 	case o.is(heldKinds):
 		return "drop"
 	case o.is(lostSoul):
 		return "dismiss"
-	case p.room.Adventure == nil, o.is(anyKind):
+	case p.room.Adventure == nil && !o.is(lyingKinds):
 		return "out"
 	}
 	return ""
+}
+
+// leave does not take "leave the mat" for the end of an adventure.
+func (c *commands) leave(p *player, typed string) {
+	words := parse.Words(typed)
+	o, _ := c.nouns.quietly(p, parse.Split(typed).First)
+	if a := p.room.Adventure; o.is(anyKind) && parse.Fits(words, parse.Whole, p.room.Title) == parse.None && (a == nil || parse.Fits(words, parse.Whole, a.Title) == parse.None) {
+		c.say(p, about(teach(msg.Plain, ownText("You leave {it} be."+either(a == nil, "", " `leave` on its own takes you out of this adventure."))), o))
+		return
+	}
+	c.adventures.leave(p, typed)
 }
 
 // withName puts a name in place of the "him" of "tell him", and after a bare "thanks".
@@ -76,9 +88,9 @@ func (c *commands) withName(p *player, v *verb, args string) string {
 	if !strings.Contains(v.args, "NAME") || v.kind != talks && v.group != partying {
 		return args
 	}
-	if isOneOf(v.name, "thank", "apologise") && (args == "" || isOneOf(args, "you")) {
+	if first, _ := parse.FirstWord(args); isOneOf(v.name, "thank", "apologise") && isOneOf(first, "", "you", "about", "for") && !strings.Contains(args, " to ") {
 		o, _ := c.nouns.addressee(p)
-		return cmp.Or(o.name, args)
+		return cmp.Or(o.name, either(isOneOf(first, "you"), args, ""))
 	}
 	afterTo, _ := cutWord(args, "to", "at", "with")
 	word, rest := cutName(afterTo)

@@ -18,6 +18,9 @@ func (c *commands) converse(p *player, typed string, v *verb, s parse.Sentence) 
 	if c.isSpeech(p, typed, v, s) {
 		return c.forward(p, "say", typed)
 	}
+	if o, _ := c.nouns.hearer(p); !c.inBarn(p) && o.is(creature|lostSoul) && c.isMeantFor(p, o, typed, v, s) {
+		return c.turns.loosely(p, v, typed) || c.turns.creatures.respondAs(p, o, typed)
+	}
 	if v != nil || c.inBarn(p) || c.turns.knowsVerb(p, s.Verb) {
 		return false
 	}
@@ -36,9 +39,21 @@ func (c *commands) converse(p *player, typed string, v *verb, s parse.Sentence) 
 	return ok && c.turns.creatures.respondAs(p, o, typed)
 }
 
+// isMeantFor reports whether what looks like a command is a request or an offer to
+// someone, as "can you make me a sword?" and "I will help you" are.
+func (c *commands) isMeantFor(p *player, o object, typed string, v *verb, s parse.Sentence) bool {
+	first, rest := parse.FirstWord(typed)
+	second, _ := parse.FirstWord(rest)
+	if v != nil && v.name == "help" {
+		return s.Typed == "help" && s.Rest != "" && parse.IsRemark(typed)
+	}
+	return o.name == p.whom && (v == nil && s.Rest == "" && isOneOf(s.Typed, "next", "more", "go on") ||
+		isOneOf(first, "can", "could") && isOneOf(second, "you") && (v == nil || v.kind == acts && v.name != "ask" && v.name != "hint"))
+}
+
 // isSpeech reports whether text is said to a player here, as "Bob, look out" and "are you ready Bob" are.
 func (c *commands) isSpeech(p *player, text string, v *verb, s parse.Sentence) bool {
-	if len(c.place(p.room).players) < 2 || v != nil && s.Verb != "hello" || stockReplies[s.Verb] != nil && !isOneOf(s.Verb, "hello", "bye", "yes", "no") {
+	if len(c.place(p.room).players) < 2 || v != nil && !isOneOf(v.name, "exits", "goal", "hp") {
 		return false
 	}
 	words := strings.Fields(parse.Head(text))
@@ -49,9 +64,13 @@ func (c *commands) isSpeech(p *player, text string, v *verb, s parse.Sentence) b
 	if at < 0 || len(words) < 2 || strings.HasPrefix(words[0], "@") {
 		return false
 	}
-	first, _ := parse.FirstWord(text)
-	isSetOff := strings.HasSuffix(words[at], ",") || at > 0 && strings.HasSuffix(words[at-1], ",")
-	return at == 0 && (isSetOff || len(words) > 2) || c.nearest(strings.ToLower(first)) == "" && (isSetOff || parse.GistOf(text).OfHearer)
+	isSetOff := strings.HasSuffix(words[at], ",") && at == 0 || at > 0 && strings.HasSuffix(words[at-1], ",")
+	// A name at the end calls on its owner, unless it is what the verb is done to.
+	isCalled := at == len(words)-1 && at > 1 && !parse.IsSmall(strings.ToLower(words[at-1])) && !strings.EqualFold(s.Rest, bareName(words[at]))
+	if v != nil || stockReplies[s.Verb] != nil && !isOneOf(s.Verb, "hello", "bye", "yes", "no") {
+		return (isSetOff || isCalled) && !isOneOf(s.Verb, "show", "throw", "sell")
+	}
+	return at == 0 && len(words) > 2 || c.nearest(s.Typed) == "" && (isSetOff || isCalled || strings.HasSuffix(words[at], ",") || parse.GistOf(text).OfHearer)
 }
 
 // addresses reports whether a line's first word calls on someone, as "Smith," and "@Ann" do.

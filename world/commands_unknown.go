@@ -21,7 +21,7 @@ func (c *commands) unknown(p *player, typed string, s parse.Sentence) {
 		c.askFor(p, text(capitalised(s.Typed)+" what?"), "")
 		return
 	case c.turns.knowsVerb(p, s.Verb):
-		c.balk(p, text("Nothing happens."))
+		c.balk(p, joined(text("Nothing happens. "), c.pointer(p, s.Rest)))
 		return
 	case lacking:
 		c.balk(p, named(teach(msg.Plain, "I don't know \"{name}\" in this world. `help` lists what it has."), s.Verb))

@@ -105,17 +105,19 @@ func (cs *creatures) ask(p *player, typed string) {
 	}
 	words := topicWords(p, topic)
 	found, ok := cs.listeners(p, whom)
-	if cs.answerOneOf(p, found, words) {
-		return
-	}
-	if len(found) == 1 && isAboutHearer(topic) {
-		cs.greet(p, found[0])
-		return
-	}
 	// "Tell the sphinx a man" is an answer, and no question.
-	if ok && parse.Parse(p.command).Verb == "tell" && cs.hear(p, topic) {
-		return
+	isTold := ok && parse.Parse(p.command).Verb == "tell"
+	switch {
+	case !ok, isTold && len(cs.answersIn(p, topic)) > 0 && cs.hear(p, topic), cs.answerOneOf(p, found, words):
+	case len(found) == 1 && isAboutHearer(topic):
+		cs.greet(p, found[0])
+	case !isTold || !cs.hear(p, topic):
+		cs.makeDo(p, found, words)
 	}
+}
+
+// makeDo answers for creatures that have no topic among some words.
+func (cs *creatures) makeDo(p *player, found []*atlas.Creature, words []string) {
 	// What they would have said anyway may be to the point.
 	for _, c := range found {
 		if paragraph := mentioning(c.Talk, words); paragraph != "" {
@@ -124,7 +126,6 @@ func (cs *creatures) ask(p *player, typed string) {
 		}
 	}
 	switch paragraph := mentioning(p.room.Talk, words); {
-	case !ok:
 	case paragraph != "":
 		cs.sayText(p, msg.Plain, paragraph)
 	case len(found) == 1 && knownTopics(p, found[0]) != nil:
@@ -194,7 +195,7 @@ func (cs *creatures) respond(p *player, c *atlas.Creature, said string) {
 	case cs.inBarn(p), said == "":
 		cs.greet(p, c)
 	case gist.Asks == "" && cs.hear(p, said):
-	case s.Verb == "hello" && len(parse.GistOf(s.Rest).Words) < 2:
+	case isOneOf(s.Verb, "hello", "next", "more", "forward") && len(parse.GistOf(s.Rest).Words) < 2:
 		cs.greet(p, c)
 	case cs.answerOneOf(p, []*atlas.Creature{c}, topicWords(p, said)):
 	case gist.IsQuestion || s.Verb == "explain":

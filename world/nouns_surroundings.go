@@ -49,6 +49,9 @@ func (n *nouns) surroundings(p *player, words []string) (object, bool) {
 		return object{kind: backdrop, name: name, description: sentence}, true
 	}
 	if parse.Has(bodyWords, name) {
+		if o, ok := n.hearer(p); ok && parse.GistOf(p.command).OfPerson {
+			return o, true
+		}
 		return object{kind: self, name: name, player: p}, true
 	}
 	if parse.Has(everywhere, name) {

@@ -41,6 +41,7 @@ func (ps *parties) withNearby(p *player, typed string, then func(*player)) {
 		ps.say(p, line(plain(titled(creature)+" is not a player, and joins no party. Try '"), command("talk to "+creature), plain("'.")))
 	} else if meant := ps.sight.playersMeant(p, name); len(meant) == 0 {
 		ps.talk.noSuchPlayer(p, typed)
+		ps.say(p, teach(msg.Faint, "Parties are made of players. `help invite` says how."))
 	} else if other := ps.talk.oneOf(p, meant); other != nil {
 		ps.reveal(other.namedIn)
 		then(other)

@@ -112,7 +112,7 @@ func (w *World) verbTable() []verb {
 			help: "Learn which room matters next; ask again for the very command. The run then stays off the board."},
 		{name: "restart", lacks: noAdventures, group: adventuring, run: w.adventures.restart,
 			help: "Begin this adventure afresh."},
-		{name: "leave", lacks: noAdventures, group: adventuring, run: w.adventures.leave,
+		{name: "leave", lacks: noAdventures, group: adventuring, run: w.commands.leave,
 			help: "Go back to where you stood before this adventure. Your run is kept."},
 
 		{name: "talk", kind: shows, group: company, args: "to locals|NAME", run: w.creatures.talk,

@@ -34,7 +34,7 @@ var (
 	personal   = setOf("him her he she")
 	plurals    = setOf("them these those ones")
 	// afterthoughts may follow a name, and are no part of it.
-	afterthoughts = setOf("one ones here again back too round then first instead anyway")
+	afterthoughts = setOf("one ones here again back too round then first instead anyway home")
 	ordinals      = map[string]int{
 		"first": 1, "1st": 1, "former": 1, "second": 2, "2nd": 2, "other": 2, "latter": 2, "third": 3, "3rd": 3, "fourth": 4, "4th": 4, "fifth": 5, "5th": 5,
 	}

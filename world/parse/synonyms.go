@@ -10,7 +10,7 @@ var synonyms = []struct{ verb, others string }{
 	{"go", "walk, run, head, proceed, step, wander, stroll, march, sprint, sneak, crawl, hike, hurry, goto, visit, approach, " +
 		"return to, go back, go over to, take me, walkto, speedwalk, navigate, teleport, tp, warp, move to, get to"},
 	{"travel", "journey, fast travel, fasttravel"},
-	{"back", "go back., come back., return., retreat, run away., other way., go other way., go the other way., the other way., backtrack, turn back, turn around., turn round., retrace steps, retrace my steps, b., previous."},
+	{"back", "go back., come back., return., retreat, run away., run away from, other way., go other way., go the other way., the other way., backtrack, turn back, turn around., turn round., retrace steps, retrace my steps, b., previous."},
 	{"enter", "go in, go into, go inside, go through, get in, get into, get inside, get on, get onto, climb in, climb into, " +
 		"climb through, come in, in, inside, board, embark, cross, go across, go along, go over, jump into, break in, break into, trespass"},
 	{"climb", "scale, ascend, clamber, upstairs, go upstairs, go up the, up the, up stairs, go up stairs, mount"},
@@ -91,7 +91,8 @@ var synonyms = []struct{ verb, others string }{
 	{"cast", "c"},
 
 	// Oneself.
-	{"wait", "z, pause, linger, stay, idle, wait around, do nothing, nothing., hold on., hold on tight., hold tight., hang on."},
+	{"wait", "z, pause, linger, stay, idle, wait around, do nothing, nothing."},
+	{"grip", "hold on, hang on, hold tight, hold on tight, hang on tight, cling, clutch"},
 	{"rest", "sleep, sl, nap, doze, heal, recover, lie down., lay down., go to sleep, go to bed, take a nap, take a rest, camp, relax, meditate, snooze"},
 	{"sit", "sit down, take a seat"},
 	{"kneel", "kneel down"},
