@@ -836,7 +836,7 @@ rooms:
         say: >
           You get one halfway round. The back of your neck begins to feel so
           uncovered that you put it back.
-      - do: [touch wax, scrape wax, walk on wax, slide on wax]
+      - do: [touch wax, scrape wax, walk on wax]
         say: >
           It is faintly warm, and moving towards the door at about a foot a
           year.
@@ -994,7 +994,7 @@ rooms:
       - do: [knock, knock on headstone, knock on grave]
         say: >
           "Somebody in here," says the ground, embarrassed.
-      - do: [sit, lie down, lie on grave, sit on headstone, sit on grave]
+      - do: [sit, lie on grave, sit on headstone, sit on grave]
         say: >
           The hollow fits you beautifully. You get up at once.
       - do: [listen to headstones, listen to graves]
@@ -1290,7 +1290,7 @@ rooms:
       - do: [dig, dig needles]
         say: >
           Needles, more needles, and then a layer of good resolutions.
-      - do: [sit, sit on ground, lie down]
+      - do: [sit, sit on ground]
         say: >
           You sit. When you get up, you are a yard further west.
       - do: [cut tree, carve tree]
@@ -4182,7 +4182,7 @@ rooms:
         say: >
           None of them answers. Several have the air of having been about to
           say the same thing.
-      - do: [wear hat, take hat]
+      - do: take hat
         say: >
           It is still attached.
       - do: [sow seeds, plant seeds, water scarecrows, water hat]
