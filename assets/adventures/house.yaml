@@ -84,7 +84,7 @@ rooms:
         say: >
           You have, it seems. The house writes in the rest for those who beat
           its Ghost.
-      - do: [wear coat, get coat]
+      - do: wear coat
         say: >
           You slip an arm into a sleeve, and meet another coming the other
           way.
@@ -173,7 +173,7 @@ rooms:
         say: >
           The case opens an inch, and is pulled shut. It is somebody's hiding
           place.
-      - do: [move portrait, turn portrait, straighten portrait, get portrait]
+      - do: [move portrait, turn portrait, straighten portrait]
         say: >
           Behind it is the back of the sitter's head.
       - do: [count portraits, count sitters]
@@ -193,7 +193,7 @@ rooms:
       - do: [knock, knock on clock]
         say: >
           "Tock," says somebody inside, and giggles.
-      - do: [talk to portraits, talk to sitters]
+      - do: listen to portraits
         say: >
           "Sh," says one, without moving its paint.
       - do: [sit, sit on stairs, slide down banister]
@@ -258,10 +258,10 @@ rooms:
       - do: break glass
         say: >
           The vines have been trying that for thirty years.
-      - do: [talk to roots, talk to vines]
+      - do: sing to vines
         say: >
           They say that it helps plants to grow. You watch it help, and stop.
-      - do: [take spectacles, wear spectacles]
+      - do: wear spectacles
         say: >
           A tendril holds them on. It has not finished the page.
       - do: climb vines
@@ -360,7 +360,7 @@ rooms:
       - do: [push car, move bricks, pull bricks, kick bricks]
         say: >
           It rocks on its bricks, and there is a faint cheer.
-      - do: [talk to family, wave at family, say yes, say no]
+      - do: [wave at family, say yes, say no]
         say: >
           The smallest shape starts to wind down a window, and is told not to
           speak to the living.
@@ -452,15 +452,15 @@ rooms:
         say: >
           Six under the paper, and one bare. From outside, this floor has two
           rooms.
-      - do: [pet horse, feed horse, talk to horse]
+      - do: [pet horse, feed horse]
         say: >
           It trembles, and rolls a glass eye towards the stairs. It so nearly
           got there last night.
-      - do: [walk along landing, go to far end]
+      - do: walk along landing
         say: >
           You walk until your hair is wet, and look back. You have not left
           the top of the stairs.
-      - do: [lift carpet, look under carpet]
+      - do: lift carpet
         say: >
           Hoofprints, on the underside too.
 
@@ -513,7 +513,7 @@ rooms:
         say: >
           The covers turn themselves down on the cold side. You are suddenly
           wide awake.
-      - do: [pull sheet, remove sheet, uncover mirror, lift sheet, get sheet]
+      - do: [pull sheet, remove sheet, uncover mirror, lift sheet]
         say: >
           You pull. So does someone else, who has more to lose.
       - do: break mirror
@@ -525,7 +525,7 @@ rooms:
       - do: [touch sheet, touch mouth, touch mirror]
         say: >
           It stops breathing until you have finished.
-      - do: [talk to mirror, talk to mouth, talk to sheet]
+      - do: ask mirror about ghost
         say: >
           The sheet moves as you speak, a little ahead of you.
       - do: [listen to mirror, listen to mouth]
@@ -629,10 +629,10 @@ rooms:
       - do: [write on wall, scratch plaster]
         say: >
           You cannot think of anything to add. It has been put very well.
-      - do: [lift rug, look under rug, straighten rug]
+      - do: [lift rug, straighten rug]
         say: >
           You pull it straight. It creeps back, and gets behind the sofa.
-      - do: [talk to ghost, call ghost]
+      - do: call ghost
         say: >
           The pacing stops. "How many?" asks the cold.
 

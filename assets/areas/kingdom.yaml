@@ -374,16 +374,11 @@ rooms:
         say: >
           Eleven, and the space. They count you, and it does not take them
           long.
-      - do: [read notches, read pencil]
-        say: >
-          The cut ones say only that somebody was here, briefly. The one in
-          pencil has dents under it, and you would have to rub it out to read
-          them.
       - do: [swing rope, swing on rope, push rope, shake rope, ring rope, push weight, touch weight]
         say: >
           It swings, with a good deal more behind it than a rope should have.
           "Thank you," says the air. "One gets stiff."
-      - do: [talk to rope, talk to hangman, talk to weight, talk to air, ask hangman about rope]
+      - do: ask hangman about rope
         say: >
           "I am not really here," says the air. "I only come in to keep the
           notches up to date."
@@ -391,7 +386,7 @@ rooms:
         say: >
           The crows shuffle up, and one of them tucks a leaf under its chin.
           You find that you are not tired.
-      - do: [wear noose, put head in noose, hang myself, get rope]
+      - do: [wear noose, put head in noose, hang myself]
         say: >
           "One at a time," says the air.
       - do: [dig, dig hill]
@@ -828,7 +823,7 @@ rooms:
         set: One night's sleep
         else: >
           You have no wool to show him.
-      - do: [sing, sing hymn, read hymn books, open hymn books]
+      - do: [sing hymn, open hymn books]
         say: >
           You try a verse. It comes back from the roof with several more
           voices in it.
@@ -1008,7 +1003,7 @@ rooms:
         say: >
           You set one upright. It waits a decent moment, and leans back to
           hear the end.
-      - do: [talk to dead, talk to graves, talk to headstones]
+      - do: call dead
         say: >
           Every string tightens at once. They have so much to tell you, and it
           is all wool.
@@ -1108,7 +1103,7 @@ rooms:
       - do: smell
         say: >
           Hot iron and boot polish.
-      - do: [wear boots, get boots]
+      - do: wear boots
         say: >
           They are occupied.
       - do: [rub weathercock, touch weathercock, take dust, turn weathercock, scrape weathercock]
@@ -1147,14 +1142,14 @@ rooms:
         say: >
           There is only its hook. It went up with the watchman, and is the
           prize for fetching him down.
-      - do: [talk to watchman, talk to boots, call watchman, hail watchman, ask watchman about king, ask watchman about barn]
+      - do: [call watchman, hail watchman, ask watchman about king, ask watchman about barn]
         say: >
           The boots come to attention. Anything that he has to say, he says at
           the top.
       - do: [follow watchman, follow boots, relieve watchman]
         say: >
           It cannot be done from the ground. The way is up.
-      - do: [touch nettles, get nettles, pull nettles, cut nettles]
+      - do: [touch nettles, pull nettles, cut nettles]
         say: >
           They sting, but not as if their hearts were in it. They are too
           comfortable.
@@ -1279,7 +1274,7 @@ rooms:
         say: >
           They are too close to tell apart, and you suspect that some are
           being passed along behind you.
-      - do: [shake tree, shake branches, touch snow, get snow, eat snow]
+      - do: [shake tree, shake branches, touch snow, eat snow]
         say: >
           One flake gets through. It has been on its way since the winter
           before last, and dies on your sleeve.
@@ -2582,14 +2577,14 @@ rooms:
         say: >
           The moat is kept at the temperature that His Majesty likes for a
           bath. The steward asks you not to use it up.
-      - do: [talk to servants, ask servants about king]
+      - do: ask servants about king
         say: >
           They bow to something just behind you, and refer you to the steward.
       - do: [knock, knock on table, knock on gate]
         say: >
           The whole household runs to the door. You say that it was only you,
           and they say that it is quite all right.
-      - do: [wear dressing gown, take dressing gown]
+      - do: wear dressing gown
         say: >
           The steward holds it a little closer. "It is warmed for a taller
           man."
@@ -2608,7 +2603,7 @@ rooms:
       - do: count servants
         say: >
           Nine, and one who is only a habit.
-      - do: [touch straw, get straw, touch cushion]
+      - do: [touch straw, touch cushion]
         say: >
           It is warm.
     secrets:
@@ -2735,7 +2730,7 @@ rooms:
       - do: [count spikes, touch spikes]
         say: >
           There are forty, and each turns a little to meet your finger.
-      - do: [pick lock, turn hairpin, pull hairpin]
+      - do: [turn hairpin, pull hairpin]
         say: >
           They are all open already. The hairpin is still warm, and you leave
           it for her.
@@ -2857,7 +2852,7 @@ rooms:
         say: >
           You sit a moment. Your coat seems to like it here, and you get up
           while it still will.
-      - do: [wear coat, get coat]
+      - do: wear coat
         say: >
           It is still being worn.
       - do: [eat, eat porridge, taste porridge]
@@ -2900,7 +2895,7 @@ rooms:
       - do: [count coats, count spoons, count burners]
         say: >
           Four. It would be five, if you stood still for long.
-      - do: [talk to coats, talk to burners, call burners]
+      - do: call burners
         say: >
           A collar turns towards you, and then towards the mounds. They do not
           like to speak for their owners.
@@ -3254,7 +3249,7 @@ rooms:
           "Please, which way is home? I am Wat. There is a wheel, and it
           smells of bread, and my master will be so cross. Could you ask him?"
         set: heard the knocking
-      - do: [lift blanket, look under blanket, pull blanket, pull pegs]
+      - do: [lift blanket, pull blanket, pull pegs]
         say: >
           The pedlar puts his foot on it. "It is not to keep the damp off the
           stock," he says. "It is to keep the stock off the road."
@@ -3277,7 +3272,7 @@ rooms:
         say: >
           You are lifted an inch, and set down again, and asked if you are the
           way to Thursday.
-      - do: [follow fifth arm, go down]
+      - do: follow fifth arm
         say: >
           It is only six feet, but nobody has done it there and back.
       - do: pray
@@ -3605,7 +3600,7 @@ rooms:
         say: >
           The pond rings like a pane. "It is open," says a bubble. "Do not
           come in."
-      - do: [open shutters, close shutters, get lamp, douse lamp]
+      - do: [open shutters, close shutters, douse lamp]
         say: >
           You reach for it, and meet your reflection's hand coming the other
           way. It is busy, and gives you a slap.
@@ -4045,7 +4040,7 @@ rooms:
         say: >
           You have nothing that she wants, though the steward at the castle
           might. The way into the dance is south.
-      - do: [sing, hum, whistle]
+      - do: sing to stones
         say: >
           You find the note, and hold it for as long as you can. The stones
           take it for a hiccup.
@@ -4062,7 +4057,7 @@ rooms:
       - do: [knock, knock on stone]
         say: >
           One does not knock on a lady, either.
-      - do: [talk to stones, talk to queen, talk to gap]
+      - do: [call queen, ask stones about queen]
         say: >
           One of them begins to reply. You should come back in the autumn for
           the rest of the word, or step south and hear it at its own speed.
@@ -4178,11 +4173,11 @@ rooms:
           the youngest rows are much the longest. It twists out of your hands,
           and puts its back to the barn again.
         set: What the scarecrows scare
-      - do: [talk to scarecrows, ask scarecrow about barn]
+      - do: ask scarecrow about barn
         say: >
           None of them answers. Several have the air of having been about to
           say the same thing.
-      - do: take hat
+      - do: lift hat
         say: >
           It is still attached.
       - do: [sow seeds, plant seeds, water scarecrows, water hat]
@@ -4192,7 +4187,7 @@ rooms:
         say: >
           Three hundred heads do not turn round. You have never known a thing
           be not done so pointedly.
-      - do: [turn round, turn around, look behind me]
+      - do: [turn round, turn around]
         say: >
           They are all facing the other way. They are a good deal nearer.
       - do: [sit, stand still, wait]
@@ -4454,7 +4449,7 @@ rooms:
         say: >
           Eleven. They stand in pairs to make it easier, and one holds hands
           with nobody.
-      - do: [catch light, touch lights, talk to lights, wave at lights]
+      - do: [catch light, touch lights, wave at lights]
         say: >
           One comes close, looks you over, and goes off to paint something for
           you.
@@ -4462,7 +4457,7 @@ rooms:
         say: >
           It sounds firm. So did they all. You now have a white knuckle, and
           the voices could tell you why.
-      - do: [cut reeds, pick reeds, pull reeds, blow reed]
+      - do: [cut reeds, pull reeds, blow reed]
         say: >
           "Ow," says the reed, and all the others say it for a quarter of an
           hour.
@@ -4471,12 +4466,12 @@ rooms:
           It tastes of boots, and of second opinions.
       - do: dig
         say: >
-          The hole fills up, and says, "I would not."
+          The hole fills up. "I would not," it says.
       - do: [sit, sit on planks]
         say: >
           "I shall just sit down for a moment," say the reeds, in a great many
           voices. You stay on your feet.
-      - do: [sing, whistle, hum]
+      - do: sing to reeds
         say: >
           The marsh takes it up. It will be doing that bit where you went flat
           for ever.
@@ -4921,39 +4916,3 @@ rooms:
       - names: [hay, straw]
         description: >
           You can smell it, sweet and old. Not a wisp shows.
-    actions:
-      - do: [listen, listen at door, listen to barn]
-        say: >
-          A long breath in. A long way behind it, somebody is scraping at
-          something, and humming.
-      - do: [smell, smell hay]
-        say: >
-          Hay, from a summer that nobody now remembers. It makes you feel
-          lucky.
-      - do: [knock, knock on door, knock on barn]
-        say: >
-          The door gives a little under your knuckles, like a cheek. Nobody
-          has ever had to knock twice.
-      - do: [touch boards, touch barn, touch latch, touch door]
-        say: >
-          It is warm, and leans into your hand.
-      - do: [climb barn, climb roof]
-        say: >
-          The boards swell, and there is nothing to hold. It likes people to
-          use the door.
-      - do: [burn barn, light barn]
-        say: >
-          It has been tried. The barn kept the torch, and the man.
-      - do: dig
-        say: >
-          The earth is swept so hard that it rings. All the strokes lead to
-          the door.
-      - do: [pray, kneel]
-        say: >
-          You ask for a five. So did everybody.
-      - do: count scratches
-        say: >
-          They are in fives, at first.
-      - do: [sit, wait]
-        say: >
-          You wait. It is much better at this than you are.

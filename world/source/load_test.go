@@ -104,7 +104,7 @@ func TestMistakeIsReportedOnItsLine(t *testing.T) {
 		{"alias", house, "id: garage", "id: *hall", "write the value out"},
 		{"empty text", house, "id: garage", `id: ""`, `"id" is empty`},
 		{"list for text", house, "id: garage", "id: [a, b]", "must be text"},
-		{"nameless thing", house, "names: [frost]", "names: []", "at least one name"},
+		{"nameless thing", house, "names: [cold]", "names: []", "at least one name"},
 		{"leads by no exit", house, "leads: north", "leads: up", `"Hallway" has no exit up`},
 		{"leads to a room", house, "leads: north", "leads: Garage", "is no direction"},
 		{"misspelt shows", house, "shows: winners", "shows: winers", `did you mean "winners"?`},

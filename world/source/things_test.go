@@ -38,7 +38,7 @@ func TestOtherNamesAndTopicsAreRead(t *testing.T) {
 }
 
 func TestNoticesAreInOneRoomThatIsNotTheBarn(t *testing.T) {
-	for thing, words := range map[string]string{"names: [hood]": "already shown at areas/kingdom.yaml:", "names: [farm]": "is the barn"} {
+	for thing, words := range map[string]string{"names: [passengers]": "already shown at areas/kingdom.yaml:", "names: [farm]": "is the barn"} {
 		files := copyWorld(t)
 		line := edit(t, files[kingdom], thing, "shows: notices\n        "+thing)
 		wantProblem(t, mustFail(t, files), kingdom, line, words)
