@@ -78,7 +78,7 @@ func (c *commands) whoMayKnow(p *player) msg.Line {
 func (q question) isOpen(v *verb, args string, s parse.Sentence) bool {
 	if v == nil {
 		// "Is anyone there?" is a greeting, and "is anyone selling swords?" is not.
-		return q.IsQuestion && (s.Verb == "hello" && len(q.Words) > 1 && q.Words[0] != s.Typed || s.Typed == "are you" && len(q.Words) > 0 && q.ofHearer() != "" ||
+		return s.Verb == "show" && parse.IsClause(args) || q.IsQuestion && (s.Verb == "hello" && len(q.Words) > 1 && q.Words[0] != s.Typed || s.Typed == "are you" && len(q.Words) > 0 && q.ofHearer() != "" ||
 			stockReplies[s.Verb] == nil && !q.turns.knowsVerb(q.p, s.Verb) && (s.Rest != "" || q.Asks != "") && q.nearest(s.Typed) == "")
 	}
 	switch v.name {
@@ -86,7 +86,11 @@ func (q question) isOpen(v *verb, args string, s parse.Sentence) bool {
 		return q.IsQuestion && len(parse.GistOf(args).Words) > 0
 	case "help":
 		return q.Asks == "how" || s.Typed == "help" && parse.IsRemark(q.p.command)
-	case "look", "read", "find", "explain":
+	case "give":
+		return strings.HasPrefix(strings.ToLower(args), "me ")
+	case "explain":
+		return !q.isNamed(v, args) || q.ofAddressee() != "" && !q.nouns.names(q.p, args, anyKind)
+	case "look", "read", "find":
 		return (q.IsQuestion || parse.IsClause(args)) && !q.isNamed(v, args)
 	}
 	return false
@@ -283,7 +287,7 @@ func (q question) ofTopic() string {
 
 // gameWords are what a question about no one thing may have in it.
 var gameWords = []struct{ words, command string }{
-	{"need needs left missing remaining supposed meant goal point aim win ready first next start finish finished", "goal"},
+	{"need needs left missing remaining supposed meant goal point aim story summary win ready first next start finish finished", "goal"},
 	{"way ways direction exit exits locked downstairs upstairs north south east west", "exits"},
 	{"sale buy shop price prices", "wares"},
 	{"talk speak", "talk"},

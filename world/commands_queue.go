@@ -172,7 +172,7 @@ func (c *commands) isWhole(p *player, text string) bool {
 	}
 	if word, _ := parse.FirstWord(text); !strings.HasSuffix(word, ";") {
 		// A greeting becomes speech where there is anyone to hear it.
-		if v, _, s := c.verbs.parse(cmp.Or(p.expand(text), text)); v != nil && v.whole || s.Verb == "hello" || c.addresses(p, word) || c.isSpeech(p, text, v, s) {
+		if v, _, s := c.verbs.parse(cmp.Or(p.expand(text), text)); v != nil && v.whole || s.Verb == "hello" || c.addresses(p, text) || c.isSpeech(p, text, v, s) {
 			return true
 		}
 	}

@@ -66,7 +66,7 @@ func (c *commands) leaving(p *player, typed string) string {
 		return "drop"
 	case o.is(lostSoul):
 		return "dismiss"
-	case p.room.Adventure == nil && !o.is(lyingKinds):
+	case p.room.Adventure == nil:
 		return "out"
 	}
 	return ""
@@ -74,13 +74,13 @@ func (c *commands) leaving(p *player, typed string) string {
 
 // leave does not take "leave the mat" for the end of an adventure.
 func (c *commands) leave(p *player, typed string) {
-	words := parse.Words(typed)
-	o, _ := c.nouns.quietly(p, parse.Split(typed).First)
-	if a := p.room.Adventure; o.is(anyKind) && parse.Fits(words, parse.Whole, p.room.Title) == parse.None && (a == nil || parse.Fits(words, parse.Whole, a.Title) == parse.None) {
-		c.say(p, about(teach(msg.Plain, ownText("You leave {it} be."+either(a == nil, "", " `leave` on its own takes you out of this adventure."))), o))
+	words, a := parse.ReadNoun(parse.Split(typed).First).Words, p.room.Adventure
+	if a == nil || len(words) == 0 ||
+		parse.Fits(words, parse.Whole, p.room.Title, a.Title, a.Name, "adventure game quest story run place room here area now") != parse.None {
+		c.adventures.leave(p, typed)
 		return
 	}
-	c.adventures.leave(p, typed)
+	c.balk(p, teach(msg.Plain, "You leave things as they are. `leave` on its own takes you out of this adventure."))
 }
 
 // withName puts a name in place of the "him" of "tell him", and after a bare "thanks".
@@ -142,11 +142,15 @@ func (c *commands) redirectTalk(p *player, v *verb, args string, s parse.Sentenc
 // withPlainVerb makes "go fishing", "kneel to read it" and "keep climbing" start with their verbs.
 func (c *commands) withPlainVerb(p *player, typed string, v *verb, args string, s parse.Sentence) string {
 	word, rest := parse.FirstWord(strings.TrimPrefix(args, "on "))
-	switch {
+	switch deed := c.deedIn(p, s); {
 	case v != nil && v.name == "go" && args != "" && c.isErrand(p, args):
 		word, rest = parse.FirstWord(args)
 	case v == nil && stockReplies[s.Verb] != nil && strings.HasPrefix(args, "to ") && c.isErrand(p, args[len("to "):]):
 		word, rest = parse.FirstWord(args[len("to "):])
+	case v != nil && v.name == "set" && c.nouns.names(p, parse.Split(args).First, fixture) && !c.turns.knowsVerb(p, s.Verb):
+		word, rest = "turn", args
+	case deed != "":
+		return deed
 	case isOneOf(s.Typed, "keep", "continue", "start", "try", "im", "am") && c.stem(word) != word && !c.nouns.names(p, args, anyKind):
 	case v == nil && c.stem(s.Typed) != s.Typed && !c.turns.knowsVerb(p, s.Verb) && !c.nouns.names(p, typed, anyKind):
 		word, rest = s.Typed, args
@@ -154,6 +158,27 @@ func (c *commands) withPlainVerb(p *player, typed string, v *verb, args string, 
 		return typed
 	}
 	return strings.TrimSpace(c.stem(word) + " " + rest)
+}
+
+// deedIn returns the command in "go for a swim", "have a listen" or "give Ann a hug", or "".
+func (c *commands) deedIn(p *player, s parse.Sentence) string {
+	before, after, ok := strings.Cut(" "+s.Rest, " a ")
+	if !ok || !isOneOf(s.Typed, "go", "have", "take", "do", "give") || c.nouns.names(p, after, anyKind) {
+		return ""
+	}
+	if s.Typed == "give" {
+		words := strings.Fields(after)
+		last := words[len(words)-1]
+		if v := c.verbs.byWord[strings.ToLower(last)]; v != nil && v.unlisted && v.kind == talks || stockReplies[parse.Parse(last).Verb] != nil {
+			return last + before
+		}
+		return ""
+	}
+	word, _ := parse.FirstWord(after)
+	if v, _, verb := c.verbs.parse(word); isOneOf(strings.TrimSpace(before), "", "for") && (v != nil && !v.whole || stockReplies[verb.Verb] != nil) {
+		return after
+	}
+	return ""
 }
 
 // isErrand reports whether what follows "go" is a verb, and not a way.

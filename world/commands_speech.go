@@ -47,7 +47,8 @@ func (c *commands) isMeantFor(p *player, o object, typed string, v *verb, s pars
 	if v != nil && v.name == "help" {
 		return s.Typed == "help" && s.Rest != "" && parse.IsRemark(typed)
 	}
-	return o.name == p.whom && (v == nil && s.Rest == "" && isOneOf(s.Typed, "next", "more", "go on") ||
+	isAnswer := v != nil && isOneOf(v.name, "join", "decline") && len(p.invitedBy) == 0 && c.byName[naming.Fold(s.Rest)] == nil && !c.nouns.names(p, s.Rest, creature)
+	return o.name == p.whom && (isAnswer || v == nil && s.Rest == "" && isOneOf(s.Typed, "next", "more", "go on") ||
 		isOneOf(first, "can", "could") && isOneOf(second, "you") && (v == nil || v.kind == acts && v.name != "ask" && v.name != "hint"))
 }
 
@@ -73,9 +74,9 @@ func (c *commands) isSpeech(p *player, text string, v *verb, s parse.Sentence) b
 	return at == 0 && len(words) > 2 || c.nearest(s.Typed) == "" && (isSetOff || isCalled || strings.HasSuffix(words[at], ",") || parse.GistOf(text).OfHearer)
 }
 
-// addresses reports whether a line's first word calls on someone, as "Smith," and "@Ann" do.
-func (c *commands) addresses(p *player, word string) bool {
-	name, isCall := strings.CutSuffix(word, ",")
-	return strings.HasPrefix(word, "@") ||
+// addresses reports whether a line starts by calling on someone, as "Smith," and "@Ann" do.
+func (c *commands) addresses(p *player, text string) bool {
+	name, _, isCall := strings.Cut(parse.Head(text), ",")
+	return strings.HasPrefix(text, "@") ||
 		isCall && c.verbs.byWord[strings.ToLower(name)] == nil && (c.byName[naming.Fold(name)] != nil || c.nouns.names(p, name, creature|lostSoul))
 }

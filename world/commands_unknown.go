@@ -37,7 +37,7 @@ func (c *commands) unknown(p *player, typed string, s parse.Sentence) {
 		c.forward(p, "ask", s.Typed+" about "+s.Rest)
 		return
 	}
-	if o, ok := c.nouns.quietly(p, typed); ok && !o.is(backdrop) && c.nearest(s.Typed) == "" {
+	if o, ok := c.nouns.quietly(p, typed); ok && !o.is(backdrop) && len(parse.Words(typed)) <= len(spell.Words(o.name))+1 && c.nearest(s.Typed) == "" {
 		c.forward(p, "look", typed)
 		return
 	}

@@ -60,7 +60,7 @@ func splitTopic(typed string) (whom, topic string) {
 		words = words[1:]
 	}
 	at := slices.IndexFunc(words, func(word string) bool {
-		return slices.Contains([]string{"about", "for", "if", "what", "where", "who", "why", "how", "when"}, strings.ToLower(word))
+		return slices.Contains([]string{"about", "abt", "re", "regarding", "for", "if", "what", "where", "who", "why", "how", "when"}, strings.ToLower(word))
 	})
 	if at < 0 {
 		return strings.Join(words, " "), ""

@@ -89,7 +89,8 @@ func (e *errands) lead(p *player, typed string) {
 	if o, _ := e.nouns.quietly(p, parse.Split(strings.TrimSuffix(typed, " home")).First); o.is(lostSoul) && meant(souls, typed) == nil {
 		typed = o.name
 	}
-	if typed != "" {
+	// What follows "come with me" names nobody.
+	if typed != "" && isOneOf(parse.Parse(p.command).Typed, "lead", "escort") || meant(souls, typed) != nil {
 		souls = meant(souls, typed)
 	}
 	if len(souls) == 0 {

@@ -46,6 +46,9 @@ func (n *nouns) find(p *player, noun parse.Noun, meant objectKind) ([]object, pa
 		if found, fit := n.best(p, head, anyKind, parse.Whole); found != nil {
 			return found, fit
 		}
+		if o, _ := n.surroundings(p, head); o.is(thisRoom) {
+			return []object{o}, parse.Whole
+		}
 	}
 	for ; len(head) > 1 && n.mention(p.room, head[:1]) != ""; head = head[1:] {
 		if found, fit := n.best(p, head[1:], anyKind&^heldKinds&^lyingTreasure, parse.Whole); found != nil {
@@ -336,5 +339,9 @@ func (p *player) remember(found []object) {
 // notHere is what is said of anything that is named and not in sight.
 func (k *kernel) notHere(p *player, target string) {
 	p.it = p.it[:0] // or "it" would go on meaning something older
+	if parse.IsClause(target) {
+		k.balk(p, teach(msg.Plain, "That is more than the game can follow. Name a thing in a word or two: `search` lists them."))
+		return
+	}
 	k.balk(p, k.withTopic(p, text(`You don't see "`+excerpt(target)+`" here.`), target))
 }

@@ -13,7 +13,7 @@ import (
 
 var (
 	// bodyWords stand for the player only if the room has no use for them.
-	bodyWords = []string{"hand", "arm", "leg", "foot", "face", "head", "hair", "body", "clothes", "pocket"}
+	bodyWords = []string{"hand", "arm", "leg", "foot", "face", "head", "hair", "ear", "nose", "finger", "body", "clothes", "pocket"}
 	roomWords = []string{"room", "here", "around", "place", "area", "surroundings"}
 	// everywhere is what any place may be supposed to have.
 	everywhere = []string{"floor", "ground", "ceiling", "sky", "wall", "air", "shadow", "dark", "darkness"}
@@ -53,6 +53,11 @@ func (n *nouns) surroundings(p *player, words []string) (object, bool) {
 			return o, true
 		}
 		return object{kind: self, name: name, player: p}, true
+	}
+	if len(words) == 2 && parse.Has(bodyWords, words[1]) {
+		if owner, _ := n.best(p, []string{strings.TrimSuffix(words[0], "s")}, beingKinds, parse.Whole); owner != nil {
+			return owner[0], true
+		}
 	}
 	if parse.Has(everywhere, name) {
 		return object{kind: backdrop, name: name}, true

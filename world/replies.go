@@ -156,6 +156,11 @@ func (rs *replies) passOn(p *player, s parse.Sentence) bool {
 		return rs.nouns.names(p, o.First, lyingKinds) && c.forward(p, "get", o.First)
 	case "wear", "remove", "title":
 		return rs.shop.answer(p, s)
+	case "make":
+		if whom, _ := parse.FirstWord(s.Rest); rs.nouns.names(p, whom, beingKinds) {
+			rs.say(p, teach(msg.Plain, "Nobody here takes orders. You could ask nicely: `say to NAME WORDS`."))
+			return true
+		}
 	case "hello":
 		return rs.greet(p, o.First)
 	case "write":

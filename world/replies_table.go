@@ -43,7 +43,7 @@ var replyTable = []reply{
 		thing: "You point out {it}, to polite interest.", held: "You hold up {it}, to polite interest."},
 	{verbs: "make cook forge combine mix brew",
 		alone: "You have no craft, and nothing to work with but what you find.", points: toGoal},
-	{verbs: "write carve engrave sign",
+	{verbs: "write erase carve engrave sign",
 		alone: "You have nothing to write with. Your deeds will have to speak for you.", points: toGoal},
 	{verbs: "dig bury", alone: "You have no spade, and what is buried here was buried for a reason.", ambient: true, points: toGoal},
 

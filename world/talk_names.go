@@ -16,15 +16,16 @@ import (
 // bareName takes off the punctuation around a name. No name has any of it.
 func bareName(typed string) string { return strings.Trim(typed, ` .,:;!?…"“”()<>[]@`) }
 
-// cutName splits "Bob hi", "Bob, hi" or "Bob:hi" into the name and the rest.
+// cutName splits "Bob hi", "Bob, hi", "Bob:hi" or "Bob = hi" into the name and the rest.
 func cutName(typed string) (name, rest string) {
-	end := strings.IndexFunc(typed, func(r rune) bool { return r == ',' || r == ':' || unicode.IsSpace(r) })
+	end := strings.IndexFunc(typed, func(r rune) bool { return r == ',' || r == ':' || r == '=' || unicode.IsSpace(r) })
 	if end < 0 {
 		return bareName(typed), ""
 	}
-	if name, rest = typed[:end], typed[end:]; rest[0] == ',' || rest[0] == ':' {
+	if name, rest = typed[:end], typed[end:]; strings.ContainsAny(rest[:1], ",:=") {
 		rest = rest[1:]
 	}
+	rest = strings.TrimPrefix(rest, " = ")
 	return bareName(name), strings.TrimSpace(rest)
 }
 

@@ -98,6 +98,12 @@ var interjections = func() map[string]bool {
 func CutRemark(text string) (remark, rest string, isInterjection bool) {
 	at := strings.IndexAny(Head(text), ",.!;")
 	if at < 0 || text[at] == ';' {
+		// "Wait where is he going" needs no mark.
+		if word, rest := FirstWord(text); interjections[key(word)] {
+			if next, _ := FirstWord(rest); questionWords[key(next)] != "" {
+				return word, rest, true
+			}
+		}
 		return text, "", false
 	}
 	remark, rest = text[:at], strings.TrimLeft(text[at:], ",.! ")

@@ -18,12 +18,18 @@ func Cut(line string, startsWithVerb func(string) bool) (first, rest string) {
 		if start < 0 {
 			break
 		}
-		if next := line[end:]; isThen || !isOpener(first[:start]) && startsWithVerb(next) {
+		if next := line[end:]; isThen || !isOpener(first[:start]) && !isPair(first[:start], next) && startsWithVerb(next) {
 			return strings.TrimSpace(first[:start]), next
 		}
 		at = end
 	}
 	return strings.TrimSpace(first), strings.TrimLeft(rest, "; ")
+}
+
+// isPair reports whether a joint is the "and" of "jump up and down".
+func isPair(before, after string) bool {
+	word, _ := FirstWord(after)
+	return strings.EqualFold(word, "down") && strings.HasSuffix(strings.ToLower(before), " up") && Parse(before).Verb != "go"
 }
 
 // nextJoint finds the next run of commas, full stops, "and" and "then" that has words on

@@ -10,7 +10,7 @@ var synonyms = []struct{ verb, others string }{
 	{"go", "walk, run, head, proceed, step, wander, stroll, march, sprint, sneak, crawl, hike, hurry, goto, visit, approach, " +
 		"return to, go back, go over to, take me, walkto, speedwalk, navigate, teleport, tp, warp, move to, get to"},
 	{"travel", "journey, fast travel, fasttravel"},
-	{"back", "go back., come back., return., retreat, run away., run away from, other way., go other way., go the other way., the other way., backtrack, turn back, turn around., turn round., retrace steps, retrace my steps, b., previous."},
+	{"back", "go back., come back., return., retreat, run away., run away from, other way., go other way., go the other way., the other way., backtrack, turn back., go back the way i came, go back the way we came, turn around., turn round., retrace steps, retrace my steps, b., previous."},
 	{"enter", "go in, go into, go inside, go through, get in, get into, get inside, get on, get onto, climb in, climb into, " +
 		"climb through, come in, in, inside, board, embark, cross, go across, go along, go over, jump into, break in, break into, trespass"},
 	{"climb", "scale, ascend, clamber, upstairs, go upstairs, go up the, up the, up stairs, go up stairs, mount"},
@@ -29,7 +29,7 @@ var synonyms = []struct{ verb, others string }{
 
 	// Looking.
 	{"look", "l, x, ex, exa, exam, examine, inspect, study, view, check, check out, observe, watch, see, peer, peek, gaze, survey, " +
-		"investigate, analyse, analyze, identify, appraise, value, val, glance, gl, ql, lo, ls, look over, take a look, have a look, admire, " +
+		"investigate, analyse, analyze, identify, id, appraise, value, val, glance, gl, ql, lo, ls, look over, take a look, have a look, admire, " +
 		"stare, look closer, look closely, what about, how much for, how much is, how much are, lookat"},
 	{"look.", "where am i, where are we, where., whereami, what is here, whats here, who is here, whos here, what can i see, what do i see, " +
 		"what is this place, room., here., location., explore., look about., look round., look again., look behind me., look behind you."},
@@ -40,7 +40,7 @@ var synonyms = []struct{ verb, others string }{
 	{"find", "where, where is, wheres, where are, whereis, locate, seek, track, look for, search for, hunt, where can i find, " +
 		"which way is, which way is back to, which way to, how do i get to, how do i find, how to get to"},
 	{"explain", "what is, whats, what are, who is, whos, who are, whois, finger, tell me about, define, lookup, profile"},
-	{"listen", "hear, eavesdrop, hark, put my ear to, put ear to"},
+	{"listen", "hear, eavesdrop, hark, put my ear to, put ear to, press my ear, press ear"},
 	{"smell", "sniff, inhale, breathe"},
 	{"touch", "feel, pet, stroke, caress, tap, prod, handle, squeeze"},
 	{"rub", "polish, clean, wipe, dust, scratch, scrub"},
@@ -82,7 +82,8 @@ var synonyms = []struct{ verb, others string }{
 	{"wares", "show wares., show me your wares., stock., goods., catalogue., catalog., shopping., go shopping."},
 	{"title", "titles, set title, change title, change my title"},
 	{"steal", "rob, pickpocket, nick, pinch, mug"},
-	{"write", "scribble, inscribe, sign in, cross out, cross off, erase"},
+	{"write", "scribble, inscribe, sign in"},
+	{"erase", "cross out, cross off, rub out"},
 	{"make", "craft, build, create"},
 	{"show", "display, print, list, show me"},
 	{"attack", "kill, k, fight, hit, strike, punch, kick, slay, murder, stab, slash, bash, shoot, beat, slap, smite, defeat, " +
@@ -94,13 +95,13 @@ var synonyms = []struct{ verb, others string }{
 	{"wait", "z, pause, linger, stay, idle, wait around, do nothing, nothing."},
 	{"grip", "hold on, hang on, hold tight, hold on tight, hang on tight, cling, clutch"},
 	{"rest", "sleep, sl, nap, doze, heal, recover, lie down., lay down., go to sleep, go to bed, take a nap, take a rest, camp, relax, meditate, snooze"},
-	{"sit", "sit down, take a seat"},
+	{"sit", "sit down, take a seat, have a seat"},
 	{"kneel", "kneel down"},
 	{"crouch", "crouch down, bend down, squat"},
 	{"wake", "wake up"},
 	{"lie", "lie down"},
 	{"stand", "stand up, get up, rise, st."},
-	{"jump", "leap, hop, vault, jump over"},
+	{"jump", "leap, hop, vault, jump over, jump up and down"},
 	{"swim", "dive, wade, bathe, wash, paddle, jump in."},
 	{"row", "sail"},
 	{"pray", "worship, make a wish, say a prayer"},
@@ -120,7 +121,7 @@ var synonyms = []struct{ verb, others string }{
 	{"help", "h, man, info, about, commands, cmds, command, verbs, instructions, manual, guide, menu, options., faq, docs, " +
 		"help me., help commands., help all., how do i, how do you, how can i, how to, how does, how, what can i do, what can i type, " +
 		"what can i say, what are the commands, what commands, huh., what., help me with, help with, help on, help about"},
-	{"goal", "goals, whats next, what is next, objective, objectives, quest, quests, mission, missions, tasks, todo, tutorial, newbie, intro, rules, story, lore, " +
+	{"goal", "goals, current objective, current quest, recap, whats next, what is next, objective, objectives, quest, quests, mission, missions, tasks, todo, tutorial, newbie, intro, rules, story, lore, " +
 		"start., begin., start game., start the game., play game., play the game., lets play., win, what now, now what, what next, what do i do, what should i do, " +
 		"what to do, what am i supposed to do, what do i need, what am i missing, what do i still need, what else, am i ready, whats left, what is the goal, what is the point, whats the goal, whats the point, " +
 		"what is this., whats this., what is this game, whats going on, what is going on, how do i play., how to play., how do i win., how to win., " +
@@ -152,14 +153,14 @@ var synonyms = []struct{ verb, others string }{
 
 	// Company.
 	{"say", "answer, utter, exclaim, mutter, announce"},
-	{"talk", "speak, converse, talkto, address, topics."},
+	{"talk", "speak, converse, talkto, have a word, have a chat, persuade, convince, address, topics."},
 	{"ask about", "tell us about, do you know about, what do you know about, have you seen"},
 	{"ask", "question, query, inquire, enquire, interrogate, consult"},
 	{"shout", "yell, holler, broadcast"},
 	{"call", "call out, call up, call down, cry out"},
 	{"whisper", "whis"},
 	{"follow", "fol"},
-	{"lead", "escort, come with me, come along, come on., follow me"},
+	{"lead", "escort, come with us, come with me, come along, come on., follow me"},
 	{"tell", "t, msg, message, pm, dm, page, mail, send"},
 	{"reply", "r, respond, rep"},
 	{"emote", "em, pose, act"},
@@ -200,7 +201,7 @@ var (
 		for opener := range strings.SplitSeq("please, pls, plz, kindly, ok, okay, now, just, then, and, so, well, um, hmm, lets, let us, let me, "+
 			"can i, can you, can we, could i, could you, may i, shall we, i want to, i wanna, i would like to, id like to, i need to, i will, "+
 			"i, ill, i think, i guess, maybe, perhaps, i try to, i should, try to, try and, attempt to, go and, go ahead and, "+
-			"actually, but, also, oh, first, finally, excuse me, id rather, i would rather, id better, im going to, i am going to, im gonna, time to, "+
+			"fine, alright, i want, i should like to, actually, but, also, oh, first, finally, excuse me, id rather, i would rather, id better, im going to, i am going to, im gonna, time to, "+
 			"see if i can, can you tell me, could you tell me, i wonder, "+strings.ReplaceAll(adverbs, " ", ", "), ", ") {
 			all[opener] = true
 		}
