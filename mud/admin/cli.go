@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"log/slog"
 	"os"
+	"sync"
 	"time"
 
 	"github.com/alecthomas/kong"
@@ -18,6 +19,7 @@ import (
 	"barnmud/mud/session"
 	"barnmud/store"
 	"barnmud/store/upkeep"
+	"barnmud/world/atlas"
 	"barnmud/world/limit"
 )
 
@@ -161,23 +163,37 @@ func withChoresFinished(db *store.Store) (*store.Store, error) {
 	return db, nil
 }
 
-func (c *CLI) runStopped(chosen command, e *env, db *store.Store) (err error) {
-	e.store = db
+// lastWorld loads the world that the server last ran.
+func (c *CLI) lastWorld() (*Assets, *atlas.Atlas, error) {
 	note, err := c.Data.note()
-	if err == nil {
-		e.assets, e.atlas, err = LoadAssets(note.Assets)
+	if err != nil {
+		return nil, nil, err
 	}
-	if err != nil && !changesStore(chosen) {
-		// A listing wants only rooms' titles, and can fall back on their ids.
-		e.assets, e.atlas, err = LoadAssets("")
+	return LoadAssets(note.Assets)
+}
+
+// worldForListing never fails, as a listing wants only rooms' titles, and can fall
+// back on their ids.
+func (c *CLI) worldForListing() *atlas.Atlas {
+	_, loaded, err := c.lastWorld()
+	if err != nil {
+		_, loaded, _ = LoadAssets("")
 	}
+	return cmp.Or(loaded, &atlas.Atlas{})
+}
+
+func (c *CLI) runStopped(chosen command, e *env, db *store.Store) error {
+	e.store = db
+	if !changesStore(chosen) {
+		e.atlas = sync.OnceValue(c.worldForListing)
+		return chosen.run(e)
+	}
+	assets, loaded, err := c.lastWorld()
 	if err != nil {
 		return fmt.Errorf("cannot load the world that the server last ran: %w", err)
 	}
-	if !changesStore(chosen) {
-		return chosen.run(e)
-	}
-	config := mud.Config{Store: db, Atlas: e.atlas, Log: slog.New(slog.DiscardHandler)}
+	e.assets, e.atlas = assets, func() *atlas.Atlas { return loaded }
+	config := mud.Config{Store: db, Atlas: loaded, Log: slog.New(slog.DiscardHandler)}
 	_, _ = rand.Read(config.Seed[:]) // never fails
 	server, err := mud.New(config)
 	if err != nil {

@@ -107,9 +107,10 @@ type env struct {
 	server *session.Host
 	// live is true inside the running server, where no transaction may stay open
 	// while a client is waited for.
-	live  bool
-	atlas *atlas.Atlas
-	// assets is where the atlas came from.
+	live bool
+	// atlas may have to load the world, which takes longer than most commands.
+	atlas func() *atlas.Atlas
+	// assets is where the server's atlas came from.
 	assets *Assets
 	// by names the admin in the audit log.
 	by string

@@ -46,7 +46,7 @@ func (*statusCommand) run(e *env) error {
 		realm, err := v.Realm()
 		return statusRow{
 			s.Format, s.Bytes, s.Players, s.Souls, s.Trapped, s.Reports, s.AuditEntries, !realm.SignupsClosed, realm.MOTD,
-			len(e.atlas.Adventures), append([]string{}, e.atlas.LeftOut...),
+			len(e.atlas().Adventures), append([]string{}, e.atlas().LeftOut...),
 		}, err
 	})
 	if err != nil {

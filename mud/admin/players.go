@@ -58,7 +58,7 @@ func (e *env) playerRow(c record.Character) playerRow {
 
 // title falls back on the id of a room that this world does not have.
 func (e *env) title(id record.RoomID) string {
-	if room := e.atlas.Room(id); room != nil {
+	if room := e.atlas().Room(id); room != nil {
 		return room.Title
 	}
 	return string(id)

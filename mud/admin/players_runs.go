@@ -31,7 +31,7 @@ func (e *env) runRows(c *record.Character) []runRow {
 		if i == len(c.Runs)-1 {
 			row.Moves = c.Moves
 		}
-		if room := e.atlas.Room(c.Room); room != nil && room.Adventure != nil && room.Adventure.Name == run.Adventure {
+		if room := e.atlas().Room(c.Room); room != nil && room.Adventure != nil && room.Adventure.Name == run.Adventure {
 			row.Room, row.Playing = room.Title, true
 		}
 		rows = append(rows, row)

@@ -15,6 +15,7 @@ import (
 	"barnmud/mud/session"
 	"barnmud/mud/sshhost"
 	"barnmud/store"
+	"barnmud/world/atlas"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
 )
@@ -156,9 +157,11 @@ func (p *Port) runCommand(s ssh.Session, text textStreams) error {
 	if err := refusePaths(c); err != nil {
 		return err
 	}
+	// A listing keeps to one world, even through a reload.
+	current := p.server.Atlas()
 	e := &env{
-		ctx: s.Context(), store: p.store, server: p.server, live: true, atlas: p.server.Atlas(), assets: p.assets, by: by,
-		in: s, out: text.out, json: commands.JSON,
+		ctx: s.Context(), store: p.store, server: p.server, live: true, assets: p.assets, by: by,
+		atlas: func() *atlas.Atlas { return current }, in: s, out: text.out, json: commands.JSON,
 	}
 	switch c.(type) {
 	case writer:
