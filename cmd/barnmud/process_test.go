@@ -7,7 +7,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"syscall"
 	"testing"
 	"time"
@@ -53,10 +52,10 @@ func TestTheServerRunsWithinFourGiBOfAddresses(t *testing.T) {
 	t.Parallel()
 	need(t, "sh")
 	s := newServer(t)
-	if slices.Contains(buildFlags, "-race") {
+	if raceServer {
 		// The race detector wants terabytes.
 		s.binary = filepath.Join(t.TempDir(), "barnmud")
-		check(t, exec.Command("go", "build", "-buildvcs=false", "-o", s.binary).Run())
+		check(t, build(s.binary, false))
 	}
 	s.ulimit = fmt.Sprint("-v ", 4<<20)
 	s.start()
