@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"barnmud/cmd/barnmud/servertest"
 )
 
 // This checks replies, not timings: a small run fails on any wrong or missing one.
@@ -16,12 +18,15 @@ func TestASmallRunGetsEveryReply(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("barnbench reads /proc")
 	}
-	binary := filepath.Join(t.TempDir(), "barnbench")
-	if output, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
+	binary, server := filepath.Join(t.TempDir(), "barnbench"), filepath.Join(t.TempDir(), "barnmud")
+	if err := servertest.Build(server, servertest.Race); err != nil {
+		t.Fatal(err)
+	}
+	if output, err := exec.Command("go", "build", "-o", binary, "-ldflags=-w", ".").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
 	var progress bytes.Buffer
-	run := exec.Command(binary, "--players", "100", "--paced", "1s", "--brief", "1s", "--runs", "1", "--json")
+	run := exec.Command(binary, "--binary", server, "--players", "100", "--paced", "1s", "--brief", "1s", "--runs", "1", "--json")
 	run.Stderr = &progress
 	output, err := run.Output()
 	if err != nil {

@@ -10,7 +10,7 @@ import (
 // layers lists the packages from the bottom up. Each may import only those in
 // a layer below its own.
 var layers = [][]string{
-	{"assets", "world/limit", "world/msg", "store/wholefile"},
+	{"assets", "world/limit", "world/msg", "store/wholefile", "cmd/barnmud/servertest"},
 	{"assets/assettest", "world/spell", "world/textfile", "world/naming", "mud/passhash"},
 	{"world/parse", "world/record", "mud/term", "mud/gate", "mud/sshhost"},
 	{"world/atlas", "store"},

@@ -8,20 +8,12 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+
+	"barnmud/cmd/barnmud/servertest"
 )
 
-var (
-	// binaryPath is the program under test, built once by TestMain.
-	binaryPath string
-	// raceServer builds it with the race detector. The variable asks for that without
-	// -race, which would slow the tests' own clients as well.
-	raceServer = os.Getenv("BARNMUD_TEST_RACE") != ""
-)
-
-// loaderPackages run on one goroutine at every start, ten times slower under the detector.
-var loaderPackages = []string{
-	"github.com/goccy/go-yaml/...", "barnmud/world/source", "barnmud/world/solve", "barnmud/world/rules", "barnmud/world/parse", "barnmud/world/spell",
-}
+// binaryPath is the program under test, built once by TestMain.
+var binaryPath string
 
 func TestMain(m *testing.M) {
 	if err := buildAndRun(m); err != nil {
@@ -37,23 +29,10 @@ func buildAndRun(m *testing.M) error {
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
 	binaryPath = filepath.Join(folder, "barnmud")
-	if err := build(binaryPath, raceServer); err != nil {
+	if err := servertest.Build(binaryPath, servertest.Race); err != nil {
 		return err
 	}
 	m.Run() // its status becomes the exit status when TestMain returns
-	return nil
-}
-
-func build(path string, race bool) error {
-	args := []string{"build", "-o", path, "-buildvcs=false", "-ldflags=-w", fmt.Sprint("-race=", race)}
-	if race {
-		for _, packages := range loaderPackages {
-			args = append(args, "-gcflags="+packages+"=-race=false")
-		}
-	}
-	if output, err := exec.Command("go", args...).CombinedOutput(); err != nil {
-		return fmt.Errorf("cannot build the server: %w\n%s", err, output)
-	}
 	return nil
 }
 

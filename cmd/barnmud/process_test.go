@@ -10,6 +10,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"barnmud/cmd/barnmud/servertest"
 )
 
 func TestNohupIsHonoured(t *testing.T) {
@@ -52,10 +54,10 @@ func TestTheServerRunsWithinFourGiBOfAddresses(t *testing.T) {
 	t.Parallel()
 	need(t, "sh")
 	s := newServer(t)
-	if raceServer {
+	if servertest.Race {
 		// The race detector wants terabytes.
 		s.binary = filepath.Join(t.TempDir(), "barnmud")
-		check(t, build(s.binary, false))
+		check(t, servertest.Build(s.binary, false))
 	}
 	s.ulimit = fmt.Sprint("-v ", 4<<20)
 	s.start()
