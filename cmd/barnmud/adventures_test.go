@@ -4,11 +4,14 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"barnmud/assets"
+	"barnmud/world/source"
 )
 
 func TestAdventuresChangeUnderAPlayer(t *testing.T) {
 	t.Parallel()
-	folder := newWorld(t)
+	folder := ownQuickWorld(t)
 	s := startServer(t, "--assets", folder)
 	reloadWith := func(text string) string {
 		writeFile(t, folder, "adventures/crypt.yaml", text)
@@ -48,7 +51,7 @@ func TestAdventuresChangeUnderAPlayer(t *testing.T) {
 
 func TestABrokenAdventureDoesNotStopTheStart(t *testing.T) {
 	t.Parallel()
-	folder := newWorld(t)
+	folder := ownQuickWorld(t)
 	writeFile(t, folder, "adventures/crypt.yaml", crypt(t))
 	writeFile(t, folder, "adventures/locked.yaml", crypt(t, keyBehindItsDoor...))
 	writeFile(t, folder, "adventures/colon.yaml", crypt(t, "Moths, mostly.", "It says: keep out."))
@@ -104,4 +107,22 @@ func TestTheEmptyWorldTakesAnAdventure(t *testing.T) {
 	writeFile(t, folder, "adventures/crypt.yaml", crypt(t))
 	ann, _ := startServer(t, "--assets", folder).newPlayer("Ann")
 	wantAll(t, ann.do(append([]string{"play crypt"}, cryptRun...)...), "You have won")
+}
+
+func TestTheEmbeddedWorldIsServedWhole(t *testing.T) {
+	t.Parallel()
+	loaded, err := source.Load(assets.FS)
+	check(t, err)
+	s := startEmbedded(t)
+	ann, _ := s.newPlayer("Ann")
+	refusal, _ := s.adminProcess("reload").CombinedOutput()
+	wantAll(t, string(refusal), "nothing to reload")
+	for _, adventure := range loaded.Adventures {
+		if !adventure.Annex {
+			wantAll(t, ann.do("play "+adventure.Name), adventure.Start.Title)
+			ann.do("leave")
+		}
+	}
+	s.terminate()
+	wantNone(t, s.log.String(), "left out")
 }

@@ -1,13 +1,11 @@
 package main
 
 import (
+	"barnmud/store"
+	"barnmud/world/record"
 	"os"
 	"path/filepath"
 	"regexp"
-
-	"barnmud/assets"
-	"barnmud/store"
-	"barnmud/world/record"
 )
 
 const relayFile = `adventure: Relay
@@ -35,10 +33,9 @@ var relaySteps = []struct {
 
 const adventurerName = "Gus"
 
-// addRelay has the server run the embedded world with the relay in it.
+// addRelay has the server run the quick world with the relay in it.
 func (s *testServer) addRelay() {
-	folder := filepath.Join(s.home, "world")
-	check(s.t, os.CopyFS(folder, assets.FS))
+	folder := ownQuickWorld(s.t)
 	check(s.t, os.WriteFile(filepath.Join(folder, "adventures", "relay.yaml"), []byte(relayFile), 0o600))
 	s.flags = append(s.flags, "--assets", folder)
 }

@@ -10,12 +10,10 @@ import (
 	"testing"
 	"time"
 
-	"barnmud/assets"
 	"barnmud/store"
 	"barnmud/world/atlas"
 	"barnmud/world/naming"
 	"barnmud/world/record"
-	"barnmud/world/source"
 )
 
 var (
@@ -130,8 +128,7 @@ type cast struct {
 }
 
 func newCast(t *testing.T, seed uint64) *cast {
-	loaded, err := source.Load(assets.FS)
-	check(t, err)
+	_, loaded := quickWorld(t)
 	s := newServer(t)
 	s.addRelay()
 	s.start()

@@ -27,7 +27,9 @@ type client struct {
 
 	expected int
 	marks    int
-	stalled  atomic.Bool
+	// afterMark is typed after each of do's unknown commands.
+	afterMark string
+	stalled   atomic.Bool
 }
 
 // newClient plays over any reader and writer, and hangs up when the test ends.
@@ -110,7 +112,7 @@ func (c *client) do(lines ...string) string {
 	c.t.Helper()
 	c.marks++
 	mark := fmt.Sprint("zzmark", c.marks)
-	c.send(append(lines, mark)...)
+	c.send(append(lines, mark+c.afterMark)...)
 	return c.expect(`I don't know "`+mark+`"`, "HP:", ">")
 }
 

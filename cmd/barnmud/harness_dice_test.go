@@ -10,12 +10,10 @@ import (
 	"testing"
 	"time"
 
-	"barnmud/assets"
 	"barnmud/store"
 	"barnmud/world"
 	"barnmud/world/msg"
 	"barnmud/world/record"
-	"barnmud/world/source"
 )
 
 // seedThatRolls returns a --seed with which a server's first character, going
@@ -23,8 +21,7 @@ import (
 // world, so it stays right when the rules use the dice differently.
 func seedThatRolls(t *testing.T, face int) string {
 	t.Helper()
-	loaded, err := source.Load(assets.FS)
-	check(t, err)
+	_, loaded := quickWorld(t)
 	empty, err := store.OpenOrCreate(filepath.Join(t.TempDir(), store.FileName))
 	check(t, err)
 	defer func() { check(t, empty.Close()) }()

@@ -41,8 +41,8 @@ type testServer struct {
 	ports map[string]string
 }
 
-// startServer starts a server with a new world, every transport on a free port and
-// no limit on commands. The flags given override those.
+// startServer starts a server with a new store, the quick world, every transport on a
+// free port and no limit on commands. The flags given override those.
 func startServer(t *testing.T, flags ...string) *testServer {
 	t.Helper()
 	s := newServer(t, flags...)
@@ -53,7 +53,8 @@ func startServer(t *testing.T, flags ...string) *testServer {
 // newServer is startServer without the start.
 func newServer(t *testing.T, flags ...string) *testServer {
 	s := &testServer{t: t, binary: binaryPath, data: filepath.Join(t.TempDir(), "data"), home: t.TempDir()}
-	s.flags = []string{"--data", s.data, "--command-rate", "0"}
+	folder, _ := quickWorld(t)
+	s.flags = []string{"--data", s.data, "--assets", folder, "--command-rate", "0"}
 	for _, name := range transportFlags {
 		s.flags = append(s.flags, "--"+name, anyLocalPort)
 	}

@@ -10,13 +10,11 @@ import (
 
 	"barnmud/assets"
 	"barnmud/world/atlas"
-	"barnmud/world/source"
 )
 
 func TestScreenReaderModePrintsNoArtOrGrid(t *testing.T) {
 	t.Parallel()
-	loaded, err := source.Load(assets.FS)
-	check(t, err)
+	_, loaded := quickWorld(t)
 	for face, picture := range map[int]*atlas.Picture{1: loaded.Barn.Empty, 5: loaded.Barn.Hoard, 6: loaded.Barn.Trapped} {
 		t.Run(picture.Words, func(t *testing.T) {
 			t.Parallel()
@@ -78,8 +76,7 @@ rooms:
 
 func TestReloadKeepsEveryoneAndEverything(t *testing.T) {
 	t.Parallel()
-	folder := filepath.Join(t.TempDir(), "world")
-	check(t, os.CopyFS(folder, assets.FS))
+	folder := ownQuickWorld(t)
 	kingdom, err := fs.ReadFile(assets.FS, "areas/kingdom.yaml")
 	check(t, err)
 	write := func(name, text string) {

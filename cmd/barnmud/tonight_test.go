@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"barnmud/world/limit"
 )
 
 var (
@@ -14,10 +16,18 @@ var (
 	tonightsTitle = regexp.MustCompile(`First runs in .*?\(par \d+\)`)
 )
 
+// playTonight enters the house, where any room may have a word lock. That takes a short
+// unknown command for a guess, so do's is made too long for one.
+func (c *client) playTonight() {
+	c.t.Helper()
+	c.afterMark = strings.Repeat(" zz", limit.GuessWords)
+	c.do("play tonight")
+}
+
 // houseOf describes the house that a player finds, from its board and its first room.
 func houseOf(c *client) string {
 	board := strings.Join(strings.Fields(c.do("top tonight")), " ")
-	c.do("play tonight")
+	c.playTonight()
 	return tonightsTitle.FindString(board) + marks.ReplaceAllString(c.do("look"), "")
 }
 
@@ -52,7 +62,7 @@ func TestTonightsHouse(t *testing.T) {
 	s.admin("check")
 
 	bob, _ := other.newPlayer("Bob")
-	bob.do("play tonight")
+	bob.playTonight()
 	if theirs, _ := winByHints(t, bob); slices.Equal(way, theirs) {
 		t.Errorf("two servers with one date and one --seed have one house, won by %q", way)
 	}

@@ -7,7 +7,7 @@ const compassPlaces = `[...compass.querySelectorAll("[data-command]")].map((e) =
 
 func TestAnAdventureIsWonByTouch(t *testing.T) {
 	shareChromium(t)
-	folder := newWorld(t)
+	folder := ownQuickWorld(t)
 	writeFile(t, folder, "adventures/crypt.yaml", crypt(t))
 	b := openTab(t, startServer(t, "--assets", folder).address("web"), smallPhone).signUp("Ann")
 	placesOnEveryScreen := func() (places string) {
