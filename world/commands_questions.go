@@ -29,30 +29,35 @@ var readings = []func(question) string{
 // answerQuestion reports whether typed was such a question. The player is always told
 // what it was taken for, which also teaches the command.
 func (c *commands) answerQuestion(p *player, typed string, v *verb, args string, s parse.Sentence) bool {
-	if len(typed) > limit.CommandBytes || v != nil && (args == "" || v.whole) || !strings.Contains(typed, " ") && v != nil {
+	if len(typed) > limit.CommandBytes || v != nil && (args == "" || v.whole || !mayLeaveOpen[v.name]) {
 		return false
 	}
 	q := question{commands: c, Gist: parse.GistOf(typed), p: p}
-	if !q.isOpen(v, args, s) {
+	if v == nil && !q.hasNoVerb(s) || v != nil && !q.isLeftOpen(v, args, s) {
 		return false
 	}
-	if c.turns.loosely(p, v, typed) || q.Asks == "" && q.OfThing && c.turns.creatures.hearAlone(p, typed) ||
-		v != nil && v.name == "help" && q.isAboutCommand(args) && c.helpAbout(p, args) {
-		return true
+	isGuess := q.Asks == "" && q.OfThing
+	if !c.turns.loosely(p, v, typed) && (!isGuess || !c.turns.creatures.hearAlone(p, typed)) &&
+		(s.Verb != "help" || !q.isAboutCommand(args) || !c.helpAbout(p, args)) {
+		q.answer(typed)
 	}
+	return true
+}
+
+func (q question) answer(typed string) {
+	p := q.p
 	if q.OfThing && len(p.it) == 1 && p.it[0] != p.whom && len(q.Words) < limit.NounsPerCommand {
 		q.Words = append(q.Words, strings.ToLower(p.it[0]))
 	}
 	for _, read := range readings {
 		if command := read(q); command != "" {
-			c.takeAs(p, command)
-			return true
+			q.takeAs(p, command)
+			return
 		}
 	}
-	if o, _ := c.nouns.addressee(p); c.inBarn(p) || !c.turns.creatures.respondAs(p, o, typed) {
-		c.balk(p, joined(text("The game has no answer to that. "), c.whoMayKnow(p)))
+	if o, _ := q.nouns.addressee(p); q.inBarn(p) || !q.turns.creatures.respondAs(p, o, typed) {
+		q.balk(p, joined(text("The game has no answer to that. "), q.whoMayKnow(p)))
 	}
-	return true
 }
 
 func (c *commands) takeAs(p *player, command string) {
@@ -74,18 +79,32 @@ func (c *commands) whoMayKnow(p *player) msg.Line {
 	return advice
 }
 
-// isOpen reports whether the sentence's verb would leave the question unanswered.
-func (q question) isOpen(v *verb, args string, s parse.Sentence) bool {
-	if v == nil {
+// hasNoVerb reports whether a sentence with none of the game's verbs is a question that nothing else would answer.
+func (q question) hasNoVerb(s parse.Sentence) bool {
+	switch {
+	case s.Verb == "show":
+		return parse.IsClause(s.Rest)
+	case !q.IsQuestion:
+		return false
+	case s.Verb == "hello":
 		// "Is anyone there?" is a greeting, and "is anyone selling swords?" is not.
-		return s.Verb == "show" && parse.IsClause(args) || q.IsQuestion && (s.Verb == "hello" && len(q.Words) > 1 && q.Words[0] != s.Typed || s.Typed == "are you" && len(q.Words) > 0 && q.ofHearer() != "" ||
-			stockReplies[s.Verb] == nil && !q.turns.knowsVerb(q.p, s.Verb) && (s.Rest != "" || q.Asks != "") && q.nearest(s.Typed) == "")
+		return len(q.Words) > 1 && q.Words[0] != s.Typed || s.Typed == "are you" && len(q.Words) > 0 && q.ofHearer() != ""
 	}
+	return stockReplies[s.Verb] == nil && !q.turns.knowsVerb(q.p, s.Verb) && (s.Rest != "" || q.Asks != "") && q.nearest(s.Typed) == ""
+}
+
+// mayLeaveOpen has the verbs that a question can start like.
+var mayLeaveOpen = map[string]bool{
+	"who": true, "goal": true, "hp": true, "inventory": true, "exits": true, "help": true, "get": true, "give": true, "explain": true, "look": true, "read": true, "find": true,
+}
+
+// isLeftOpen reports whether one of those would leave the question unanswered.
+func (q question) isLeftOpen(v *verb, args string, s parse.Sentence) bool {
 	switch v.name {
-	case "who", "goal", "hp", "inventory", "exits":
-		return q.IsQuestion && len(parse.GistOf(args).Words) > 0
 	case "help":
 		return q.Asks == "how" || s.Typed == "help" && parse.IsRemark(q.p.command)
+	case "get":
+		return q.IsQuestion && !q.nouns.names(q.p, parse.Split(args).First, lyingKinds) && q.ofLore() != ""
 	case "give":
 		return strings.HasPrefix(strings.ToLower(args), "me ")
 	case "explain":
@@ -93,7 +112,7 @@ func (q question) isOpen(v *verb, args string, s parse.Sentence) bool {
 	case "look", "read", "find":
 		return (q.IsQuestion || parse.IsClause(args)) && !q.isNamed(v, args)
 	}
-	return false
+	return q.IsQuestion && len(parse.GistOf(args).Words) > 0
 }
 
 // isNamed reports whether all of some words are the name of something that a verb can speak of.
@@ -102,7 +121,7 @@ func (q question) isNamed(v *verb, args string) bool {
 	o, isHere := q.nouns.quietly(q.p, args)
 	switch {
 	case noun.Pronoun:
-		return isHere && (v.name != "find" || !o.is(beingKinds))
+		return isHere && (!o.is(beingKinds) || noun.Personal || q.Asks == "who")
 	case parse.IsClause(args):
 		return q.nouns.names(q.p, args, anyKind)
 	case isHere || q.verbs.screen(args) != nil || q.byName[naming.Fold(args)] != nil:
@@ -122,7 +141,7 @@ func (q question) isAboutCommand(args string) bool {
 		q.p.inOwnWorld() && rest != "" && q.verbs.byWord[strings.ToLower(word)] == nil {
 		return false
 	}
-	isLight := isOneOf(word, "get", "go", "make", "use", "find", "open") && len(parse.Words(rest)) > 1
+	isLight := isOneOf(word, "get", "go", "make", "use", "find", "open") && rest != "" && !isOneOf(rest, "things", "items", "stuff", "something")
 	return !isLight || !q.p.inOwnWorld() && q.topicAmong(q.Words) != nil
 }
 
@@ -143,7 +162,7 @@ func (q question) ofWares() string {
 	case q.has("trade swap barter"):
 		return "sell"
 	}
-	return either(q.has("sale sell sells selling price prices cost costs buy cheap cheapest cheaper afford"), "wares", "")
+	return either(q.Asks == "how" && !q.OfSpeaker && slices.Contains(parse.Words(q.p.command), "much") || q.has("sale sell sells selling price prices cost costs buy cheap cheapest cheaper afford"), "wares", "")
 }
 
 // ofHearer puts a question with "you" in it to whoever is being spoken to.
@@ -298,6 +317,9 @@ var gameWords = []struct{ words, command string }{
 }
 
 func (q question) ofGame() string {
+	if slices.Contains(parse.Words(q.p.command), "out") && len(q.Words) == 0 {
+		return either(q.p.room.Adventure != nil, "help leave", "exits")
+	}
 	for _, row := range gameWords {
 		if q.has(row.words) {
 			return q.ifKnown(row.command)

@@ -131,6 +131,9 @@ func (c *commands) redirectTalk(p *player, v *verb, args string, s parse.Sentenc
 			return "ask", whom + " about " + parse.Head(words)
 		}
 	case "say":
+		if isOneOf(args, "it aloud", "it out loud", "that aloud", "that out loud") && s.Typed == "say" {
+			return "read", "it"
+		}
 		// A command may be typed with the quotes that the screen shows it in.
 		if quoted := c.verbs.byWord[strings.ToLower(args)]; quoted != nil && quoted.kind == shows && quoted.name != "quit" && strings.ContainsAny(s.Typed, `"“‘`) {
 			return quoted.name, ""

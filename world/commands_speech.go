@@ -12,18 +12,24 @@ import (
 // converse takes words that are typed with no verb for talk, and reports whether it has.
 // They reach other players only if they name one, as they may be a mistyped command.
 func (c *commands) converse(p *player, typed string, v *verb, s parse.Sentence) bool {
-	if v != nil && v.whole || len(typed) > limit.CommandBytes && v != nil {
+	switch {
+	case v != nil && (v.whole || s.Rest == "" && v.group != partying || len(typed) > limit.CommandBytes):
 		return false
-	}
-	if c.isSpeech(p, typed, v, s) {
+	case c.isSpeech(p, typed, v, s):
 		return c.forward(p, "say", typed)
-	}
-	if o, _ := c.nouns.hearer(p); !c.inBarn(p) && o.is(creature|lostSoul) && c.isMeantFor(p, o, typed, v, s) {
-		return c.turns.loosely(p, v, typed) || c.turns.creatures.respondAs(p, o, typed)
-	}
-	if v != nil || c.inBarn(p) || c.turns.knowsVerb(p, s.Verb) {
+	case c.inBarn(p):
 		return false
 	}
+	if c.isRequest(p, typed, v, s) {
+		if o, _ := c.nouns.hearer(p); o.is(creature|lostSoul) && (o.name == p.whom || s.Verb == "help") {
+			return c.turns.loosely(p, v, typed) || c.turns.creatures.respondAs(p, o, typed)
+		}
+	}
+	return v == nil && !c.turns.knowsVerb(p, s.Verb) && c.reply(p, typed, s)
+}
+
+// reply passes words to the creature or soul that they call on, or that they answer.
+func (c *commands) reply(p *player, typed string, s parse.Sentence) bool {
 	if name, words, isCall := strings.Cut(parse.Head(typed), ","); isCall && c.nouns.names(p, name, creature|lostSoul) {
 		o, ok := c.nouns.quietly(p, name)
 		return ok && c.turns.creatures.respondAs(p, o, strings.TrimSpace(words))
@@ -39,17 +45,21 @@ func (c *commands) converse(p *player, typed string, v *verb, s parse.Sentence) 
 	return ok && c.turns.creatures.respondAs(p, o, typed)
 }
 
-// isMeantFor reports whether what looks like a command is a request or an offer to
+// isRequest reports whether what looks like a command is a request or an offer to
 // someone, as "can you make me a sword?" and "I will help you" are.
-func (c *commands) isMeantFor(p *player, o object, typed string, v *verb, s parse.Sentence) bool {
+func (c *commands) isRequest(p *player, typed string, v *verb, s parse.Sentence) bool {
 	first, rest := parse.FirstWord(typed)
 	second, _ := parse.FirstWord(rest)
-	if v != nil && v.name == "help" {
-		return s.Typed == "help" && s.Rest != "" && parse.IsRemark(typed)
+	isAsked := isOneOf(first, "can", "could") && isOneOf(second, "you")
+	switch {
+	case v == nil:
+		return isAsked || s.Rest == "" && isOneOf(s.Typed, "next", "more", "go on")
+	case v.name == "help":
+		return s.Typed == "help" && parse.IsRemark(typed)
+	case v.name == "join" || v.name == "decline":
+		return len(p.invitedBy) == 0 && c.byName[naming.Fold(s.Rest)] == nil && !c.nouns.names(p, s.Rest, creature)
 	}
-	isAnswer := v != nil && isOneOf(v.name, "join", "decline") && len(p.invitedBy) == 0 && c.byName[naming.Fold(s.Rest)] == nil && !c.nouns.names(p, s.Rest, creature)
-	return o.name == p.whom && (isAnswer || v == nil && s.Rest == "" && isOneOf(s.Typed, "next", "more", "go on") ||
-		isOneOf(first, "can", "could") && isOneOf(second, "you") && (v == nil || v.kind == acts && v.name != "ask" && v.name != "hint"))
+	return isAsked && v.kind == acts && v.name != "ask" && v.name != "hint"
 }
 
 // isSpeech reports whether text is said to a player here, as "Bob, look out" and "are you ready Bob" are.
@@ -58,20 +68,26 @@ func (c *commands) isSpeech(p *player, text string, v *verb, s parse.Sentence) b
 		return false
 	}
 	words := strings.Fields(parse.Head(text))
-	at := slices.IndexFunc(words, func(word string) bool {
-		other := c.byName[naming.Fold(bareName(word))]
-		return other != nil && other != p && other.room == p.room && !parse.IsSmall(strings.ToLower(bareName(word)))
-	})
+	at := slices.IndexFunc(words, func(word string) bool { return c.namesNeighbour(p, bareName(word)) })
 	if at < 0 || len(words) < 2 || strings.HasPrefix(words[0], "@") {
 		return false
 	}
-	isSetOff := strings.HasSuffix(words[at], ",") && at == 0 || at > 0 && strings.HasSuffix(words[at-1], ",")
-	// A name at the end calls on its owner, unless it is what the verb is done to.
-	isCalled := at == len(words)-1 && at > 1 && !parse.IsSmall(strings.ToLower(words[at-1])) && !strings.EqualFold(s.Rest, bareName(words[at]))
 	if v != nil || stockReplies[s.Verb] != nil && !isOneOf(s.Verb, "hello", "bye", "yes", "no") {
-		return (isSetOff || isCalled) && !isOneOf(s.Verb, "show", "throw", "sell")
+		return callsOn(words, at, s) && !isOneOf(s.Verb, "show", "throw", "sell")
 	}
-	return at == 0 && len(words) > 2 || c.nearest(s.Typed) == "" && (isSetOff || isCalled || strings.HasSuffix(words[at], ",") || parse.GistOf(text).OfHearer)
+	return at == 0 && len(words) > 2 || c.nearest(s.Typed) == "" && (callsOn(words, at, s) || strings.HasSuffix(words[at], ",") || parse.GistOf(text).OfHearer)
+}
+
+func (c *commands) namesNeighbour(p *player, name string) bool {
+	other := c.byName[naming.Fold(name)]
+	return other != nil && other != p && other.room == p.room && !parse.IsSmall(strings.ToLower(name))
+}
+
+// callsOn reports whether the name among some words is set off by a comma, or stands
+// last without being what the verb is done to.
+func callsOn(words []string, at int, s parse.Sentence) bool {
+	return strings.HasSuffix(words[max(at-1, 0)], ",") ||
+		at == len(words)-1 && at > 1 && !parse.IsSmall(strings.ToLower(words[at-1])) && !strings.EqualFold(s.Rest, bareName(words[at]))
 }
 
 // addresses reports whether a line starts by calling on someone, as "Smith," and "@Ann" do.

@@ -14,33 +14,38 @@ import (
 // unknown answers a command with no verb that the game knows, from whatever else it
 // can recognise in it.
 func (c *commands) unknown(p *player, typed string, s parse.Sentence) {
+	if !c.answerWithoutVerb(p, typed, s) {
+		c.refuse(p, typed, s)
+	}
+}
+
+// answerWithoutVerb reports whether a command starts with a room's verb or a name, or is only a name.
+func (c *commands) answerWithoutVerb(p *player, typed string, s parse.Sentence) bool {
 	word, _ := parse.FirstWord(typed)
 	lacking := vocabulary.byWord[s.Verb] != nil
 	switch other := c.byName[naming.Fold(strings.Trim(word, "@,:!?."))]; {
 	case c.turns.knowsVerb(p, s.Verb) && s.Rest == "":
 		c.askFor(p, text(capitalised(s.Typed)+" what?"), "")
-		return
 	case c.turns.knowsVerb(p, s.Verb):
 		c.balk(p, joined(text("Nothing happens. "), c.pointer(p, s.Rest)))
-		return
 	case lacking:
 		c.balk(p, named(teach(msg.Plain, "I don't know \"{name}\" in this world. `help` lists what it has."), s.Verb))
-		return
 	case other != nil && other != p && strings.HasPrefix(word, "@") && s.Raw != "":
 		c.forward(p, "tell", other.Name+" "+s.Raw)
-		return
 	case other != nil && other != p && s.Rest != "":
 		c.reveal(other.namedIn)
 		c.balk(p, named(teach(msg.Plain, "To speak to {name}: `tell {name} WORDS`, or `say WORDS` for all here."), other.Name))
-		return
 	case s.Rest != "" && c.nouns.names(p, s.Typed, creature):
 		c.forward(p, "ask", s.Typed+" about "+s.Rest)
-		return
+	default:
+		o, ok := c.nouns.quietly(p, typed)
+		return ok && !o.is(backdrop) && len(parse.Words(typed)) <= len(spell.Words(o.name))+1 && c.nearest(s.Typed) == "" && c.forward(p, "look", typed)
 	}
-	if o, ok := c.nouns.quietly(p, typed); ok && !o.is(backdrop) && len(parse.Words(typed)) <= len(spell.Words(o.name))+1 && c.nearest(s.Typed) == "" {
-		c.forward(p, "look", typed)
-		return
-	}
+	return true
+}
+
+func (c *commands) refuse(p *player, typed string, s parse.Sentence) {
+	word, _ := parse.FirstWord(typed)
 	if s.Typed != "" {
 		word = s.Typed
 	}

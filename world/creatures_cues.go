@@ -153,7 +153,9 @@ func (s *speech) suggest(own []*atlas.Command) {
 func (cs *creatures) answer(p *player, c *atlas.Creature, topic *atlas.Command) {
 	s, room := &speech{cs: cs, p: p, speaker: c, topic: topic}, p.room
 	p.whom = c.Name
-	p.hearOf(topic.Phrase)
+	// A topic is offered again by its first name, whichever it was asked by.
+	first := slices.IndexFunc(c.Topics, func(other *atlas.Command) bool { return slices.Equal(other.Rules, topic.Rules) })
+	p.hearOf(c.Topics[first].Phrase)
 	if s.apply(topic.Rules, noAnswerFrom(c)); p.room == room {
 		s.suggest(s.named)
 	}

@@ -118,6 +118,9 @@ func (cs *creatures) ask(p *player, typed string) {
 
 // makeDo answers for creatures that have no topic among some words.
 func (cs *creatures) makeDo(p *player, found []*atlas.Creature, words []string) {
+	if len(found) > 0 && cs.direct(p, found[0], words) {
+		return
+	}
 	// What they would have said anyway may be to the point.
 	for _, c := range found {
 		if paragraph := mentioning(c.Talk, words); paragraph != "" {
@@ -138,6 +141,20 @@ func (cs *creatures) makeDo(p *player, found []*atlas.Creature, words []string) 
 	default:
 		cs.say(p, teach(msg.Plain, "Nobody here has anything to say about that. You could just `talk`."))
 	}
+}
+
+// direct has a creature tell the way, if that is what it was asked, and reports whether it has.
+func (cs *creatures) direct(p *player, c *atlas.Creature, words []string) bool {
+	if p.inOwnWorld() || !slices.ContainsFunc(parse.Words(parse.Head(p.command)), func(word string) bool { return word == "where" || word == "way" }) {
+		return false
+	}
+	for _, word := range slices.Backward(words) {
+		if found, fit := cs.turns.moves.knownPlaces(p, []string{word}); !parse.IsSmall(word) && fit >= parse.Whole && len(found) == 1 && found[0] != p.room {
+			cs.say(p, joined(text(titled(c.Name)+" points the way. "), cs.turns.moves.wayTo(p, found[0])))
+			return true
+		}
+	}
+	return false
 }
 
 // topicWords are those that a creature's topic is looked for in. "It" is the thing last spoken of.

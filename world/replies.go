@@ -137,17 +137,7 @@ func (rs *replies) passOn(p *player, s parse.Sentence) bool {
 		_, isWay := atlas.ParseDirection(o.First)
 		return (isWay || s.Typed == "move" && s.Rest == "") && c.forward(p, "go", o.First)
 	case "show":
-		if screen := c.verbs.screen(s.Rest); screen != nil {
-			c.perform(p, screen, "")
-			return true
-		}
-		gift, whom := rs.turns.things.splitGift(p, s.Rest)
-		if to, _ := rs.nouns.quietly(p, whom); whom != "" && to.is(creature) && rs.nouns.names(p, gift, heldKinds) {
-			return c.forward(p, "ask", to.name+" about "+gift)
-		} else if shown, ok := rs.nouns.quietly(p, gift); ok && to.is(person) && shown.is(heldKinds) {
-			return c.forward(p, "emote", "shows "+to.name+" "+shown.called()+".")
-		}
-		return o.Link == "" && o.First != "" && c.forward(p, "look", s.Rest)
+		return rs.show(p, s.Rest)
 	case "put":
 		place := parse.Phrase(o.Second)
 		return (place == "ground" || place == "floor") && c.forward(p, "drop", o.First) ||
@@ -168,6 +158,25 @@ func (rs *replies) passOn(p *player, s parse.Sentence) bool {
 		return isBoard && p.room == rs.atlas.Noticeboard && c.forward(p, "help", "post")
 	}
 	return false
+}
+
+// show tells "show map" and "show me the well" from "show Ann the ring".
+func (rs *replies) show(p *player, typed string) bool {
+	c := rs.commands
+	if screen := c.verbs.screen(typed); screen != nil {
+		c.perform(p, screen, "")
+		return true
+	}
+	gift, whom := rs.turns.things.splitGift(p, typed)
+	to, _ := rs.nouns.quietly(p, whom)
+	switch shown, _ := rs.nouns.quietly(p, gift); {
+	case shown.is(heldKinds) && to.is(creature):
+		return c.forward(p, "ask", to.name+" about "+gift)
+	case shown.is(heldKinds) && to.is(person):
+		return c.forward(p, "emote", "shows "+to.name+" "+shown.called()+".")
+	}
+	o := parse.Split(typed)
+	return o.Link == "" && o.First != "" && c.forward(p, "look", typed)
 }
 
 // greet has a greeting heard by whoever is here, and reports whether anyone is.

@@ -127,7 +127,7 @@ rooms:
       west: Entrance Room
     items:
       - name: Iron Greaves
-        names: [greave, shin plates, leggings]
+        names: [greave, shin plates, leggings, leg armour, leg armor]
         description: >
           Shin plates, dented all over at the back. Their last owner was
           running.
@@ -290,7 +290,7 @@ rooms:
       south: Conservatory
     items:
       - name: Iron Cuisse
-        names: [cuisses, thigh plate]
+        names: [cuisses, thigh plate, thigh armour, thigh armor]
         description: >
           A plate for the thigh, and only the one. It is best not to ask about
           the other leg.
@@ -560,7 +560,7 @@ rooms:
       east: Basement
     items:
       - name: Iron Full Helm
-        names: [helmet]
+        names: [helmet, head armour, head armor]
         description: >
           It covers the whole head. Inside, very faintly, someone is still
           saying his prayers.
