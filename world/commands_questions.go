@@ -194,7 +194,7 @@ func (q question) askOf(o object, words []string) string {
 // stateWords are what a player may ask of their own state, and the command that shows it.
 var stateWords = []struct{ words, command string }{
 	{"save saved saves progress", "save"},
-	{"carrying holding wearing equipped pockets inventory", "inventory"},
+	{"carry carrying holding wearing equipped pockets inventory", "inventory"},
 	{"money gold coins cash rich afford purse score points rank standing", "score"},
 	{"been visited explored rooms", "map"},
 }

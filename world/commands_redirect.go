@@ -120,12 +120,8 @@ func (c *commands) redirectTalk(p *player, v *verb, args string, s parse.Sentenc
 	case "chat":
 		name = either(isOneOf(word, "to", "with") && c.nouns.names(p, rest, creature|fixture), "talk", "")
 	case "tell":
-		if topic, ok := cutWord(rest, "about"); ok && isOneOf(word, "me") {
-			return "explain", parse.Head(topic)
-		} else if o, ok := c.nouns.hearer(p); ok && o.is(creature) && isOneOf(word, "me") && !isOneOf(rest, "more") {
-			return "ask", o.name + " about " + parse.Head(rest)
-		} else if isOneOf(word, "me") {
-			return "talk", ""
+		if isOneOf(word, "me") {
+			return c.tellMe(p, parse.Head(rest))
 		}
 		if whom, words, ok := c.talk.cutCreature(p, args); ok && words != "" && p.inOwnWorld() && c.byName[naming.Fold(bareName(word))] == nil {
 			return "ask", whom + " about " + parse.Head(words)
@@ -140,6 +136,17 @@ func (c *commands) redirectTalk(p *player, v *verb, args string, s parse.Sentenc
 		}
 	}
 	return name, args
+}
+
+// tellMe returns the command for what follows "tell me".
+func (c *commands) tellMe(p *player, what string) (name, args string) {
+	if topic, ok := cutWord(what, "about"); ok {
+		return "explain", topic
+	}
+	if o, ok := c.nouns.hearer(p); ok && o.is(creature) && !isOneOf(what, "more", "") {
+		return "ask", o.name + " about " + what
+	}
+	return "talk", ""
 }
 
 // withPlainVerb makes "go fishing", "kneel to read it" and "keep climbing" start with their verbs.

@@ -84,7 +84,7 @@ func (c *commands) pointer(p *player, typed string) msg.Line {
 	case topic != nil:
 		return named(teach(msg.Plain, "`help {name}` may have what you want."), topic.Names[0])
 	case p.room.Adventure != nil:
-		return teach(msg.Plain, "`search` lists what is worth a look, `use THING` does what it is for, and `hint` helps if you are stuck.")
+		return teach(msg.Plain, "`search` lists what is worth a look, `use THING` does what it is for, `hint` helps, and `leave` stops.")
 	case len(words) > 2 && !c.atlas.Solo:
 		return teach(msg.Plain, "Commands are short, like `look` or `get THING`, and `help` lists them. To speak to other players, `say WORDS`.")
 	}

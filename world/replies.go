@@ -133,9 +133,10 @@ func (rs *replies) answerFor(p *player, r *reply, o object) {
 func (rs *replies) passOn(p *player, s parse.Sentence) bool {
 	c, o := rs.commands, parse.Split(s.Rest)
 	switch s.Verb {
-	case "move", "jump", "swim", "turn", "sit":
-		_, isWay := atlas.ParseDirection(o.First)
-		return (isWay || s.Typed == "move" && s.Rest == "") && c.forward(p, "go", o.First)
+	case "move", "jump", "swim", "turn", "sit", "forward":
+		way := cmp.Or(o.First, either(s.Verb == "forward", o.Lead, ""))
+		_, isWay := atlas.ParseDirection(way)
+		return (isWay || s.Typed == "move" && s.Rest == "") && c.forward(p, "go", way)
 	case "show":
 		return rs.show(p, s.Rest)
 	case "put":

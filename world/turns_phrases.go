@@ -76,6 +76,10 @@ func (t *turns) loosely(p *player, v *verb, typed string) bool {
 	if v != nil && s.Rest == "" && slices.Contains(atlas.ReservedPhrases, v.name) || isOneOf(s.Verb, "hello", "bye", "time", "goal") {
 		return false
 	}
+	// A room's "turn round" must not take the place of going back.
+	if s.Verb == "back" && !strings.HasPrefix(s.Typed, "turn") {
+		return false
+	}
 	if !t.knowsVerb(p, s.Verb) {
 		// A riddle's answer may come on its own.
 		return v == nil && t.doOneOf(p, actionsWhere(p.room, func(c *atlas.Command) bool {
