@@ -20,6 +20,9 @@ type Adventure struct {
 	Par   int
 	Guide Guide
 
+	// ByPlayer is set if a player wrote it, whom nobody has reason to trust.
+	ByPlayer bool
+
 	// Only a host's files have the rest.
 	Entrance *Entrance
 	// Prize is a treasure for a win, once a day, or Lantern, or empty.
