@@ -31,6 +31,10 @@ const (
 	secrets   Bucket = "secrets"   // name: secretRecord
 	chores    Bucket = "chores"    // number: chore
 	staged    Bucket = "staged"    // number: stagedNames
+
+	works     Bucket = "adventures"      // work id: record.Work
+	workTexts Bucket = "adventure_texts" // work id, colon, number: record.WorkText
+	tries     Bucket = "tries"           // work id, colon, player id: record.Try
 )
 
 // The indexes, which follow from the records.
@@ -43,12 +47,13 @@ const (
 	Tallies      Bucket = "tallies"      // name key: record.Tally
 	TrappedOrder Bucket = "roll"         // a tally's latest soul id: name key
 	boards       Bucket = "boards"       // see boardKey, resultEntries, winnerEntry and finishEntries: player id
+	catalogue    Bucket = "catalogue"    // see workEntries: work id
 )
 
 // Buckets lists every bucket, records before indexes.
 var Buckets = []Bucket{
-	meta, Players, Positions, souls, floors, audit, reports, traces, chores, staged, secrets,
-	Names, playerNames, sshKeys, soulNames, soulStates, Tallies, TrappedOrder, boards,
+	meta, Players, Positions, souls, floors, audit, reports, traces, chores, staged, secrets, workTexts, works, tries,
+	Names, playerNames, sshKeys, soulNames, soulStates, Tallies, TrappedOrder, boards, catalogue,
 }
 
 func bucketsOf(format int) []Bucket {

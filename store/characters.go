@@ -150,6 +150,7 @@ func (w Writer) deleteCharacter(id record.PlayerID) error {
 		w.beginSweep(sweep{Name: naming.Fold(c.Name), Player: id, Erase: true}),
 		w.reindex(slices.Concat(characterEntries(c), resultEntries(c), finishEntries(c)), nil),
 		w.deleteTracesOf(id),
+		w.deleteWorksOf(id),
 		w.Bucket(Positions).Delete(idKey(id)),
 		w.Bucket(Players).Delete(idKey(id)),
 	)

@@ -30,6 +30,9 @@ var Kinds = []Kind{
 	{audit, "audit", true, func() Record { return new(auditRecord) }},
 	{reports, "report", true, func() Record { return new(reportRecord) }},
 	{traces, "trace", false, func() Record { return new(traceRecord) }},
+	{workTexts, "adventure_text", false, func() Record { return new(textRecord) }},
+	{works, "adventure", false, func() Record { return new(workRecord) }},
+	{tries, "try", false, func() Record { return new(tryRecord) }},
 }
 
 // Record is a record of any kind. Its JSON is what an export holds.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"iter"
 
@@ -56,13 +57,18 @@ func ParseNumber(key []byte) (number uint64, exact bool) {
 
 // LastIDs returns the highest ids that have been given out.
 func (v View) LastIDs() record.LastIDs {
-	return record.LastIDs{Player: record.PlayerID(v.Bucket(Players).Sequence()), Soul: v.LastSoul()}
+	last := record.LastIDs{Player: record.PlayerID(v.Bucket(Players).Sequence()), Soul: v.LastSoul()}
+	// Format 1 has no such bucket.
+	if all := v.Bucket(works); all != nil {
+		last.Work = record.WorkID(all.Sequence())
+	}
+	return last
 }
 
-// SetLastPlayer keeps the ids of deleted players from being given out again.
-func (w Writer) SetLastPlayer(id record.PlayerID) error {
-	if id >= highestID {
-		return fmt.Errorf("last_player is too large: ids have %d digits at most", idDigits)
+// SetLastIDs keeps the ids of deleted players and works from being given out again.
+func (w Writer) SetLastIDs(last record.LastIDs) error {
+	if last.Player >= highestID || last.Work >= highestID {
+		return fmt.Errorf("last_player or last_adventure is too large: ids have %d digits at most", idDigits)
 	}
-	return w.Bucket(Players).SetSequence(uint64(id))
+	return errors.Join(w.Bucket(Players).SetSequence(uint64(last.Player)), w.Bucket(works).SetSequence(uint64(last.Work)))
 }

@@ -131,6 +131,12 @@ func (w Writer) apply(change record.Change) error {
 		return w.addTrace(&c.Trace)
 	case record.RemoveTrace:
 		return w.Bucket(traces).Delete(idKey(c.Trace))
+	case record.PutWork:
+		return w.putWork(&c.Work, &c.Text)
+	case record.DeleteWork:
+		return w.deleteWork(c.Work)
+	case record.NoteTry:
+		return w.noteTry(&c.Try)
 	}
 	return fmt.Errorf("no way to save a %T", change)
 }
@@ -142,7 +148,7 @@ func (v View) Saved() (record.Saved, error) {
 	left, tracesErr := v.Traces()
 	recent, err := v.RecentSouls()
 	saved := record.Saved{
-		LastPlayer: v.LastIDs().Player, LastSoul: v.LastSoul(), Souls: recent, Floors: floors, Realm: realm,
+		LastPlayer: v.LastIDs().Player, LastSoul: v.LastSoul(), LastWork: v.LastIDs().Work, Souls: recent, Floors: floors, Realm: realm,
 		Traces: left, LastTrace: record.TraceID(v.Bucket(traces).Sequence()),
 	}
 	return saved, errors.Join(realmErr, floorsErr, tracesErr, err)

@@ -61,12 +61,13 @@ func (in *importer) readAll(s *store.Store) error {
 }
 
 func (in *importer) readBatch(w store.Writer) (more bool, err error) {
-	for range limit.RecordsPerCommit {
+	for lines, size := 0, 0; lines < limit.RecordsPerCommit && size < limit.BytesPerCommit; lines++ {
 		// A failed read leaves half a line, which is not the line's fault.
 		if !in.lines.Scan() || in.lines.Err() != nil {
 			return false, nil
 		}
 		text := in.lines.Bytes()
+		size += len(text)
 		if in.number++; in.number == 1 {
 			text = bytes.TrimPrefix(text, []byte("\uFEFF"))
 		}
@@ -127,7 +128,7 @@ func (in *importer) readHeader(w store.Writer, text []byte) error {
 	if err := parse(headerLabel, body, &in.header); err != nil {
 		return err
 	}
-	return w.SetLastPlayer(in.header.Player)
+	return w.SetLastIDs(in.header.LastIDs)
 }
 
 func (in *importer) readEnd(w store.Writer, body []byte) error {

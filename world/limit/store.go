@@ -9,6 +9,8 @@ const (
 	ListingPage = 128
 	// RecordsPerCommit bounds a transaction of upkeep, which bbolt holds in memory.
 	RecordsPerCommit = 10_000
+	// BytesPerCommit does the same where the records are adventures' texts.
+	BytesPerCommit = 16 << 20
 	// ChoreSlicesPerCommit spares the disk while no player can be waiting for it.
 	ChoreSlicesPerCommit = 50
 	// ExportLineBytes is far more than any record, and little enough to hold.

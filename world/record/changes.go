@@ -10,6 +10,7 @@ import (
 type Saved struct {
 	LastPlayer PlayerID
 	LastSoul   SoulID
+	LastWork   WorkID
 	// Souls are the newest souls, newest first.
 	Souls  []Soul
 	Floors []Floor
@@ -58,7 +59,7 @@ type AdvanceSoul struct {
 
 func (AdvanceSoul) change() {}
 
-// DeleteCharacter forgets a character and its traces. Its souls stay on the lost,
+// DeleteCharacter forgets a character, its traces and its works. Its souls stay on the lost,
 // with no name, owner or last words. That may leave a chore.
 type DeleteCharacter struct{ Player PlayerID }
 

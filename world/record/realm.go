@@ -12,6 +12,8 @@ type Realm struct {
 	MOTD          string `json:"motd,omitempty"`
 	SignupsClosed bool   `json:"signups_closed,omitempty"`
 	Bans          []Ban  `json:"bans,omitempty"`
+
+	Publishing Publishing `json:"publishing,omitempty"`
 }
 
 // Sanction is a ban's or a mute's term. The zero value is no sanction.

@@ -15,6 +15,7 @@ import (
 type LastIDs struct {
 	Player PlayerID `json:"last_player"`
 	Soul   SoulID   `json:"last_soul"`
+	Work   WorkID   `json:"last_adventure,omitempty"`
 }
 
 var stages = []Stage{StageNone, StageRolled, StageRecall, StageAgain, StageLastWords}
@@ -122,6 +123,9 @@ func (f *Floor) Validate() error {
 func (r *Realm) Validate() error {
 	if slices.ContainsFunc(r.Bans, func(b Ban) bool { return b.Player == 0 && !b.Range.IsValid() }) {
 		return errors.New("a ban names neither a player nor a range")
+	}
+	if !slices.Contains([]Publishing{PublishingOpen, PublishingReview, PublishingOff}, r.Publishing) {
+		return fmt.Errorf("publishing cannot be %q", r.Publishing)
 	}
 	return nil
 }

@@ -1,0 +1,36 @@
+package limit
+
+import "time"
+
+// Players' own adventures.
+const (
+	// Works bounds what one character keeps in the store, drafts included.
+	Works = 10
+	// WorkBytes and WorkRooms are ample for anything written by hand, and bound the cost of a check.
+	WorkBytes = 256 << 10
+	WorkRooms = 500
+)
+
+const (
+	// Drafts and DraftBytes bound what is kept of one work's earlier drafts, for undoing.
+	Drafts     = 50
+	DraftBytes = 2 * WorkBytes
+	// IntroLetters of an introduction are kept beside a work's title, for lists and its page.
+	IntroLetters = 2000
+	// SearchWords of a title are indexed, or of a search looked for, and a search gives up
+	// after SearchEntries of the index.
+	SearchWords   = 8
+	SearchEntries = 20_000
+	// LoadedWorkBytes is the text of all the works that may be played at once. Each takes
+	// some times its text's size in memory.
+	LoadedWorkBytes = 32 << 20
+	// WorkIdle is how long a work stays loaded with nobody in it.
+	WorkIdle = 30 * time.Second
+	// DraftSaves a second, after DraftSaveBurst, keep one author's typing from filling the
+	// commits. A save of DraftSaveBytes counts as one more.
+	DraftSaves     = 4
+	DraftSaveBurst = 40
+	DraftSaveBytes = 32 << 10
+	// Upload is how long a client may take to send a file.
+	Upload = time.Minute
+)
