@@ -792,7 +792,7 @@ rooms:
     lines:
       - unless: paid for the log
         say: >
-          A stout oak log serves her for a footstool.
+          A stout oak log serves the old woman for a footstool.
     exits:
       north: green-now
       east: smithy-now
@@ -1104,13 +1104,13 @@ rooms:
               The smith holds up a hand. "No prophecies until I know the job.
               Come back when somebody has a use for good steel." You had
               better find the king first.
-          - about: [file, edge, tool, steel]
+          - about: [file, edge, tool, steel, prospects]
             unless: heard the king
             say: >
               "I have one good file," says the smith, "and I do not discuss
               it, or my prospects, without knowing the job. Come back when
               somebody has a use for it." You had better find the king first.
-          - about: [file, edge, tool, steel]
+          - about: [file, edge, tool, steel, prospects]
             needs: convinced the smith
             say: >
               "Keep the [air] off it. Grease would do for a year. For forty
@@ -1379,6 +1379,10 @@ rooms:
           Forty rungs, going down through the hay to Then. The bottom one is
           in sunshine.
         leads: down
+      - names: [pan, warming pan]
+        description: >
+          It has been kept hot for forty years, for a bed that nobody sleeps
+          in. The steward once stood it on some candles, and still talks of it.
       - names: [household, floor]
         description: >
           They step round the hole with their eyes raised.
@@ -1687,11 +1691,11 @@ rooms:
     lines:
       - needs: oak planted
         say: >
-          A great oak stands beneath it, and always has, with the gardener's
+          A great oak stands beneath the window, and always has, with the gardener's
           spade grown into its side. Its branches go up like a staircase to
           the window.
         else: >
-          The gardener's spade still marks the spot beneath it where he meant
+          The gardener's spade still marks the spot beneath the window where he meant
           to have a tree.
     exits:
       south: hall-now
@@ -1761,9 +1765,10 @@ rooms:
     lines:
       - needs: oak planted
         say: >
-          He is watching a patch of trodden earth, so as not to miss anything.
+          The gardener is watching a patch of trodden earth, so as not to miss
+          anything.
         else: >
-          He is admiring a hole.
+          The gardener is admiring a hole.
     exits:
       south: hall-then
       north:
@@ -2216,6 +2221,10 @@ rooms:
           anything. Overhead the whole stack lurches, forty years slide
           sideways, and you slide with them.
         move: otherwise
+      - do: [let king go, let him go, say go on, say go in, say good luck]
+        say: >
+          "Once more, then," says the king, and lifts the latch; and the barn
+          takes the moment back to the beginning, to enjoy it again.
       - do: [show register to king, give register to king]
         needs: Parish Register
         say: >

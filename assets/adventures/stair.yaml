@@ -536,11 +536,11 @@ rooms:
     lines:
       - unless: shield hung
         say: >
-          It is in the middle of a clean patch, the shape of a shield.
+          Round the hook is a clean patch, the shape of a shield.
       - needs: [shield hung, mirror north]
         unless: shutter open
         say: >
-          The shield hangs on it, waiting for some light.
+          The shield hangs on the hook, waiting for some light.
       - needs: [shield hung, shutter open, mirror north]
         say: >
           The beam strikes the shield on its hook, and slants back up the
@@ -867,6 +867,10 @@ rooms:
         say: >
           It is a building. You will need the wind's help, and the wind
           answers to the hen.
+      - do: [put shield in clamp, clamp shield]
+        say: >
+          The clamp is inside the mill, to the south. You can get in whenever
+          the hen is not facing west.
       - do: [stop sails, stop mill]
         say: >
           Not by hand, if you are fond of it. Turn the hen away from the west.

@@ -1029,7 +1029,7 @@ rooms:
       The top of the tower fell long ago, and the stair winds up into plain
       air. Every night the watchman's boots climb to the last step and keep
       going. His brazier lies in the nettles, still warm. There is nothing to
-      stop you following him up.
+      stop you following him up, past a weathercock that glitters in the rubble.
     exits:
       south: Iron Gate
       west: Sunken Graves
@@ -1042,7 +1042,8 @@ rooms:
       - names: [tower, watchtower, turret, ruins, ruin, walls, wall]
         leads: up
         description: >
-          Built to see trouble coming. It saw it.
+          Built to see trouble coming. It saw it. What glitters among the ruins
+          is the weathercock.
       - names: [top, rubble, stones, stone, masonry, debris, battlements]
         description: >
           It lies where it fell. The weathercock still works, and points west.
@@ -1083,7 +1084,7 @@ rooms:
         description: >
           From any one of them, you could cover the spot where you are
           standing.
-      - names: [weathercock, cock, vane, dust, gilt, weathervane, weather vane, rooster, beak]
+      - names: [weathercock, cock, vane, dust, gilt, weathervane, weather vane, rooster, beak, glitter]
         description: >
           Plain iron, with its beak to the west. The front of it glitters, and
           the back does not.
@@ -1179,8 +1180,8 @@ rooms:
           ENEMY SIGHTED. INSIDE.
       - name: Gold on the west wind
         clue: >
-          The top of the tower lies in the nettles, and something on it still
-          turns.
+          The weathercock glitters on one side only. It would bear a close
+          look.
         text: >
           For forty years the west wind has been gilding one side of the
           weathercock. It is very fine dust, and it comes from the direction
@@ -2865,7 +2866,7 @@ rooms:
           other in. It is not a fifth of what it was. We will give it another
           ten years." The turf comes down again.
         set: The other four mounds
-      - do: [light fire, put ember under pot, put ember in pot, warm pot, heat pot, light pot, warm porridge, heat porridge, give ember to coats, pull spoon]
+      - do: [light fire, put ember under pot, put ember in pot, put ember in fire, put ember on fire, warm pot, heat pot, light pot, warm porridge, heat porridge, give ember to coats, pull spoon]
         needs: live ember
         say: >
           The ember catches, and the porridge gives a long, slow plop. All
@@ -2875,18 +2876,18 @@ rooms:
         take: live ember
         give: tin spoon
         set: Hot porridge
-      - do: [light fire, put ember under pot, put ember in pot, warm pot, heat pot, light pot, warm porridge, heat porridge, give ember to coats, pull spoon]
+      - do: [light fire, put ember under pot, put ember in pot, put ember in fire, put ember on fire, warm pot, heat pot, light pot, warm porridge, heat porridge, give ember to coats, pull spoon]
         needs: Hot porridge
         unless: [tin spoon, The crows' price]
         say: >
           It is simmering nicely. A sleeve finds you another spoon, and does
           not ask what became of the last.
         give: tin spoon
-      - do: [light fire, put ember under pot, put ember in pot, warm pot, heat pot, light pot, warm porridge, heat porridge, give ember to coats, pull spoon]
+      - do: [light fire, put ember under pot, put ember in pot, put ember in fire, put ember on fire, warm pot, heat pot, light pot, warm porridge, heat porridge, give ember to coats, pull spoon]
         needs: Hot porridge
         say: >
           It is simmering nicely.
-      - do: [light fire, put ember under pot, put ember in pot, warm pot, heat pot, light pot, warm porridge, heat porridge, give ember to coats, pull spoon]
+      - do: [light fire, put ember under pot, put ember in pot, put ember in fire, put ember on fire, warm pot, heat pot, light pot, warm porridge, heat porridge, give ember to coats, pull spoon]
         say: >
           The spoons are set fast, and you have nothing to light the fire
           with. A sleeve points north-east, to the broken watchtower, where
@@ -3230,12 +3231,12 @@ rooms:
         say: >
           There are four to choose from: north, east, south and west. The
           fifth will keep.
-      - do: [knock, knock on ground, knock on blanket, answer knocking, talk to knocking, give directions, say east, tell wat east, tell wat to go east, tell him to go east, tell wat, tell him east, talk to wat]
+      - do: [knock, knock on ground, knock on blanket, answer knocking, talk to knocking, give directions, say east, tell wat east, tell wat to go east, tell him to go east, tell wat, tell wat the way, tell wat the way home, tell wat that home is east, tell him east, talk to wat]
         needs: The way home
         say: >
           Nobody answers. The other restless have moved up, and are enjoying
           the room.
-      - do: [knock, knock on ground, knock on blanket, answer knocking, talk to knocking, give directions, say east, tell wat east, tell wat to go east, tell him to go east, tell wat, tell him east, talk to wat]
+      - do: [knock, knock on ground, knock on blanket, answer knocking, talk to knocking, give directions, say east, tell wat east, tell wat to go east, tell him to go east, tell wat, tell wat the way, tell wat the way home, tell wat that home is east, tell him east, talk to wat]
         needs: the miller's message
         say: >
           You knock, and tell the ground that it is east, and that he is to
@@ -3243,7 +3244,7 @@ rooms:
           west." A small ridge sets off along the road to the pond, like a
           mole with good news.
         set: The way home
-      - do: [knock, knock on ground, knock on blanket, answer knocking, talk to knocking, give directions, say east, tell wat east, tell wat to go east, tell him to go east, tell wat, tell him east, talk to wat]
+      - do: [knock, knock on ground, knock on blanket, answer knocking, talk to knocking, give directions, say east, tell wat east, tell wat to go east, tell him to go east, tell wat, tell wat the way, tell wat the way home, tell wat that home is east, tell him east, talk to wat]
         say: >
           You rap on the ground. There is a startled silence, and then:
           "Please, which way is home? I am Wat. There is a wheel, and it
@@ -3281,7 +3282,8 @@ rooms:
     secrets:
       - name: The way home
         clue: >
-          Somebody under the blanket is knocking, and nobody has knocked back.
+          Somebody under the blanket is knocking, and wants an answer. You
+          could knock back.
         text: >
           The one who knocks is Wat, the miller's lad, who was buried here for
           sleepwalking. He needed only to be told that home is east.
@@ -3698,7 +3700,7 @@ rooms:
               "I cannot say the next one until somebody has hidden. It is the
               rules. The [old woman] was meant to, and she went in for her
               tea. You could `hide`."
-          - about: [tooth, teeth, apples, bite, fruit, buds]
+          - about: [tooth, teeth, apples, bite, fruit, buds, gap]
             needs: milk tooth
             say: >
               The tooth goes from your hand, and there is a click. "I was only
@@ -3707,11 +3709,11 @@ rooms:
               eighty years, one of them gets a second bite.
             take: milk tooth
             set: The milk tooth
-          - about: [tooth, teeth, apples, bite, fruit, buds]
+          - about: [tooth, teeth, apples, bite, fruit, buds, gap]
             needs: The milk tooth
             say: >
               "It is wobbly again," she says, with deep content.
-          - about: [tooth, teeth, apples, bite, fruit, buds]
+          - about: [tooth, teeth, apples, bite, fruit, buds, gap]
             say: >
               "I left it in an apple, and I have tried them all. I think a
               [crow] had it. If I do not put it under my pillow, I cannot go
