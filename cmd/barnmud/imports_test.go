@@ -17,7 +17,7 @@ var layers = [][]string{
 	{"world/rules", "world/solve/solvetest"},
 	{"world/solve"},
 	{"world/source", "world", "store/upkeep"},
-	{"world/generate"},
+	{"world/generate", "mud/checks"},
 	{"mud", "mud/solo", "store/storetest"},
 	{"mud/session"},
 	{playerTransport, "mud/admin", "mud/metrics"},

@@ -203,6 +203,7 @@ func (a *analysis) readOrder(list ruleList) {
 		if a.work < 0 {
 			return
 		}
+		before := a.work
 		a.work -= 1 + a.names(list.rules[i:i+1], nil)
 		earlier := list.rules[:i]
 		if acts(r) && !loses(r) {
@@ -220,6 +221,7 @@ func (a *analysis) readOrder(list ruleList) {
 				a.demote(other.Unless, nil)
 			}
 		}
+		a.meter.spend(before - a.work)
 	}
 }
 

@@ -4,11 +4,22 @@ import (
 	"iter"
 	"slices"
 
+	"barnmud/world/atlas"
 	"barnmud/world/limit"
 )
 
 // bound is how far an exact search may go.
 type bound struct{ positions, steps int }
+
+// memory is the most that an exact search may hold.
+type memory struct{ moves, stateBytes int }
+
+func memoryFor(a *atlas.Adventure) memory {
+	if a.ByPlayer {
+		return memory{limit.WorkSolverMoves, limit.WorkSolverStateBytes}
+	}
+	return memory{limit.SolverMoves, limit.SolverStateBytes}
+}
 
 // rememberedMoves is how many moves a search lists as it goes. With more it makes them
 // all again instead, which halves its memory.
@@ -53,7 +64,7 @@ func (g *game) explore(from position, most bound) *graph {
 				listed = append(roomFor(listed, 1), next.id)
 			}
 		}
-		if len(x.parent) > most.positions || p.tired() || count > limit.SolverMoves {
+		if len(x.parent) > most.positions || p.tired() || count > g.holds.moves {
 			return x
 		}
 		if count <= rememberedMoves {
@@ -106,7 +117,7 @@ func (x *graph) successors(p *player, id int32, add bool) []successor {
 			next = x.find(position{p.turn.Room, p.state})
 		case !add:
 			next = x.positions.find(state, p.turn.Room.Index)
-		case x.states.bytes() > limit.SolverStateBytes:
+		case x.states.bytes() > x.holds.stateBytes:
 			p.steps = -1
 		case p.turn.Changed:
 			after, _ := x.states.add(p.state)
@@ -148,6 +159,7 @@ func (x *graph) measure(edges iter.Seq2[int32, int32]) {
 	size := x.positions.size
 	first := make([]int32, size+1)
 	for _, to := range edges {
+		x.meter.spend(1)
 		first[to]++
 	}
 	for id := range size {
@@ -155,6 +167,7 @@ func (x *graph) measure(edges iter.Seq2[int32, int32]) {
 	}
 	sources := make([]int32, first[size])
 	for from, to := range edges {
+		x.meter.spend(1)
 		first[to]--
 		sources[first[to]] = from
 	}
@@ -165,6 +178,7 @@ func (x *graph) measure(edges iter.Seq2[int32, int32]) {
 	}
 	for i := 0; i < len(queue); i++ {
 		id := queue[i]
+		x.meter.spend(1 + int(first[id+1]-first[id]))
 		for _, from := range sources[first[id]:first[id+1]] {
 			if x.distance[from] == 0 {
 				x.distance[from] = x.distance[id] + 1
@@ -208,6 +222,7 @@ func (x *graph) reach() reach {
 	seen := x.newReach()
 	for id := range x.positions.size {
 		at := x.position(id)
+		x.meter.spend(1)
 		seen.rooms.add(at.room.Index)
 		seen.facts.addAll(at.state)
 	}

@@ -14,6 +14,9 @@ type game struct {
 	moves [][]*move
 	// lying are the items that lie in some room. Only for those does being gone matter.
 	lying set
+	holds memory
+	// meter is nil, but in a game that one search has to itself.
+	meter *meter
 }
 
 // move is a command that may count as a move. One of exit, item and command is set.
@@ -35,7 +38,7 @@ type position struct {
 }
 
 func newGame(a *atlas.Adventure) *game {
-	g := &game{Adventure: a, moves: make([][]*move, len(a.Rooms))}
+	g := &game{Adventure: a, holds: memoryFor(a), moves: make([][]*move, len(a.Rooms))}
 	g.lying = g.newState()
 	arriving := make([]int, len(a.Rooms))
 	for i, room := range a.Rooms {
@@ -180,6 +183,7 @@ func (p *player) try(state set, m *move) outcome { return p.tryIn(m.room, state,
 
 func (p *player) tryIn(room *atlas.Room, state set, m *move) outcome {
 	p.steps -= m.steps
+	p.meter.spend(m.steps)
 	p.state, p.turn.Room, p.turn.End = state, room, nil
 	p.turn.Moved, p.turn.Changed, p.turn.ByVillain = false, false, false
 	switch {

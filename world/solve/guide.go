@@ -10,10 +10,6 @@ import (
 	"barnmud/world/limit"
 )
 
-// longSearch is held for each search that may be long, so that all the hints in the
-// process take one core and one search's memory between them.
-var longSearch sync.Mutex
-
 // guide is an atlas.Guide.
 //
 // Its advice depends on the position alone, and never leads in a circle. Each of its
@@ -47,8 +43,8 @@ func (g *guide) Advise(p atlas.Position) atlas.Advice {
 			return x.advise(0)
 		}
 	}
-	longSearch.Lock()
-	defer longSearch.Unlock()
+	longSearch <- struct{}{}
+	defer func() { <-longSearch }()
 	if g.exact {
 		return g.adviseExactly(at)
 	}

@@ -199,8 +199,8 @@ func TestWhatIsNotSettledIsUnproven(t *testing.T) {
 func TestShortHintsDoNotWaitForLongOnes(t *testing.T) {
 	a := solvetest.Maze{Rooms: 20, Items: 5, Doors: 2}.Make(1)
 	guide := Prove(a).Guide
-	longSearch.Lock()
-	defer longSearch.Unlock()
+	done, _ := TakeTurn(t.Context())
+	defer done()
 	var runs sync.WaitGroup
 	for i := range 200 {
 		runs.Go(func() {

@@ -77,6 +77,7 @@ func (p *plan) run(errands []errand) (t tally, works bool) {
 
 func (p *plan) leg(after *leg, e errand) *leg {
 	p.steps -= 4
+	p.meter.spend(4)
 	from := position{after.room, p.states.at(after.state)}
 	if e.gains != nil && from.state.contains(e.gains) {
 		return &leg{state: after.state, room: after.room, result: moved}
@@ -235,6 +236,7 @@ func (c *chart) nearestFirst() []errand {
 // after the last there is nowhere to go.
 func (c *chart) gap(from, to int) int {
 	c.steps--
+	c.meter.spend(1)
 	switch {
 	case to >= len(c.errands):
 		return 0

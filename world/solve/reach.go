@@ -75,6 +75,7 @@ func (g *game) hope(from position) (seen reach, mayWin bool) {
 		before = len(waiting)
 		waiting = slices.DeleteFunc(waiting, func(l link) bool {
 			steps -= 1 + len(l.needs)/4
+			g.meter.spend(1 + len(l.needs)/4)
 			switch {
 			case l.isVillain() && !atLair, !l.isVillain() && l.from != nil && !seen.rooms.has(l.from.Index):
 				return false

@@ -54,13 +54,16 @@ var usual = bounds{bound{limit.QuickPositions, limit.QuickSteps}, bound{limit.So
 // Prove searches an adventure from its start. It gives at most one finding.
 func Prove(a *atlas.Adventure) Proof { return prove(a, usual) }
 
-func prove(adventure *atlas.Adventure, most bounds) Proof {
-	g := newGame(adventure)
+func prove(a *atlas.Adventure, most bounds) Proof { return newGame(a).prove(most, func() {}) }
+
+// prove calls beforeLong if a quick search is not enough.
+func (g *game) prove(most bounds, beforeLong func()) Proof {
 	advisor := &guide{game: g, most: most}
 	x := g.explore(g.start(), most.quick)
 	advisor.small = x.complete
 	var a *analysis
 	if !x.complete {
+		beforeLong()
 		if a = g.analyse(); !a.exceeds(g.start(), most.full.positions) {
 			x = g.explore(g.start(), most.full)
 		}

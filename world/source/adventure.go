@@ -54,12 +54,7 @@ func (l *loader) buildAdventure(name, file, text string) *draft {
 	if l.solo {
 		a.Annex, a.Haunted, a.Deadly, a.OwnPrize, a.Sets = false, false, false, nil, nil
 	}
-	l.indexRooms(d)
-	if !a.Annex {
-		for _, e := range d.entries {
-			e.ID = record.RoomID(name) + "/" + e.ID
-		}
-	}
+	l.indexAdventure(d)
 	if l.linkAdventure(d); l.failed() {
 		return nil
 	}
@@ -67,11 +62,21 @@ func (l *loader) buildAdventure(name, file, text string) *draft {
 	return d
 }
 
+func (l *loader) indexAdventure(d *draft) {
+	l.indexRooms(d)
+	if a := d.adventure; !a.Annex {
+		for _, e := range d.entries {
+			e.ID = record.RoomID(a.Name) + "/" + e.ID
+		}
+	}
+}
+
 // readAdventure also reports whether the whole file could be parsed.
 func (l *loader) readAdventure(name, file, text string) (*draft, bool) {
 	a := &atlas.Adventure{Name: name, Version: versionOf(text)}
 	d := newDraft(a)
 	whole := l.readRooms(file, text, "an adventure", adventureForm, func(fields mapping) {
+		fields = l.withoutHostKeys(fields)
 		a.Title, a.Intro = l.name(fields.written("adventure")), l.text(fields.get("intro"))
 		a.By = l.authors(fields.get("by"))
 		a.Annex, a.Haunted, a.Deadly = l.boolean(fields.get("annex")), l.boolean(fields.get("haunted")), l.boolean(fields.get("deadly"))
@@ -188,6 +193,16 @@ func (l *loader) readEntrance(p *plot, v value) {
 
 // linkAdventure looks up every name of an adventure whose rooms are indexed, and proves it.
 func (l *loader) linkAdventure(d *draft) {
+	if l.resolveAdventure(d); l.failed() {
+		return
+	}
+	if l.released && strings.EqualFold(d.plot.prize.name, atlas.Lantern) {
+		d.adventure.Prize = atlas.Lantern
+	}
+	l.judge(d, solve.Prove(d.adventure))
+}
+
+func (l *loader) resolveAdventure(d *draft) {
 	a := d.adventure
 	a.Rooms = d.rooms()
 	a.Start = cmp.Or(l.room(d, d.plot.start), a.Rooms[0])
@@ -199,17 +214,7 @@ func (l *loader) linkAdventure(d *draft) {
 		d.useFacts(d.plot.goalNeeds, needed, &a.Goal.Needs)
 	}
 	l.checkLeads(d, d.ownExits)
-	if l.link(d); l.failed() {
-		return
-	}
-	if l.released && strings.EqualFold(d.plot.prize.name, atlas.Lantern) {
-		a.Prize = atlas.Lantern
-	}
-	l.prove(d)
-	if !l.failed() {
-		l.checkPaths(d, []*atlas.Room{a.Start}, d.ownExits)
-		l.checkLair(d)
-	}
+	l.link(d)
 }
 
 // ownExits returns a room's exits, with the way back through the entrance.
@@ -230,9 +235,9 @@ func (l *loader) checkLair(d *draft) {
 	}
 }
 
-func (l *loader) prove(d *draft) {
+// judge reports what a proof found, and then what else is odd in an adventure that may be won.
+func (l *loader) judge(d *draft, proof solve.Proof) {
 	a := d.adventure
-	proof := solve.Prove(a)
 	a.Par, a.Guide = proof.Par, proof.Guide
 	for _, f := range proof.Findings {
 		kind := string(f.Kind)
@@ -240,8 +245,12 @@ func (l *loader) prove(d *draft) {
 		if f.Kind == solve.Unwinnable {
 			l.reportAs(kind, d.blame(f), text)
 		} else {
-			l.warn(kind, d.blame(f), text)
+			l.warnAlways(kind, d.blame(f), text)
 		}
+	}
+	if !l.failed() {
+		l.checkPaths(d, []*atlas.Room{a.Start}, d.ownExits)
+		l.checkLair(d)
 	}
 }
 

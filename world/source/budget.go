@@ -13,11 +13,12 @@ import (
 type allowance struct {
 	whose                                 string
 	bytes, tokens, rooms, suggestionSteps int
+	errors, warnings                      int
 }
 
 var (
-	worldAllowance     = allowance{"world", limit.WorldBytes, limit.WorldTokens, limit.Rooms, limit.SuggestionSteps}
-	adventureAllowance = allowance{"adventure", limit.AdventureBytes, limit.AdventureTokens, limit.AdventureRooms, limit.SuggestionSteps / 10}
+	worldAllowance     = allowance{"world", limit.WorldBytes, limit.WorldTokens, limit.Rooms, limit.SuggestionSteps, limit.Problems, limit.Warnings}
+	adventureAllowance = allowance{"adventure", limit.AdventureBytes, limit.AdventureTokens, limit.AdventureRooms, limit.SuggestionSteps / 10, limit.Problems, limit.Warnings}
 )
 
 // budget is what has been used of an allowance.
@@ -30,6 +31,19 @@ type budget struct {
 	// stopped is why the check was given up, or nil. Nothing more is then read or
 	// reported.
 	stopped *Problem
+	// pause may be nil. Its error is kept in halted, and stops the check.
+	pause  func() error
+	halted error
+}
+
+// rest gives way to other work.
+func (l *loader) rest() error {
+	if l.pause != nil && l.halted == nil {
+		if l.halted = l.pause(); l.halted != nil {
+			l.stop(position{}, l.halted.Error())
+		}
+	}
+	return l.halted
 }
 
 func (l *loader) stop(at position, why string) {
@@ -47,6 +61,9 @@ func (l *loader) spendBytes(at position, count int) bool {
 }
 
 func (l *loader) spendTokens(at position, count int) bool {
+	if l.rest() != nil {
+		return false
+	}
 	if l.tokens += count; l.tokens > l.most.tokens {
 		l.stopOverLimit(at, limit.Spell(l.most.tokens)+" keys, values, marks and lines of art")
 	}

@@ -26,12 +26,17 @@ func (l *loader) read(file string, mostBytes int, forgiveTabs func(line string) 
 	if l.stopped != nil {
 		return "", false
 	}
-	at := position{file: file}
 	text, err := l.decode(file, mostBytes)
 	if err != nil {
-		l.report(at, err.Error())
+		l.report(position{file: file}, err.Error())
 		return "", false
 	}
+	return l.tidy(file, text, forgiveTabs)
+}
+
+// tidy is read for a text that has been decoded.
+func (l *loader) tidy(file, text string, forgiveTabs func(line string) string) (string, bool) {
+	at := position{file: file}
 	var tidy strings.Builder
 	l.tabbed = false
 	tidy.Grow(len(text))

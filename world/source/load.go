@@ -127,6 +127,11 @@ type loader struct {
 	// solo is true for an adventure outside any world.
 	solo    bool
 	usedArt bool
+	// byPlayer is true for a player's adventure, which is work once its top has been
+	// read. refusals counts the host's keys in it.
+	byPlayer bool
+	work     *atlas.Adventure
+	refusals int
 }
 
 func newLoader(fsys fs.FS, dir string, most allowance) *loader {

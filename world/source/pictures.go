@@ -96,6 +96,10 @@ func spaceHeadingTabs(line string) string {
 
 // namedPicture returns the picture that an "art" key names.
 func (l *loader) namedPicture(v value) *atlas.Picture {
+	if l.byPlayer && v.present() {
+		l.refuse(v.at, "art", "it names a picture in the host's folder")
+		return nil
+	}
 	name := pictureName(l.name(v))
 	if name == "" {
 		return nil

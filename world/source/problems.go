@@ -109,7 +109,7 @@ func (l *loader) reportAs(kind string, at position, text string) {
 }
 
 func (l *loader) addError(kind string, at position, text string) {
-	if l.errors == limit.Problems {
+	if l.errors == l.most.errors {
 		l.stopForMistakes(at)
 	}
 	if l.stopped == nil {
@@ -120,10 +120,17 @@ func (l *loader) addError(kind string, at position, text string) {
 }
 
 func (l *loader) warn(kind string, at position, text string) {
-	if l.warnings++; l.warnings == limit.Warnings {
+	if l.warnings++; l.warnings == l.most.warnings {
 		text += "; no more warnings are listed"
 	}
-	if l.warnings <= limit.Warnings && l.stopped == nil {
+	if l.warnings <= l.most.warnings {
+		l.warnAlways(kind, at, text)
+	}
+}
+
+// warnAlways is for a warning that no number of lesser ones may crowd out.
+func (l *loader) warnAlways(kind string, at position, text string) {
+	if l.stopped == nil {
 		l.problems = append(l.problems, l.problem(Warning, kind, at, text))
 	}
 }

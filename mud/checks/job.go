@@ -1,0 +1,114 @@
+package checks
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"time"
+
+	"barnmud/world/limit"
+	"barnmud/world/solve"
+	"barnmud/world/source"
+)
+
+// job is one check. Nobody knows how long it will take, so it is made in attempts, each
+// allowed several times as long as the last. One that outlasts its allowance while a
+// shorter waits is given up, and so a check that waits holds no memory but its text.
+type job struct {
+	*Queue
+	name, text string
+	charge     func(time.Duration)
+
+	// allowed is what this attempt may spend, and spent what it had when it last took the
+	// core, which was at since.
+	allowed, spent time.Duration
+	since          time.Time
+	running        bool
+}
+
+// growth keeps the attempts that are given up to a fraction of the last.
+const growth = 6
+
+var errOutlasted = errors.New("the attempt has outlasted its allowance")
+
+// likelyTime is about what a sound file of some size takes to read.
+func likelyTime(bytes int) time.Duration { return time.Duration(bytes) * 400 * time.Nanosecond }
+
+func (j *job) run(ctx context.Context) (source.Verdict, error) {
+	j.allowed = limit.QuickCheck
+	verdict, err := j.attempt(ctx, likelyTime(len(j.text)), j.pauseQuick)
+	for errors.Is(err, errOutlasted) {
+		j.allowed = growth * j.spent
+		verdict, err = j.attemptLong(ctx)
+	}
+	return verdict, err
+}
+
+func (j *job) attemptLong(ctx context.Context) (source.Verdict, error) {
+	if err := j.long.enter(ctx, j.allowed); err != nil {
+		return source.Verdict{}, err
+	}
+	defer j.long.leave()
+	done, err := solve.TakeTurn(ctx)
+	if err != nil {
+		return source.Verdict{}, context.Cause(ctx)
+	}
+	defer done()
+	return j.attempt(ctx, limit.QuickCheck, j.pauseLong)
+}
+
+func (j *job) attempt(ctx context.Context, length time.Duration, pause func(context.Context) error) (verdict source.Verdict, err error) {
+	j.spent = 0
+	if err := j.resume(ctx, length); err != nil {
+		return verdict, err
+	}
+	defer j.suspend()
+	err = guard(func() (err error) {
+		verdict, err = j.check(j.name, j.text, func() error {
+			// The players' goroutines may be waiting for this processor.
+			if runtime.Gosched(); ctx.Err() != nil {
+				return context.Cause(ctx)
+			}
+			return pause(ctx)
+		})
+		return err
+	})
+	return verdict, err
+}
+
+func (j *job) resume(ctx context.Context, length time.Duration) error {
+	err := j.core.enter(ctx, length)
+	j.running, j.since = err == nil, time.Now()
+	return err
+}
+
+func (j *job) suspend() {
+	if j.running {
+		stint := time.Since(j.since)
+		j.running, j.spent = false, j.spent+stint
+		j.charge(stint)
+		j.core.leave()
+	}
+}
+
+func (j *job) outlasted() bool { return j.spent+time.Since(j.since) > j.allowed }
+
+// pauseQuick keeps the core, as any number of checks may be at their first attempt.
+func (j *job) pauseQuick(context.Context) error {
+	if j.outlasted() {
+		return errOutlasted
+	}
+	return nil
+}
+
+// pauseLong lends the core to first attempts and reads.
+func (j *job) pauseLong(ctx context.Context) error {
+	if j.outlasted() && j.long.wantedBefore(j.allowed) {
+		return errOutlasted
+	}
+	if !j.core.wantedBefore(limit.QuickCheck) {
+		return nil
+	}
+	j.suspend()
+	return j.resume(ctx, limit.QuickCheck)
+}
