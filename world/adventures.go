@@ -124,7 +124,7 @@ func (ad *adventures) show(p *player, introduce bool) {
 		if a.By != "" {
 			title.Spans = append(title.Spans, span(msg.Faint, ", by "+a.By))
 		}
-		if ad.say(p, title); introduce {
+		if ad.sayStory(p, title); introduce {
 			ad.introduce(p, a)
 		}
 		ad.say(p, teach(msg.Faint, "`hint` helps, `restart` begins afresh, and `leave` stops."))
@@ -147,12 +147,14 @@ func (ad *adventures) show(p *player, introduce bool) {
 func (ad *adventures) introduce(p *player, a *atlas.Adventure) {
 	for row := range strings.Lines(a.Intro) {
 		row = strings.TrimSuffix(row, "\n")
-		if a.Villain == nil || a.Villain.Name == "" || !strings.Contains(row, a.Villain.Name) {
-			ad.say(p, text(row))
-			continue
+		l := text(row)
+		if a.Villain != nil && a.Villain.Name != "" && strings.Contains(row, a.Villain.Name) {
+			before, after, _ := strings.Cut(row, a.Villain.Name)
+			l = line(plain(before), span(msg.Danger, a.Villain.Name), plain(after))
 		}
-		before, after, _ := strings.Cut(row, a.Villain.Name)
-		ad.say(p, line(plain(before), span(msg.Danger, a.Villain.Name), plain(after)))
+		if !ad.sayStory(p, l) {
+			return
+		}
 	}
 	if a.Words.Checklist != "" && a.Villain != nil {
 		needed := newListing(a.Words.Checklist+" ", len(a.Villain.Needs))
@@ -161,10 +163,12 @@ func (ad *adventures) introduce(p *player, a *atlas.Adventure) {
 				needed.add(span(msg.Item, fact.Name))
 			}
 		}
-		ad.sayListing(p, needed)
+		if !needed.empty() {
+			ad.sayStory(p, needed.line())
+		}
 	}
 	if a.Words.Lesson != "" {
-		ad.say(p, worded(msg.Faint, a.Words.Lesson))
+		ad.sayStory(p, marked(p, msg.Faint, a.Words.Lesson))
 	}
 }
 

@@ -23,6 +23,16 @@ func missing(p *player, villain *atlas.Villain) (names []string) {
 	return names
 }
 
+// withMissing names what p lacks in a villain's words. A stranger's may ask for that only
+// a few times, or they could swell to gigabytes.
+func withMissing(p *player, words atlas.Text) atlas.Text {
+	most := -1
+	if p.amongStrangers() {
+		most = limit.Named
+	}
+	return strings.Replace(words, "{missing}", series(missing(p, p.room.Adventure.Villain), "and"), most)
+}
+
 // end finishes p's run, one way or the other. A win is the whole team's, and a loss p's alone.
 func (ad *adventures) end(p *player, turn *rules.Turn) {
 	a, team, where := p.room.Adventure, teammates(p), p.room.Title
@@ -93,10 +103,10 @@ func (ad *adventures) tellEnding(p *player, turn *rules.Turn) {
 	ad.say(p, blank)
 	if turn.ByVillain {
 		if a.Villain.Picture != nil {
-			ad.say(p, art(a.Villain.Picture, msg.Soul))
+			ad.say(p, pictureFor(p, a.Villain.Picture, msg.Soul))
 			ad.say(p, blank)
 		}
-		words = strings.ReplaceAll(words, "{missing}", series(missing(p, a.Villain), "and"))
+		words = withMissing(p, words)
 		if words == "" && a.Villain.Name != "" {
 			words = titled(a.Villain.Name) + either(turn.End.Won, " is no match for you.", " is too much for you.")
 		}

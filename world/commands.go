@@ -98,9 +98,9 @@ func (c *commands) obey(p *player, typed string) {
 	}
 }
 
-// interpret tries a builder's phrases first, as they may start with any verb.
+// interpret tries a builder's phrases before all but a player's own commands, as they may start with any verb.
 func (c *commands) interpret(p *player, typed string) {
-	if c.errands.attempt(p, typed) {
+	if c.obeyOwn(p, typed) || c.errands.attempt(p, typed) {
 		return
 	}
 	if move := c.turns.literally(p, typed); move != nil {

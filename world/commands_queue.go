@@ -134,6 +134,9 @@ func (c *commands) unfold(p *player, next queued) (command string, isFinal bool)
 		}
 		isWhole = rest != "" && c.isWhole(p, command)
 	}
+	if p.query != nil && c.isOwn(p, command) {
+		p.query = nil
+	}
 	if completed, ok := c.answerQuery(p, command); ok {
 		p.last = completed
 		return completed, true
@@ -157,7 +160,7 @@ func (c *commands) unfold(p *player, next queued) (command string, isFinal bool)
 	switch expansion := p.expand(once); {
 	case isAgain && p.last != "":
 		p.push(p.last, derived)
-	case expansion != "" && next.origin != aliased && c.turns.literally(p, once) == nil:
+	case expansion != "" && next.origin != aliased && (c.turns.literally(p, once) == nil || c.isOwn(p, expansion)):
 		p.push(expansion, aliased)
 	default:
 		return once, true
@@ -176,7 +179,7 @@ func (c *commands) isWhole(p *player, text string) bool {
 			return true
 		}
 	}
-	return c.turns.literally(p, text) != nil
+	return c.turns.literally(p, text) != nil || c.isLink(p, text)
 }
 
 // withoutRemark drops the "Sorry," or "That is odd." that stands before a command or a question.
@@ -214,7 +217,7 @@ func (c *commands) isCommand(p *player, text string) bool {
 		v, _, s = c.verbs.parse(text)
 	}
 	once, times, _ := parse.Repeats(word)
-	return times > 1 && c.verbs.byWord[strings.ToLower(once)] != nil ||
+	return times > 1 && c.verbs.byWord[strings.ToLower(once)] != nil || c.isOwn(p, text) ||
 		(v != nil || stockReplies[s.Verb] != nil || p.expand(word) != "" || c.turns.knowsVerb(p, s.Verb)) && !c.nouns.names(p, word, lyingKinds|heldKinds)
 }
 

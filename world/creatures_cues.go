@@ -38,7 +38,9 @@ type referral struct {
 func (s *speech) Say(prose atlas.Text) {
 	var unmarked []string
 	for row := range strings.Lines(prose) {
-		row = strings.TrimSuffix(row, "\n")
+		if row = strings.TrimSuffix(row, "\n"); s.p.amongStrangers() {
+			row = clipped(row, limit.StoryBytes+1)
+		}
 		var l msg.Line
 		for ; s.cues < limit.Cues; s.cues++ {
 			before, cue, after, found := atlas.CutCue(row)
@@ -46,11 +48,12 @@ func (s *speech) Say(prose atlas.Text) {
 			if !found || phrase == "" {
 				break
 			}
-			l, row = joined(joined(l, spoken(before)), line(s.mark(cue, phrase, prose))), after
+			l, row = joined(joined(l, spoken(s.p, before)), line(s.mark(cue, phrase, prose))), after
 		}
-		l = joined(l, spoken(row))
-		s.cs.say(s.p, l)
-		unmarked = append(unmarked, l.String())
+		l = joined(l, spoken(s.p, row))
+		if unmarked = append(unmarked, l.String()); !s.cs.sayStory(s.p, l) {
+			break
+		}
 	}
 	if teller, ok := s.Listener.(*narrator); ok {
 		teller.overhear(strings.Join(unmarked, "\n"))
@@ -105,9 +108,9 @@ func topicNamed(c *atlas.Creature, phrase string) *atlas.Command {
 }
 
 // spoken marks the commands in some words, if their backticks are few and in pairs.
-func spoken(words string) msg.Line {
+func spoken(p *player, words string) msg.Line {
 	if marks := strings.Count(words, "`"); marks%2 == 0 && marks <= limit.Cues {
-		return worded(msg.Plain, words)
+		return marked(p, msg.Plain, words)
 	}
 	return text(words)
 }
@@ -185,8 +188,10 @@ func knownTopics(p *player, c *atlas.Creature, known ...*atlas.Command) []*atlas
 			known = append(known, topic)
 		}
 	}
+	cues := 0
 	for _, paragraph := range c.Talk {
-		for _, cue, rest, found := atlas.CutCue(paragraph); found; _, cue, rest, found = atlas.CutCue(rest) {
+		for _, cue, rest, found := atlas.CutCue(paragraph); found && cues < limit.PhrasesCompared; _, cue, rest, found = atlas.CutCue(rest) {
+			cues++
 			add(topicNamed(c, c.Cues[cue]))
 		}
 	}

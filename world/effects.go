@@ -19,6 +19,9 @@ type Effects struct {
 	Timers []Timer
 	// Jobs may take long, so each runs on a goroutine of its own. Its answer is to be stepped.
 	Jobs []func() Input
+
+	// story counts the bytes of players' prose that each listener has been sent.
+	story map[SessionID]int
 }
 
 // Commit numbers the caller's transactions from 1.

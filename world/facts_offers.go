@@ -20,7 +20,7 @@ func (f *facts) offers(p *player) msg.Offers {
 	case stage == record.StageRecall:
 		return msg.Offers{Question: "What do you remember?", Actions: []msg.Action{{Label: "that is all"}}}
 	}
-	offers := msg.Offers{Verbs: vocabulary.linked}
+	offers := msg.Offers{Verbs: vocabulary.linked, Scope: p.linkScope()}
 	for _, name := range f.creatures.names(p) {
 		offers.Creatures = append(offers.Creatures, msg.Action{Label: name, Command: "talk to " + name})
 	}

@@ -4,14 +4,18 @@ import (
 	"cmp"
 	"slices"
 
-	"barnmud/world/atlas"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
 	"barnmud/world/record"
 )
 
 // say sends p the outcome of p's own doings.
-func (k *kernel) say(p *player, m msg.Message) { k.sayTo(p.session, m) }
+func (k *kernel) say(p *player, m msg.Message) {
+	if l, isLine := m.(msg.Line); isLine && p.amongStrangers() {
+		m = scoped(p, l)
+	}
+	k.sayTo(p.session, m)
+}
 
 func (k *kernel) sayTo(session SessionID, m msg.Message) {
 	k.effects.Say = append(k.effects.Say, Delivery{session, m})
@@ -69,13 +73,6 @@ func (k *kernel) announceExcept(p, except *player, order string) {
 		if other != p && other != except && other.room == p.room && !other.Ignores(p.ID) {
 			k.notify(other, m)
 		}
-	}
-}
-
-// sayText sends a builder's prose, keeping its line breaks.
-func (k *kernel) sayText(p *player, style msg.Style, prose atlas.Text) {
-	for _, m := range paragraphs(style, prose) {
-		k.say(p, m)
 	}
 }
 

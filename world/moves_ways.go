@@ -235,7 +235,7 @@ func (m *moves) tryDoor(p *player, exit *atlas.Exit) {
 	way := msg.Span{Text: exit.Way.String(), Style: msg.Exit, Command: exit.Way.String()}
 	switch {
 	case !passable(p, p.room, exit):
-		m.sayText(p, msg.Plain, cmp.Or(exit.Else, titled(cmp.Or(exit.Door, "way"))+" will not open."))
+		m.sayTextOr(p, exit.Else, titled(cmp.Or(exit.Door, "way"))+" will not open.")
 	case exit.Door != "":
 		m.say(p, line(plain(titled(exit.Door)+" opens for you. Go "), way, plain(".")))
 	default:

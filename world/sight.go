@@ -39,7 +39,7 @@ func (s *sight) showArrival(p *player) {
 func (s *sight) showNewPicture(p *player) {
 	if picture := p.room.Picture; picture != nil && p.inOwnWorld() && !p.Settings.Brief && !slices.Contains(p.pictures, picture) {
 		p.pictures = append(p.pictures[max(0, len(p.pictures)+1-limit.PicturesRemembered):], picture)
-		s.say(p, art(picture, msg.Plain))
+		s.say(p, pictureFor(p, picture, msg.Plain))
 	}
 }
 
@@ -47,6 +47,11 @@ func (s *sight) showRoom(p *player, briefly bool) {
 	here := s.place(p.room)
 	if here.scenery == nil {
 		here.scenery = s.newScenery(p.room)
+	}
+	if p.amongStrangers() {
+		if s.say(p, s.strangersTitle(p.room)); !briefly {
+			s.sayText(p, msg.Plain, p.room.Description)
+		}
 	}
 	for _, m := range here.scenery.head {
 		if s.say(p, m); briefly {
@@ -103,12 +108,15 @@ func (s *sight) showNeighbours(p *player) {
 // scenery is the part of a place's description that never changes. It is built
 // once, as showing a place is most of what the server does.
 type scenery struct {
-	// head is the title and the description, and exits lists the hidden ones too.
+	// head is the title and the description, unless a player wrote them. Exits lists the hidden ones too.
 	head  []msg.Message
 	exits msg.Message
 }
 
 func (s *sight) newScenery(room *atlas.Room) *scenery {
+	if isStrangers(room) {
+		return &scenery{exits: listExits(s.atlas.Exits(room))}
+	}
 	head := append([]msg.Message{msg.Text(msg.Title, room.Title)}, paragraphs(msg.Plain, room.Description)...)
 	return &scenery{head, listExits(s.atlas.Exits(room))}
 }

@@ -35,7 +35,7 @@ func (s *sight) look(p *player, typed string) {
 	case living:
 		p.remember([]object{playerObject(s.playersMeant(p, target)[0])})
 	case isWay && s.visibleExit(p, d) != nil:
-		s.sayText(p, msg.Plain, describeExit(p, s.visibleExit(p, d)))
+		s.showExit(p, s.visibleExit(p, d))
 	case noun.IsAll():
 		s.listSights(p)
 	case (fit < parse.Whole || found[0].is(backdrop)) && slices.ContainsFunc(s.souls.haunts, isSoul):
@@ -54,7 +54,7 @@ func (s *sight) look(p *player, typed string) {
 func (s *sight) lookAround(p *player) {
 	s.showPlace(p)
 	if p.room.Picture != nil {
-		s.say(p, art(p.room.Picture, msg.Plain))
+		s.say(p, pictureFor(p, p.room.Picture, msg.Plain))
 	}
 	s.souls.errands.remind(p)
 }
@@ -105,18 +105,18 @@ func (s *sight) describe(p *player, o object) {
 		s.lookAround(p)
 	case o.is(beyond) && o.exit == nil:
 		s.say(p, text("There is nothing to see that way."+s.moves.choiceOfExits(p)))
-	case o.is(beyond):
-		s.sayText(p, msg.Plain, describeExit(p, o.exit))
+	case o.is(beyond | door):
+		s.showExit(p, o.exit)
 	case o.is(villain):
 		s.say(p, about(teach(msg.Plain, "{It} is not in this room, but is waiting for you. `map` marks the place with a !, once you are near."), o))
 	case o.is(backdrop) && o.description != "":
-		s.say(p, line(span(msg.Faint, "You look closer, and learn no more than this: "), plain(o.description)))
+		s.sayStory(p, line(span(msg.Faint, "You look closer, and learn no more than this: "), plain(o.description)))
 	case o.is(heldTreasure | lyingTreasure):
 		s.describeTreasure(p, o.name)
 	case p.room == s.atlas.Inscribed && o.name == "inscription":
 		s.readInscription(p)
 	default:
-		s.sayText(p, msg.Plain, cmp.Or(o.description, "You see nothing special about "+o.called()+"."))
+		s.sayTextOr(p, o.description, "You see nothing special about "+o.called()+".")
 		if o.thing != nil && o.thing.Shows != "" {
 			s.traces.show(p, o.thing.Shows)
 		}
@@ -141,10 +141,16 @@ func (s *sight) showLines(p *player, lines []*atlas.Rule) {
 func (s *sight) describeTreasure(p *player, name string) {
 	worth := strconv.Itoa(s.standing.worth(name))
 	if treasure := s.atlas.Treasure(name); treasure != nil && treasure.Description != "" {
-		s.sayText(p, msg.Plain, treasure.Description+" It is worth "+worth+".")
+		for _, m := range paragraphs(msg.Plain, treasure.Description+" It is worth "+worth+".") {
+			s.say(p, m)
+		}
 		return
 	}
 	s.say(p, text(titled(name)+" is cold, smells faintly of old hay, and is worth "+worth+"."))
+}
+
+func (s *sight) showExit(p *player, exit *atlas.Exit) {
+	s.sayTextOr(p, exit.Description, describeExit(p, exit))
 }
 
 func describeExit(p *player, exit *atlas.Exit) atlas.Text {

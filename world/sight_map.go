@@ -18,7 +18,7 @@ func (s *sight) showMap(p *player, _ string) {
 
 // mapAround maps the rooms near p that share p's area and floor.
 func (s *sight) mapAround(p *player) msg.Map {
-	chart := msg.Map{Area: p.room.Area}
+	chart := msg.Map{Area: p.room.Area, Scope: p.linkScope()}
 	here := p.room.At
 	if here == nil {
 		return chart

@@ -30,24 +30,39 @@ func (t *talk) address(p, target *player, channel string, said wording) {
 }
 
 func (t *talk) sayVerb(p *player, words string) {
-	if words == "" {
-		t.say(p, text("Say what?"))
-		return
-	}
-	// Only a whole name counts here, or "say to be honest" would be said to Ben.
-	if typed, ok := cutWord(words, "to"); ok {
-		name, rest := cutName(typed)
-		if other := t.byName[naming.Fold(name)]; other != nil && other != p && other.room == p.room && rest != "" {
-			t.sayAt(p, other, other.Name, rest)
-			return
-		}
+	other, _ := t.spokenTo(p, words)
+	if typed, ok := cutWord(words, "to"); ok && other == nil {
 		if creature, rest, ok := t.cutCreature(p, typed); ok && rest != "" {
 			t.sayToCreature(p, creature, rest)
 			return
 		}
 	}
-	t.speak(p, "say", t.place(p.room).players, `You say, "`+words+`"`, p.Name+` says, "`+words+`"`)
-	t.creatures.overhear(p, words)
+	if t.sayToPlayers(p, words); other == nil && words != "" {
+		t.creatures.overhear(p, words)
+	}
+}
+
+// sayToPlayers is say, with no answer from the room.
+func (t *talk) sayToPlayers(p *player, words string) {
+	switch other, rest := t.spokenTo(p, words); {
+	case words == "":
+		t.say(p, text("Say what?"))
+	case other != nil:
+		t.sayAt(p, other, other.Name, rest)
+	default:
+		t.speak(p, "say", t.place(p.room).players, `You say, "`+words+`"`, p.Name+` says, "`+words+`"`)
+	}
+}
+
+// spokenTo reads "to NAME WORDS". Only a whole name counts, or "say to be honest" would be said to Ben.
+func (t *talk) spokenTo(p *player, words string) (*player, string) {
+	if typed, ok := cutWord(words, "to"); ok {
+		name, rest := cutName(typed)
+		if other := t.byName[naming.Fold(name)]; other != nil && other != p && other.room == p.room && rest != "" {
+			return other, rest
+		}
+	}
+	return nil, words
 }
 
 func (t *talk) sayAt(p, target *player, name, words string) {

@@ -93,6 +93,12 @@ func (t *talk) targetIn(p *player, typed string) string {
 	return strings.Join(words, " ")
 }
 
+// hasTarget reports whether a gesture is for nobody in particular, or for someone or something in sight.
+func (t *talk) hasTarget(p *player, typed string) bool {
+	whom := t.targetIn(p, typed)
+	return whom == "" || len(t.sight.playersMeant(p, whom)) > 0 || t.sight.namesThing(p, whom)
+}
+
 // isManner goes by case as well, as Sally is no adverb.
 func isManner(word string) bool {
 	return isOneOf(word, "hello", "hi", "goodbye", "bye", "back", "again", "yes", "no", "you") ||

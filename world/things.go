@@ -212,6 +212,10 @@ func (t *things) give(p *player, typed string) {
 	case to.is(lostSoul) && t.errands.offer(p, to, gift):
 	case to.player == nil:
 		t.say(p, joined(about(teach(msg.Plain, "You hold out your hand to {it}, and nothing is taken from it."), to), t.replies.otherwise(p, to)))
+	case p.amongStrangers():
+		if len(t.chooseCarried(p, gift)) > 0 {
+			t.say(p, text("No treasure changes hands in a player's adventure. You keep it."))
+		}
 	case to.player.Ignores(p.ID):
 		t.reveal(to.player.savedIn)
 		t.say(p, text(to.name+" does not take it."))

@@ -117,7 +117,7 @@ func (n *narrator) PickUp(item *atlas.Item) {
 func (n *narrator) tellIfReady(gained *atlas.Fact) {
 	if a := n.p.room.Adventure; a != nil && a.Words.Ready != "" && a.Villain != nil &&
 		slices.Contains(a.Villain.Needs, gained) && len(missing(n.p, a.Villain)) == 0 {
-		n.say(n.p, msg.Text(msg.Good, a.Words.Ready))
+		n.sayStory(n.p, msg.Text(msg.Good, a.Words.Ready))
 	}
 }
 

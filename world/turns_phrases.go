@@ -18,17 +18,17 @@ func (t *turns) literally(p *player, typed string) func() {
 	room := p.room
 	word, rest := parse.FirstWord(typed)
 	isGet, isAsk := strings.EqualFold(word, "get") || strings.EqualFold(word, "take"), strings.EqualFold(word, "ask")
-	if t.inBarn(p) || len(room.Actions) == 0 && !isGet && !isAsk {
+	if t.inBarn(p) || len(room.Actions) == 0 && !isGet && !isAsk || p.amongStrangers() && parse.IsKept(typed) {
 		return nil
 	}
-	if len(room.Actions) > 0 || isAsk {
+	if action := actionPhrased(room, typed); action != nil {
+		return func() { t.do(p, action, "Nothing happens.") }
+	}
+	if isAsk {
 		phrase := parse.Phrase(typed)
-		if i := slices.IndexFunc(room.Actions, func(c *atlas.Command) bool { return c.Phrase == phrase }); i >= 0 {
-			return func() { t.do(p, room.Actions[i], "Nothing happens.") }
-		}
 		for _, c := range t.creatures.here(p) {
-			if i := slices.IndexFunc(c.Topics, func(topic *atlas.Command) bool { return isAsk && parse.Phrase(topic.Typed) == phrase }); i >= 0 {
-				return func() { t.creatures.answer(p, c, c.Topics[i]) }
+			if topic := topicPhrased(c, phrase); topic != nil {
+				return func() { t.creatures.answer(p, c, topic) }
 			}
 		}
 	}
@@ -41,6 +41,29 @@ func (t *turns) literally(p *player, typed string) func() {
 				o.count = min(o.count, 1)
 				t.things.pickUpAll(p, []object{o})
 			}
+		}
+	}
+	return nil
+}
+
+// actionPhrased returns the room's action that a command spells out, or nil.
+func actionPhrased(room *atlas.Room, typed string) *atlas.Command {
+	if len(room.Actions) == 0 {
+		return nil
+	}
+	phrase := parse.Phrase(typed)
+	if i := slices.IndexFunc(room.Actions, func(c *atlas.Command) bool { return c.Phrase == phrase }); i >= 0 {
+		return room.Actions[i]
+	}
+	return nil
+}
+
+// topicPhrased returns the creature's topic whose whole command has a phrase, or nil.
+func topicPhrased(c *atlas.Creature, phrase string) *atlas.Command {
+	for _, topic := range c.Topics {
+		// The end is compared first, which spares taking each command apart.
+		if (strings.HasSuffix(phrase, topic.Phrase) || spell.IsArticle(topic.Phrase)) && parse.Phrase(topic.Typed) == phrase {
+			return topic
 		}
 	}
 	return nil
@@ -62,31 +85,43 @@ func (t *turns) knowsVerb(p *player, verb string) bool {
 // loosely does the room's action that a command means in other words, and reports
 // whether there is one. V is the game's own verb for the command, or nil.
 func (t *turns) loosely(p *player, v *verb, typed string) bool {
+	return t.doOneOf(p, t.actionsLike(p, v, typed))
+}
+
+// actionsLike returns the room's actions that a command could mean in other words.
+func (t *turns) actionsLike(p *player, v *verb, typed string) []*atlas.Command {
 	if len(p.room.Actions) == 0 || t.inBarn(p) || v != nil && v.whole && !isOneOf(v.name, "say", "tell") {
-		return false
+		return nil
 	}
 	if d, ok := wayIn(typed); ok {
-		return t.atlas.Exit(p.room, d) == nil && t.doOneOf(p, actionsWhere(p.room, func(c *atlas.Command) bool {
+		if t.atlas.Exit(p.room, d) != nil {
+			return nil
+		}
+		return actionsWhere(p.room, func(c *atlas.Command) bool {
 			own, isWay := wayIn(c.Typed)
 			return isWay && own == d
-		}))
+		})
 	}
 	s := parse.Parse(typed)
 	// One greeting is not another, if it is a watchword.
 	if v != nil && s.Rest == "" && slices.Contains(atlas.ReservedPhrases, v.name) || isOneOf(s.Verb, "hello", "bye", "time", "goal") {
-		return false
+		return nil
 	}
 	// A room's "turn round" must not take the place of going back.
 	if s.Verb == "back" && !strings.HasPrefix(s.Typed, "turn") {
-		return false
+		return nil
 	}
-	if !t.knowsVerb(p, s.Verb) {
-		// A riddle's answer may come on its own.
-		return v == nil && t.doOneOf(p, actionsWhere(p.room, func(c *atlas.Command) bool {
-			return c.Pattern.Verb == "say" && c.Pattern.Second == nil && slices.Equal(c.Pattern.First, parse.Sentence{Rest: typed}.Pattern().First)
-		}))
+	if t.knowsVerb(p, s.Verb) {
+		return t.actionsMeant(p, s, v == nil && s.Rest == "")
 	}
-	return t.doOneOf(p, t.actionsMeant(p, s, v == nil && s.Rest == ""))
+	if v != nil {
+		return nil
+	}
+	// A riddle's answer may come on its own.
+	answer := parse.Sentence{Rest: typed}.Pattern().First
+	return actionsWhere(p.room, func(c *atlas.Command) bool {
+		return c.Pattern.Verb == "say" && c.Pattern.Second == nil && slices.Equal(c.Pattern.First, answer)
+	})
 }
 
 // actionsMeant returns the actions that a sentence could mean. If it may infer, a verb

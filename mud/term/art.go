@@ -7,7 +7,7 @@ import (
 )
 
 // appendArt appends a picture, cropped evenly on both sides to fit the window.
-func appendArt(dst []byte, art msg.Art, p Profile) []byte {
+func appendArt(dst []byte, art msg.Art, width int, p Profile) []byte {
 	widest := 0
 	for _, row := range art.Rows {
 		start := len(dst)
@@ -15,7 +15,6 @@ func appendArt(dst []byte, art msg.Art, p Profile) []byte {
 		widest = max(widest, displaywidth.Bytes(dst[start:]))
 		dst = dst[:start]
 	}
-	width := p.columns()
 	margin := max(0, widest-width) / 2
 
 	code := styleCode(art.Style, p.Colour)

@@ -39,9 +39,12 @@ func (pr *Printer) Append(dst []byte, m msg.Message, p Profile) []byte {
 		dst = appendParagraph(dst, m, p)
 	case msg.Art:
 		if p.ScreenReader {
-			return appendParagraph(dst, msg.Text(m.Style, m.Words), p)
+			return appendParagraph(dst, msg.Line{Spans: []msg.Span{{Text: m.Words, Style: m.Style}}, Story: m.Story}, p)
 		}
-		dst = appendArt(dst, m, p)
+		if m.Story {
+			return appendInGutter(dst, p, func(dst []byte, width int) []byte { return appendArt(dst, m, width, p) })
+		}
+		dst = appendArt(dst, m, p.columns(), p)
 	case msg.Map:
 		if p.ScreenReader {
 			return appendParagraph(dst, msg.Text(msg.Plain, m.Words()), p)
@@ -115,5 +118,8 @@ func (pr *Printer) closeScroll(dst []byte, p Profile) []byte {
 }
 
 func appendParagraph(dst []byte, line msg.Line, p Profile) []byte {
+	if line.Story {
+		return appendInGutter(dst, p, func(dst []byte, width int) []byte { return appendLineEnd(appendWrapped(dst, line, width, p), p) })
+	}
 	return appendLineEnd(appendWrapped(dst, line, p.columns(), p), p)
 }

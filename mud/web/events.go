@@ -69,6 +69,9 @@ type closing struct {
 type line struct {
 	Spans []span `json:"spans"`
 	Hang  int    `json:"hang,omitempty"`
+	// Story is set apart as a player's writing. A line's links work only while the offers have its Scope.
+	Story bool   `json:"story,omitempty"`
+	Scope string `json:"scope,omitempty"`
 	// Advice comes first, once, in screen-reader mode.
 	Advice string `json:"advice,omitempty"`
 }
@@ -83,6 +86,7 @@ type art struct {
 	Rows  []string `json:"rows"`
 	Words string   `json:"words"`
 	Style string   `json:"style,omitempty"`
+	Story bool     `json:"story,omitempty"`
 }
 
 type drawnMap struct {
@@ -121,9 +125,9 @@ func eventOf(m msg.Message) event {
 		for i, s := range m.Spans {
 			spans[i] = span{msg.Clean(s.Text), styleNames[s.Style], s.Command}
 		}
-		return event{Line: &line{spans, m.Hang, m.ReaderAdvice()}}
+		return event{Line: &line{spans, m.Hang, m.Story, m.Scope, m.ReaderAdvice()}}
 	case msg.Art:
-		return event{Art: &art{m.Rows, m.Words, styleNames[m.Style]}}
+		return event{Art: &art{m.Rows, m.Words, styleNames[m.Style], m.Story}}
 	case msg.Map:
 		return event{Map: &drawnMap{m, m.Words()}}
 	case msg.Chart:

@@ -10,6 +10,8 @@ import (
 type Map struct {
 	Area  string `json:"area"`
 	Cells []Cell `json:"cells"`
+	// Scope is as a Line's.
+	Scope string `json:"scope,omitempty"`
 }
 
 // Chart is a Map as a fact: for a panel, not for the flow of text.

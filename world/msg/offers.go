@@ -20,6 +20,8 @@ type Offers struct {
 	// Commands will work as they stand, and Verbs with anything after them.
 	Commands []string `json:"commands,omitempty"`
 	Verbs    []string `json:"verbs,omitempty"`
+	// Scope is that of the lines whose links may work, besides those that have none.
+	Scope string `json:"scope,omitempty"`
 }
 
 // Action is a command, and the words for its button.
@@ -35,7 +37,7 @@ func (o Offers) Size() int {
 
 // Equal reports whether the same is on offer.
 func (o Offers) Equal(other Offers) bool {
-	return o.Question == other.Question && o.Waiting == other.Waiting && o.Dead == other.Dead &&
+	return o.Question == other.Question && o.Waiting == other.Waiting && o.Dead == other.Dead && o.Scope == other.Scope &&
 		slices.Equal(o.Staples, other.Staples) && slices.Equal(o.Creatures, other.Creatures) && slices.Equal(o.Souls, other.Souls) &&
 		slices.Equal(o.Actions, other.Actions) && slices.Equal(o.Commands, other.Commands) && slices.Equal(o.Verbs, other.Verbs)
 }

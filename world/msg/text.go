@@ -53,6 +53,11 @@ type Line struct {
 	Spans []Span
 	// Hang indents the rows after the first by this many columns.
 	Hang int
+	// Story marks what a player has written in an adventure. Every row of it is set apart,
+	// so that it cannot pass for the game's words or a player's speech.
+	Story bool
+	// Scope, if set, lets its links work only while the Offers have the same.
+	Scope string
 }
 
 // Text returns a line of one span.
@@ -84,6 +89,8 @@ type Art struct {
 	// Words stand in for the picture where it cannot be seen.
 	Words string
 	Style Style
+	// Story is as a Line's.
+	Story bool
 }
 
 // Size implements Message.

@@ -26,6 +26,9 @@ type draft struct {
 	// leads and noticeboards wait for the world's other parts.
 	leads, noticeboards []thingUse
 
+	// kept are the phrases of a work that can never be reached.
+	kept []keptPhrase
+
 	itemsAt    map[*atlas.Item]position
 	rulesAt    map[*atlas.Rule]position
 	commandsAt map[*atlas.Command]position

@@ -43,6 +43,7 @@ func (l *loader) line(v value) string {
 // name reads a text by which something is known.
 func (l *loader) name(v value) string {
 	if name := l.line(v); l.fitName(v.at, v.label, name) {
+		l.checkWorkName(v.at, name)
 		return name
 	}
 	l.lostName = true

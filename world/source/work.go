@@ -130,13 +130,16 @@ func (l *loader) buildWork(name, text string) *draft {
 	if l.resolveAdventure(d); l.failed() {
 		return nil
 	}
+	if l.guardWork(d); l.failed() {
+		return nil
+	}
 	return d
 }
 
 // proveWork makes an error of a win that is not proven.
 func (l *loader) proveWork(d *draft) {
 	proof, err := solve.ProveSlowly(d.adventure, l.rest)
-	if err != nil {
+	if err != nil || proof.Par == 0 && proof.Findings[0].Kind != solve.Unproven && l.blameKept(d) {
 		return
 	}
 	if proof.Par == 0 && proof.Findings[0].Kind == solve.Unproven {

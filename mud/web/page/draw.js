@@ -38,12 +38,22 @@ export function button(className, text, command) {
 }
 
 /** @param {Line} line */
-export function line({ spans, hang }) {
+export function line({ spans, hang, story, scope }) {
   // The quotes that set a command apart in plain text would dangle at a line's end.
   const words = spans.filter((span, i) => span.text !== "'" || ![spans[i - 1], spans[i + 1]].some((beside) => beside?.style === "command"));
   const paragraph = element("p", "", ...words.map((span, i) => drawSpan(span, words[i - 1], words[i + 1])));
   paragraph.style.setProperty("--hang", String(hang ?? 0));
-  return paragraph;
+  if (scope) for (const link of paragraph.querySelectorAll("button")) link.dataset.scope = scope;
+  return story ? inGutter(paragraph) : paragraph;
+}
+
+/**
+ * Sets a player's writing apart, for the eye and for a screen reader.
+ * @param {HTMLElement} made
+ */
+function inGutter(made) {
+  const label = element("span", "unseen", made.textContent ? "Story: " : "");
+  return element("div", "story", label, made);
 }
 
 /** @param {Span | undefined} span */
@@ -106,9 +116,10 @@ function picture(made, words, columns) {
 }
 
 /** @param {Art} art */
-export function art({ rows, words, style }) {
+export function art({ rows, words, style, story }) {
   const columns = Math.max(...rows.map((row) => row.length));
-  return picture(element("pre", `art ${style ?? ""}`, rows.join("\n")), words, columns);
+  const drawn = picture(element("pre", `art ${style ?? ""}`, rows.join("\n")), words, columns);
+  return story ? inGutter(drawn) : drawn;
 }
 
 /** The order of a cell's ways. */
@@ -123,7 +134,7 @@ function drawWays({ ways, shut = [] }) {
 }
 
 /** @param {Chart} chart */
-export function map({ cells, words }) {
+export function map({ cells, words, scope }) {
   if (!cells) return sentence("No map shows this place.", "faint");
   const west = Math.min(...cells.map((cell) => cell.x));
   const north = Math.min(...cells.map((cell) => cell.y));
@@ -135,6 +146,7 @@ export function map({ cells, words }) {
     const cell = linked ? button("cell", mark + title, `go to ${title}`) : element("div", "cell", mark + title);
     // To a keyboard or a screen reader the map is one picture.
     if (linked) cell.tabIndex = -1;
+    if (linked && scope) cell.dataset.scope = scope;
     cell.append(...drawWays(room));
     cell.classList.toggle("you", Boolean(you));
     cell.classList.toggle("party", Boolean(party));

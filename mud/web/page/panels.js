@@ -28,8 +28,8 @@ export function isOffered(command) {
 /** Turns each link on or off, by whether it would work now. */
 export function markOffered() {
   for (const button of document.querySelectorAll("button")) {
-    const { command } = button.dataset;
-    if (command !== undefined && button.disabled === isOffered(command)) button.disabled = !button.disabled;
+    const { command, scope = offers.scope } = button.dataset;
+    if (command !== undefined && button.disabled === (scope === offers.scope && isOffered(command))) button.disabled = !button.disabled;
   }
 }
 

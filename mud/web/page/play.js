@@ -113,7 +113,7 @@ function place(event) {
     log.add(draw.sentence(line.advice));
   }
   if (line) log.add(line.spans[0]?.style === "share" ? drawShare(line.spans[0].text) : draw.line(line));
-  if (art) log.add(wordsOnly ? draw.sentence(art.words, art.style) : draw.art(art));
+  if (art) log.add(wordsOnly ? draw.line({ spans: [{ text: art.words, style: art.style }], story: art.story }) : draw.art(art));
   if (map) log.add(wordsOnly ? draw.sentence(map.words) : draw.map(map));
   if (echo) log.add(draw.element("p", "echo", echo.prompt + echo.text), true);
   if (unsent) log.add(draw.unsent(unsent.text, unsent.maybe), true);

@@ -2,14 +2,14 @@
 
 /**
  * @typedef {{text: string, style?: string, command?: string}} Span
- * @typedef {{spans: Span[], hang?: number, advice?: string}} Line
- * @typedef {{rows: string[], words: string, style?: string}} Art
+ * @typedef {{spans: Span[], hang?: number, story?: boolean, scope?: string, advice?: string}} Line
+ * @typedef {{rows: string[], words: string, style?: string, story?: boolean}} Art
  * @typedef {{x: number, y: number, title: string, ways: boolean[], shut: boolean[], you?: boolean, party?: string[], danger?: boolean}} Cell
- * @typedef {{area: string, cells: Cell[] | null, words: string}} Chart
+ * @typedef {{area: string, cells: Cell[] | null, words: string, scope?: string}} Chart
  * @typedef {"name" | "password" | "choose" | "repeat"} Field
  * @typedef {{text: string, field?: Field}} Prompt
  * @typedef {{label: string, command: string}} Action
- * @typedef {{question?: string, waiting?: boolean, dead?: boolean, actions?: Action[], staples?: Action[], creatures?: Action[], souls?: Action[], commands?: string[], verbs?: string[]}} Offers
+ * @typedef {{question?: string, waiting?: boolean, dead?: boolean, actions?: Action[], staples?: Action[], creatures?: Action[], souls?: Action[], commands?: string[], verbs?: string[], scope?: string}} Offers
  * @typedef {{known: boolean, done: number, taken: number}} Lost
  * @typedef {{before: string, choices: string[]}} Completions
  */
