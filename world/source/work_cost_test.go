@@ -1,0 +1,71 @@
+package source_test
+
+import (
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"barnmud/world/source"
+	"barnmud/world/source/worktest"
+)
+
+func judged(t testing.TB, f worktest.File, pause func() error) {
+	t.Helper()
+	v, err := source.CheckWork("worst", f.Text, pause)
+	if said := v.Summary() + "\n" + v.Problems.Error(); err != nil || !strings.Contains(said, f.Words) {
+		t.Errorf("want %q of %d bytes, got %v:\n%.300s", f.Words, len(f.Text), err, said)
+	}
+}
+
+// BenchmarkWorstWorks gives the longest stretch between two pauses, and fails if a check
+// grows the heap by over 192 MiB.
+func BenchmarkWorstWorks(b *testing.B) {
+	for _, f := range slices.Concat(worktest.Reading(), worktest.Searching()) {
+		b.Run(f.Name, func(b *testing.B) {
+			b.ReportAllocs()
+			var longest time.Duration
+			grown := watchHeap()
+			for b.Loop() {
+				last := time.Now()
+				pause := func() error {
+					longest, last = max(longest, time.Since(last)), time.Now()
+					return nil
+				}
+				judged(b, f, pause)
+				_ = pause()
+			}
+			peak := grown()
+			b.ReportMetric(longest.Seconds()*1000, "unpaused-ms")
+			if b.ReportMetric(peak, "peak-MiB"); peak > 192 {
+				b.Errorf("the heap grew by %.0f MiB", peak)
+			}
+		})
+	}
+}
+
+// BenchmarkLoadWorstWorks gives what each keeps in memory while it is played.
+func BenchmarkLoadWorstWorks(b *testing.B) {
+	live := func() float64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc) / (1 << 20)
+	}
+	for _, f := range slices.Concat(worktest.Reading(), worktest.Searching()) {
+		a, _ := source.LoadWork("#1", f.Text)
+		if a == nil {
+			continue
+		}
+		b.Run(f.Name, func(b *testing.B) {
+			for b.Loop() {
+				a, _ = source.LoadWork("#1", f.Text)
+			}
+			with := live()
+			runtime.KeepAlive(a)
+			a = nil
+			b.ReportMetric(with-live(), "kept-MiB")
+		})
+	}
+}
