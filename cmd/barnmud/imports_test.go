@@ -11,7 +11,7 @@ import (
 // a layer below its own.
 var layers = [][]string{
 	{"assets", "world/limit", "world/msg", "store/wholefile", "cmd/barnmud/servertest"},
-	{"assets/assettest", "world/spell", "world/textfile", "world/naming", "mud/passhash"},
+	{"assets/assettest", "world/source/worktest", "world/spell", "world/textfile", "world/naming", "mud/passhash"},
 	{"world/parse", "world/record", "mud/term", "mud/gate", "mud/sshhost"},
 	{"world/atlas", "store"},
 	{"world/rules", "world/solve/solvetest"},

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"barnmud/world/limit"
-	"barnmud/world/solve"
 	"barnmud/world/source"
 )
 
@@ -26,8 +25,14 @@ type job struct {
 	running        bool
 }
 
-// growth keeps the attempts that are given up to a fraction of the last.
-const growth = 6
+const (
+	// growth keeps the attempts that are given up to a fraction of the last.
+	growth = 6
+	// breath is how long a check runs before it looks up.
+	breath = 100 * time.Microsecond
+	// heavy is long enough for an attempt to leave tens of MiB behind.
+	heavy = 100 * time.Millisecond
+)
 
 var errOutlasted = errors.New("the attempt has outlasted its allowance")
 
@@ -49,12 +54,17 @@ func (j *job) attemptLong(ctx context.Context) (source.Verdict, error) {
 		return source.Verdict{}, err
 	}
 	defer j.long.leave()
-	done, err := solve.TakeTurn(ctx)
+	done, err := j.takeTurn(ctx)
 	if err != nil {
 		return source.Verdict{}, context.Cause(ctx)
 	}
 	defer done()
-	return j.attempt(ctx, limit.QuickCheck, j.pauseLong)
+	verdict, err := j.attempt(ctx, limit.QuickCheck, j.pauseLong)
+	if j.spent > heavy {
+		// The next search is to reuse this one's memory, and not add to it.
+		runtime.GC()
+	}
+	return verdict, err
 }
 
 func (j *job) attempt(ctx context.Context, length time.Duration, pause func(context.Context) error) (verdict source.Verdict, err error) {
@@ -63,10 +73,15 @@ func (j *job) attempt(ctx context.Context, length time.Duration, pause func(cont
 		return verdict, err
 	}
 	defer j.suspend()
+	yielded := time.Now()
 	err = guard(func() (err error) {
 		verdict, err = j.check(j.name, j.text, func() error {
+			if time.Since(yielded) < breath {
+				return nil
+			}
 			// The players' goroutines may be waiting for this processor.
-			if runtime.Gosched(); ctx.Err() != nil {
+			runtime.Gosched()
+			if yielded = time.Now(); ctx.Err() != nil {
 				return context.Cause(ctx)
 			}
 			return pause(ctx)

@@ -15,6 +15,7 @@ import (
 
 	"barnmud/world/limit"
 	"barnmud/world/record"
+	"barnmud/world/solve"
 	"barnmud/world/source"
 )
 
@@ -37,6 +38,8 @@ const admin record.PlayerID = 0
 // Queue is one server's.
 type Queue struct {
 	check func(name, text string, pause func() error) (source.Verdict, error)
+	// takeTurn keeps long checks and long hints apart.
+	takeTurn func(context.Context) (done func(), err error)
 	// core is held by whatever is running, and long by the one check that may hold the
 	// memory of a long search.
 	core, long turnstile
@@ -70,7 +73,9 @@ type flight struct {
 }
 
 // New returns an empty queue.
-func New() *Queue { return &Queue{check: source.CheckWork, authors: map[record.PlayerID]*author{}} }
+func New() *Queue {
+	return &Queue{check: source.CheckWork, takeTurn: solve.TakeTurn, authors: map[record.PlayerID]*author{}}
+}
 
 // Check returns the verdict on a text, which the caller must not change. It ends any check
 // of another text by the same author. Author 0 is an admin, who has no pace and may have

@@ -83,6 +83,8 @@ type catalog struct {
 	// slots is an open hash table of numbers plus one.
 	slots []int32
 	size  int32
+	// enough, if set, is as many words as it will ever hold.
+	enough int
 }
 
 func newCatalog(width int) *catalog { return &catalog{width: width, slots: make([]int32, 16)} }
@@ -113,6 +115,9 @@ func (c *catalog) add(s set) (id int32, added bool) {
 	slot := c.slot(s)
 	if *slot != 0 {
 		return *slot - 1, false
+	}
+	if need := len(c.words) + c.width; need > cap(c.words) && need <= c.enough && 3*need > c.enough {
+		c.words = append(make([]uint64, 0, c.enough), c.words...)
 	}
 	c.words = append(roomFor(c.words, c.width), s...)
 	c.size++

@@ -12,18 +12,32 @@ import (
 type bound struct{ positions, steps int }
 
 // memory is the most that an exact search may hold.
-type memory struct{ moves, stateBytes int }
+type memory struct {
+	moves, stateBytes int
+	// listed is how many moves it lists as it goes. With more it makes them all again
+	// instead, which halves its memory.
+	listed int
+}
 
 func memoryFor(a *atlas.Adventure) memory {
 	if a.ByPlayer {
-		return memory{limit.WorkSolverMoves, limit.WorkSolverStateBytes}
+		return memory{limit.WorkSolverMoves, limit.WorkSolverStateBytes, 4 << 20}
 	}
-	return memory{limit.SolverMoves, limit.SolverStateBytes}
+	return memory{limit.SolverMoves, limit.SolverStateBytes, 12 << 20}
 }
 
-// rememberedMoves is how many moves a search lists as it goes. With more it makes them
-// all again instead, which halves its memory.
-const rememberedMoves = 12 << 20
+// tape is a list that grows in ever longer reels, so that nothing is copied.
+type tape [][]int32
+
+func (t *tape) add(n int32) {
+	const longest = 18
+	last := len(*t) - 1
+	if last < 0 || len((*t)[last]) == cap((*t)[last]) {
+		last++
+		*t = append(*t, make([]int32, 0, 1<<min(8+last, longest)))
+	}
+	(*t)[last] = append((*t)[last], n)
+}
 
 // graph holds the positions that can be reached from one, nearest first.
 type graph struct {
@@ -43,11 +57,12 @@ type graph struct {
 // explore visits every position that can be reached from one, or as many as it may.
 func (g *game) explore(from position, most bound) *graph {
 	x := &graph{game: g, states: newCatalog(len(from.state)), positions: places{slots: make([]uint64, 32)}, parent: []int32{-1}}
+	x.states.enough = g.holds.stateBytes/8 + len(from.state)
 	state, _ := x.states.add(from.state)
 	x.positions.add(state, from.room.Index)
 	p := g.newPlayer(most.steps)
 	// listed has where each position's moves lead, and then -1.
-	var listed []int32
+	var listed tape
 	count := 0
 	for id := int32(0); id < x.positions.size; id++ {
 		for _, next := range x.successors(p, id, true) {
@@ -60,21 +75,20 @@ func (g *game) explore(from position, most bound) *graph {
 			if int(next.id) == len(x.parent) {
 				x.parent = append(roomFor(x.parent, 1), id)
 			}
-			if count++; count <= rememberedMoves {
-				listed = append(roomFor(listed, 1), next.id)
+			if count++; count <= g.holds.listed {
+				listed.add(next.id)
 			}
 		}
 		if len(x.parent) > most.positions || p.tired() || count > g.holds.moves {
 			return x
 		}
-		if count <= rememberedMoves {
-			listed = append(roomFor(listed, 1), -1)
+		if count <= g.holds.listed {
+			listed.add(-1)
+		} else {
+			listed = nil
 		}
 	}
 	x.complete = true
-	if count > rememberedMoves {
-		listed = nil
-	}
 	x.measure(x.edges(listed))
 	return x
 }
@@ -134,14 +148,16 @@ func (x *graph) successors(p *player, id int32, add bool) []successor {
 }
 
 // edges yields the two ends of every move that does not end the run.
-func (x *graph) edges(listed []int32) iter.Seq2[int32, int32] {
+func (x *graph) edges(listed tape) iter.Seq2[int32, int32] {
 	return func(yield func(from, to int32) bool) {
 		var from int32
-		for _, to := range listed {
-			if to < 0 {
-				from++
-			} else if !yield(from, to) {
-				return
+		for _, reel := range listed {
+			for _, to := range reel {
+				if to < 0 {
+					from++
+				} else if !yield(from, to) {
+					return
+				}
 			}
 		}
 		for p := x.newPlayer(0); from < x.positions.size; from++ {

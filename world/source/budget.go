@@ -54,6 +54,9 @@ func (l *loader) stop(at position, why string) {
 
 // spendBytes and spendTokens report whether loading may go on.
 func (l *loader) spendBytes(at position, count int) bool {
+	if l.rest() != nil {
+		return false
+	}
 	if l.bytes += count; l.bytes > l.most.bytes {
 		l.stopOverLimit(at, limit.SpellBytes(l.most.bytes))
 	}

@@ -155,7 +155,7 @@ func (l *loader) readCreatures(d *draft, e *roomEntry, v value) {
 // checkPhrases refuses a phrase that would hide another move, as the solver's way
 // must be one that a player can type.
 func (l *loader) checkPhrases(d *draft, e *roomEntry) {
-	if len(e.Actions) == 0 && len(e.Creatures) < 2 || l.stopped != nil {
+	if len(e.Actions) == 0 && len(e.Creatures) < 2 || l.rest() != nil || l.stopped != nil {
 		return
 	}
 	topics, items := map[string]bool{}, map[string]bool{}

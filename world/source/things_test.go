@@ -27,7 +27,7 @@ func TestThingsLeadAndShow(t *testing.T) {
 
 func TestOtherNamesAndTopicsAreRead(t *testing.T) {
 	files := copyWorld(t)
-	edit(t, files[house], "names: [helmet]", "")
+	edit(t, files[house], "names: [helmet, head armour, head armor]", "")
 	edit(t, files[house], "\nrooms:", "\nitems: {name: iron full helm, names: [Helmet, Tin Hat]}\nrooms:")
 	a := mustLoad(t, files)
 	wantSame(t, strings.Join(a.Room("living-room").Items[0].Names, ", "), "helmet, tin hat")

@@ -143,7 +143,7 @@ func (l *loader) proveWork(d *draft) {
 		return
 	}
 	if proof.Par == 0 && proof.Findings[0].Kind == solve.Unproven {
-		l.reportAs(string(solve.Unproven), d.plot.at, "unproven: only an adventure that is proven winnable can be published, and "+proof.Findings[0].Message)
+		l.reportAs(string(solve.Unproven), d.plot.at, "unproven: only an adventure that is proven winnable can be published, and "+proof.Findings[0].Message+", and so would fewer items and flags")
 		return
 	}
 	l.judge(d, proof)

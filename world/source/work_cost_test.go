@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"barnmud/world/limit"
 	"barnmud/world/source"
 	"barnmud/world/source/worktest"
 )
@@ -16,6 +17,9 @@ func judged(t testing.TB, f worktest.File, pause func() error) {
 	v, err := source.CheckWork("worst", f.Text, pause)
 	if said := v.Summary() + "\n" + v.Problems.Error(); err != nil || !strings.Contains(said, f.Words) {
 		t.Errorf("want %q of %d bytes, got %v:\n%.300s", f.Words, len(f.Text), err, said)
+	}
+	if len(f.Text) > limit.WorkBytes || len(v.Problems) > 2*limit.WorkProblems+2 {
+		t.Errorf("%d bytes have %d problems", len(f.Text), len(v.Problems))
 	}
 }
 
@@ -49,6 +53,8 @@ func BenchmarkWorstWorks(b *testing.B) {
 func BenchmarkLoadWorstWorks(b *testing.B) {
 	live := func() float64 {
 		var stats runtime.MemStats
+		// The parser keeps buffers in a pool, which outlasts one collection.
+		runtime.GC()
 		runtime.GC()
 		runtime.ReadMemStats(&stats)
 		return float64(stats.HeapAlloc) / (1 << 20)

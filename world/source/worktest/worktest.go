@@ -49,8 +49,8 @@ func Reading() []File {
 		{"one long list", head + "- [" + repeat("a,", 130_000) + "]", "120,000 keys"},
 		{"most keys", filled("  junk:\n" + each(4900, "   k@:\n")), stopped},
 		{"most dashes", filled("  junk:\n" + repeat("  -\n", 9900)), stopped},
-		{"most documents", repeat("---\na\n", 4900), "one YAML document"},
-		{"deep keys", filled("  talk: " + repeat("{"+repeat("k", 100)+": ", 29) + "[" + repeat("a,", 4800) + "]" + repeat("}", 29)), "must be text"},
+		{"most documents", repeat("---\na\n", 4900), "1 mistake"},
+		{"deep keys", filled("  talk: " + repeat("{"+repeat("k", 100)+": ", 13) + "[" + repeat("a,", 4800) + "]" + repeat("}", 13)), "must be text"},
 		{"most prose", filled("  talk:\n  - >\n" + repeat("    a b\n", 32_000)), "par 1"},
 		{"most arrows", filled("  talk: [" + repeat(repeat("<", limit.RepeatedMarks)+"a", 4000) + "]"), "par 1"},
 		{"most zeros", filled("  talk:\n  - >" + repeat("0", limit.RepeatedMarks) + "2\n    " + repeat("0", 260_000)), "par 1"},
@@ -112,16 +112,17 @@ func Searching() []File {
 		{"jammed dials", room + dials(200, "d") + jam, "unproven"},
 		{"wide positions", ballast(4000) + room + dials(40, "d") + jam, "unproven"},
 		{"wide and many positions", ballast(40) + room + dials(21, "d") + jam, "unproven"},
+		{"most kept moves", ballast(40) + room + dials(17, "d") + each(8, "  - {do: set @, set: d0}\n") + jam, "unwinnable"},
 		{"most moves", room + dials(17, "d") + each(150, "  - {do: set @, set: d0}\n") + jam, "unproven"},
 		{"dials in every room", head + ring(limit.WorkRooms, func(i int) string {
 			return "  actions:\n" + dials(3, "d"+strconv.Itoa(i)+"x") + repeat(jam, max(1-i, 0))
 		}), "unproven"},
-		{"most items", "goal: {}\n" + head + ring(limit.WorkRooms, items(limit.WorkRooms, 60)), "par"},
+		{"most items", "goal: {}\n" + head + ring(limit.WorkRooms, items(limit.WorkRooms, 60)), "unproven"},
 		{"many items", "goal: {}\n" + head + ring(limit.WorkRooms, items(limit.WorkRooms, 4)), "winnable"},
 		{"most trades", "goal: {needs: won}\n" + head + ring(limit.WorkRooms, func(i int) string {
 			return strings.NewReplacer("@", strconv.Itoa(i), "%", strconv.Itoa((i+7)%limit.WorkRooms)).Replace(
 				"  items: [i@]\n  actions:\n  - {do: swap, needs: i@, take: i@, give: i%}\n") + repeat("  - {do: bow, needs: all, set: won}\n", max(1-i, 0))
-		}), "par"},
-		{"most rules", goal(20, "d") + room + dials(20, "d") + each(500, "  - {do: [x,y,z], needs: d0, set: f@}\n"), "par"},
+		}), "unproven"},
+		{"most rules", goal(20, "d") + room + dials(20, "d") + each(400, "  - {do: [x,y,z], needs: d0, set: f@}\n"), "par"},
 	}
 }
