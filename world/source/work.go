@@ -44,15 +44,20 @@ func (s sentence) Error() string { return string(s) }
 // DecodeWork returns the text of a player's file, in whatever encoding it was saved. An
 // error is a sentence.
 func DecodeWork(file []byte) (string, error) {
-	text, err := decodeWork(file)
+	most := limit.WorkBytes
+	if bytes.IndexByte(file, 0) >= 0 {
+		// It can only be UTF-16, with two bytes for a letter and for its mark, or wider.
+		most = 2*most + 2
+	}
+	text, err := decodeWork(file, most)
 	if err != nil {
 		return "", sentence("The file " + err.Error() + ".")
 	}
 	return text, nil
 }
 
-func decodeWork(file []byte) (string, error) {
-	if len(file) > limit.WorkBytes {
+func decodeWork(file []byte, mostBytes int) (string, error) {
+	if len(file) > mostBytes {
 		return "", errWorkTooLarge
 	}
 	text, err := textfile.Read(bytes.NewReader(file))
@@ -110,7 +115,7 @@ func newWorkLoader(pause func() error) *loader {
 // buildWork reads a work and looks up its names. It returns nil on any error.
 func (l *loader) buildWork(name, text string) *draft {
 	file := name + ".yaml"
-	text, err := decodeWork([]byte(text))
+	text, err := decodeWork([]byte(text), limit.WorkBytes)
 	if errors.Is(err, errWorkTooLarge) {
 		l.stop(position{file: file}, err.Error())
 		return nil

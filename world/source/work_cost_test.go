@@ -49,7 +49,8 @@ func BenchmarkWorstWorks(b *testing.B) {
 	}
 }
 
-// BenchmarkLoadWorstWorks gives what each keeps in memory while it is played.
+// BenchmarkLoadWorstWorks gives what each keeps in memory while it is played, and fails
+// if that is over eight times its weight.
 func BenchmarkLoadWorstWorks(b *testing.B) {
 	live := func() float64 {
 		var stats runtime.MemStats
@@ -68,10 +69,13 @@ func BenchmarkLoadWorstWorks(b *testing.B) {
 			for b.Loop() {
 				a, _ = source.LoadWork("#1", f.Text)
 			}
-			with := live()
-			runtime.KeepAlive(a)
+			with, weight := live(), float64(source.WorkWeight(a, len(f.Text)))/(1<<20)
 			a = nil
-			b.ReportMetric(with-live(), "kept-MiB")
+			kept := with - live()
+			if b.ReportMetric(kept, "kept-MiB"); kept > 8*weight+0.1 {
+				b.Errorf("it keeps %.2f MiB, and weighs %.2f", kept, weight)
+			}
+			b.ReportMetric(weight, "weight-MiB")
 		})
 	}
 }

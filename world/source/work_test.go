@@ -176,9 +176,18 @@ func TestDecodeWork(t *testing.T) {
 		wantSame(t, text, "é\n")
 		wantSame(t, err, nil)
 	}
+	wide, _ := source.DecodeWork([]byte("\xff\xfe" + repeat("a\x00", limit.WorkBytes)))
+	wantSame(t, len(wide), limit.WorkBytes)
 	// The second grows in becoming UTF-8.
 	for _, file := range []string{repeat("a", limit.WorkBytes+1), repeat("\xe9", limit.WorkBytes)} {
 		_, err := source.DecodeWork([]byte(file))
 		wantSame(t, fmt.Sprint(err), "The file is larger than the limit of 256 KiB.")
+	}
+}
+
+func TestADenseWorkWeighsMoreThanItsText(t *testing.T) {
+	for text, weight := range map[string]int{moon + "#" + repeat("a", 1000): len(moon) + 1001, moon + "  lines: [" + repeat("a,", 994) + "]": 40_000} {
+		a, _ := source.LoadWork("#17", text)
+		wantSame(t, source.WorkWeight(a, len(text)), weight)
 	}
 }

@@ -37,13 +37,14 @@ const (
 
 // filled has as many rooms as fit, each with some more keys.
 func filled(more string) string {
-	room := "- title: R@\n" + more + "\n"
-	return winning + each(min((limit.WorkBytes-len(winning))/len(strings.ReplaceAll(room, "@", "000")), limit.WorkRooms-1), room)
+	return some((limit.WorkBytes-len(winning))/len("- title: R000\n\n"+more), more)
 }
+
+func some(rooms int, more string) string { return winning + each(rooms, "- title: R@\n"+more+"\n") }
 
 // Reading returns the files that cost the parser and the checker most.
 func Reading() []File {
-	long := repeat("a", 190)
+	long := repeat("a", limit.WorkNameLetters-4)
 	return []File{
 		{"most tokens", filled("  talk: [" + repeat("a,", 4900) + "]"), "120,000 keys"},
 		{"one long list", head + "- [" + repeat("a,", 130_000) + "]", "120,000 keys"},
@@ -57,14 +58,14 @@ func Reading() []File {
 		{"most accents", filled("  talk: a" + repeat("\u0323\u0301", 50_000)), "par 1"},
 		{"most lines", winning + repeat("a\n", 130_000), "mistake"},
 		{"most cues", filled("  creatures:\n  - name: c\n    topics: {about: a}\n    talk: a" + repeat("[a]", 87_000)), "par 1"},
-		{"swelling names", filled("  items: [" + each(400, "@"+repeat("\ufdfa", 190)+",") + "]"), "limit"},
+		{"swelling names", filled("  items: [" + each(200, "@"+repeat("\ufdfa", limit.WorkNameLetters-4)+",") + "]"), "limit"},
 		{"near names", head + each(limit.WorkRooms, "- title: "+long+"@\n  exits: {n: "+long+"x@}\n"), "there is no room"},
 		{"most wandering", filled("  creatures:\n  - name: c\n    wanders: [" + repeat("Start,", 300) + "]\n    topics: {about: [" + each(300, "t@,") + "]}"), "120,000 keys"},
-		{"most phrases", filled("  actions: {set: f, do: [" + each(4900, "x@,") + "]}"), "par 1"},
-		{"most topics", filled("  creatures:\n  - name: " + long + "\n    topics: {set: f, about: [" + each(4900, "x@,") + "]}\n  - d"), "par 1"},
+		{"most phrases", some(105, "  actions: {set: f, do: ["+each(limit.RoomPhrases, "x@,")+"]}"), "par 1"},
+		{"most topics", some(100, "  creatures:\n  - name: "+long+"\n    topics: {set: f, about: ["+each(limit.RoomPhrases, "x@,")+"]}\n  - d"), "par 1"},
 		{"most creatures", filled("  creatures: [" + repeat("c,", 4900) + "]"), "120,000 keys"},
-		{"most lines to say", winning + each(12, "- title: R@\n  lines: ["+repeat("a,", 4900)+"]\n"), "par 1"},
-		{"a crowd", winning + each(12, "- title: R@\n  creatures: ["+repeat("c,", 4900)+"]\n"), "par 1"},
+		{"most lines to say", some(12, "  lines: ["+repeat("a,", 4900)+"]"), "par 1"},
+		{"a crowd", some(280, "  creatures: ["+repeat("c,", limit.RoomNames)+"]"), "par 1"},
 	}
 }
 
@@ -90,35 +91,30 @@ func goal(count int, prefix string) string {
 // Searching returns the files that cost the solver most.
 func Searching() []File {
 	room := head + "- title: R\n  actions:\n"
-	items := func(rooms, each int) func(int) string {
+	items := func(rooms int) func(int) string {
 		return func(room int) string {
 			if room >= rooms {
 				return ""
 			}
-			names := make([]string, each)
-			for i := range names {
-				names[i] = "i" + strconv.Itoa(room*each+i)
-			}
-			return "  items: [" + strings.Join(names, ",") + "]\n"
+			return "  items: i" + strconv.Itoa(room) + "\n"
 		}
 	}
 	// Only one of the last two flags can be on, which nothing but a whole search shows.
 	jam := "  - {do: push, set: p, clear: q}\n  - {do: pull, set: q, clear: p}\n  - {do: bow, needs: [p, q], win: true}\n"
 	ballast := func(count int) string { return "items: [" + each(count, "b@,") + "]\n" }
 	return []File{
-		{"a million positions", "goal: {}\n" + head + ring(488, items(11, 1)), "par 21"},
+		{"a million positions", "goal: {}\n" + head + ring(488, items(11)), "par 21"},
 		{"19 dials", goal(19, "d") + room + dials(19, "d"), "par 19"},
 		{"40 dials", goal(40, "d") + room + dials(40, "d"), "par 40"},
 		{"jammed dials", room + dials(200, "d") + jam, "unproven"},
-		{"wide positions", ballast(4000) + room + dials(40, "d") + jam, "unproven"},
+		{"wide positions", ballast(limit.WorkItems) + room + dials(40, "d") + jam, "unproven"},
 		{"wide and many positions", ballast(40) + room + dials(21, "d") + jam, "unproven"},
-		{"most kept moves", ballast(40) + room + dials(17, "d") + each(8, "  - {do: set @, set: d0}\n") + jam, "unwinnable"},
-		{"most moves", room + dials(17, "d") + each(150, "  - {do: set @, set: d0}\n") + jam, "unproven"},
+		{"most kept moves", ballast(40) + room + dials(17, "d") + each(8, "  - {do: poke @, set: d0}\n") + jam, "unwinnable"},
+		{"most moves", room + dials(17, "d") + each(150, "  - {do: poke @, set: d0}\n") + jam, "unproven"},
 		{"dials in every room", head + ring(limit.WorkRooms, func(i int) string {
-			return "  actions:\n" + dials(3, "d"+strconv.Itoa(i)+"x") + repeat(jam, max(1-i, 0))
+			return "  actions:\n" + dials(1, "d"+strconv.Itoa(i)+"x") + repeat(jam, max(1-i, 0))
 		}), "unproven"},
-		{"most items", "goal: {}\n" + head + ring(limit.WorkRooms, items(limit.WorkRooms, 60)), "unproven"},
-		{"many items", "goal: {}\n" + head + ring(limit.WorkRooms, items(limit.WorkRooms, 4)), "winnable"},
+		{"most items", "goal: {}\n" + head + ring(limit.WorkRooms, items(limit.WorkItems)), "winnable"},
 		{"most trades", "goal: {needs: won}\n" + head + ring(limit.WorkRooms, func(i int) string {
 			return strings.NewReplacer("@", strconv.Itoa(i), "%", strconv.Itoa((i+7)%limit.WorkRooms)).Replace(
 				"  items: [i@]\n  actions:\n  - {do: swap, needs: i@, take: i@, give: i%}\n") + repeat("  - {do: bow, needs: all, set: won}\n", max(1-i, 0))
