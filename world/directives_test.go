@@ -47,6 +47,7 @@ var directives = map[string]func(s *script, args string){
 	"install": install,
 	"beside":  placeBeside,
 	"into":    walkInto,
+	"visit":   visit,
 
 	// Between stall and unstall, commits and reads wait.
 	"stall": func(s *script, _ string) { s.slowDisk = true },

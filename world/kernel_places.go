@@ -94,6 +94,9 @@ func (k *kernel) relocate(p *player, to *atlas.Room, leaving, arriving string) {
 
 // stepIn and stepOut add p to the crowd of p's room, and take p from it.
 func (k *kernel) stepIn(p *player) {
+	if !p.amongStrangers() {
+		p.index = nil // or it would keep an adventure in memory
+	}
 	k.refreshFacts(p.room)
 	k.place(p.room).add(p)
 	k.touch(p)

@@ -109,7 +109,7 @@ func (p *player) linkScope() string {
 func scoped(p *player, l msg.Line) msg.Line {
 	if slices.ContainsFunc(l.Spans, func(s msg.Span) bool {
 		verb, _ := parse.FirstWord(s.Command)
-		return verb != "" && (!isOneOf(verb, "play", "join", "top") || actionPhrased(p.room, s.Command) != nil)
+		return verb != "" && (!isOneOf(verb, "play", "build", "join", "top") || actionPhrased(p.room, s.Command) != nil)
 	}) {
 		l.Scope = p.linkScope()
 	}

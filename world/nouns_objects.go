@@ -135,7 +135,7 @@ func (n *nouns) objects(p *player, kinds objectKind, words []string) iter.Seq[ob
 		}
 		n.addScenery(p, kinds, add)
 		if kinds&heldItem != 0 {
-			for _, name := range p.heldItems() {
+			for _, name := range p.searchedItems(words) {
 				add(n.heldObject(p, name))
 			}
 		}
@@ -248,9 +248,25 @@ func (n *nouns) addCompany(p *player, kinds objectKind, add func(object)) {
 	}
 }
 
+// searchedItems is heldItems. Of the very many that a stranger may heap on p, it is the
+// latest, and the one that some words spell out.
+func (p *player) searchedItems(words []string) []string {
+	held, run := p.heldItems(), p.run()
+	if words == nil || len(held) <= limit.CarriedSearched || run == nil || !p.amongStrangers() {
+		return held
+	}
+	latest, index := held[len(held)-limit.CarriedSearched:], p.indexOf(run)
+	if item := index.items[strings.Join(words, " ")]; item != nil && index.has[item.Index] && !slices.Contains(latest, item.Name) {
+		return append(slices.Clip(latest), item.Name)
+	}
+	return latest
+}
+
 func (n *nouns) heldObject(p *player, name string) object {
 	item := n.atlas.Item(name)
-	if p.inOwnWorld() {
+	if run := p.run(); run != nil && p.amongStrangers() {
+		item = p.indexOf(run).items[strings.ToLower(name)]
+	} else if p.inOwnWorld() {
 		items := p.room.Adventure.Items
 		if i := slices.IndexFunc(items, func(item *atlas.Item) bool { return strings.EqualFold(item.Name, name) }); i >= 0 {
 			item = items[i]

@@ -45,6 +45,7 @@ type player struct {
 	nudged              bool             // adventures: a hint has named a room since the last move
 	welcomed            *atlas.Adventure // adventures: the annex whose long welcome has been given
 	pictures            []*atlas.Picture // sight: those lately shown on walking in
+	index               *runIndex        // turns: nil outside a player's adventure
 	cameFrom            record.RoomID    // moves: where "back" leads, if anywhere
 	heardOf             []heardTopic     // creatures: the latest topics that have been mentioned
 	epitaph             string           // lives: last words that look like a command, until they are confirmed

@@ -52,6 +52,8 @@ func (s *runState) Has(f *atlas.Fact) bool {
 		return (*areaState)(s).Has(f)
 	case run == nil:
 		return false
+	case s.isIndexed(f):
+		return (*player)(s).indexOf(run).has[f.Index]
 	case f.IsItem:
 		return holds(run.Items, f)
 	default:
@@ -64,6 +66,9 @@ func (s *runState) Gone(f *atlas.Fact) bool {
 		return (*areaState)(s).Gone(f)
 	}
 	run := (*player)(s).run()
+	if run != nil && s.isIndexed(f) {
+		return (*player)(s).indexOf(run).gone[f.Index]
+	}
 	return run != nil && holds(run.Gone, f)
 }
 
@@ -71,6 +76,8 @@ func (s *runState) Put(f *atlas.Fact, has, gone bool) {
 	switch run := (*player)(s).keepRun(s.room.Adventure); {
 	case s.shared(f):
 		(*areaState)(s).Put(f, has, gone)
+	case s.isIndexed(f):
+		(*player)(s).indexOf(run).put(run, f, has, gone)
 	case f.IsItem:
 		mark(&run.Items, f, has)
 		mark(&run.Gone, f, gone)

@@ -183,6 +183,9 @@ func abridge(a *atlas.Atlas, m msg.Message) string {
 	switch m := m.(type) {
 	case msg.Line:
 		text := m.String()
+		if m.Story {
+			return strings.TrimSpace("| " + text)
+		}
 		if slices.ContainsFunc(slices.Collect(a.AllRooms()), func(r *atlas.Room) bool { return text != "" && r.Description == text }) {
 			return "[description]"
 		}

@@ -10,6 +10,8 @@ const (
 	WorkItems     = WorkRooms
 	WorkFacts     = 2 * WorkRooms
 	WorkFactBytes = 24 << 10
+	// CarriedSearched of the latest items are compared with part of a name. A full name finds any.
+	CarriedSearched = 60
 	// RoomNames counts all that a room's items, things and creatures answer to, and
 	// RoomPhrases those of its actions and topics. A command is compared with each.
 	RoomNames   = 200
