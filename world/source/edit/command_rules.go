@@ -1,0 +1,294 @@
+package edit
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// facts returns the items and flags that are typed, as the file spells them. So that the draft
+// can always be walked, a new name becomes an item that lies nowhere. toFind has the author told so.
+func (b *builder) facts(typed string, toFind bool) ([]string, error) {
+	g := b.file.glossary()
+	if g.find(typed) == "" {
+		typed = andWord.ReplaceAllString(typed, ",")
+	}
+	names := commaList(typed)
+	for i, name := range names {
+		name = bareName(name)
+		known := g.find(name)
+		if near := pick(name, namesOf(g.items, func(item string) []string { return []string{item} })); known == "" && near >= 0 && toFind {
+			known = g.items[near]
+		}
+		if word := strings.ToLower(name); known == "" && (word == "all" || word == "everything" || word == "all items") {
+			known = "all"
+		}
+		if names[i] = cmp.Or(known, name); known != "" {
+			continue
+		}
+		if err := b.file.apply(Op{Do: Add, Part: ItemPart, Room: Nowhere, Fields: Fields{Name: &name}}); err != nil {
+			return nil, err
+		}
+		if g = b.file.glossary(); toFind {
+			b.notes = append(b.notes, fmt.Sprintf("%s is new, and lies nowhere yet. Go where players should find it, and type: build item %[1]s", name))
+		}
+	}
+	return names, nil
+}
+
+// flags returns the flags that are typed. An item that has only been asked for becomes one.
+func (b *builder) flags(typed string) ([]string, error) {
+	names := commaList(strings.TrimRight(typed, "."))
+	for _, name := range names {
+		g := b.file.glossary()
+		item := g.find(name)
+		if !g.isItem(item) {
+			continue
+		}
+		handled := false
+		b.file.eachRule(func(rule *node) {
+			handled = handled || slices.ContainsFunc(append(rule.get("give").names(), rule.get("take").names()...), func(n string) bool { return g.find(n) == item })
+		})
+		b.file.root().pull("items", func(e *entry) bool { return !handled && e.value.name() == item })
+		if b.file.glossary().isItem(item) {
+			return nil, Refusal(item + ` is an item, and "set" is for flags. Type "give" in its place, or choose another name.`)
+		}
+		b.file.renameItem(g, item, name)
+	}
+	return names, nil
+}
+
+// ruleFields reads the parts of a rule. One with nothing after its word is taken away.
+func (b *builder) ruleFields(say *string, parts []part) (v Fields, err error) {
+	v.Say = say
+	// Flags come first, as the rule's own conditions may name them.
+	for _, p := range parts {
+		if p.key == "set" {
+			names, err := b.flags(p.text)
+			if v.Set = &names; err != nil {
+				return v, err
+			}
+		}
+	}
+	lists := map[string]**[]string{"needs": &v.Needs, "unless": &v.Unless, "take": &v.Take, "give": &v.Give}
+	for _, p := range parts {
+		switch p.key {
+		case "set":
+		case "say":
+			v.Say = &p.text
+		case "else":
+			v.Else = &p.text
+		case "win":
+			v.Win = new(cmp.Or(p.text, "true"))
+		case "lose":
+			v.Lose = new(cmp.Or(p.text, "true"))
+		case "clear":
+			v.Clear, err = b.cleared(p.text)
+		case "move":
+			if v.Move = new(Nowhere); p.text != "" {
+				*v.Move, err = b.findRoom(strings.TrimRight(p.text, "."))
+			}
+		default:
+			*lists[p.key], err = b.conditions(p, v.Set)
+		}
+		if err != nil {
+			return v, err
+		}
+	}
+	return v, nil
+}
+
+func (b *builder) cleared(typed string) (*[]string, error) {
+	names := commaList(strings.TrimRight(typed, "."))
+	for _, name := range names {
+		if !hasName(b.seen.Flags, name) {
+			return nil, Refusal(fmt.Sprintf("Nothing sets %s yet. First make an action with the part: / set %[1]s", name))
+		}
+	}
+	return &names, nil
+}
+
+func hasName(names []string, name string) bool {
+	return slices.ContainsFunc(names, func(other string) bool { return strings.EqualFold(other, name) })
+}
+
+// conditions reads a part that names items, or flags that the file or this same rule sets.
+func (b *builder) conditions(p part, set *[]string) (*[]string, error) {
+	own := *cmp.Or(set, &[]string{})
+	names := []string{}
+	for _, typed := range commaList(strings.TrimRight(p.text, ".")) {
+		facts, isFlag := []string{typed}, hasName(own, typed)
+		if !isFlag {
+			var err error
+			if facts, err = b.facts(typed, p.key == "needs" || p.key == "take"); err != nil {
+				return nil, err
+			}
+		}
+		for _, fact := range facts {
+			if (isFlag || hasName(b.seen.Flags, fact)) && (p.key == "give" || p.key == "take") {
+				return nil, Refusal(fact + ` is a flag, and "give" and "take" are for items. Type "set" or "clear".`)
+			} else if fact == "all" && p.key != "needs" {
+				return nil, Refusal(`Only "needs" can take "all". Name each item.`)
+			}
+		}
+		names = append(names, facts...)
+	}
+	return &names, nil
+}
+
+// readRule reads what an action and a topic share. The items that it gives are made first,
+// so that no other part says that they lie nowhere.
+func (b *builder) readRule(phrases string, say *string, parts []part) (Fields, error) {
+	names := commaList(phrases)
+	if len(names) == 0 || say == nil && parts == nil {
+		return Fields{}, errUsage
+	}
+	isGift := func(p part) int { return strings.Count(p.key, "give") }
+	slices.SortStableFunc(parts, func(a, b part) int { return isGift(b) - isGift(a) })
+	fields, err := b.ruleFields(say, parts)
+	fields.Phrases = &names
+	return fields, err
+}
+
+// setRule changes the rule that has the same first phrase, or else adds one.
+func (b *builder) setRule(op Op, rules []Rule, typed string) error {
+	phrases := *op.Fields.Phrases
+	op.Do, op.Room, b.said = Add, b.at, "Players can now type: "+typed
+	if i := pickWhole(phrases[0], namesOf(rules, func(r Rule) []string { return r.Phrases })); i >= 0 {
+		if op.Do, op.Index, b.said = Set, i, "You change the answer to: "+typed; len(phrases) == 1 {
+			op.Fields.Phrases = nil
+		}
+	}
+	return b.file.apply(op)
+}
+
+func (b *builder) action(args string) error {
+	head, parts := cutParts(args)
+	phrases, say := cutText(head)
+	fields, err := b.readRule(phrases, say, parts)
+	if err != nil {
+		return err
+	}
+	return b.setRule(Op{Part: ActionPart, Fields: fields}, b.here.Actions, (*fields.Phrases)[0])
+}
+
+func (b *builder) topic(args string) error {
+	head, parts := cutParts(args)
+	phrases, say := cutText(head)
+	who := 0
+	if name, about, named := cutWord(without(phrases, "ask"), "about"); named && name != "" {
+		f, ok := b.findHere(name, CreaturePart)
+		if !ok {
+			return Refusal(fmt.Sprintf("No creature here is called %s. To add one, type: build creature %[1]s", name))
+		}
+		who, phrases = f.op.Index, about
+	} else if phrases = without(phrases, "about"); len(b.here.Creatures) > 1 {
+		return errUsage
+	}
+	fields, err := b.readRule(phrases, say, parts)
+	if err != nil {
+		return err
+	} else if len(b.here.Creatures) == 0 {
+		return Refusal("There is nobody here to ask. First type: build creature NAME")
+	}
+	c := b.here.Creatures[who]
+	return b.setRule(Op{Part: TopicPart, Creature: who, Fields: fields}, c.Topics, "ask "+c.Name+" about "+(*fields.Phrases)[0])
+}
+
+// endFields reads the parts of a villain or a goal.
+func (b *builder) endFields(parts []part, keys ...string) (v Fields, err error) {
+	for _, p := range parts {
+		switch {
+		case !slices.Contains(keys, p.key):
+			return v, Refusal("It can have only the parts " + listed(keys) + ".")
+		case p.key == "win":
+			v.Win = &p.text
+		case p.key == "lose":
+			v.Lose = &p.text
+		default:
+			if v.Needs, err = b.conditions(p, nil); err != nil {
+				return v, err
+			}
+		}
+	}
+	return v, nil
+}
+
+// cutEndParts also takes a first part that has no slash, as in "villain win It flees."
+func cutEndParts(args string) (head string, parts []part) {
+	if word, _ := firstWord(args); word == "win" || word == "lose" || word == "needs" {
+		args = "/" + args
+	}
+	return cutParts(args)
+}
+
+func (b *builder) villain(args string) error {
+	head, parts := cutEndParts(args)
+	name, win := cutText(head)
+	fields, err := b.endFields(parts, "needs", "win", "lose")
+	if err != nil || args == "" {
+		return cmp.Or(err, error(errUsage))
+	}
+	if fields.Win = cmp.Or(fields.Win, win); name != "" || b.seen.Villain == nil {
+		fields.Room = &b.at
+	}
+	if name = bareName(name); name != "" && !strings.EqualFold(name, "here") {
+		fields.Name = &name
+	}
+	if err := b.file.apply(Op{Do: Set, Part: VillainPart, Fields: fields}); err != nil {
+		return err
+	}
+	now := b.file.root().get("villain")
+	b.said = fmt.Sprintf("%s waits in %s. Whoever comes with %s wins, and anyone else loses.",
+		cmp.Or(now.get("name").name(), "The villain"), now.get("room").name(), wanted(now))
+	if fields.Room != nil && b.at == b.seen.Start {
+		b.notes = append(b.notes, "Players start here, so dig another room, and there type: build villain here")
+	}
+	return nil
+}
+
+func wanted(end *node) string {
+	if needs := end.get("needs").names(); len(needs) > 0 && !hasName(needs, "all") {
+		return listed(needs)
+	}
+	return "every item"
+}
+
+func (b *builder) goal(args string) error {
+	head, parts := cutEndParts(args)
+	needs, win := cutText(head)
+	if needs != "" {
+		parts = append(parts, part{"needs", without(needs, "get", "find", "have", "collect")})
+	}
+	fields, err := b.endFields(parts, "needs", "win")
+	if err != nil || args == "" {
+		return cmp.Or(err, error(errUsage))
+	}
+	fields.Win = cmp.Or(fields.Win, win)
+	err = b.file.apply(Op{Do: Set, Part: GoalPart, Fields: fields})
+	b.said = "Players win as soon as they have " + wanted(b.file.root().get("goal")) + "."
+	return err
+}
+
+func (b *builder) name(args string) error {
+	if args = unquoted(args); args == "" {
+		return errUsage
+	}
+	return b.do("The adventure is now called "+args+".", Op{Do: Set, Part: AdventurePart, Fields: Fields{Title: &args}})
+}
+
+func (b *builder) intro(args string) error {
+	if args == "" {
+		return errUsage
+	}
+	return b.do("Players will read that first.", Op{Do: Set, Part: AdventurePart, Fields: Fields{Intro: amended(b.seen.Intro, unquoted(args))}})
+}
+
+func (b *builder) start(args string) error {
+	room, err := b.findRoom(cmp.Or(without(args, "in", "at"), "here"))
+	if err != nil {
+		return err
+	}
+	return b.do("Players now start in "+b.seen.Rooms[room].Title+".", Op{Do: Set, Part: AdventurePart, Fields: Fields{Start: &room}})
+}

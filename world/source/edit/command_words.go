@@ -1,0 +1,201 @@
+package edit
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"barnmud/world/atlas"
+	"barnmud/world/parse"
+	"barnmud/world/spell"
+)
+
+// firstWord returns it in lower case, and without a colon or a comma after it.
+func firstWord(text string) (word, rest string) {
+	word, rest, _ = strings.Cut(text, " ")
+	return strings.ToLower(strings.TrimRight(word, ":,")), rest
+}
+
+// without returns a text without the first of these words, if it starts with one and has more.
+func without(text string, words ...string) string {
+	if word, rest := firstWord(text); rest != "" && slices.Contains(words, word) {
+		return rest
+	}
+	return text
+}
+
+// unquoted drops the quotes that are typed around a whole text.
+func unquoted(text string) string {
+	text = strings.TrimSpace(text)
+	for _, pair := range [][2]string{{`"`, `"`}, {"“", "”"}, {"'", "'"}} {
+		inner, opened := strings.CutPrefix(text, pair[0])
+		if inner, closed := strings.CutSuffix(inner, pair[1]); opened && closed && !strings.Contains(inner, pair[1]) {
+			return strings.TrimSpace(inner)
+		}
+	}
+	return text
+}
+
+// bareName is a typed name, without its quotes, its article or a full stop.
+func bareName(text string) string {
+	return unquoted(without(unquoted(strings.TrimRight(text, ". ")), "a", "an", "the"))
+}
+
+// cutText parts names from the text after their colon. The text is nil if there is none.
+func cutText(args string) (names string, text *string) {
+	if names, rest, _ := strings.Cut(args, ":"); strings.TrimSpace(rest) != "" {
+		return strings.TrimSpace(names), new(strings.TrimSpace(rest))
+	}
+	return strings.TrimRight(args, ": "), nil
+}
+
+// commaList returns the names between commas.
+func commaList(text string) []string {
+	names := []string{}
+	for name := range strings.SplitSeq(text, ",") {
+		if name = unquoted(name); name != "" {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// cutWord parts a text at the last place where it has a word, in any case.
+func cutWord(text, word string) (before, after string, found bool) {
+	words := strings.Split(text, " ")
+	for i, each := range slices.Backward(words) {
+		if strings.EqualFold(each, word) {
+			return strings.Join(words[:i], " "), strings.Join(words[i+1:], " "), true
+		}
+	}
+	return text, "", false
+}
+
+// cutWay finds a direction at the start of a text, or else at its end.
+func cutWay(text string) (way atlas.Direction, rest string, found bool) {
+	text = without(without(text, "to"), "the")
+	if way, found = atlas.ParseDirection(strings.TrimRight(text, ".")); found {
+		return way, "", true
+	}
+	word, rest := firstWord(text)
+	if way, found = atlas.ParseDirection(word); found {
+		return way, rest, true
+	}
+	last := strings.LastIndexByte(text, ' ') + 1
+	way, found = atlas.ParseDirection(text[last:])
+	return way, toThe.ReplaceAllString(strings.TrimSpace(text[:last]), ""), found
+}
+
+var (
+	toThe     = regexp.MustCompile(`(?i) to( the)?$`)
+	oneWayEnd = regexp.MustCompile(`(?i),? \(?one[ -]?way\)?\.?$`)
+	// partMark is a slash or the like, and the word that begins a part of a rule.
+	partMark = regexp.MustCompile(`(?i)(?:^|[/|;]) ?(need|unless|say|take|give|set|clear|move|win|lose|else)s?(?::? |:|$| ?([/|;]))`)
+	andWord  = regexp.MustCompile(`(?i) and `)
+)
+
+func cutOneWay(text string) (rest string, oneWay bool) {
+	rest = oneWayEnd.ReplaceAllString(text, "")
+	return rest, rest != text
+}
+
+// part is one of the pieces after a rule's slashes.
+type part struct{ key, text string }
+
+// cutParts parts a command from its parts. A slash that no part's word follows is text.
+func cutParts(args string) (head string, parts []part) {
+	// The first word of a command's own text, as in "give bone: ...", begins no part.
+	rest := "\x00" + args
+	for {
+		m := partMark.FindStringSubmatchIndex(rest)
+		text := rest[1:]
+		if m != nil {
+			text = rest[1:m[0]]
+		}
+		if text = strings.TrimSpace(text); parts == nil {
+			head = text
+		} else {
+			parts[len(parts)-1].text = text
+		}
+		if m == nil {
+			return head, parts
+		}
+		key, next := strings.ToLower(rest[m[2]:m[3]]), m[1]
+		if m[4] >= 0 {
+			next = m[4]
+		}
+		parts, rest = append(parts, part{key: strings.Replace(key, "need", "needs", 1)}), "\x00"+rest[next:]
+	}
+}
+
+// pick returns the index of the one candidate that a typed name means, or -1. Each has a list
+// of names. A whole name is taken before some of its words.
+func pick(typed string, candidates [][]string) int {
+	if i := pickWhole(typed, candidates); i >= 0 {
+		return i
+	}
+	words, found := spell.Words(typed), -1
+	for i, names := range candidates {
+		fits := len(words) > 0 && slices.ContainsFunc(names, func(name string) bool {
+			has := spell.Words(name)
+			return !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(has, word) })
+		})
+		if fits && found >= 0 {
+			return -1
+		} else if fits {
+			found = i
+		}
+	}
+	return found
+}
+
+func pickWhole(typed string, candidates [][]string) int {
+	phrase := parse.Phrase(typed)
+	return slices.IndexFunc(candidates, func(names []string) bool {
+		return slices.ContainsFunc(names, func(name string) bool {
+			return strings.EqualFold(name, typed) || phrase != "" && parse.Phrase(name) == phrase
+		})
+	})
+}
+
+func namesOf[T Room | Item | Thing | Creature | Rule | string](parts []T, names func(T) []string) [][]string {
+	all := make([][]string, len(parts))
+	for i, each := range parts {
+		all[i] = names(each)
+	}
+	return all
+}
+
+func (b *builder) titles() [][]string {
+	return namesOf(b.seen.Rooms, func(r Room) []string { return []string{r.Title} })
+}
+
+// findRoom takes a title, some of its words, or a number from the list of rooms.
+func (b *builder) findRoom(typed string) (int, error) {
+	typed = unquoted(without(typed, "to"))
+	n, err := strconv.Atoi(typed)
+	if err == nil && 1 <= n && n <= len(b.seen.Rooms) && pickWhole(typed, b.titles()) < 0 {
+		return n - 1, nil
+	}
+	if i := pick(typed, b.titles()); i >= 0 {
+		return i, nil
+	}
+	switch meant, near := spell.Nearest(typed, slices.Concat(b.titles()...)); {
+	case typed == "":
+		return 0, errUsage
+	case strings.EqualFold(typed, "here"):
+		return b.at, nil
+	case near:
+		return 0, Refusal("There is no room called " + typed + ". Did you mean " + meant + "?")
+	}
+	return 0, Refusal("No one room is called " + typed + ". To list them, type: build rooms")
+}
+
+// listed joins names as a sentence does.
+func listed(names []string) string {
+	if len(names) < 2 {
+		return strings.Join(names, "")
+	}
+	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
+}
