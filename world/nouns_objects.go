@@ -252,10 +252,18 @@ func (n *nouns) addCompany(p *player, kinds objectKind, add func(object)) {
 // latest, and the one that some words spell out.
 func (p *player) searchedItems(words []string) []string {
 	held, run := p.heldItems(), p.run()
-	if words == nil || len(held) <= limit.CarriedSearched || run == nil || !p.amongStrangers() {
+	if words == nil || run == nil || !p.amongStrangers() {
 		return held
 	}
-	latest, index := held[len(held)-limit.CarriedSearched:], p.indexOf(run)
+	first, index := len(held), p.indexOf(run)
+	for bytes := 0; first > 0 && bytes < limit.CarriedBytes; {
+		first--
+		bytes += len(held[first])
+		if item := index.items[strings.ToLower(held[first])]; item != nil {
+			bytes += len(strings.Join(item.Names, " "))
+		}
+	}
+	latest := held[first:]
 	if item := index.items[strings.Join(words, " ")]; item != nil && index.has[item.Index] && !slices.Contains(latest, item.Name) {
 		return append(slices.Clip(latest), item.Name)
 	}

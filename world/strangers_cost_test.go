@@ -19,11 +19,20 @@ func numbered(format string, count int, between string) string {
 	return strings.Join(parts, between)
 }
 
+func corridor(title string) string {
+	var rooms strings.Builder
+	for i := range limit.WorkRooms - 2 {
+		fmt.Fprintf(&rooms, "  - {title: "+title+", id: r%d, exits: {east: r%d}}\n", i, i, (i+1)%(limit.WorkRooms-2))
+	}
+	return rooms.String()
+}
+
 // costlyFiles are as near to each limit as can be loaded. "pull rope" fills a player's hands.
 func costlyFiles() map[string]string {
 	const head = "adventure: Costly\ngoal: {needs: never}\nrooms:\n  - title: Far\n    id: far\n    actions: [{do: end it, set: never}]\n  - title: Hall\n    id: hall\n"
 	const name = "very old brass key %03d"
 	start := "start: hall\n" + head
+	long := strings.Repeat("é ", limit.WorkNameLetters/2-2) + "%03d"
 	items := numbered(name, limit.WorkItems, ", ")
 	hoard := "items: [" + items + "]\n" + start
 	rope := "    actions:\n      - {do: pull rope, give: [" + items + "], set: [" + numbered("very old brass flag %03d", limit.WorkFacts-limit.WorkItems-1, ", ") + "]}\n" +
@@ -42,6 +51,11 @@ func costlyFiles() map[string]string {
 		"floor":   start + "    items: [" + numbered(name, limit.RoomNames, ", ") + "]\n",
 		"crowd": hoard + rope + "      - {say: a, do: [" + numbered("rub very old brass lamp %03d with very old brass key", limit.RoomPhrases-2, ", ") + "]}\n" +
 			"    things: [" + numbered("{names: very old brass lamp %03d, description: A lamp stands here.}", limit.RoomNames, ", ") + "]\n",
+		"accents": "items: [" + numbered(long, 100, ", ") + "]\n" + start + "    actions:\n      - {do: pull rope, give: [" + numbered(long, 100, ", ") + "]}\n" +
+			"      - {say: a, do: [" + numbered("rub "+long[6:], limit.PhrasesCompared, ", ") + "]}\n" +
+			"    things: [" + numbered("{names: "+long+", description: A lamp.}", limit.RoomNameBytes/len(long), ", ") + "]\n",
+		"titles":    start + "    exits: {east: r0}\n" + corridor(long[len(long)-49:]),
+		"hidden":    hoard + rope + "    items: [" + numbered("{name: very old brass key %03d, needs: all}", 100, ", ") + "]\n",
 		"creatures": start + "    creatures: [" + numbered("{name: very old cat %03d, talk: 'A [b] and [c].', topics: {about: [b, c], say: b}}", limit.RoomNames, ", ") + "]\n",
 	}
 }

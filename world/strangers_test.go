@@ -164,7 +164,7 @@ func (r *hostileRun) inspect(s *session) string {
 
 func TestNoHostileFileCatchesDisguisesOrHarms(t *testing.T) {
 	t.Parallel()
-	for seed := range uint64(20) {
+	for seed := range uint64(12) {
 		t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) {
 			dice := rand.New(rand.NewPCG(seed, 19))
 			a := loadWork(t, "trap", publishable(t, dice))

@@ -61,7 +61,8 @@ func (l *loader) checkWorkName(at position, name string) {
 	if !l.byPlayer || !l.firstTime("name "+name) {
 		return
 	}
-	if utf8.RuneCountInString(name) > limit.WorkNameLetters {
+	// One letter may stand for eighteen.
+	if utf8.RuneCountInString(norm.NFKC.String(name)) > limit.WorkNameLetters {
 		l.reportAs(kindLimit, at, fmt.Sprintf("%q is over the limit of %d letters for a name, a title or a phrase; put the rest in a description", excerpt(name), limit.WorkNameLetters))
 		return
 	}
@@ -80,7 +81,7 @@ func (l *loader) checkWorkName(at position, name string) {
 // guardWork follows the linking of a work. It refuses what would make a command costly or a
 // link mean two commands, and removes the phrases that are the player's own.
 func (l *loader) guardWork(d *draft) {
-	l.checkFactCounts(d)
+	l.checkWorkCounts(d)
 	l.checkLinkable(d.plot.at, d.adventure.Title)
 	if villain := d.adventure.Villain; villain != nil {
 		l.checkLinkable(d.plot.at, villain.Name)
@@ -167,43 +168,4 @@ func (l *loader) blameKept(d *draft) bool {
 		l.reportAs(kind, phrase.at, kind+": "+phrase.why)
 	}
 	return len(d.kept) > 0
-}
-
-func (l *loader) checkFactCounts(d *draft) {
-	a, bytes := d.adventure, 0
-	for _, fact := range a.Facts {
-		bytes += len(fact.Name)
-	}
-	switch {
-	case len(a.Items) > limit.WorkItems:
-		l.reportAs(kindLimit, d.itemsAt[a.Items[limit.WorkItems]], fmt.Sprintf("the adventure is over the limit of %d items", limit.WorkItems))
-	case len(a.Facts) > limit.WorkFacts:
-		l.reportAs(kindLimit, d.plot.at, fmt.Sprintf("the adventure is over the limit of %s items and flags", limit.Spell(limit.WorkFacts)))
-	case bytes > limit.WorkFactBytes:
-		l.reportAs(kindLimit, d.plot.at, "the names of the adventure's items and flags are over the limit of "+limit.SpellBytes(limit.WorkFactBytes))
-	}
-	// What is carried goes from room to room, so its names count everywhere.
-	others := 0
-	for _, item := range a.Items {
-		if others += len(item.Names); others > limit.WorkItems {
-			l.reportAs(kindLimit, d.itemsAt[item], fmt.Sprintf(`the adventure's items are over the limit of %d other "names" in all`, limit.WorkItems))
-			return
-		}
-	}
-}
-
-func (l *loader) checkRoomCounts(e *roomEntry) {
-	names, phrases := len(e.Items), len(e.Actions)
-	for _, thing := range e.Things {
-		names += len(thing.Names)
-	}
-	for _, c := range e.Creatures {
-		names, phrases = names+1+len(c.Names), phrases+len(c.Topics)
-	}
-	if names > limit.RoomNames {
-		l.reportAs(kindLimit, e.at, fmt.Sprintf("%q is over the limit of %d names for the items, things and creatures of one room", e.Title, limit.RoomNames))
-	}
-	if phrases > limit.RoomPhrases {
-		l.reportAs(kindLimit, e.at, fmt.Sprintf("%q is over the limit of %d phrases for the actions and topics of one room", e.Title, limit.RoomPhrases))
-	}
 }

@@ -29,7 +29,7 @@ func TestAWorksNamesCannotPassForAnythingElse(t *testing.T) {
 		"a prompt":          {"Password:", "Pаsswоrd∶ x", "Name：", "x >", "Type your old password", "Name:\u2800"},
 		"the game's own":    {"Exits: north", "x Announcement: closing", "| x", "HP:1/3"},
 		"two commands":      {"x; y", "x then y", "then y", "x and leave", "x, say hi", "x. quit", "x and please help"},
-		"limit of 80":       {strings.Repeat("x", limit.WorkNameLetters+1)},
+		"limit of 80":       {strings.Repeat("x", limit.WorkNameLetters+1), "ﷺﷺﷺﷺﷺ"},
 	}
 	places := []string{"items: [%q]", "creatures: [{name: %q}]", "things: [{names: [%q], description: x}]", "exits: {up: {to: hall, door: %q}}"}
 	for _, place := range places {
@@ -96,11 +96,13 @@ func TestAWorkIsRefusedPastEachLimitOnItsCost(t *testing.T) {
 		"500 items":             withLine("") + "items: " + list("key %d", limit.WorkItems+1),
 		"1,000 items and flags": withLine("entering: [{set: " + list("flag %d", limit.WorkFacts+1) + "}]"),
 		"24 KiB":                withLine("entering: [{set: " + list("%070d x", 400) + "}]"),
-		`500 other "names"`:     withLine("items: [{name: key, names: " + list("key %d", limit.WorkItems+1) + "}]"),
+		`20 other "names"`:      withLine("items: [{name: key, names: " + list("key %d", limit.ItemNames+1) + "}]"),
+		"24 KiB;":               withLine("") + "  - " + strings.ReplaceAll(strings.Trim(list("title: x%070d", 400), "[]"), ", ", "\n  - "),
+		"200 names, or 6 KiB":   withLine("items: " + list("key %070d", 100)),
 		"200 names":             withLine("items: " + list("key %d", limit.RoomNames+1)),
 		"500 phrases":           withLine("creatures: [{name: Cat, topics: [{say: x, about: " + list("fish %d", limit.RoomPhrases) + "}]}]"),
 	} {
-		if errs := checked(t, text).Problems.Errors(); len(errs) != 1 || errs[0].Kind != "limit" || !strings.Contains(errs[0].Text, "limit of "+want) {
+		if errs := checked(t, text).Problems.Errors(); len(errs) != 1 || errs[0].Kind != "limit" || !strings.Contains(errs[0].Text+";", "limit of "+want) {
 			t.Errorf("%s: %v", want, errs)
 		}
 	}
