@@ -67,8 +67,11 @@ func (v View) LastIDs() record.LastIDs {
 
 // SetLastIDs keeps the ids of deleted players and works from being given out again.
 func (w Writer) SetLastIDs(last record.LastIDs) error {
-	if last.Player >= highestID || last.Work >= highestID {
-		return fmt.Errorf("last_player or last_adventure is too large: ids have %d digits at most", idDigits)
+	switch {
+	case last.Player >= highestID:
+		return fmt.Errorf("last_player is too large: ids have %d digits at most", idDigits)
+	case last.Work >= highestID:
+		return fmt.Errorf("last_adventure is too large: ids have %d digits at most", idDigits)
 	}
 	return errors.Join(w.Bucket(Players).SetSequence(uint64(last.Player)), w.Bucket(works).SetSequence(uint64(last.Work)))
 }

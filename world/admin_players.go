@@ -52,6 +52,7 @@ func (o admin) rename(c *record.Character, to string) {
 	}
 	c.Name = to
 	o.traces.updateAuthor(c)
+	o.works.refreshAuthor(c.ID)
 	o.saveAndTell(c, "An admin has changed your name to "+to+".")
 	o.doneToSouls("rename", "Renamed "+from+" to "+to+".")
 }
@@ -88,6 +89,7 @@ func (d Delete) carryOut(o admin) {
 		}
 		o.save(record.DeleteCharacter{Player: c.ID})
 		o.traces.forget(c.ID)
+		o.works.refreshAuthor(c.ID)
 		o.doneToSouls("delete", "Deleted "+c.Name+".")
 	})
 }

@@ -56,6 +56,7 @@ func (d Hide) hidePlayer(o admin, c *record.Character, change record.HideSouls) 
 	}
 	o.saveAndTell(c, "")
 	o.traces.updateAuthor(c)
+	o.works.refreshAuthor(c.ID)
 	o.hide(change, whose)
 }
 

@@ -22,6 +22,7 @@ type adventures struct {
 	parties *parties
 	sight   *sight
 	traces  *traces
+	works   *works
 	// advising holds those for whom a guide is at work, so that nobody has two.
 	advising map[record.PlayerID]bool
 }
@@ -48,12 +49,16 @@ func (ad *adventures) play(p *player, what string) {
 		ad.start(p, a)
 	case isNight:
 		ad.nights.play(p, night)
+	case strings.Contains(what, "/"):
+		ad.works.play(p, what)
 	case ad.barn.isMeant(what):
 		ad.barn.play(p)
 	case what == "" && ad.atlas.Barn != nil:
 		ad.say(p, teach(msg.Plain, "Play what? `adventures` lists them, and `play barn` is the legend on its own."))
-	default:
+	case what == "":
 		ad.unknown(p, what)
+	default:
+		ad.works.play(p, what)
 	}
 }
 
@@ -100,6 +105,7 @@ func (ad *adventures) enter(p *player, a *atlas.Adventure, from record.RoomID, l
 	}
 	ad.relocate(p, to, leaving, arriving)
 	p.nudged = false
+	ad.noteTry(p, false)
 	if ad.show(p, fresh || to == a.Start && a.Annex); fresh {
 		ad.setOut(p, a)
 	} else {
@@ -110,7 +116,9 @@ func (ad *adventures) enter(p *player, a *atlas.Adventure, from record.RoomID, l
 
 func (ad *adventures) forgetOldestRun(p *player) {
 	if len(p.Runs) > limit.Runs {
-		ad.say(p, aside("You can keep "+counted(limit.Runs, "run", "runs")+", so the oldest, in "+p.Runs[0].Adventure+", is forgotten."))
+		id, _ := record.WorkOf(p.Runs[0].Adventure)
+		where := either(id == 0, p.Runs[0].Adventure, "a player's adventure")
+		ad.say(p, aside("You can keep "+counted(limit.Runs, "run", "runs")+", so the oldest, in "+where+", is forgotten."))
 		p.Runs = slices.Delete(p.Runs, 0, 1)
 	}
 }
@@ -119,9 +127,14 @@ func (ad *adventures) forgetOldestRun(p *player) {
 // An annex is a place first, so its own comes after.
 func (ad *adventures) show(p *player, introduce bool) {
 	a := p.room.Adventure
-	if !a.Annex {
+	if lw := ad.loadedAs(a); lw != nil && lw.use == record.Building {
+		ad.works.introduceDraft(p, lw)
+	} else if !a.Annex {
 		title := line(span(msg.Question, a.Title))
-		if a.By != "" {
+		if lw != nil {
+			// The file's own "by" could name anyone.
+			title.Spans = append(title.Spans, span(msg.Faint, either(lw.use == record.Trying, ", a draft", "")+", by "+lw.work.By.Name))
+		} else if a.By != "" {
 			title.Spans = append(title.Spans, span(msg.Faint, ", by "+a.By))
 		}
 		if ad.sayStory(p, title); introduce {
@@ -174,6 +187,7 @@ func (ad *adventures) introduce(p *player, a *atlas.Adventure) {
 
 // park notes where p leaves off. One who walks out of the start has nothing to note.
 func (ad *adventures) park(p *player, at *atlas.Room) {
+	ad.noteTry(p, false)
 	if at != at.Adventure.Start {
 		p.keepRun(at.Adventure).Room = at.ID
 		ad.changed(p)
@@ -202,7 +216,7 @@ func (ad *adventures) leave(p *player, _ string) {
 	case ad.atlas.Solo:
 		ad.logins.quit(p, "")
 	case p.room.Adventure != nil:
-		ad.say(p, line(plain("You leave "+p.room.Adventure.Title+". To go on where you were: "), command("play "+ad.typedName(p.room.Adventure))))
+		ad.say(p, line(plain("You leave "+p.room.Adventure.Title+". To go on where you were: "), command(ad.playCommand(p, p.room.Adventure))))
 		ad.park(p, p.room)
 		ad.goBack(p, ad.wayBack(p))
 	default:

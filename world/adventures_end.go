@@ -61,7 +61,10 @@ func (ad *adventures) finish(p *player, turn *rules.Turn) (died bool) {
 	ad.tellEnding(p, turn)
 	back := ad.wayBack(p)
 	ad.changed(p)
+	ad.noteTry(p, won)
 	switch _, isNight := ad.nightOf(a); {
+	case ad.isDraft(a):
+		ad.works.endTrial(p, a, won)
 	case isNight:
 		ad.nights.finish(p, a, won)
 	case won:
@@ -81,7 +84,7 @@ func (ad *adventures) finish(p *player, turn *rules.Turn) (died bool) {
 		ad.startAgain(p, cmp.Or(either(won, a.Words.WonSeen, a.Words.LostSeen), "is back at the start."))
 	default:
 		p.dropRun(a)
-		ad.say(p, line(span(msg.Faint, "To play it again: "), command("play "+ad.typedName(a))))
+		ad.say(p, line(span(msg.Faint, "To play it again: "), command(ad.playCommand(p, a))))
 		ad.goBack(p, back)
 	}
 	return died
@@ -134,7 +137,10 @@ func (ad *adventures) win(p *player, a *atlas.Adventure) {
 		result.Lantern = true
 	}
 	result.Wins, result.Latest = result.Wins+1, ad.timestamp()
-	ad.traces.noteDeed(p, record.Trace{Kind: record.TraceWin, Adventure: a.Name})
+	// Anyone can write one that is won in a move, and fill the news with it.
+	if !a.ByPlayer {
+		ad.traces.noteDeed(p, record.Trace{Kind: record.TraceWin, Adventure: a.Name})
+	}
 	if !a.Annex {
 		switch summary := tookMoves(p, a); {
 		case shared:
@@ -144,7 +150,7 @@ func (ad *adventures) win(p *player, a *atlas.Adventure) {
 		case helped:
 			ad.say(p, text(summary+" You had help, so it is not on the board."))
 		default:
-			ad.say(p, line(plain(summary+either(best, " That is your best.", "")+" The board: "), command("top "+a.Name)))
+			ad.say(p, line(plain(summary+either(best, " That is your best.", "")+" The board: "), command("top "+ad.typedName(a))))
 		}
 	}
 	defer ad.journal.noteWin(p, a)

@@ -38,6 +38,9 @@ func (ad *adventures) giveHint(p *player, _ string) {
 		ad.say(p, teach(msg.Plain, notPlaying))
 		ad.journal.hintHere(p)
 		return
+	case ad.isBeingBuilt(p.room.Adventure):
+		ad.say(p, teach(msg.Plain, "Nothing can be won while it is being built. `build check` says whether it could be, and `build try` plays it."))
+		return
 	case ad.advising[p.ID]:
 		ad.say(p, text("Your last hint is still being worked out. Ask again in a moment."))
 		return
@@ -73,6 +76,10 @@ func (ad *adventures) checkVersion(p *player) {
 	if run := p.run(); run == nil || run.Version == a.Version || ad.advising[p.ID] {
 		return
 	}
+	if ad.isBeingBuilt(a) {
+		ad.carryOver(p, a)
+		return
+	}
 	ad.advise(p, func(advice atlas.Advice) {
 		switch run := p.run(); {
 		case run == nil || run.Version == a.Version:
@@ -80,12 +87,17 @@ func (ad *adventures) checkVersion(p *player) {
 			ad.say(p, msg.Text(msg.Question, changedNotice))
 			ad.startAgain(p, "begins afresh.")
 		default:
-			// What the file no longer has must not be seen in the inventory.
-			run.Items = slices.DeleteFunc(run.Items, func(name string) bool {
-				return !slices.ContainsFunc(a.Items, func(item *atlas.Item) bool { return strings.EqualFold(item.Name, name) })
-			})
-			run.Version = a.Version
-			ad.changed(p)
+			ad.carryOver(p, a)
 		}
 	})
+}
+
+// carryOver takes p's run into a new version. What the file no longer has must not be seen in the inventory.
+func (ad *adventures) carryOver(p *player, a *atlas.Adventure) {
+	run := p.run()
+	run.Items = slices.DeleteFunc(run.Items, func(name string) bool {
+		return !slices.ContainsFunc(a.Items, func(item *atlas.Item) bool { return strings.EqualFold(item.Name, name) })
+	})
+	run.Version = a.Version
+	ad.changed(p)
 }

@@ -15,7 +15,11 @@ func (ad *adventures) list(p *player, which string) {
 	all := ad.atlas.Adventures
 	pages := max(1, (len(all)+limit.AdventuresPerPage-1)/limit.AdventuresPerPage)
 	page, err := strconv.Atoi(cmp.Or(which, "1"))
-	if err != nil || page < 1 || page > pages {
+	if err != nil {
+		ad.works.search(p, either(isOneOf(which, "mine", "my"), "by "+p.Name, which))
+		return
+	}
+	if page < 1 || page > pages {
 		ad.say(p, text("The list has "+counted(pages, "page", "pages")+". Ask for one by its number."))
 		return
 	}
@@ -29,23 +33,28 @@ func (ad *adventures) list(p *player, which string) {
 	}
 	for _, a := range all[(page-1)*limit.AdventuresPerPage : min(len(all), page*limit.AdventuresPerPage)] {
 		about := ": " + a.Title + either(a.By != "", ", by "+a.By, "") + either(a.Par > 0, ". Par "+strconv.Itoa(a.Par)+".", ".")
-		switch result, shared := p.ResultOf(a.Name), record.FinishOf(p.PartyBests, a.Name); {
-		case result != nil && result.Moves > 0:
-			about += " Your best is " + inMoves(result.Moves) + "."
-		case shared != nil:
-			about += " Your party's best is " + inMoves(shared.Moves) + "."
-		case result != nil:
-			about += " You have won it with help."
-		}
-		if p.RunOf(a.Name) != nil {
-			about += " You have begun it."
-		}
-		ad.say(p, listed(a.Name, about))
+		ad.say(p, listed(a.Name, about+progressIn(p, a.Name)))
 	}
 	if page < pages {
 		ad.say(p, line(span(msg.Faint, "More: "), command("adventures "+strconv.Itoa(page+1))))
 	}
 	ad.say(p, teach(msg.Faint, "`play NAME` starts one or goes on with it, and `top NAME` shows its board."))
+	if page == 1 {
+		ad.works.showNewest(p)
+	}
+}
+
+// progressIn is what a list says of p's own doings in an adventure.
+func progressIn(p *player, adventure string) (about string) {
+	switch result, shared := p.ResultOf(adventure), record.FinishOf(p.PartyBests, adventure); {
+	case result != nil && result.Moves > 0:
+		about = " Your best is " + inMoves(result.Moves) + "."
+	case shared != nil:
+		about = " Your party's best is " + inMoves(shared.Moves) + "."
+	case result != nil:
+		about = " You have won it with help."
+	}
+	return about + either(p.RunOf(adventure) != nil, " You have begun it.", "")
 }
 
 func listed(name, about string) msg.Line {
@@ -85,16 +94,20 @@ func (ad *adventures) showBoard(p *player, name string) {
 		return
 	}
 	if a == nil {
-		ad.unknown(p, name)
+		ad.works.withPublic(p, name, func(l *record.Listing) { ad.showBoardOf(p, l.ID.Adventure(record.Playing), l.Open.Title, l.Open.Par) })
 		return
 	}
+	ad.showBoardOf(p, a.Name, a.Title, a.Par)
+}
+
+func (ad *adventures) showBoardOf(p *player, adventure, title string, par int) {
 	readFor(ad.kernel, p, func(r Reader) (boards record.Finishes, err error) {
-		if boards, err = r.Finishes(a.Name); err == nil {
-			boards.FirstRuns, err = r.FewestMoves(a.Name)
+		if boards, err = r.Finishes(adventure); err == nil {
+			boards.FirstRuns, err = r.FewestMoves(adventure)
 		}
 		return boards, err
 	}, func(boards record.Finishes) {
-		ad.showPlacings(p, "Fewest moves in "+a.Title+either(a.Par > 0, " (par "+strconv.Itoa(a.Par)+")", ""), boards.FirstRuns, inMoves)
+		ad.showPlacings(p, "Fewest moves in "+title+either(par > 0, " (par "+strconv.Itoa(par)+")", ""), boards.FirstRuns, inMoves)
 		ad.showParties(p, boards.Parties)
 	})
 }

@@ -36,7 +36,7 @@ func (ad *adventures) setOut(p *player, a *atlas.Adventure) {
 	ad.regroup(p)
 	for _, mate := range p.mates() {
 		if mate.room.Adventure != a && !mate.Ignores(p.ID) && len(teammates(p)) == 0 {
-			ad.notify(mate, line(span(msg.Name, p.Name), plain(" sets out on "+a.Title+". To share the run: "), command("play "+ad.typedName(a))))
+			ad.notify(mate, line(span(msg.Name, p.Name), plain(either(ad.isDraft(a), " is in the draft of "+a.Title+". To walk it too: ", " sets out on "+a.Title+". To share the run: ")), command(ad.playCommand(mate, a))))
 		}
 	}
 }
@@ -189,5 +189,5 @@ func (ad *adventures) winShared(p *player, a *atlas.Adventure, run *record.Run) 
 	case finish.Moves < best.Moves:
 		*best = finish
 	}
-	ad.say(p, line(plain(summary+" Parties have a board of their own: "), command("top "+a.Name)))
+	ad.say(p, line(plain(summary+" Parties have a board of their own: "), command("top "+ad.typedName(a))))
 }

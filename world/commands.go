@@ -16,6 +16,7 @@ type commands struct {
 	*kernel
 	adventures *adventures
 	barn       *barn
+	builders   *builders
 	errands    *errands
 	lives      *lives
 	moves      *moves

@@ -124,7 +124,7 @@ func (c *commands) firstCommand(p *player, next queued) string {
 // unfold takes one step towards a single command. If it has only queued others, it
 // returns false.
 func (c *commands) unfold(p *player, next queued) (command string, isFinal bool) {
-	command = c.withoutRemark(p, next.text)
+	command = c.builders.prefixed(p, c.withoutRemark(p, next.text))
 	isWhole := c.isWhole(p, command)
 	if !isWhole {
 		var rest string

@@ -79,6 +79,13 @@ type Reader interface {
 	// Finishes returns the top of an adventure's other boards, and Streaks that of the longest streaks.
 	Finishes(adventure string) (record.Finishes, error)
 	Streaks() ([]record.Placing, error)
+	// Character, Work and WorkNamed return nil if there is none.
+	Character(record.PlayerID) (*record.Character, error)
+	Work(record.WorkID) (*record.Listing, error)
+	WorkNamed(author naming.Folded, name string) (*record.Listing, error)
+	WorksBy(record.PlayerID) ([]record.Work, error)
+	WorkText(work record.WorkID, number int) (string, error)
+	Catalogue(record.Search) (record.Found, error)
 	// Trapped returns the total, and up to count names.
 	Trapped(count int) (record.Trapped, error)
 }

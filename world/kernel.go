@@ -14,6 +14,8 @@ type kernel struct {
 	atlas *atlas.Atlas
 	// guests are adventures that are loaded only while they are wanted, by name.
 	guests map[string]*atlas.Adventure
+	// loaded are the guests that are players' works.
+	loaded map[string]*loadedWork
 	dice   Dice
 
 	places    map[*atlas.Room]*place

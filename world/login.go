@@ -82,7 +82,7 @@ type Join struct {
 	// Yields is for a client that came back by itself, and so must not take the
 	// character from wherever its player has gone on to.
 	Yields bool
-	// waited is true once the house that the character stands in has been asked for.
+	// waited is true once the guest that the character stands in has been asked for.
 	waited bool
 }
 
@@ -99,13 +99,7 @@ func (in Join) apply(w *World) {
 			w.logins.refuse(in.Session, reason)
 			return
 		}
-		if night, awaited := w.nights.isAwaitedBy(c); awaited && !in.waited {
-			w.logins.arriving[in.Session], in.waited = true, true
-			w.nights.withHouse(night, func(*atlas.Adventure) {
-				if w.logins.arriving[in.Session] {
-					in.apply(w)
-				}
-			})
+		if !in.waited && in.awaitGuest(w, c) {
 			return
 		}
 		if in.Yields && w.playerOf(c) != nil {
@@ -131,6 +125,27 @@ func (in Join) apply(w *World) {
 		w.say(p, blank)
 		w.logins.resume(p)
 	})
+}
+
+// awaitGuest reports whether a character stands in an adventure that is not in memory. If so
+// it asks for that, and joins again when it comes.
+func (in Join) awaitGuest(w *World, c *record.Character) bool {
+	night, isNight := w.nights.isAwaitedBy(c)
+	if !isNight && !w.works.isAwaitedBy(c) {
+		return false
+	}
+	w.logins.arriving[in.Session], in.waited = true, true
+	again := func() {
+		if w.logins.arriving[in.Session] {
+			in.apply(w)
+		}
+	}
+	if id, use := record.WorkOf(string(c.Room)); isNight {
+		w.nights.withHouse(night, func(*atlas.Adventure) { again() })
+	} else {
+		w.works.load(0, id, use, func(*loadedWork, error) { again() })
+	}
+	return true
 }
 
 // Create makes a character and brings it in. It is answered as Join is.
@@ -279,8 +294,10 @@ func (l *logins) resume(p *player) {
 		l.barn.resume(p)
 		return
 	}
-	l.sight.showPlace(p)
-	l.adventures.checkVersion(p)
+	if l.adventures.works.checkAccess(p) {
+		l.sight.showPlace(p)
+		l.adventures.checkVersion(p)
+	}
 	l.takeShortcut(p)
 }
 

@@ -66,6 +66,7 @@ func (l *logins) logOut(p *player) {
 
 func (l *logins) remove(p *player) {
 	p.gone, p.invitedBy = true, nil
+	l.noteTry(p, false)
 	l.parties.leave(p)
 	l.errands.part(p)
 	l.stepOut(p)

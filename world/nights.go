@@ -71,6 +71,9 @@ func (k *kernel) typedName(a *atlas.Adventure) string {
 	if day, ok := k.nightOf(a); ok && day == k.today() {
 		return tonight
 	}
+	if lw := k.loadedAs(a); lw != nil {
+		return lw.work.Path()
+	}
 	return a.Name
 }
 

@@ -58,7 +58,7 @@ func (w *World) verbTable() []verb {
 	for d := atlas.Northeast; d <= atlas.Northwest; d++ {
 		table = append(table, w.moves.walkVerb(d, true))
 	}
-	noAdventures, noSouls := len(a.Adventures) == 0 && !a.Tonight, a.Barn == nil && len(a.Hazards) == 0 && !slices.ContainsFunc(a.Adventures, isDeadly)
+	noSouls := a.Barn == nil && len(a.Hazards) == 0 && !slices.ContainsFunc(a.Adventures, isDeadly)
 	return slices.Concat(table, []verb{
 		{name: "go", group: moving, args: "DIRECTION|to PLACE", run: w.moves.goVerb, offers: w.moves.exitNames,
 			help: "Walk north, south, east or west, along a diagonal such as northeast (ne), or up or down. 'go to' any place on the map walks there by a safe way."},
@@ -102,17 +102,20 @@ func (w *World) verbTable() []verb {
 		{name: "inventory", aliases: []string{"i", "inv"}, kind: shows, group: handling, run: w.things.showInventory,
 			help: "List all that you carry, and your health."},
 
-		{name: "adventures", lacks: noAdventures || a.Solo, kind: shows, group: adventuring, args: "[PAGE]", run: w.adventures.list,
-			help: "List the adventures, with par and your best."},
-		{name: "play", lacks: noAdventures && a.Barn == nil || a.Solo, group: adventuring, args: "NAME", run: w.adventures.play, offers: w.adventures.playable,
-			help: "Start an adventure, or go on with it. Those of a party who start together share one run." +
+		{name: "adventures", lacks: a.Solo, kind: shows, group: adventuring, args: "[PAGE|newest|most won|by NAME|WORDS]", run: w.adventures.list,
+			offers: fixed("newest", "most won", "by"),
+			help:   "List the adventures, with par and your best, or search those that players have written."},
+		{name: "play", lacks: a.Solo, group: adventuring, args: "NAME", run: w.adventures.play, offers: w.adventures.playable,
+			help: "Start an adventure, or go on with it. A player's is named as AUTHOR/NAME. Those of a party who start together share one run." +
 				either(a.Tonight, " 'play tonight' is a new house each night.", "") + either(a.Barn == nil, "",
 				" 'play barn' is the barn's legend on its own: leaving it, or being trapped, ends your connection.")},
-		{name: "hint", lacks: noAdventures, group: adventuring, run: w.adventures.giveHint,
+		{name: "build", lacks: a.Solo, whole: true, group: adventuring, args: "[NAME|new NAME|COMMAND]", run: w.builders.build, offers: w.builders.words,
+			help: "Write an adventure of your own while you stand in it, and publish it. 'build help' lists how."},
+		{name: "hint", group: adventuring, run: w.adventures.giveHint,
 			help: "Learn which room matters next; ask again for the very command. The run then stays off the board."},
-		{name: "restart", lacks: noAdventures, group: adventuring, run: w.adventures.restart,
+		{name: "restart", group: adventuring, run: w.adventures.restart,
 			help: "Begin this adventure afresh."},
-		{name: "leave", lacks: noAdventures, group: adventuring, run: w.commands.leave,
+		{name: "leave", group: adventuring, run: w.commands.leave,
 			help: "Go back to where you stood before this adventure. Your run is kept."},
 
 		{name: "talk", kind: shows, group: company, args: "to locals|NAME", run: w.creatures.talk,

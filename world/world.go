@@ -59,6 +59,8 @@ type World struct {
 	hazards    hazards
 	adventures adventures
 	nights     nights
+	works      works
+	builders   builders
 	barn       barn
 	lives      lives
 	souls      souls
@@ -71,10 +73,12 @@ type World struct {
 func New(a *atlas.Atlas, saved record.Saved, dice Dice) *World {
 	w := (&World{kernel: kernel{
 		dice: dice, everyone: crowd{kind: inWorld}, places: map[*atlas.Room]*place{}, guests: map[string]*atlas.Adventure{},
-		bySession: map[SessionID]*player{}, byName: map[naming.Folded]*player{}, lookups: map[naming.Folded]*lookup{},
+		loaded: map[string]*loadedWork{}, bySession: map[SessionID]*player{}, byName: map[naming.Folded]*player{}, lookups: map[naming.Folded]*lookup{},
 	}}).wire()
 	w.logins.lastPlayer, w.logins.arriving, w.logins.heldNames = saved.LastPlayer, map[SessionID]bool{}, map[naming.Folded]bool{}
 	w.souls.last, w.moderation.realm, w.adventures.advising = saved.LastSoul, saved.Realm, map[record.PlayerID]bool{}
+	w.works.last, w.works.workshop = saved.LastWork, noQueue{}
+	w.works.desks, w.works.loads = map[record.PlayerID][]func(*desk){}, map[string][]func(*loadedWork, error){}
 	// Whatever this has to save goes out with the first step.
 	w.setAtlas(a, saved.Floors)
 	w.souls.setHaunts(chooseHaunts(saved.Souls))
@@ -91,7 +95,7 @@ func (w *World) wire() *World {
 	}
 	w.accounts = accounts{kernel: k, commands: &w.commands}
 	w.commands = commands{
-		kernel: k, adventures: &w.adventures, barn: &w.barn, lives: &w.lives, moves: &w.moves, nouns: &w.nouns,
+		kernel: k, adventures: &w.adventures, barn: &w.barn, builders: &w.builders, lives: &w.lives, moves: &w.moves, nouns: &w.nouns,
 		errands: &w.errands, replies: &w.replies, talk: &w.talk, turns: &w.turns,
 	}
 	w.replies = replies{kernel: k, commands: &w.commands, nouns: &w.nouns, shop: &w.shop, turns: &w.turns}
@@ -125,8 +129,10 @@ func (w *World) wire() *World {
 	w.hazards = hazards{kernel: k, lives: &w.lives}
 	w.adventures = adventures{
 		kernel: k, barn: &w.barn, lives: &w.lives, logins: &w.logins, moves: &w.moves, parties: &w.parties,
-		journal: &w.journal, nights: &w.nights, sight: &w.sight, traces: &w.traces,
+		journal: &w.journal, nights: &w.nights, sight: &w.sight, traces: &w.traces, works: &w.works,
 	}
+	w.works = works{kernel: k, adventures: &w.adventures, moderation: &w.moderation, reloads: &w.reloads, sight: &w.sight}
+	w.builders = builders{kernel: k, adventures: &w.adventures, sight: &w.sight, works: &w.works}
 	w.nights = nights{kernel: k, adventures: &w.adventures}
 	w.barn = barn{kernel: k, commands: &w.commands, lives: &w.lives, logins: &w.logins, moves: &w.moves, sight: &w.sight}
 	w.lives = lives{

@@ -24,3 +24,10 @@ func (noStore) SoulsNamed(naming.Folded, record.SoulID, int) ([]record.Soul, err
 
 func (noStore) Finishes(string) (record.Finishes, error) { return record.Finishes{}, nil }
 func (noStore) Streaks() ([]record.Placing, error)       { return nil, nil }
+
+func (noStore) Character(record.PlayerID) (*record.Character, error)     { return nil, nil }
+func (noStore) Work(record.WorkID) (*record.Listing, error)              { return nil, nil }
+func (noStore) WorkNamed(naming.Folded, string) (*record.Listing, error) { return nil, nil }
+func (noStore) WorksBy(record.PlayerID) ([]record.Work, error)           { return nil, nil }
+func (noStore) WorkText(record.WorkID, int) (string, error)              { return "", nil }
+func (noStore) Catalogue(record.Search) (record.Found, error)            { return record.Found{}, nil }

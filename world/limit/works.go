@@ -21,6 +21,10 @@ const (
 	// after SearchEntries of the index.
 	SearchWords   = 8
 	SearchEntries = 20_000
+	// NewestWorks follow the world's own adventures, so that the list still fits a screen.
+	NewestWorks = 5
+	// SourceLines of a file are shown in the game, which a listener's queue has room for.
+	SourceLines = 200
 	// LoadedWorkBytes is the text of all the works that may be played at once. Each takes
 	// some times its text's size in memory.
 	LoadedWorkBytes = 32 << 20
