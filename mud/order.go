@@ -12,21 +12,34 @@ var errUnsure = errors.New("the server stopped or restarted its world before it 
 // Order has the world carry out an admin's order, and returns the outcome once
 // it is saved.
 func (s *Server) Order(by string, order world.Order) (string, error) {
+	result, ok := exchange[msg.Result](s, func(session world.SessionID) world.Input {
+		return world.AdminOrder{Session: session, By: by, Order: order}
+	})
+	switch {
+	case !ok:
+		return "", errUnsure
+	case result.Failed:
+		return "", errors.New(result.Text)
+	}
+	return result.Text, nil
+}
+
+// exchange gives the world an input that is answered by one message, and returns that once
+// it is saved. It reports false if the world stopped or was rebuilt first.
+func exchange[Answer msg.Message](s *Server, input func(world.SessionID) world.Input) (answer Answer, ok bool) {
 	link := s.NewLink(func() {})
-	link.Enter(world.AdminOrder{Session: link.ID, By: by, Order: order})
+	link.Enter(input(link.ID))
 	defer link.Leave()
 	select {
 	case <-link.wake:
 	case <-s.stopped:
 	}
 	for _, m := range link.take(nil) {
-		if result, ok := m.(msg.Result); ok && result.Failed {
-			return "", errors.New(result.Text)
-		} else if ok {
-			return result.Text, nil
+		if answer, ok = m.(Answer); ok {
+			break
 		}
 	}
-	return "", errUnsure
+	return answer, ok
 }
 
 // Who lists the players who are online.

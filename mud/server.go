@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"barnmud/mud/checks"
 	"barnmud/store"
 	"barnmud/world"
 	"barnmud/world/atlas"
@@ -44,6 +45,7 @@ type Server struct {
 	atlas    atomic.Pointer[atlas.Atlas]
 
 	nights nightHouses
+	checks *checks.Queue
 	loop   *loop
 	// inbox is the only way to the world goroutine.
 	inbox chan request
@@ -75,6 +77,7 @@ func New(config Config) (*Server, error) {
 		observer: config.Observer,
 		started:  time.Now(),
 		nights:   nightHouses{store: config.Store, log: config.Log, built: map[record.Day]*atlas.Adventure{}},
+		checks:   checks.New(),
 		inbox:    make(chan request, inboxLength),
 		stopped:  make(chan struct{}),
 		open:     openLinks{links: map[*Link]struct{}{}},

@@ -204,7 +204,7 @@ func (b *barn) showEmpty(p *player) {
 // says the result again, as a dying connection may have swallowed it.
 func (b *barn) resume(p *player) {
 	stage := p.Pending.Stage
-	if p.shortcut == TravelHouse && (stage == record.StageNone || stage == record.StageAgain) {
+	if (p.shortcut == TravelHouse || p.shortcut == PlayAdventure) && (stage == record.StageNone || stage == record.StageAgain) {
 		b.setPending(p, record.Pending{})
 		b.logins.takeShortcut(p)
 		return

@@ -55,6 +55,7 @@ const (
 	NoShortcut Shortcut = iota
 	PlayBarn
 	TravelHouse
+	PlayAdventure
 )
 
 // Login is what the world is told of a session that wants in.
@@ -62,6 +63,8 @@ type Login struct {
 	Session  SessionID
 	Address  netip.Addr
 	Shortcut Shortcut
+	// Adventure is the one for PlayAdventure.
+	Adventure string
 	// Facts is as if Watch had come first.
 	Facts bool
 	// Panels adds the map, the offers and what makes delivery sure.
@@ -250,7 +253,7 @@ func (l *logins) refuse(session SessionID, reason string) {
 // addPlayer gives a character a body for a session, taking it over from any other.
 func (l *logins) addPlayer(login Login, c record.Character) *player {
 	p := &player{Character: c, folded: naming.Fold(c.Name), session: login.Session, address: login.Address, shortcut: login.Shortcut, since: l.timestamp(), owedPrompt: true}
-	if login.Facts {
+	if p.toPlay = login.Adventure; login.Facts {
 		p.told = &toldFacts{panels: login.Panels}
 	}
 	if login.NewToken != "" {
@@ -311,6 +314,9 @@ func (l *logins) takeShortcut(p *player) {
 	case TravelHouse:
 		l.say(p, blank)
 		l.moves.travel(p, "house")
+	case PlayAdventure:
+		l.say(p, blank)
+		l.adventures.play(p, p.toPlay)
 	case NoShortcut:
 	}
 }

@@ -41,6 +41,7 @@ type player struct {
 	errandState
 	legend              bool             // barn: true during "play barn"
 	shortcut            Shortcut         // logins: it waits for the player's last words
+	toPlay              string           // logins: the adventure of that shortcut
 	soulsPage, soulsTop int              // souls: the page last shown, and the soul it counts from
 	nudged              bool             // adventures: a hint has named a room since the last move
 	welcomed            *atlas.Adventure // adventures: the annex whose long welcome has been given

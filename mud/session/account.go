@@ -32,35 +32,48 @@ func (s *Session) askOwnPassword(c *record.Account, prompt string) error {
 // tryPassword tells the visitor if the password is wrong. It returns errRefused
 // if they have run out of tries.
 func (s *Session) tryPassword(c *record.Account, password string) (right bool, err error) {
-	guesses, who := s.host.guesses, s.asker(c.ID)
-	spent, wrong := guesses.spent(who), false
-	if !spent {
-		// Counted within the turn, so that many connections at once gain nothing,
-		// and one that is only waiting costs the owner nothing.
-		err = s.inHashingTurn(who, func() {
-			if spent = guesses.spent(who); spent {
-				return
-			}
-			if right = passhash.Matches(c.Password, password); !right {
-				guesses.take(who)
-				wrong = true
-			}
-		})
+	who, result := s.asker(c.ID), tooManyGuesses
+	if !s.host.guesses.spent(who) {
+		err = s.inHashingTurn(who, func() { result = s.host.guess(who, c, password) })
 	}
-	if wrong {
+	if result == wrongGuess {
 		s.log(slog.LevelWarn, "wrong password", slog.String("for", c.Name))
 	}
 	switch {
 	case err != nil:
 		return false, err
-	case spent:
-		return false, s.refuse("Too many wrong passwords: the limit is " + limit.Spell(limit.WrongPasswords) + " in " +
-			limit.SpellTime(limit.WrongPasswordWindow) + ". Try again later.")
-	case right:
+	case result == tooManyGuesses:
+		return false, s.refuse(tooManyGuessesNotice)
+	case result == rightGuess:
 		return true, s.confirmUnchanged(c)
 	}
 	s.say(msg.Danger, "Wrong password.")
 	return false, nil
+}
+
+// guessResult is what came of trying a password.
+type guessResult uint8
+
+const (
+	tooManyGuesses guessResult = iota
+	wrongGuess
+	rightGuess
+)
+
+var tooManyGuessesNotice = "Too many wrong passwords: the limit is " + limit.Spell(limit.WrongPasswords) + " in " +
+	limit.SpellTime(limit.WrongPasswordWindow) + ". Try again later."
+
+// guess is called in a hashing turn. Guesses are counted there, so that many connections at
+// once gain nothing, and one that is only waiting costs the owner nothing.
+func (h *Host) guess(who asker, c *record.Account, password string) guessResult {
+	switch {
+	case h.guesses.spent(who):
+		return tooManyGuesses
+	case passhash.Matches(c.Password, password):
+		return rightGuess
+	}
+	h.guesses.take(who)
+	return wrongGuess
 }
 
 func (s *Session) asker(player record.PlayerID) asker {

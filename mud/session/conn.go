@@ -7,6 +7,7 @@ import (
 	"barnmud/mud/gate"
 	"barnmud/mud/term"
 	"barnmud/world"
+	"barnmud/world/limit"
 	"barnmud/world/msg"
 )
 
@@ -61,23 +62,28 @@ type Visitor struct {
 	Unencrypted bool
 	// Notice is shown after the opening, if it is not empty.
 	Notice string
-	// Shortcut comes from ParseShortcut, or is left as it is.
-	Shortcut world.Shortcut
+	// Shortcut and Adventure come from TakeCommand, or are left as they are.
+	Shortcut  world.Shortcut
+	Adventure string
 }
 
 // NewUser is the user name that asks for a new character.
 const NewUser = "new"
 
-// ParseShortcut reads a command that came with the connection, as in
-// "ssh HOST barn". For one that is not known, it returns what to say.
-func ParseShortcut(command string) (_ world.Shortcut, refusal string) {
-	switch strings.ToLower(strings.TrimSpace(command)) {
-	case "":
-		return world.NoShortcut, ""
-	case "barn", "play barn":
-		return world.PlayBarn, ""
-	case "house":
-		return world.TravelHouse, ""
+// TakeCommand reads a command that came with the connection, as in "ssh HOST barn", and
+// reports whether it is a way to play.
+func (v *Visitor) TakeCommand(command string) bool {
+	command = strings.Join(strings.Fields(strings.ToLower(msg.Clean(command))), " ")
+	switch adventure, isPlay := strings.CutPrefix(command, "play "); {
+	case command == "":
+	case command == "barn" || command == "play barn":
+		v.Shortcut = world.PlayBarn
+	case command == "house":
+		v.Shortcut = world.TravelHouse
+	case isPlay && len(command) <= limit.CommandBytes:
+		v.Shortcut, v.Adventure = world.PlayAdventure, adventure
+	default:
+		return false
 	}
-	return world.NoShortcut, "barnmud has two SSH commands, 'barn' and 'house'. With none, you play the whole game."
+	return true
 }

@@ -7,6 +7,7 @@ import (
 
 	"barnmud/mud"
 	"barnmud/mud/gate"
+	"barnmud/mud/studio"
 	"barnmud/store"
 	"barnmud/world/limit"
 	"barnmud/world/record"
@@ -15,7 +16,8 @@ import (
 // Host is what the sessions of one server share. Any goroutine may call it.
 type Host struct {
 	*mud.Server
-	Gate *gate.Gate
+	Gate   *gate.Gate
+	Studio *studio.Studio
 
 	accounts store.Accounts
 	signups  *quota[gate.Household]
@@ -28,7 +30,7 @@ type Host struct {
 // limits on talk and Tab.
 func NewHost(server *mud.Server, accounts store.Accounts, commandRate float64) *Host {
 	return &Host{
-		Server: server, Gate: gate.New(server.Log()), accounts: accounts,
+		Server: server, Gate: gate.New(server.Log()), Studio: studio.New(server), accounts: accounts,
 		signups: newQuota[gate.Household](limit.SignupsPerWindow, limit.SignupWindow),
 		guesses: newQuota[asker](limit.WrongPasswords, limit.WrongPasswordWindow),
 		paces:   paces{commandRate: rate.Limit(max(0, commandRate)), byPlayer: map[record.PlayerID]*pace{}},

@@ -49,7 +49,8 @@ func (s *Session) logIn() error {
 }
 
 func (s *Session) login() world.Login {
-	login := world.Login{Session: s.link.ID, Address: s.visitor.Address, Shortcut: s.visitor.Shortcut, Facts: s.facts, Panels: s.visitor.Panels}
+	v := &s.visitor
+	login := world.Login{Session: s.link.ID, Address: v.Address, Shortcut: v.Shortcut, Adventure: v.Adventure, Facts: s.facts, Panels: v.Panels}
 	if s.newSecret {
 		login.NewToken = hashOfSecret(s.secret)
 	}

@@ -14,26 +14,31 @@ import (
 // the name asked after all.
 
 // resumable returns the character that the visitor's key or token resumes, or nil.
-//
-// Anyone can add a stranger's public key to a character, and name that after the
-// stranger's account, which ssh sends as the user name unbidden. So a character
-// that the key has never played is doubtful, unless the name has a capital, as
-// accounts seldom do, and the key has no character to be drawn away from.
 func (s *Session) resumable() (resumed, doubtful *record.Account, err error) {
 	if s.visitor.Token != "" {
 		resumed, err = s.tokensAccount()
 		return resumed, nil, err
 	}
-	key, user := s.visitor.Fingerprint, s.visitor.User
+	return s.host.keysAccount(s.visitor)
+}
+
+// keysAccount is resumable for a key.
+//
+// Anyone can add a stranger's public key to a character, and name that after the
+// stranger's account, which ssh sends as the user name unbidden. So a character
+// that the key has never played is doubtful, unless the name has a capital, as
+// accounts seldom do, and the key has no character to be drawn away from.
+func (h *Host) keysAccount(v Visitor) (resumed, doubtful *record.Account, err error) {
+	key, user := v.Fingerprint, v.User
 	if key == "" || strings.EqualFold(user, NewUser) {
 		return nil, nil, nil
 	}
-	named, err := s.host.accounts.Named(user)
+	named, err := h.accounts.Named(user)
 	listed := named != nil && named.Key(key) != nil
 	if err != nil || listed && named.Key(key).Proven {
 		return named, nil, err
 	}
-	resumed, err = s.host.accounts.LastPlayedBy(key)
+	resumed, err = h.accounts.LastPlayedBy(key)
 	switch {
 	case !listed:
 		return resumed, nil, err

@@ -42,15 +42,9 @@ func (s *Session) giveToken() {
 
 // tokensAccount returns the character that the visitor's token resumes, or nil.
 func (s *Session) tokensAccount() (*record.Account, error) {
-	number, secret, _ := strings.Cut(s.visitor.Token, ".")
-	id, _ := strconv.ParseUint(number, 10, 32)
-	c, err := s.host.accounts.WithID(record.PlayerID(id))
+	c, secret, refusal, err := s.host.tokensAccount(s.visitor.Token)
 	if err != nil {
 		return nil, err
-	}
-	refusal := "Your sign-in has ended, because that character is no longer there."
-	if c != nil {
-		refusal = c.RefuseToken(hashOfSecret(secret), time.Now())
 	}
 	if refusal != "" {
 		s.visitor.Notice, s.unshown = refusal, append(s.unshown, msg.Token{})
@@ -58,4 +52,14 @@ func (s *Session) tokensAccount() (*record.Account, error) {
 	}
 	s.secret, s.newSecret = secret, false
 	return c, nil
+}
+
+// tokensAccount returns whose a token is, and its secret, or else why it lets nobody in.
+func (h *Host) tokensAccount(token string) (c *record.Account, secret, refusal string, err error) {
+	number, secret, _ := strings.Cut(token, ".")
+	id, _ := strconv.ParseUint(number, 10, 32)
+	if c, err = h.accounts.WithID(record.PlayerID(id)); c == nil {
+		return nil, "", "Your sign-in has ended, because that character is no longer there.", err
+	}
+	return c, secret, c.RefuseToken(hashOfSecret(secret), time.Now()), nil
 }

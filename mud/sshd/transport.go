@@ -165,16 +165,15 @@ func (c *connection) refuse(channel gossh.NewChannel, reason string) {
 func (t transport) play(s ssh.Session) {
 	c := connectionOf(s.Context())
 	defer t.containPanic(c)
-	shortcut, refusal := session.ParseShortcut(s.RawCommand())
-	if refusal != "" {
-		wish.Fatalln(s, refusal)
-		return
-	}
-	c.CutOff.Stop()
-	visitor := session.Visitor{Transport: "ssh", Client: gate.Client{Address: gate.AddressOf(s.RemoteAddr())}, User: s.User(), Shortcut: shortcut}
+	visitor := session.Visitor{Transport: "ssh", Client: gate.Client{Address: gate.AddressOf(s.RemoteAddr())}, User: s.User()}
 	if visitor.Fingerprint = c.signedBy; c.signedBy == "" {
 		visitor.Notice, visitor.Password, c.password = c.keyNotice, c.password, ""
 	}
+	if !visitor.TakeCommand(s.RawCommand()) {
+		t.runCommand(s, c, visitor)
+		return
+	}
+	c.CutOff.Stop()
 	stay := t.host.NewSession(visitor)
 	stay.Play(newConn(s, c, stay.Complete), func() {
 		// The client closes the connection once it has passed on all the output.

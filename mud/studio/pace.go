@@ -1,0 +1,43 @@
+package studio
+
+import (
+	"fmt"
+	"maps"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"barnmud/world/limit"
+	"barnmud/world/record"
+)
+
+// savePaces holds the limit on saving by author, so that connecting again wins nothing.
+type savePaces struct {
+	mu       sync.Mutex
+	byAuthor map[record.PlayerID]*rate.Limiter
+	swept    time.Time
+}
+
+// ErrTooFast refuses a change that may simply be sent again in a moment.
+var ErrTooFast = Refusal(fmt.Sprintf("Changes are saved at %d a second, and large ones more slowly, which is the limit. Try again in a moment.", limit.DraftSaves))
+
+func (p *savePaces) take(author record.PlayerID, bytes int) error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	now := time.Now()
+	if now.Sub(p.swept) >= limit.PaceMemory {
+		maps.DeleteFunc(p.byAuthor, func(_ record.PlayerID, l *rate.Limiter) bool { return l.TokensAt(now) >= limit.DraftSaveBurst })
+		p.swept = now
+	}
+	if p.byAuthor == nil {
+		p.byAuthor = map[record.PlayerID]*rate.Limiter{}
+	}
+	if p.byAuthor[author] == nil {
+		p.byAuthor[author] = rate.NewLimiter(limit.DraftSaves, limit.DraftSaveBurst)
+	}
+	if !p.byAuthor[author].AllowN(now, 1+bytes/limit.DraftSaveBytes) {
+		return ErrTooFast
+	}
+	return nil
+}

@@ -1,0 +1,251 @@
+// Package studio is where authors write from outside the game: over SSH and in the browser.
+// It reads their works from the store, has texts checked in the server's queue, and leaves
+// every change to the world. Any goroutine may call it.
+package studio
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"barnmud/mud"
+	"barnmud/mud/checks"
+	"barnmud/store"
+	"barnmud/world"
+	"barnmud/world/record"
+	"barnmud/world/source"
+	"barnmud/world/source/edit"
+)
+
+// Refusal is an error that is a sentence for the author. Any other is the server's own.
+type Refusal = world.Refusal
+
+// The refusals that callers tell apart.
+const (
+	ErrNoSuchWork = world.ErrNoSuchWork
+	// ErrConflict comes with the draft as it is now.
+	ErrConflict = world.ErrConflict
+)
+
+// AnyRevision is the base of a change that may go on top of whatever draft there is.
+const AnyRevision = world.AnyRevision
+
+// Studio is one server's.
+type Studio struct {
+	server *mud.Server
+	saves  savePaces
+}
+
+// New returns a server's studio.
+func New(server *mud.Server) *Studio { return &Studio{server: server} }
+
+// Draft is a work with its present text.
+type Draft struct {
+	Work record.Work
+	Text string
+}
+
+// List returns an author's works, in the order of their names.
+func (s *Studio) List(author record.PlayerRef) (works []record.Work, err error) {
+	err = s.server.View(func(v store.View) error {
+		works, err = v.WorksBy(author.ID)
+		return err
+	})
+	return works, err
+}
+
+func nameOf(typed string) (string, error) {
+	name, err := source.WorkName(typed)
+	if err != nil {
+		return "", Refusal(err.Error())
+	}
+	return name, nil
+}
+
+// Open returns a draft as it was last saved.
+func (s *Studio) Open(author record.PlayerRef, name string) (d Draft, err error) {
+	if name, err = nameOf(name); err != nil {
+		return d, err
+	}
+	err = s.server.View(func(v store.View) error {
+		works, err := v.WorksBy(author.ID)
+		for _, w := range works {
+			if w.Name == name {
+				d.Work = w
+				d.Text, err = v.WorkText(w.ID, w.Present().Text)
+				return err
+			}
+		}
+		return cmp.Or[error](err, ErrNoSuchWork)
+	})
+	return d, err
+}
+
+// change makes a change that saves some bytes of text, within the author's pace.
+func (s *Studio) change(author record.PlayerRef, name string, bytes int, change world.WorkChange) world.WorkChanged {
+	name, err := nameOf(name)
+	if err = cmp.Or(err, s.saves.take(author.ID, bytes)); err != nil {
+		return world.WorkChanged{Err: err}
+	}
+	return s.server.ChangeWork(author.ID, name, change)
+}
+
+// Save makes a text the draft. Base is the revision that it was made from, 0 for a new work,
+// or AnyRevision. If it amends, it takes the last draft's place in the history.
+func (s *Studio) Save(author record.PlayerRef, name, text string, base int, amends bool) (Draft, error) {
+	text, err := source.DecodeWork([]byte(text))
+	if err != nil {
+		return Draft{}, Refusal(err.Error())
+	}
+	// A save that is sent twice, as after a dropped link, is no conflict and no new draft.
+	if now, err := s.Open(author, name); err == nil && now.Text == text && base != 0 {
+		return now, nil
+	}
+	done := s.change(author, name, len(text), world.WriteDraft{Text: text, Base: base, Amends: amends})
+	if done.Err != nil {
+		return s.afterRefusal(author, name, done.Err)
+	}
+	return Draft{done.Work, text}, nil
+}
+
+func (s *Studio) afterRefusal(author record.PlayerRef, name string, refusal error) (Draft, error) {
+	if !errors.Is(refusal, ErrConflict) {
+		return Draft{}, refusal
+	}
+	now, err := s.Open(author, name)
+	return now, cmp.Or(err, refusal)
+}
+
+// inTurn does some parsing in the server's queue. Its error, and the queue's, are refusals.
+func (s *Studio) inTurn(ctx context.Context, author record.PlayerRef, text string, parse func() error) error {
+	var refusal error
+	if err := s.server.Checks().Run(ctx, author.ID, len(text), func() { refusal = parse() }); err != nil {
+		return fromQueue(err)
+	}
+	if refusal != nil {
+		return Refusal(refusal.Error())
+	}
+	return nil
+}
+
+func fromQueue(err error) error {
+	if refusal := checks.Refusal(""); errors.As(err, &refusal) {
+		return Refusal(refusal)
+	}
+	return err
+}
+
+// Edit makes some changes to the draft of a revision.
+func (s *Studio) Edit(ctx context.Context, author record.PlayerRef, name string, base int, ops ...edit.Op) (Draft, error) {
+	d, err := s.Open(author, name)
+	switch {
+	case err != nil:
+		return d, err
+	case base != AnyRevision && base != d.Work.Revision:
+		return d, ErrConflict
+	}
+	var text string
+	if err := s.inTurn(ctx, author, d.Text, func() (err error) {
+		text, err = edit.Apply(d.Text, ops...)
+		return err
+	}); err != nil {
+		return Draft{}, err
+	}
+	return s.Save(author, name, text, d.Work.Revision, false)
+}
+
+// Undo goes back to the draft before the one of a revision.
+func (s *Studio) Undo(author record.PlayerRef, name string, base int) (Draft, error) {
+	return s.step(author, name, world.StepDraft{By: -1, Base: base})
+}
+
+// Redo undoes Undo.
+func (s *Studio) Redo(author record.PlayerRef, name string, base int) (Draft, error) {
+	return s.step(author, name, world.StepDraft{By: 1, Base: base})
+}
+
+func (s *Studio) step(author record.PlayerRef, name string, step world.StepDraft) (Draft, error) {
+	if err := s.change(author, name, 0, step).Err; err != nil {
+		return s.afterRefusal(author, name, err)
+	}
+	return s.Open(author, name)
+}
+
+// Outline reads a text for the page's map and forms.
+func (s *Studio) Outline(ctx context.Context, author record.PlayerRef, text string) (outline edit.Outline, err error) {
+	err = s.inTurn(ctx, author, text, func() (err error) {
+		outline, err = edit.Read(text)
+		return err
+	})
+	return outline, err
+}
+
+// Check gives the verdict on a text, which need not be saved.
+func (s *Studio) Check(ctx context.Context, author record.PlayerRef, name, text string) (source.Verdict, error) {
+	name, err := nameOf(name)
+	if err != nil {
+		return source.Verdict{}, err
+	}
+	verdict, err := s.server.Checks().Check(ctx, author.ID, name, text)
+	return verdict, fromQueue(err)
+}
+
+// Outcome is what came of publishing.
+type Outcome struct {
+	Verdict source.Verdict
+	// Published is true if it is open now, and Waiting if an admin must approve it first.
+	Published, Waiting bool
+	// Text says so in a sentence, or else that it is not published.
+	Text string
+}
+
+// Publish checks the draft and, if it is proven winnable, opens it.
+func (s *Studio) Publish(ctx context.Context, author record.PlayerRef, name string) (Outcome, error) {
+	d, err := s.Open(author, name)
+	if err != nil {
+		return Outcome{}, err
+	}
+	return s.PublishDraft(ctx, author, d)
+}
+
+// PublishDraft is Publish for the very draft that a caller has just saved.
+func (s *Studio) PublishDraft(ctx context.Context, author record.PlayerRef, d Draft) (o Outcome, err error) {
+	// The world decides, but a refusal should not wait for a check.
+	if err := s.server.View(func(v store.View) error { return mayPublish(v, author.ID) }); err != nil {
+		return o, err
+	}
+	if o.Verdict, err = s.Check(ctx, author, d.Work.Name, d.Text); err != nil {
+		return o, err
+	}
+	if !o.Verdict.Publishable {
+		if o.Text = "It is saved as your draft, but is not open to players."; d.Work.IsOpen() {
+			o.Text = "It is saved as your draft. The last good version stays open."
+		}
+		return o, nil
+	}
+	done := s.change(author, d.Work.Name, 0, world.PublishDraft{Draft: d.Work.Present(), Verdict: o.Verdict})
+	if done.Err == nil {
+		o.Text, o.Waiting, o.Published = done.Said, done.Work.Waiting.Exists(), !done.Work.Waiting.Exists()
+	}
+	return o, done.Err
+}
+
+func mayPublish(v store.View, author record.PlayerID) error {
+	realm, _ := v.Realm() // it has no error of its own
+	c, err := v.Character(author)
+	if c == nil {
+		return cmp.Or[error](err, ErrNoSuchWork)
+	}
+	return world.MayPublish(realm.Publishing, c.Muted, time.Now())
+}
+
+// Unpublish closes a work, and keeps its draft.
+func (s *Studio) Unpublish(author record.PlayerRef, name string) error {
+	return s.change(author, name, 0, world.Unpublish{}).Err
+}
+
+// Delete forgets a work, with all its drafts.
+func (s *Studio) Delete(author record.PlayerRef, name string) error {
+	return s.change(author, name, 0, world.DiscardWork{}).Err
+}

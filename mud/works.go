@@ -1,0 +1,59 @@
+package mud
+
+import (
+	"context"
+
+	"barnmud/mud/checks"
+	"barnmud/store"
+	"barnmud/world"
+	"barnmud/world/record"
+	"barnmud/world/source"
+)
+
+// Checks is the queue in which all players' texts are parsed and proven.
+func (s *Server) Checks() *checks.Queue { return s.checks }
+
+// workshop is that queue as the world's jobs use it. They wait until the server stops.
+type workshop struct {
+	queue *checks.Queue
+	// ended returns a context that is done when the server is.
+	ended func() (context.Context, context.CancelFunc)
+}
+
+func (s *Server) untilStopped() (context.Context, context.CancelFunc) {
+	ctx, cancel := context.WithCancel(context.Background())
+	go func() {
+		select {
+		case <-s.stopped:
+			cancel()
+		case <-ctx.Done():
+		}
+	}()
+	return ctx, cancel
+}
+
+func (w workshop) Run(player record.PlayerID, bytes int, work func()) error {
+	ctx, cancel := w.ended()
+	defer cancel()
+	return w.queue.Run(ctx, player, bytes, work)
+}
+
+func (w workshop) Check(author record.PlayerID, name, text string) (source.Verdict, error) {
+	ctx, cancel := w.ended()
+	defer cancel()
+	return w.queue.Check(ctx, author, name, text)
+}
+
+// ChangeWork has the world change one of an author's works, and returns once that is saved.
+func (s *Server) ChangeWork(author record.PlayerID, name string, change world.WorkChange) world.WorkChanged {
+	done, ok := exchange[world.WorkChanged](s, func(session world.SessionID) world.Input {
+		return world.ChangeWork{Session: session, Author: author, Name: name, Change: change}
+	})
+	if !ok {
+		done.Err = world.Refusal("The server stopped before it answered, so that may not have been done. Try again in a moment.")
+	}
+	return done
+}
+
+// View calls read with the store as it was last saved.
+func (s *Server) View(read func(store.View) error) error { return s.store.View(read) }
