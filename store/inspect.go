@@ -12,7 +12,7 @@ import (
 
 // Summary is the store in a few numbers.
 type Summary struct {
-	Format, Players, Souls, Trapped, Reports, AuditEntries int
+	Format, Players, Souls, Trapped, Reports, AuditEntries, Works int
 	// Bytes is the size of a backup. The file keeps some room to grow besides.
 	Bytes int64
 }
@@ -26,6 +26,7 @@ func (v View) Summary() (Summary, error) {
 		Trapped:      int(v.Bucket(TrappedOrder).Sequence()),
 		Reports:      int(v.Bucket(reports).Sequence()),
 		AuditEntries: int(v.Bucket(audit).Sequence()),
+		Works:        v.Count(works),
 		Bytes:        v.tx.Size(),
 	}, nil
 }

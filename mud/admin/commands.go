@@ -50,10 +50,13 @@ type Commands struct {
 	Unhide   unhideCommand   `cmd:"" group:"Moderate" help:"Undo hide."`
 	Remove   removeCommand   `cmd:"" group:"Moderate" help:"Remove one notice or line of chat."`
 
+	Publishing publishingCommand `cmd:"" group:"Moderate" help:"Let players publish adventures freely, by review, or not at all."`
+	Adventures worksCommands     `cmd:"" group:"Moderate" help:"List, show, approve, withdraw, delete or add players' adventures."`
+
 	Reload        reloadCommand        `cmd:"" group:"Mend" help:"Check the --assets folder again and swap it in, with nobody disconnected."`
 	Rename        renameCommand        `cmd:"" group:"Mend" help:"Rename a player and their souls."`
 	ResetPassword resetPasswordCommand `cmd:"" group:"Mend" help:"Give a player a new, random password, and print it."`
-	Delete        deleteCommand        `cmd:"" group:"Mend" help:"Delete a player, with their notices and chat. Their souls stay on the roll, nameless."`
+	Delete        deleteCommand        `cmd:"" group:"Mend" help:"Delete a player, with their notices, chat and adventures. Their souls stay on the roll, nameless."`
 	Move          moveCommand          `cmd:"" group:"Mend" help:"Put a player in a room."`
 	Heal          healCommand          `cmd:"" group:"Mend" help:"Bring a player to full health."`
 	Grant         grantCommand         `cmd:"" group:"Mend" help:"Give a player an item or treasure."`
@@ -89,7 +92,9 @@ func (replaces) run(*env) error { return errStopFirst }
 // output: the file is opened on the admin's own side of the port.
 type (
 	reader interface{ input() file }
-	writer interface {
+	// A folderReader's input is a tar archive.
+	folderReader interface{ folder() file }
+	writer       interface {
 		output() (file, upkeep.FileKind)
 	}
 )

@@ -14,6 +14,15 @@ import (
 // withFiles runs a command with its FILE as its standard input or output.
 func (c *CLI) withFiles(chosen command, e *env, run func() error) error {
 	switch command := chosen.(type) {
+	case folderReader:
+		if e.in = os.Stdin; command.folder() != standardStream {
+			in, err := archived(string(command.folder()))
+			if err != nil {
+				return err
+			}
+			defer func() { _ = in.Close() }()
+			e.in = in
+		}
 	case reader:
 		if e.in = os.Stdin; command.input() != standardStream {
 			in, err := os.Open(string(command.input()))

@@ -25,6 +25,9 @@ type statusRow struct {
 	Signups      bool   `json:"signups"`
 	MOTD         string `json:"motd"`
 	Adventures   int    `json:"adventures"`
+	Publishing   string `json:"publishing"`
+	// Works counts players' adventures, drafts included.
+	Works int `json:"players_adventures"`
 	// LeftOut says why an adventure is missing or out of date.
 	LeftOut []string `json:"left_out"`
 }
@@ -33,7 +36,7 @@ func (r statusRow) cells() []string {
 	n := strconv.Itoa
 	return append([]string{
 		n(r.Format), fmt.Sprint(r.Bytes), n(r.Players), n(r.Souls), n(r.Trapped), n(r.Reports), n(r.AuditEntries),
-		either(r.Signups, "on", "off"), r.MOTD, n(r.Adventures),
+		either(r.Signups, "on", "off"), r.MOTD, n(r.Adventures), r.Publishing, n(r.Works),
 	}, r.LeftOut...)
 }
 
@@ -46,13 +49,13 @@ func (*statusCommand) run(e *env) error {
 		realm, err := v.Realm()
 		return statusRow{
 			s.Format, s.Bytes, s.Players, s.Souls, s.Trapped, s.Reports, s.AuditEntries, !realm.SignupsClosed, realm.MOTD,
-			len(e.atlas().Adventures), append([]string{}, e.atlas().LeftOut...),
+			len(e.atlas().Adventures), realm.Publishing.String(), s.Works, append([]string{}, e.atlas().LeftOut...),
 		}, err
 	})
 	if err != nil {
 		return err
 	}
-	const labels = "Format|Bytes|Players|Souls|Trapped in the barn|Reports|Audit entries|Signups|Message of the day|Adventures"
+	const labels = "Format|Bytes|Players|Souls|Trapped in the barn|Reports|Audit entries|Signups|Message of the day|Adventures|Publishing|Players' adventures"
 	return show(e, labels+strings.Repeat("|Left out", len(status.LeftOut)), status)
 }
 

@@ -153,7 +153,7 @@ func (c *playerCommand) run(e *env) error {
 		return fmt.Errorf("there is no player named %q", c.Name)
 	}
 	card := playerCard{
-		e.playerRow(*found), append([]string{}, found.Flags...), e.runRows(found), resultRows(found), found.Leading, found.Keepsakes,
+		e.playerRow(*found), append([]string{}, found.Flags...), e.runRows(found), e.resultRows(found), found.Leading, found.Keepsakes,
 		found.Purse(), found.Spent, found.Title(), append([]string{}, found.Wearing()...), []string{},
 		found.Description, found.NameHidden, found.WordsHidden,
 	}

@@ -25,7 +25,7 @@ func (e *env) runRows(c *record.Character) []runRow {
 	rows := []runRow{}
 	for i, run := range c.Runs {
 		row := runRow{
-			Adventure: run.Adventure, Room: e.title(run.Room), Moves: run.Moves, Helped: run.Helped,
+			Adventure: e.adventureName(run.Adventure), Room: e.title(run.Room), Moves: run.Moves, Helped: run.Helped,
 			Items: append([]string{}, run.Items...), Flags: append([]string{}, run.Flags...),
 		}
 		if i == len(c.Runs)-1 {
@@ -33,6 +33,8 @@ func (e *env) runRows(c *record.Character) []runRow {
 		}
 		if room := e.atlas().Room(c.Room); room != nil && room.Adventure != nil && room.Adventure.Name == run.Adventure {
 			row.Room, row.Playing = room.Title, true
+		} else if strings.HasPrefix(string(c.Room), run.Adventure+"/") {
+			row.Room, row.Playing = e.title(c.Room), true
 		}
 		rows = append(rows, row)
 	}
@@ -57,10 +59,10 @@ type resultRow struct {
 	At        time.Time `json:"at,omitzero"`
 }
 
-func resultRows(c *record.Character) []resultRow {
+func (e *env) resultRows(c *record.Character) []resultRow {
 	rows := []resultRow{}
 	for _, result := range c.Results {
-		rows = append(rows, resultRow{result.Adventure, result.Moves, result.At})
+		rows = append(rows, resultRow{e.adventureName(result.Adventure), result.Moves, result.At})
 	}
 	return rows
 }

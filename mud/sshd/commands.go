@@ -74,8 +74,7 @@ func (c command) readFile() (string, error) {
 	if _, _, isPty := c.Pty(); isPty {
 		return "", needsFile
 	}
-	// UTF-16 takes twice the bytes.
-	file, err := io.ReadAll(io.LimitReader(c, 2*limit.WorkBytes+3))
+	file, err := io.ReadAll(io.LimitReader(c, limit.WorkFileBytes))
 	switch {
 	case err != nil || c.connection.gone.Load():
 		return "", studio.Refusal("The file was cut off, so nothing is saved.")
@@ -124,7 +123,7 @@ func (c command) report(v source.Verdict, more string) error {
 	var out strings.Builder
 	for _, p := range v.Problems {
 		if fmt.Fprintln(&out, p); p.Shown != "" {
-			fmt.Fprintf(&out, "%6d | %s\n", p.Line, p.Shown)
+			fmt.Fprintf(&out, "%5d | %s\n", p.Line, p.Shown)
 		}
 	}
 	name, _ := source.WorkName(c.name) // readFile has passed it

@@ -23,12 +23,14 @@ type entry struct{ key, value []byte }
 // inBatches hands a bucket's entries to save, as many at a time as one commit holds.
 func inBatches(from store.View, name store.Bucket, m *meter, save func([]entry) error) error {
 	var batch []entry
+	size := 0
 	for key, value := range from.Scan(name) {
-		if batch = append(batch, entry{key, value}); len(batch) == limit.RecordsPerCommit {
+		batch, size = append(batch, entry{key, value}), size+len(value)
+		if len(batch) == limit.RecordsPerCommit || size >= limit.BytesPerCommit {
 			if err := save(batch); err != nil {
 				return err
 			}
-			batch = batch[:0]
+			batch, size = batch[:0], 0
 		}
 		if err := m.advance(1); err != nil {
 			return err

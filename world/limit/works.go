@@ -35,6 +35,8 @@ const (
 	DraftSaves     = 4
 	DraftSaveBurst = 40
 	DraftSaveBytes = 32 << 10
+	// WorkFileBytes is as much of a file as is read. It is enough to find one in UTF-16 too large.
+	WorkFileBytes = 2*WorkBytes + 4
 	// Upload is how long a client may take to send a file.
 	Upload = time.Minute
 )
