@@ -36,6 +36,8 @@ func giveOrder(s *script, args string) {
 		"unhide": world.Hide{Name: name, Names: true, Words: true},
 		"rename": world.Rename{Name: name, To: rest}, "delete": world.Delete{Name: name}, "heal": world.Heal{Name: name},
 		"move": world.Move{Name: name, Room: rest}, "import": world.ImportSouls{Names: splitTrimmed(args, ",")},
+		"publishing": world.SetPublishing{Mode: record.Publishing(strings.TrimPrefix(args, "open"))}, "approve": world.ApproveWork{Path: name},
+		"withdraw": world.WithdrawWork{Path: name, Reason: rest}, "delete-adventure": world.DeleteWork{Path: name},
 		"grant": world.Grant{Name: name, Thing: rest, Count: 1}, "take": world.Take{Name: name, Thing: rest, Count: 1},
 	}[verb]
 	if order == nil {

@@ -45,6 +45,7 @@ var directives = map[string]func(s *script, args string){
 	"step":    doErrandStep,
 	"reload":  reload,
 	"install": install,
+	"publish": publishMoon,
 	"beside":  placeBeside,
 	"into":    walkInto,
 	"visit":   visit,

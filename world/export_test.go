@@ -57,3 +57,6 @@ func (w *World) Mates(name string) (mates []*record.Character) {
 	}
 	return mates
 }
+
+// LoadedWorks counts the players' adventures that are in memory.
+func (w *World) LoadedWorks() int { return max(len(w.loaded), len(w.guests)) }

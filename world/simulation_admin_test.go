@@ -121,6 +121,17 @@ func (s *simulation) chooseOrder() world.Order {
 		world.Announce{Text: "Hark"}, world.SetMOTD{Text: pick(s, "", "News")}, world.SetSignups{Open: !s.oneIn(8)},
 		world.Hide{Name: name, Soul: record.SoulID(s.chance.IntN(2) * s.chance.IntN(99)), Names: s.oneIn(2), Words: true, Hidden: !s.oneIn(3)},
 		world.ImportSouls{Names: []string{name, "Old Tom"}}, world.SaveAll{}, world.Remove{Trace: s.someTrace()},
+		s.someComet(), s.someComet(), world.WithdrawWork{Path: cometsAuthor + "/comet"}, world.DeleteWork{Path: cometsAuthor + "/comet"},
 	}
 	return deeds[s.chance.IntN(len(deeds))]
+}
+
+const cometsAuthor = "Ann"
+
+// someComet publishes one of a few versions of an adventure, between which runs may not go on.
+func (s *simulation) someComet() world.Order {
+	text := moonText(s.t, pick(s, nil, []string{"Galley", "Kitchen"}, []string{"power on", "lights on"})...)
+	verdict, err := source.CheckWork("comet", text, nil)
+	s.must(err)
+	return world.AddWork{Author: cometsAuthor, Name: "comet", Text: text, Verdict: verdict}
 }

@@ -28,6 +28,8 @@ var idleLines = strings.Split(`n|s|e|w|n|s|e|w|go up|go|look|look NAME|look THIN
 	`n;s;i|3e|2n1w|!|back|go to mill pond|go to NAME|go to garage|climb stairs|enter house|out|use THING|use lever|x it|get them|drop it|`+
 	`drop THING and THING|give MATE THING|bank THING|all|2|yes|wset|brief|exits|alias q drop all;get all;say done|q|2q|wear THING|hello|`+
 	`travel barn;enter;again;enter|smile|wave to MATE|say to MATE, hi|whisper MATE psst|:'s hat falls|describe me as tall|afk tea|`+
+	`build new den|build den|build den|dig north Hall|dig down Pit|item Key|build villain Bear|undo|redo|check|publish|build try|build with MATE|`+
+	`build unpublish|build delete den for good|adventures newest|play comet|play comet|top comet|`+
 	`play tonight|play last night|top tonight|journal|accept|decline|score NAME|look book|read board|`+
 	strings.Repeat("ö", 300), "|")
 

@@ -98,7 +98,7 @@ func features() []string {
 	for _, sign := range signs {
 		all = append(all, sign.feature)
 	}
-	for _, action := range strings.Fields("grant take delete rename move heal reload ban kick hide remove") {
+	for _, action := range strings.Fields("grant take delete rename move heal reload ban kick hide remove add-adventure withdraw") {
 		all = append(all, "admin "+action)
 	}
 	return all

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"barnmud/world"
 	"barnmud/world/atlas"
 	"barnmud/world/msg"
 	"barnmud/world/record"
@@ -203,6 +204,11 @@ func abridge(a *atlas.Atlas, m msg.Message) string {
 		return m.Text
 	case msg.Result:
 		return m.Text
+	case world.WorkChanged:
+		if m.Err != nil {
+			return m.Err.Error()
+		}
+		return m.Said
 	}
 	return "[" + strings.TrimPrefix(fmt.Sprintf("%T", m), "msg.") + "]"
 }

@@ -1,0 +1,135 @@
+package world_test
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"barnmud/store"
+	"barnmud/world"
+	"barnmud/world/limit"
+	"barnmud/world/record"
+	"barnmud/world/source"
+)
+
+// moonText returns the test's small adventure, with each old text in it changed to the new.
+func moonText(t testing.TB, oldNew ...string) string {
+	t.Helper()
+	data, err := os.ReadFile("testdata/world/adventures/moon.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.NewReplacer(oldNew...).Replace(string(data))
+}
+
+// askToChange is an author's request from outside the game. Its answer is the session's one message.
+func (d *driver) askToChange(author, name string, change world.WorkChange) *session {
+	s := d.connect()
+	d.step(world.ChangeWork{Session: s.id, Author: d.stored(author).ID, Name: name, Change: change})
+	return s
+}
+
+func (d *driver) changeWork(author, name string, change world.WorkChange) world.WorkChanged {
+	done, _ := d.askToChange(author, name, change).heard[0].(world.WorkChanged)
+	return done
+}
+
+// publishMoon is the directive "publish AUTHOR NAME[, OLD, NEW...]", which does what SSH's command does.
+func publishMoon(s *script, args string) {
+	parts := splitTrimmed(args, ",")
+	author, name, _ := strings.Cut(parts[0], " ")
+	text := moonText(s.t, parts[1:]...)
+	done := s.changeWork(author, name, world.WriteDraft{Text: text, Base: world.AnyRevision})
+	if verdict, _ := source.CheckWork(name, text, nil); done.Err == nil {
+		s.labels[s.askToChange(author, name, world.PublishDraft{Draft: done.Work.Present(), Verdict: verdict})] = "author"
+	}
+}
+
+func newAuthor(t *testing.T) *driver {
+	d := newDriver(t, 1)
+	d.hangUp(d.create("Mia", "", world.NoShortcut))
+	return d
+}
+
+func (d *driver) draftOf(author, name string) string {
+	work, err := store.Get(d.store, func(v store.View) (*record.Listing, error) { return v.WorkNamed("mia", name) })
+	if d.must(err); work == nil {
+		d.t.Fatalf("%s has no %s", author, name)
+	}
+	text, err := store.Get(d.store, func(v store.View) (string, error) { return v.WorkText(work.ID, work.Present().Text) })
+	d.must(err)
+	return text
+}
+
+func TestOfTwoSavesOnOneDraftOnlyTheFirstIsTaken(t *testing.T) {
+	d := newAuthor(t)
+	base := d.changeWork("Mia", "moon", world.WriteDraft{Text: "first"}).Work.Revision
+	d.slowDisk = true
+	one := d.askToChange("Mia", "moon", world.WriteDraft{Text: "one tab", Base: base})
+	other := d.askToChange("Mia", "moon", world.WriteDraft{Text: "another", Base: base})
+	d.catchUp()
+	taken, _ := one.heard[0].(world.WorkChanged)
+	refused, _ := other.heard[0].(world.WorkChanged)
+	if got := d.draftOf("Mia", "moon"); taken.Err != nil || !errors.Is(refused.Err, world.ErrConflict) || got != "one tab" {
+		t.Errorf("the saves gave %v and %v, and the draft is %q", taken.Err, refused.Err, got)
+	}
+}
+
+func TestWorksMadeAllAtOnceKeepToTheLimit(t *testing.T) {
+	d := newAuthor(t)
+	d.slowDisk = true
+	var asked []*session
+	for i := range limit.Works + 3 {
+		asked = append(asked, d.askToChange("Mia", fmt.Sprint("moon", i), world.WriteDraft{Text: "text"}))
+	}
+	d.catchUp()
+	for i, s := range asked {
+		done, _ := s.heard[0].(world.WorkChanged)
+		if isRefused := done.Err != nil && strings.Contains(done.Err.Error(), "10 adventures"); isRefused != (i >= limit.Works) {
+			t.Errorf("work %d gave %v", i+1, done.Err)
+		}
+	}
+}
+
+func TestTheHistoryIsBoundedAndKeepsWhatIsOpen(t *testing.T) {
+	d := newAuthor(t)
+	text := moonText(t)
+	verdict, _ := source.CheckWork("moon", text, nil)
+	first := d.changeWork("Mia", "moon", world.WriteDraft{Text: text}).Work
+	d.changeWork("Mia", "moon", world.PublishDraft{Draft: first.Present(), Verdict: verdict})
+	var last record.Work
+	for i := range limit.Drafts + 10 {
+		last = d.changeWork("Mia", "moon", world.WriteDraft{Text: fmt.Sprint("draft ", i), Base: world.AnyRevision}).Work
+	}
+	undone := 0
+	for d.changeWork("Mia", "moon", world.StepDraft{By: -1, Base: world.AnyRevision}).Err == nil {
+		undone++
+	}
+	open, err := store.Get(d.store, func(v store.View) (string, error) { return v.WorkText(last.ID, last.Open.Text) })
+	kept, _ := store.Get(d.store, func(v store.View) (int, error) { return v.Count("adventure_texts"), nil })
+	if got := d.draftOf("Mia", "moon"); undone != limit.Drafts || got != "draft 9" || open != text || err != nil || kept != limit.Drafts+2 {
+		t.Errorf("%d undos led to %q, with %d texts kept; the open one is whole: %t (%v)", undone, got, kept, open == text, err)
+	}
+}
+
+func TestAWorkIsInMemoryOnlyWhileItIsPlayed(t *testing.T) {
+	d := newAuthor(t)
+	text := moonText(t)
+	verdict, _ := source.CheckWork("moon", text, nil)
+	d.order(world.AddWork{Author: "Mia", Name: "moon", Text: text, Verdict: verdict})
+	wantLoaded := func(when string, want int) {
+		t.Helper()
+		d.advance(2 * limit.WorkIdle)
+		if got := d.world.LoadedWorks(); got != want {
+			t.Errorf("%s, %d are loaded, want %d", when, got, want)
+		}
+	}
+	wantLoaded("once published", 0)
+	ann := d.create("Ann", "", world.NoShortcut)
+	d.send(ann, "play mia/moon")
+	wantLoaded("while played", 1)
+	d.hangUp(ann)
+	wantLoaded("once left", 0)
+}
