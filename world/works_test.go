@@ -121,7 +121,7 @@ func TestAWorkIsInMemoryOnlyWhileItIsPlayed(t *testing.T) {
 	d.order(world.AddWork{Author: "Mia", Name: "moon", Text: text, Verdict: verdict})
 	wantLoaded := func(when string, want int) {
 		t.Helper()
-		d.advance(2 * limit.WorkIdle)
+		d.wait(2 * limit.WorkIdle)
 		if got := d.world.LoadedWorks(); got != want {
 			t.Errorf("%s, %d are loaded, want %d", when, got, want)
 		}

@@ -92,7 +92,8 @@ type sshClient struct {
 	session    *ssh.Session
 }
 
-func (s *testServer) dialSSH(visit sshVisit) sshClient {
+// connectSSH opens no session.
+func (s *testServer) connectSSH(visit sshVisit) *ssh.Client {
 	t := s.t
 	t.Helper()
 	if visit.user == "" {
@@ -111,6 +112,14 @@ func (s *testServer) dialSSH(visit sshVisit) sshClient {
 		User: visit.user, HostKeyCallback: ssh.FixedHostKey(s.hostKey()), Timeout: patience, Auth: auth,
 	})
 	check(t, err)
+	t.Cleanup(func() { _ = connection.Close() })
+	return connection
+}
+
+func (s *testServer) dialSSH(visit sshVisit) sshClient {
+	t := s.t
+	t.Helper()
+	connection := s.connectSSH(visit)
 	session, err := connection.NewSession()
 	check(t, err)
 	for name, value := range visit.environment {
