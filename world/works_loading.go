@@ -20,6 +20,8 @@ type loadedWork struct {
 	// from is the text that the adventure was made of. Only a draft that is being built keeps it.
 	from record.Draft
 	text string
+	// weight is what it counts for against limit.LoadedWorkBytes.
+	weight int
 	// lair is the room of the villain that such a draft is without, or nil.
 	lair    *atlas.Room
 	villain string
@@ -99,7 +101,7 @@ func readWork(r Reader, id record.WorkID, use record.Use, have record.Draft) (*l
 
 func (ws *works) loadedBytes() (bytes int) {
 	for _, lw := range ws.loaded {
-		bytes += lw.from.Bytes
+		bytes += lw.weight
 	}
 	return bytes
 }
@@ -126,11 +128,13 @@ func (ws *works) compile(asker record.PlayerID, lw *loadedWork, finish func(*loa
 // compile runs off the world goroutine, before the world has lw.
 func (lw *loadedWork) compile() source.Problems {
 	a, problems := source.LoadWork(lw.work.ID.Adventure(lw.use), lw.text)
-	if lw.adventure = a; lw.use != record.Building {
+	if lw.adventure = a; a == nil {
+		return problems
+	}
+	if lw.weight = source.WorkWeight(a, len(lw.text)); lw.use != record.Building {
 		lw.text = ""
 	}
 	switch {
-	case a == nil:
 	case lw.use == record.Playing:
 		a.Par = lw.work.Open.Par
 	case lw.use == record.Building:
