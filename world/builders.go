@@ -247,9 +247,7 @@ func (b *builders) accompany(p *player, typed string) {
 		return
 	}
 	if b.adventures.start(p, lw.adventure); lw.use == record.Building && p.room != mate.room {
-		b.say(p, blank)
-		b.relocate(p, mate.room, "goes to another part of the draft.", "is suddenly here.")
-		b.sight.showPlace(p)
+		b.bring(p, mate.room)
 	}
 }
 
@@ -260,6 +258,13 @@ func (ws *works) introduceDraft(p *player, lw *loadedWork) {
 			"`check` says what it still needs, `undo` takes a change back, `build help` lists the rest, and `leave` stops. All is saved as you go."))
 	}
 	ws.say(p, blank)
+}
+
+// showLair says where the villain would be, in a draft that is being built without it.
+func (k *kernel) showLair(p *player) {
+	if lw := k.loadedAs(p.room.Adventure); lw != nil && lw.lair == p.room {
+		k.say(p, aside("In play, "+the(lw.villain)+lw.villain+" waits here, and to walk in ends the run."))
+	}
 }
 
 // endTrial follows the end of a run in a draft, which no board counts.

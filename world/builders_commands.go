@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"barnmud/world/atlas"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
 	"barnmud/world/record"
@@ -72,10 +73,16 @@ func (b *builders) showEdit(p *player, lw *loadedWork, done edit.Result) {
 	}
 	rooms := lw.adventure.Rooms
 	if p.room.Adventure == lw.adventure && done.Room >= 0 && done.Room < len(rooms) && rooms[done.Room] != p.room {
-		b.say(p, blank)
-		b.relocate(p, rooms[done.Room], "goes to another part of the draft.", "is suddenly here.")
-		b.sight.showPlace(p)
+		for _, walker := range append([]*player{p}, b.adventures.parties.followers(p, p.room)...) {
+			b.bring(walker, rooms[done.Room])
+		}
 	}
+}
+
+func (b *builders) bring(p *player, to *atlas.Room) {
+	b.notify(p, blank)
+	b.relocate(p, to, "goes to another part of the draft.", "is suddenly here.")
+	b.sight.showPlace(p)
 }
 
 func (b *builders) undo(p *player, work *record.Work) { b.step(p, work, -1) }
@@ -147,8 +154,8 @@ func (b *builders) check(p *player, work *record.Work) {
 	b.withVerdict(p, work, func(v source.Verdict) {
 		if v.Publishable {
 			b.say(p, teach(msg.Faint, "`build try` plays it, and `build publish` opens it to everyone."))
-		} else {
-			b.say(p, teach(msg.Faint, "It needs a `build villain` or a `build goal` that can be reached. `build help` lists the commands."))
+		} else if mistakes := v.Problems.Errors(); len(mistakes) > 0 && strings.Contains(mistakes[0].Text, "add a villain") {
+			b.say(p, teach(msg.Faint, "`build villain NAME` or `build goal` gives it a way to win, and `build help` lists the other commands."))
 		}
 	})
 }

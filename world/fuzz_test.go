@@ -178,3 +178,10 @@ func (*sandbox) FewestMoves(string) ([]record.Placing, error) { return nil, nil 
 
 func (*sandbox) Finishes(string) (record.Finishes, error) { return record.Finishes{}, nil }
 func (*sandbox) Streaks() ([]record.Placing, error)       { return nil, nil }
+
+func (*sandbox) Character(record.PlayerID) (*record.Character, error)     { return nil, nil }
+func (*sandbox) Work(record.WorkID) (*record.Listing, error)              { return nil, nil }
+func (*sandbox) WorkNamed(naming.Folded, string) (*record.Listing, error) { return nil, nil }
+func (*sandbox) WorksBy(record.PlayerID) ([]record.Work, error)           { return nil, nil }
+func (*sandbox) WorkText(record.WorkID, int) (string, error)              { return "", nil }
+func (*sandbox) Catalogue(record.Search) (record.Found, error)            { return record.Found{}, nil }

@@ -130,7 +130,7 @@ const cometsAuthor = "Ann"
 
 // someComet publishes one of a few versions of an adventure, between which runs may not go on.
 func (s *simulation) someComet() world.Order {
-	text := moonText(s.t, pick(s, nil, []string{"Galley", "Kitchen"}, []string{"power on", "lights on"})...)
+	text := moonText(s.t, strings.Split(pick(s, "Mia,Ann", "Galley,Kitchen", "power on,lights on"), ",")...)
 	verdict, err := source.CheckWork("comet", text, nil)
 	s.must(err)
 	return world.AddWork{Author: cometsAuthor, Name: "comet", Text: text, Verdict: verdict}
