@@ -59,6 +59,7 @@ func (s *sight) showRoom(p *player, briefly bool) {
 		}
 	}
 	s.showLines(p, p.room.Lines)
+	s.showLair(p)
 	s.hazards.warn(p)
 	s.things.showLying(p)
 	s.showNeighbours(p)
