@@ -88,7 +88,7 @@ func (c *commands) speakThenAct(p *player, v *verb, args string, s parse.Sentenc
 		return
 	}
 	if actions[0] == actionPhrased(p.room, p.command) {
-		c.turns.do(p, actions[0], "Nothing happens.")
+		c.turns.do(p, actions[0])
 	} else {
 		c.turns.doOneOf(p, actions)
 	}

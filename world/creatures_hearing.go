@@ -32,7 +32,7 @@ func (cs *creatures) hear(p *player, said string) bool {
 		return false
 	}
 	if right := cs.answersIn(p, said); len(right) > 0 {
-		cs.turns.do(p, right[0], "Nothing happens.")
+		cs.turns.do(p, right[0])
 	} else {
 		cs.turns.take(p, p.room, "", func(turn *rules.Turn) bool { return turn.Do(p.room.Hearing) })
 	}

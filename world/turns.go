@@ -133,11 +133,11 @@ func (n *narrator) tellOf(news string, item *atlas.Fact) {
 }
 
 // do applies a command's rules, and never leaves the player with no answer.
-func (t *turns) do(p *player, c *atlas.Command, nothing string) {
+func (t *turns) do(p *player, c *atlas.Command) {
 	t.take(p, p.room, "", func(turn *rules.Turn) bool {
 		said := len(t.effects.Say)
 		if turn.Obey(c); len(t.effects.Say) == said && turn.End == nil {
-			t.say(p, text(either(turn.Moved, "Done.", nothing)))
+			t.say(p, text(either(turn.Moved, "Done.", "Nothing happens.")))
 		}
 		return true
 	})

@@ -22,7 +22,7 @@ func (t *turns) literally(p *player, typed string) func() {
 		return nil
 	}
 	if action := actionPhrased(room, typed); action != nil {
-		return func() { t.do(p, action, "Nothing happens.") }
+		return func() { t.do(p, action) }
 	}
 	if isAsk {
 		phrase := parse.Phrase(typed)
@@ -252,7 +252,7 @@ func (t *turns) doOneOf(p *player, actions []*atlas.Command) bool {
 			// A guess at what was meant must not cost the run.
 			t.suggest(p, msg.Line{}, actions[0].Typed, "")
 		} else {
-			t.do(p, actions[0], "Nothing happens.")
+			t.do(p, actions[0])
 		}
 	default:
 		var phrases []string
