@@ -81,6 +81,9 @@ type builder struct {
 	// said is the command's answer, and notes follow it.
 	said  string
 	notes []string
+	// known has the items and flags as they now are, and named counts those that the command has named.
+	known *glossary
+	named int
 }
 
 // Command carries out what was typed after "build", by an author in the room with an index.
@@ -99,7 +102,7 @@ func Command(text string, room int, typed string) (Result, error) {
 	case room < 0 || room >= len(f.rooms()):
 		return Result{}, errNoRoom
 	}
-	b, c := &builder{file: f, seen: f.outline(), at: room}, commands[i]
+	b, c := &builder{file: f, seen: f.outline(), known: f.glossary(), at: room}, commands[i]
 	b.here = b.seen.Rooms[room]
 	if err := c.run(b, args); errors.Is(err, errUsage) {
 		return Result{}, Refusal("Type: build " + c.Name + " " + c.Args + "\nFor example: build " + c.Name + " " + c.Example)

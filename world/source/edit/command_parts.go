@@ -101,7 +101,7 @@ func (b *builder) item(args string) error {
 	if name = bareName(name); name == "" {
 		return errUsage
 	}
-	known := b.file.glossary().find(name)
+	known := b.known.find(name)
 	items := b.allItems()
 	i := slices.IndexFunc(items, func(f found) bool { return f.name == known })
 	if i < 0 {

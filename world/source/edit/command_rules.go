@@ -5,58 +5,95 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"barnmud/world/limit"
 )
+
+// count notes that a command has named more items or flags.
+func (b *builder) count(names []string) error {
+	if b.named += len(names); b.named > limit.EditsAtOnce {
+		return Refusal(fmt.Sprintf("One command may name at most %d items and flags.", limit.EditsAtOnce))
+	}
+	return nil
+}
 
 // facts returns the items and flags that are typed, as the file spells them. So that the draft
 // can always be walked, a new name becomes an item that lies nowhere. toFind has the author told so.
 func (b *builder) facts(typed string, toFind bool) ([]string, error) {
-	g := b.file.glossary()
-	if g.find(typed) == "" {
+	if b.known.find(typed) == "" {
 		typed = andWord.ReplaceAllString(typed, ",")
 	}
 	names := commaList(typed)
+	if err := b.count(names); err != nil {
+		return nil, err
+	}
 	for i, name := range names {
 		name = bareName(name)
-		known := g.find(name)
-		if near := pick(name, namesOf(g.items, func(item string) []string { return []string{item} })); known == "" && near >= 0 && toFind {
-			known = g.items[near]
-		}
-		if word := strings.ToLower(name); known == "" && (word == "all" || word == "everything" || word == "all items") {
-			known = "all"
-		}
-		if names[i] = cmp.Or(known, name); known != "" {
+		if names[i] = b.fact(name, toFind); names[i] != "" {
 			continue
 		}
-		if err := b.file.apply(Op{Do: Add, Part: ItemPart, Room: Nowhere, Fields: Fields{Name: &name}}); err != nil {
+		if err := b.known.checkItemName(name, ""); err != nil {
 			return nil, err
 		}
-		if g = b.file.glossary(); toFind {
+		e := &entry{value: &node{shape: mapping}}
+		if err := b.file.fill(e, itemForm, Fields{Name: &name}); err != nil {
+			return nil, err
+		}
+		b.file.root().push(adventureForm.order, "items", e.value)
+		b.known.noteItem(name)
+		if names[i] = name; toFind {
 			b.notes = append(b.notes, fmt.Sprintf("%s is new, and lies nowhere yet. Go where players should find it, and type: build item %[1]s", name))
 		}
 	}
 	return names, nil
 }
 
+// fact returns what the file calls an item or a flag, or "". With loosely, some of an item's words will do.
+func (b *builder) fact(name string, loosely bool) string {
+	if known := b.known.find(name); known != "" {
+		return known
+	} else if hasName([]string{"all", "all items", "everything", "every item"}, name) {
+		return "all"
+	}
+	if items := b.known.items; loosely {
+		if i := pickSome(name, namesOf(items, func(item string) []string { return []string{item} })); i >= 0 {
+			return items[i]
+		}
+	}
+	return ""
+}
+
 // flags returns the flags that are typed. An item that has only been asked for becomes one.
 func (b *builder) flags(typed string) ([]string, error) {
 	names := commaList(strings.TrimRight(typed, "."))
+	if err := b.count(names); err != nil {
+		return nil, err
+	}
 	for _, name := range names {
-		g := b.file.glossary()
-		item := g.find(name)
-		if !g.isItem(item) {
-			continue
+		if item := b.known.find(name); b.known.isItem(item) {
+			if !b.isOnlyAskedFor(item) {
+				return nil, Refusal(item + ` is an item, and "set" is for flags. Type "give" in its place, or choose another name.`)
+			}
+			b.file.root().pull("items", func(e *entry) bool { return e.value.name() == item })
+			b.file.renameItem(b.known, item, name)
+			b.known.forgetItem(item)
 		}
-		handled := false
-		b.file.eachRule(func(rule *node) {
-			handled = handled || slices.ContainsFunc(append(rule.get("give").names(), rule.get("take").names()...), func(n string) bool { return g.find(n) == item })
-		})
-		b.file.root().pull("items", func(e *entry) bool { return !handled && e.value.name() == item })
-		if b.file.glossary().isItem(item) {
-			return nil, Refusal(item + ` is an item, and "set" is for flags. Type "give" in its place, or choose another name.`)
-		}
-		b.file.renameItem(g, item, name)
+		b.known.noteFlag(name)
 	}
 	return names, nil
+}
+
+// isOnlyAskedFor reports whether an item is just a name that lies nowhere, and no rule gives or takes.
+func (b *builder) isOnlyAskedFor(item string) bool {
+	means := func(name string) bool { return b.known.find(name) == item }
+	used := slices.ContainsFunc(b.seen.Items, func(i Item) bool { return means(i.Name) && i.Description != "" })
+	for _, room := range b.seen.Rooms {
+		used = used || slices.ContainsFunc(room.Items, func(i Item) bool { return means(i.Name) })
+	}
+	b.file.eachRule(func(rule *node) {
+		used = used || slices.ContainsFunc(append(rule.get("give").names(), rule.get("take").names()...), means)
+	})
+	return !used && slices.Contains(b.file.root().get("items").names(), item)
 }
 
 // ruleFields reads the parts of a rule. One with nothing after its word is taken away.
@@ -90,7 +127,7 @@ func (b *builder) ruleFields(say *string, parts []part) (v Fields, err error) {
 				*v.Move, err = b.findRoom(strings.TrimRight(p.text, "."))
 			}
 		default:
-			*lists[p.key], err = b.conditions(p, v.Set)
+			*lists[p.key], err = b.conditions(p)
 		}
 		if err != nil {
 			return v, err
@@ -102,7 +139,7 @@ func (b *builder) ruleFields(say *string, parts []part) (v Fields, err error) {
 func (b *builder) cleared(typed string) (*[]string, error) {
 	names := commaList(strings.TrimRight(typed, "."))
 	for _, name := range names {
-		if !hasName(b.seen.Flags, name) {
+		if !hasName(b.known.flags, name) {
 			return nil, Refusal(fmt.Sprintf("Nothing sets %s yet. First make an action with the part: / set %[1]s", name))
 		}
 	}
@@ -113,28 +150,17 @@ func hasName(names []string, name string) bool {
 	return slices.ContainsFunc(names, func(other string) bool { return strings.EqualFold(other, name) })
 }
 
-// conditions reads a part that names items, or flags that the file or this same rule sets.
-func (b *builder) conditions(p part, set *[]string) (*[]string, error) {
-	own := *cmp.Or(set, &[]string{})
-	names := []string{}
-	for _, typed := range commaList(strings.TrimRight(p.text, ".")) {
-		facts, isFlag := []string{typed}, hasName(own, typed)
-		if !isFlag {
-			var err error
-			if facts, err = b.facts(typed, p.key == "needs" || p.key == "take"); err != nil {
-				return nil, err
-			}
+// conditions reads a part that names items or flags.
+func (b *builder) conditions(p part) (*[]string, error) {
+	names, err := b.facts(strings.TrimRight(p.text, "."), p.key == "needs" || p.key == "take")
+	for _, name := range names {
+		if name == "all" && p.key != "needs" {
+			return nil, Refusal(`Only "needs" can take "all". Name each item.`)
+		} else if !b.known.isItem(name) && (p.key == "give" || p.key == "take") {
+			return nil, Refusal(name + ` is a flag, and "give" and "take" are for items. Type "set" or "clear".`)
 		}
-		for _, fact := range facts {
-			if (isFlag || hasName(b.seen.Flags, fact)) && (p.key == "give" || p.key == "take") {
-				return nil, Refusal(fact + ` is a flag, and "give" and "take" are for items. Type "set" or "clear".`)
-			} else if fact == "all" && p.key != "needs" {
-				return nil, Refusal(`Only "needs" can take "all". Name each item.`)
-			}
-		}
-		names = append(names, facts...)
 	}
-	return &names, nil
+	return &names, err
 }
 
 // readRule reads what an action and a topic share. The items that it gives are made first,
@@ -207,7 +233,7 @@ func (b *builder) endFields(parts []part, keys ...string) (v Fields, err error) 
 		case p.key == "lose":
 			v.Lose = &p.text
 		default:
-			if v.Needs, err = b.conditions(p, nil); err != nil {
+			if v.Needs, err = b.conditions(p); err != nil {
 				return v, err
 			}
 		}

@@ -135,6 +135,10 @@ func pick(typed string, candidates [][]string) int {
 	if i := pickWhole(typed, candidates); i >= 0 {
 		return i
 	}
+	return pickSome(typed, candidates)
+}
+
+func pickSome(typed string, candidates [][]string) int {
 	words, found := spell.Words(typed), -1
 	for i, names := range candidates {
 		fits := len(words) > 0 && slices.ContainsFunc(names, func(name string) bool {

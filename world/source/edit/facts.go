@@ -2,6 +2,7 @@ package edit
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"barnmud/world/spell"
@@ -43,18 +44,32 @@ func (f *file) eachRule(visit func(*node)) {
 func (f *file) glossary() *glossary {
 	g := &glossary{items: []string{}, flags: []string{}, byName: map[string]string{}, byBare: map[string]string{}}
 	for _, e := range f.itemEntries() {
-		if name := nameOf(e.value); g.note(name) {
-			g.items, g.byBare[spell.Bare(name)] = append(g.items, name), name
-		}
+		g.noteItem(nameOf(e.value))
 	}
 	f.eachRule(func(rule *node) {
 		for _, name := range rule.get("set").names() {
-			if g.note(name) {
-				g.flags = append(g.flags, name)
-			}
+			g.noteFlag(name)
 		}
 	})
 	return g
+}
+
+func (g *glossary) noteItem(name string) {
+	if g.note(name) {
+		g.items, g.byBare[spell.Bare(name)] = append(g.items, name), name
+	}
+}
+
+func (g *glossary) noteFlag(name string) {
+	if g.note(name) {
+		g.flags = append(g.flags, name)
+	}
+}
+
+func (g *glossary) forgetItem(name string) {
+	g.items = slices.DeleteFunc(g.items, func(item string) bool { return item == name })
+	delete(g.byName, strings.ToLower(name))
+	delete(g.byBare, spell.Bare(name))
 }
 
 // note reports whether a name is new.

@@ -101,6 +101,9 @@ func (p *parser) atDash() bool { return p.peek(0).kind == token.SequenceEntryTyp
 // open begins an entry at the next word.
 func (p *parser) open() *entry {
 	w := p.peek(0)
+	if w.leads && w.column > limit.EditIndent {
+		p.fail()
+	}
 	return &entry{span: w.span, mark: w.start, column: w.column, leads: w.leads}
 }
 
@@ -133,6 +136,9 @@ func (p *parser) block() *node {
 		return p.inline()
 	}
 	column := p.peek(0).column
+	if column > limit.EditIndent {
+		return p.fail()
+	}
 	return p.collect(n, func() {
 		for starts() && p.peek(0).column == column {
 			n.entries = append(n.entries, p.blockEntry())

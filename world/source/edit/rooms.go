@@ -27,18 +27,20 @@ func titleOf(room *node) string { return cmp.Or(room.get("title").name(), room.n
 
 // directory finds rooms by name, as the loader does. All but byID are keyed in lower case.
 type directory struct {
-	rooms []*entry
+	rooms  []*entry
+	titles []string
 	// byTitle has Nowhere for a title that is repeated.
 	byID, byFoldedID, byTitle, byDerivedID map[string]int
 }
 
 func (f *file) directory() *directory {
-	d := &directory{f.rooms(), map[string]int{}, map[string]int{}, map[string]int{}, map[string]int{}}
+	d := &directory{f.rooms(), make([]string, len(f.rooms())), map[string]int{}, map[string]int{}, map[string]int{}, map[string]int{}}
 	for i, e := range slices.Backward(d.rooms) {
 		if id := e.value.get("id").name(); id != "" {
 			d.byID[id], d.byFoldedID[strings.ToLower(id)] = i, i
 		}
-		title := strings.ToLower(titleOf(e.value))
+		d.titles[i] = titleOf(e.value)
+		title := strings.ToLower(d.titles[i])
 		if _, repeated := d.byTitle[title]; repeated {
 			i = Nowhere
 		}
@@ -47,7 +49,7 @@ func (f *file) directory() *directory {
 	repeats := map[string]int{}
 	for i, e := range d.rooms {
 		if e.value.get("id").name() == "" {
-			d.byDerivedID[d.freeID(slug(titleOf(e.value)), repeats)] = i
+			d.byDerivedID[d.freeID(slug(d.titles[i]), repeats)] = i
 		}
 	}
 	return d
@@ -128,7 +130,7 @@ func (d *directory) leadsTo(room *node, way atlas.Direction) int {
 // mention is a place where the file names a room.
 type mention struct {
 	*entry
-	// erase takes it out of the file. It is nil for the villain's room.
+	// erase takes it out of the file. It is nil for the villain's room, and a wanderer's.
 	erase func()
 }
 
@@ -148,7 +150,7 @@ func (f *file) mentions() (all []mention) {
 		room.each(func(n *node) {
 			note(n.entry("move"), func() { n.drop("move") })
 			for _, stop := range n.entry("wanders").members() {
-				note(stop, func() { n.pull("wanders", func(e *entry) bool { return e == stop }) })
+				note(stop, nil)
 			}
 		})
 	}
@@ -159,29 +161,32 @@ func (f *file) mentions() (all []mention) {
 // room still means that room. Those of a room that is gone are erased.
 func (f *file) rearrange(change func()) {
 	before, mentions := f.directory(), f.mentions()
-	meant, byTitle := make([]*entry, len(mentions)), make([]bool, len(mentions))
-	for i, m := range mentions {
-		if at := before.find(m.value.name()); at != Nowhere {
-			meant[i] = before.rooms[at]
-			byTitle[i] = m.value.name() == titleOf(meant[i].value)
-		}
-	}
 	change()
-	after, places := f.directory(), map[*node]int{}
+	after, places := f.directory(), map[*entry]int{}
 	for i, e := range after.rooms {
-		places[e.value] = i
+		places[e] = i
 	}
-	for i, m := range mentions {
-		if meant[i] == nil {
+	names, lost := map[int]string{}, map[*entry]bool{}
+	for _, m := range mentions {
+		name := m.value.name()
+		was := before.find(name)
+		if was == Nowhere {
 			continue
 		}
-		at, stands := places[meant[i].value]
-		switch name := m.value.name(); {
-		case !stands:
+		switch at, stands := places[before.rooms[was]]; {
+		case !stands && m.erase != nil:
 			m.erase()
-		case after.find(name) != at, byTitle[i] && name != titleOf(meant[i].value):
-			m.value = after.nameOf(at)
+		case !stands:
+			lost[m.entry] = true
+		case after.find(name) != at, name == before.titles[was] && name != after.titles[at]:
+			if names[at] == "" {
+				names[at] = after.nameOf(at).text
+			}
+			m.value = newName(names[at])
 		}
+	}
+	if len(lost) > 0 {
+		f.eachRule(func(n *node) { n.pull("wanders", func(e *entry) bool { return lost[e] }) })
 	}
 }
 
@@ -217,6 +222,7 @@ func (f *file) addRoom(fields Fields) error {
 	if err := cmp.Or(f.checkTitle(*fields.Title, nil), f.fill(e, roomForm, fields)); err != nil {
 		return err
 	}
+	// A room that stands alone gets an entry of its own, by which rearrange can follow it.
 	if lone := f.root().entry("rooms"); len(lone.members()) > 0 && !lone.value.is(list) {
 		lone.value = newList(false, lone.value)
 	}

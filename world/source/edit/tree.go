@@ -155,12 +155,16 @@ func (n *node) put(order []string, value *node, spellings ...string) {
 
 // drop takes a key away.
 func (n *node) drop(spellings ...string) {
-	for _, part := range n.parts() {
+	parts, emptied := n.parts(), map[*node]bool{}
+	for _, part := range parts {
 		before := len(part.entries)
 		part.entries = slices.DeleteFunc(part.entries, func(e *entry) bool { return slices.Contains(spellings, e.usual()) })
-		if part != n && before > 0 && len(part.entries) == 0 && len(n.entries) > 1 {
-			n.entries = slices.DeleteFunc(n.entries, func(e *entry) bool { return e.value == part })
+		if before > 0 && len(part.entries) == 0 && len(emptied) < len(parts)-1 {
+			emptied[part] = true
 		}
+	}
+	if len(emptied) > 0 {
+		n.entries = slices.DeleteFunc(n.entries, func(e *entry) bool { return emptied[e.value] })
 	}
 }
 
