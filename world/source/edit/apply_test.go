@@ -4,9 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
+	"barnmud/assets"
 	"barnmud/world/limit"
 	"barnmud/world/source"
 	"barnmud/world/source/edit"
@@ -22,17 +24,30 @@ func TestTheExampleCanBeWonAndTheBlankWalked(t *testing.T) {
 }
 
 func TestReadAgreesWithTheLoader(t *testing.T) {
-	files := samples(t)
-	for _, name := range []string{"dance", "king", "stair"} {
-		files[name] = readFile(t, "../../../assets/adventures/"+name+".yaml")
+	for name, text := range samples(t) {
+		agree(t, text, load(t, text))
+		if same, err := edit.Apply(text); same != text {
+			t.Errorf("no change has changed %s: %v", name, err)
+		}
 	}
-	for name, text := range files {
-		t.Run(name, func(t *testing.T) {
-			agree(t, text, load(t, text))
-			if same, err := edit.Apply(text); same != text {
-				t.Errorf("no change has changed it: %v", err)
-			}
-		})
+}
+
+func TestTheEmbeddedAdventuresAreReadAndEdited(t *testing.T) {
+	world, err := source.Load(assets.FS)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, a := range world.Adventures {
+		text := readFile(t, "../../../assets/adventures/"+a.Name+".yaml")
+		agree(t, text, a)
+		var ops []edit.Op
+		for i := range min(len(a.Rooms), limit.EditsAtOnce) {
+			ops = append(ops, edit.Op{Do: edit.Set, Part: edit.RoomPart, Room: i, Fields: edit.Fields{Title: new(fmt.Sprint("No. ", i))}})
+		}
+		renamed, err := edit.Apply(text, ops...)
+		if err != nil || !slices.Equal(passages(read(t, renamed)), passages(read(t, text))) || strings.Count(renamed, "\n") != strings.Count(text, "\n") {
+			t.Errorf("renaming the rooms of %s has changed more: %v", a.Name, err)
+		}
 	}
 }
 

@@ -49,7 +49,7 @@ var commands = []command{
 	{CommandHelp{"unlock", "DIRECTION", "Opens that way to everyone again.", false, "south"}, []string{"unhide"}, (*builder).unlock},
 	{CommandHelp{"action", "WORDS[, WORDS]: TEXT [/ PART]...", "Answers a player who types those words here.", true, "open oven: A pie! / needs Key / give Pie / else It is locked."}, []string{"actions"}, (*builder).action},
 	{CommandHelp{"villain", "NAME [/ PART]...", "Puts the villain here. Whoever comes with every item wins, and anyone else loses.", true, "Troll / win It runs away. / lose It eats you."}, []string{"boss"}, (*builder).villain},
-	{CommandHelp{"goal", "ITEM[, ITEM][: TEXT]", "Has players win as soon as they hold those items, or all.", false, "Pie: You have found supper."}, nil, (*builder).goal},
+	{CommandHelp{"goal", "ITEM[, ITEM]|all|here[: TEXT]", "Has players win as soon as they hold those items, or come to this room.", false, "Pie: You have found supper."}, nil, (*builder).goal},
 	{CommandHelp{"name", "TITLE", "Gives the adventure its title.", false, "The Lost Pie"}, nil, (*builder).name},
 	{CommandHelp{"intro", "TEXT", "Sets what players read first. With + before the text, it adds a paragraph.", true, "You wake up hungry."}, []string{"introduction"}, (*builder).intro},
 	{CommandHelp{"start", "[ROOM]", "Has players start here, or in that room.", false, "Great Hall"}, nil, (*builder).start},

@@ -186,7 +186,7 @@ func (b *builder) findPart(typed string, kinds ...Part) (found, error) {
 	if f, ok := choose(typed, near, pick); ok {
 		return f, nil
 	}
-	return found{}, Refusal("No one thing here is called " + typed + ". To see what this room has, type: build show")
+	return found{}, Refusal("It is not clear what " + typed + " means here. To see what this room has, type: build show")
 }
 
 func (b *builder) rename(args string) error {
@@ -216,8 +216,11 @@ func (b *builder) remove(args string) error {
 		return errUsage
 	case word == "goal" && b.seen.Goal == nil, word == "villain" && villain == nil:
 		return Refusal("There is no " + word + " yet.")
-	case word == "goal", word == "villain":
-		return b.do("You remove the "+word+".", Op{Do: Remove, Part: Part(word)})
+	case word == "goal":
+		b.forgetArrival()
+		return b.do("You remove the goal.", Op{Do: Remove, Part: GoalPart})
+	case word == "villain":
+		return b.do("You remove the villain.", Op{Do: Remove, Part: VillainPart})
 	}
 	f, err := b.findPart(args, ExitPart, ItemPart, ThingPart, CreaturePart, ActionPart, TopicPart, RoomPart)
 	if villain := b.seen.Villain; err != nil && villain != nil && pick(args, [][]string{{villain.Name}}) == 0 {
@@ -226,6 +229,9 @@ func (b *builder) remove(args string) error {
 		return err
 	}
 	f.op.Do = Remove
+	if f.op.Part == ActionPart || f.op.Part == TopicPart {
+		f.name = fmt.Sprintf("the %s %q", f.op.Part, f.name)
+	}
 	if err := b.do("You remove "+f.name+".", f.op); err != nil {
 		return err
 	}

@@ -22,7 +22,7 @@ func (b *builder) dig(args string) error {
 		return errUsage
 	}
 	title, description := cutText(title)
-	title = unquoted(without(strings.TrimRight(title, "."), "to", "called"))
+	title = unquoted(without(without(without(strings.TrimRight(title, "."), "to"), "a", "an"), "called"))
 	if exit, err := b.exit(way); err == nil && exit.To != Nowhere {
 		return Refusal(fmt.Sprintf("The way %s already leads to %s. Choose another direction, or type: build remove %[1]s", way, b.seen.Rooms[exit.To].Title))
 	}

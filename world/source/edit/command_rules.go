@@ -42,7 +42,7 @@ func (b *builder) facts(typed string, toFind bool) ([]string, error) {
 		b.file.root().push(adventureForm.order, "items", e.value)
 		b.known.noteItem(name)
 		if names[i] = name; toFind {
-			b.notes = append(b.notes, fmt.Sprintf("%s is new, and lies nowhere yet. Go where players should find it, and type: build item %[1]s", name))
+			b.notes = append(b.notes, fmt.Sprintf("Nothing gives players %s yet. Go where they should find it, and type: build item %[1]s", name))
 		}
 	}
 	return names, nil
@@ -281,11 +281,25 @@ func wanted(end *node) string {
 	return "every item"
 }
 
+// arrival is the flag that a room sets, if the goal is to come there.
+const arrival = "goal reached"
+
 func (b *builder) goal(args string) error {
 	head, parts := cutEndParts(args)
 	needs, win := cutText(head)
+	needs = without(without(needs, "get", "find", "have", "collect", "reach"), "to")
+	room := pickWhole(needs, b.titles())
+	if b.meansThisRoom(needs) {
+		room = b.at
+	}
 	if needs != "" {
-		parts = append(parts, part{"needs", without(needs, "get", "find", "have", "collect")})
+		b.forgetArrival()
+		if room >= 0 && b.known.find(needs) == "" {
+			b.file.rooms()[room].asMapping("title").push(roomForm.order, "entering", newPair("set", newName(arrival)))
+			b.known.noteFlag(arrival)
+			needs = arrival
+		}
+		parts = append(parts, part{"needs", needs})
 	}
 	fields, err := b.endFields(parts, "needs", "win")
 	if err != nil || args == "" {
@@ -293,8 +307,21 @@ func (b *builder) goal(args string) error {
 	}
 	fields.Win = cmp.Or(fields.Win, win)
 	err = b.file.apply(Op{Do: Set, Part: GoalPart, Fields: fields})
-	b.said = "Players win as soon as they have " + wanted(b.file.root().get("goal")) + "."
+	switch b.said = "Players win as soon as they have " + wanted(b.file.root().get("goal")) + "."; {
+	case needs == arrival && room >= 0:
+		b.said = "Players win as soon as they come to " + b.seen.Rooms[room].Title + "."
+	case fields.Needs == nil && b.seen.Goal != nil:
+		b.said = "Players will read that when they win."
+	}
 	return err
+}
+
+// forgetArrival takes away the rule of a goal that was a room.
+func (b *builder) forgetArrival() {
+	rule := newPair("set", newName(arrival))
+	for _, room := range b.file.rooms() {
+		room.value.pull("entering", func(e *entry) bool { return e.value.says(rule) })
+	}
 }
 
 func (b *builder) name(args string) error {

@@ -78,6 +78,10 @@ func cutWay(text string) (way atlas.Direction, rest string, found bool) {
 	if way, found = atlas.ParseDirection(strings.TrimRight(text, ".")); found {
 		return way, "", true
 	}
+	if m := twoWordWay.FindStringSubmatch(text); m != nil {
+		way, found = atlas.ParseDirection(m[1])
+		return way, m[2], found
+	}
 	word, rest := firstWord(text)
 	if way, found = atlas.ParseDirection(word); found {
 		return way, rest, true
@@ -88,8 +92,10 @@ func cutWay(text string) (way atlas.Direction, rest string, found bool) {
 }
 
 var (
-	toThe     = regexp.MustCompile(`(?i) to( the)?$`)
-	oneWayEnd = regexp.MustCompile(`(?i),? \(?one[ -]?way\)?\.?$`)
+	// twoWordWay takes "north east Kitchen" for a diagonal, and not "north east wing" or "north East Wing".
+	twoWordWay = regexp.MustCompile(`^((?i:north|south) (?:east|west)) ((?:\p{Lu}|to |with ).*)`)
+	toThe      = regexp.MustCompile(`(?i) to( the)?$`)
+	oneWayEnd  = regexp.MustCompile(`(?i),? \(?one[ -]?way\)?\.?$`)
 	// partMark is a slash or the like, and the word that begins a part of a rule.
 	partMark = regexp.MustCompile(`(?i)(?:^|[/|;]) ?(need|unless|say|take|give|set|clear|move|win|lose|else)s?(?::? |:|$| ?([/|;]))`)
 	andWord  = regexp.MustCompile(`(?i) and `)
@@ -193,7 +199,7 @@ func (b *builder) findRoom(typed string) (int, error) {
 	case near:
 		return 0, Refusal("There is no room called " + typed + ". Did you mean " + meant + "?")
 	}
-	return 0, Refusal("No one room is called " + typed + ". To list them, type: build rooms")
+	return 0, Refusal("It is not clear which room " + typed + " means. To list them, type: build rooms")
 }
 
 // listed joins names as a sentence does.

@@ -44,16 +44,13 @@ func parseFile(whole string) (*file, error) {
 		return nil, err
 	}
 	p := &parser{words: words}
-	for p.accept(token.DocumentHeaderType) {
-	}
+	p.skipDocumentMarks()
 	top := &entry{value: &node{shape: mapping}}
 	if len(p.words) > 0 {
 		top = p.open()
 		p.close(top, p.block())
 	}
-	for p.accept(token.DocumentEndType) || p.accept(token.DocumentHeaderType) {
-	}
-	if len(p.words) > 0 {
+	if p.skipDocumentMarks(); len(p.words) > 0 {
 		p.fail()
 	}
 	if p.faulty > 0 || top.value.parts() == nil {
@@ -81,6 +78,12 @@ func (p *parser) accept(kind token.Type) bool {
 		p.take()
 	}
 	return found
+}
+
+func (p *parser) skipDocumentMarks() {
+	for p.peek(0).kind == token.DocumentHeaderType || p.peek(0).kind == token.DocumentEndType {
+		p.take()
+	}
 }
 
 // fail notes the line of the next word, and leaves no more to read.

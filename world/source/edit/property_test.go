@@ -84,7 +84,6 @@ func (a *author) rule() edit.Fields {
 func (a *author) op() edit.Op {
 	op := edit.Op{Room: a.IntN(len(a.Rooms)), To: a.IntN(len(a.Rooms)), OneWay: a.IntN(3) == 0}
 	room, way := a.Rooms[op.Room], atlas.Directions[a.IntN(len(atlas.Directions))].String()
-	count := 0
 	switch n := a.IntN(15); {
 	case n == 0:
 		op.Do, op.Part, op.Fields = edit.Set, edit.AdventurePart, edit.Fields{Title: a.name(), By: a.name(), Intro: a.prose(), Start: &op.To}
@@ -106,6 +105,7 @@ func (a *author) op() edit.Op {
 		op.Do, op.Part = []edit.Verb{edit.Add, edit.Set, edit.Set, edit.Remove, edit.Remove}[a.IntN(5)], edit.RoomPart
 		op.Fields = edit.Fields{Title: a.name(), Description: a.prose()}
 	default:
+		var count int
 		op, count = a.partOp(op, n)
 		if op.Do = edit.Add; count > 0 {
 			op.Do, op.Index = []edit.Verb{edit.Add, edit.Set, edit.Remove, edit.Move}[a.IntN(4)], a.IntN(count)

@@ -80,7 +80,8 @@ func hasVerse(n *node) bool {
 
 // spellScalar writes a text outside any brackets, on lines of its own if it needs them.
 func spellScalar(n *node, column, after int) string {
-	head, lines := ">", []string(nil)
+	var lines []string
+	head := ">"
 	switch {
 	case isVerse(n.text):
 		if head, lines = "|", strings.Split(n.text, "\n"); n.text[0] == ' ' {
@@ -101,16 +102,16 @@ func spellScalar(n *node, column, after int) string {
 	return head + "\n" + strings.Join(lines, "\n")
 }
 
+// wrap is given a text that is no verse, and so has one space between words.
 func wrap(text string, width int) (lines []string) {
 	for paragraph := range strings.SplitSeq(text, "\n") {
-		start, used := 0, 0
-		for at, word := 0, ""; at < len(paragraph); at += len(word) + 1 {
-			word, _, _ = strings.Cut(paragraph[at:], " ")
+		start, at, used := 0, 0, 0
+		for word := range strings.FieldsSeq(paragraph) {
 			letters := utf8.RuneCountInString(word)
 			if used > 0 && used+letters > width {
 				lines, start, used = append(lines, paragraph[start:at-1]), at, 0
 			}
-			used += letters + 1
+			at, used = at+len(word)+1, used+letters+1
 		}
 		lines = append(lines, paragraph[start:])
 	}
