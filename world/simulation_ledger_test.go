@@ -18,6 +18,7 @@ type ledger struct {
 	floors     map[record.RoomID]record.Piles
 	souls      []record.Soul
 	traces     map[record.TraceID]record.Trace
+	works      map[record.WorkID]record.Work
 	realm      record.Realm
 	// gained is the change in each kind of treasure, wherever it is held.
 	gained map[string]int
@@ -27,7 +28,7 @@ func newLedger() *ledger {
 	return &ledger{
 		characters: map[record.PlayerID]*record.Character{}, rooms: map[record.PlayerID]record.RoomID{},
 		named: map[naming.Folded]record.PlayerID{}, floors: map[record.RoomID]record.Piles{},
-		traces: map[record.TraceID]record.Trace{},
+		traces: map[record.TraceID]record.Trace{}, works: map[record.WorkID]record.Work{},
 	}
 }
 
@@ -35,7 +36,7 @@ func (l *ledger) clone() *ledger {
 	c := *l
 	c.characters, c.rooms, c.named = maps.Clone(l.characters), maps.Clone(l.rooms), maps.Clone(l.named)
 	c.floors, c.souls, c.gained = maps.Clone(l.floors), slices.Clone(l.souls), map[string]int{}
-	c.traces = maps.Clone(l.traces)
+	c.traces, c.works = maps.Clone(l.traces), maps.Clone(l.works)
 	return &c
 }
 
@@ -99,7 +100,11 @@ func (l *ledger) apply(change record.Change) error {
 		delete(l.traces, c.Trace)
 	case record.PutRealm:
 		l.realm = c.Realm
-	case record.AddAudit, record.AddReport:
+	case record.PutWork:
+		return l.putWork(&c.Work)
+	case record.DeleteWork:
+		delete(l.works, c.Work)
+	case record.AddAudit, record.AddReport, record.NoteTry:
 	default:
 		return fmt.Errorf("the ledger has no entry for a %T", change)
 	}

@@ -16,9 +16,11 @@ var layers = [][]string{
 	{"world/atlas", "store"},
 	{"world/rules", "world/solve/solvetest"},
 	{"world/solve"},
-	{"world/source", "world", "store/upkeep"},
+	{"world/source", "world/source/edit"},
+	{"world", "store/upkeep"},
 	{"world/generate", "mud/checks"},
 	{"mud", "mud/solo", "store/storetest"},
+	{"mud/studio"},
 	{"mud/session"},
 	{playerTransport, "mud/admin", "mud/metrics"},
 	{"cmd/barnmud", "cmd/barnbench"},
@@ -28,8 +30,12 @@ var layers = [][]string{
 // transport knows bytes and messages, and nothing of the rules or the store.
 const playerTransport = "mud/*"
 
-// forTransports is all of this module that a transport may import.
-var forTransports = []string{"mud", "mud/session", "mud/gate", "mud/sshhost", "mud/term", "world/limit", "world/msg"}
+// forTransports is all of this module that a transport may import. The second line is the
+// studio, and the packages of the plain values that it gives and takes.
+var forTransports = []string{
+	"mud", "mud/session", "mud/gate", "mud/sshhost", "mud/term", "world/limit", "world/msg",
+	"mud/studio", "world/record", "world/source", "world/source/edit", "world/naming", "world/spell",
+}
 
 var pure = []string{"world", "world/rules", "world/parse"}
 

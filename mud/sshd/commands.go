@@ -11,7 +11,6 @@ import (
 
 	"barnmud/mud/session"
 	"barnmud/mud/studio"
-	"barnmud/store"
 	"barnmud/world/limit"
 	"barnmud/world/record"
 	"barnmud/world/source"
@@ -59,7 +58,7 @@ func (t transport) runCommand(s ssh.Session, c *connection, visitor session.Visi
 	case errors.As(err, &refusal):
 		wish.Fatalln(s, refusal)
 	default:
-		t.host.Log().Error("an author's command failed", "player", author.Name, "cause", store.WithRemedy(err).Error())
+		t.host.Log().Error("an author's command failed", "player", author.Name, "cause", err)
 		wish.Fatalln(s, "The server cannot do that. Please tell its admin.")
 	}
 }
