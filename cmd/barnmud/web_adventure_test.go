@@ -5,6 +5,28 @@ import "testing"
 // compassPlaces is an expression for where the four main ways are on the screen.
 const compassPlaces = `[...compass.querySelectorAll("[data-command]")].map((e) => JSON.stringify(e.getBoundingClientRect())).join()`
 
+func TestTheMapShowsWhereYouAre(t *testing.T) {
+	shareChromium(t)
+	b := openTab(t, startServer(t).address("web"), smallPhone).signUp("Ann")
+	const ownRoomIsInView = `(() => {
+		const room = chart.querySelector(".you").getBoundingClientRect(), view = panels.getBoundingClientRect();
+		return room.height && room.top >= view.top && room.bottom <= view.bottom;
+	})()`
+	// The height stands for a long list of things carried.
+	const scrollAway = `inv.style.height = "100vh"; panels.scrollTop = panels.scrollHeight; ""`
+	b.do("travel house", "east", "north")
+	b.click("#toggle")
+	b.evaluate(scrollAway)
+	b.want("!" + ownRoomIsInView)
+	b.do("east")
+	b.await(ownRoomIsInView)
+
+	b.evaluate(scrollAway)
+	b.click("#toggle")
+	b.click("#toggle")
+	b.await(ownRoomIsInView)
+}
+
 func TestAnAdventureIsWonByTouch(t *testing.T) {
 	shareChromium(t)
 	folder := ownQuickWorld(t)

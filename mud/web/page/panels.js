@@ -63,6 +63,14 @@ function showCompany() {
   draw.fillList(byId("players"), [...buttonsFor("name", offers.creatures), ...buttonsFor("soul", offers.souls), ...others, ...more], "Nobody else");
 }
 
+/** A phone's panels are short, and would otherwise stay wherever they were last scrolled to. */
+function revealOwnRoom() {
+  const panels = byId("panels");
+  const room = panels.querySelector(".you");
+  panels.scrollTop = 0;
+  if (room) panels.scrollTop = room.getBoundingClientRect().bottom - panels.getBoundingClientRect().bottom + 8;
+}
+
 /** @param {boolean} shown */
 export function setShown(shown) {
   for (const id of ["health", "panels", "toggle", "sign-out"]) byId(id).hidden = !shown;
@@ -87,6 +95,7 @@ export function show(event) {
   if (chart) {
     byId("area").textContent = chart.area;
     byId("chart").replaceChildren(draw.map(chart));
+    revealOwnRoom();
   }
   if (event.offers) {
     offers = event.offers;
@@ -103,4 +112,5 @@ export function show(event) {
 
 byId("toggle").addEventListener("click", () => {
   byId("toggle").setAttribute("aria-expanded", String(document.body.classList.toggle("mapped")));
+  revealOwnRoom();
 });
