@@ -58,7 +58,7 @@ func (f *facts) offers(p *player) msg.Offers {
 	for _, c := range p.room.Actions {
 		offer(p.nudged, c.Typed)
 	}
-	for _, c := range usesAtHand(p) {
+	for _, c := range append(usesAtHand(p), unread(p)...) {
 		action(c.Typed)
 	}
 	offer(p.room.Adventure != nil, "restart")
@@ -102,6 +102,18 @@ func usesAtHand(p *player) []*atlas.Command {
 		return nil
 	}
 	return found
+}
+
+// unread returns what p has yet to read in an adventure's room. Reading is no puzzle,
+// and a room's prose has no links. What also needs an item is left to usesAtHand.
+func unread(p *player) []*atlas.Command {
+	if !p.inOwnWorld() {
+		return nil
+	}
+	return actionsWhere(p.room, func(c *atlas.Command) bool {
+		rule, _ := rules.Choose(c.Rules, p.stateIn(p.room))
+		return c.Pattern.Verb == "read" && wouldChange(p, c) && !mayLose(c) && len(rule.Needs) == 0
+	})
 }
 
 // servicesFor lists the commands that work only where p stands, and would now.
