@@ -587,7 +587,8 @@ rooms:
     description: >
       The best chair has been drawn up to a fire whose flames move like weed
       in a pond. In it an aunt is knitting, from a position that commands
-      every door. Nobody has established whose aunt she is.
+      every door, and above all the bride's, to the west. Nobody has
+      established whose aunt she is.
     exits:
       north: Window Seat
       east: Wedding Feast
@@ -1015,10 +1016,11 @@ rooms:
         unless: set made
         say: >
           "All willing, and music too!" cries the caller. "Now for the pairs.
-          Ask the four ladies about a partner, and look at the four men. Then
-          tell me, like this: bride with captain. The slate shows who has
-          whom, and you may change your mind. When all four are chalked up,
-          ring the bell."
+          Ask the widow, the aunt, the goosegirl and the bride about a
+          partner; the bride is west of the chimney corner. Look at the four
+          men. Then tell me a pair at a time, in this form: bride with
+          captain. The slate shows who has whom, and you may change your mind.
+          When all four are chalked up, ring the bell."
       - needs: set made
         say: >
           The four pairs are chalked up for good, and the curtain is drawn
@@ -1101,10 +1103,12 @@ rooms:
           - needs: [groom willing, parson willing, tailor willing, fiddle
               strung]
             say: >
-              "Now for the pairs. Ask the four ladies about a [partner], and
-              look at the four men. Then tell me, like this: bride with
-              captain. The slate shows who has whom, and you may change your
-              mind. When all four are chalked up, ring the bell."
+              "Now for the pairs. Ask the widow, the aunt, the goosegirl and
+              the bride about a [partner]; the bride is west of the chimney
+              corner. Look at the four men. Then tell me a pair at a time, in
+              this form: bride with captain. The slate shows who has whom, and
+              you may change your mind. When all four are chalked up, ring the
+              bell."
           - unless: [groom willing, parson willing, tailor willing, fiddle
               strung]
             say: >
@@ -1156,10 +1160,12 @@ rooms:
             needs: [groom willing, parson willing, tailor willing,
               fiddle strung]
             say: >
-              "Now for the pairs. Ask the four ladies about a partner, and
-              look at the four men. Then tell me, like this: bride with
-              captain. The slate shows who has whom, and you may change your
-              mind. When all four are chalked up, ring the bell."
+              "Now for the pairs. Ask the widow, the aunt, the goosegirl and
+              the bride about a partner; the bride is west of the chimney
+              corner. Look at the four men. Then tell me a pair at a time, in
+              this form: bride with captain. The slate shows who has whom, and
+              you may change your mind. When all four are chalked up, ring the
+              bell."
           - about: [next, what is next, help, job, trouble, dance, figure,
               set, slate, list]
             needs: aunt told
