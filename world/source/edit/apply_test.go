@@ -119,7 +119,7 @@ func TestOnlyWhatChangesIsRewritten(t *testing.T) {
 		{
 			"an ending for a move", "rooms:\n- title: A\n  actions:\n  - move: A\n    do: jump\n",
 			edit.Op{Do: edit.Set, Part: edit.ActionPart, Fields: edit.Fields{Move: new(0), Win: new("Hooray.")}},
-			"rooms:\n- title: A\n  actions:\n  - win: Hooray.\n    do: jump\n",
+			"rooms:\n- title: A\n  actions:\n  - do: jump\n    win: Hooray.\n",
 		},
 		{
 			"a square", "rooms:\n- title: A\n", edit.Op{Do: edit.Set, Part: edit.RoomPart, Fields: edit.Fields{At: &edit.Square{X: -1, Floor: 2}}},

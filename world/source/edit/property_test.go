@@ -52,7 +52,13 @@ func (a *author) prose() *string {
 
 func (a *author) name() *string {
 	a.names++
-	words := []string{fmt.Sprint("n", a.names, "x"), awkward[a.IntN(len(awkward))], awkward[a.IntN(len(awkward))]}[:1+a.IntN(3)]
+	words := []string{fmt.Sprint("n", a.names, "x")}
+	for range a.IntN(3) {
+		// The loader keeps these marks out of the names in a player's adventure.
+		if word := awkward[a.IntN(len(awkward))]; !strings.ContainsAny(word, `:|>",.?!'`) {
+			words = append(words, word)
+		}
+	}
 	a.Shuffle(len(words), func(i, j int) { words[i], words[j] = words[j], words[i] })
 	return new(strings.Join(words, " "))
 }
@@ -281,6 +287,24 @@ func changeAtRandom(t *testing.T, sample string, a *author) {
 	}
 	if got, want := withoutLines(read(t, atOnce)), withoutLines(read(t, text)); got != want {
 		t.Fatalf("all at once gives\n%s\nand one by one\n%s", atOnce, text)
+	}
+}
+
+func TestEveryPairOfMarksComesBackInANameAndInAText(t *testing.T) {
+	for _, before := range []string{
+		"adventure: A\nrooms:\n- title: A\n  entering: {win: true}\n  exits: {n: A}\n",
+		"{adventure: A, rooms: [{title: A, entering: {win: true}, exits: {n: A}}]}",
+	} {
+		for _, first := range awkward {
+			for _, second := range awkward {
+				typed := first + []string{"", " "}[len(second)%2] + second
+				text, err := edit.Apply(before, edit.Op{Do: edit.Set, Part: edit.RoomPart, Fields: edit.Fields{Title: &typed, Description: &typed}})
+				a, problems := source.ReadAdventure("moon", []byte(text))
+				if a == nil || a.Start.Title != typed || a.Start.Description != typed {
+					t.Fatalf("%q does not come back: %v %v\n%s", typed, err, problems, text)
+				}
+			}
+		}
 	}
 }
 
