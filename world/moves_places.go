@@ -141,7 +141,7 @@ func (m *moves) travelSafely(p *player, to *atlas.Room) {
 	case m.dangerous(to) && !m.isBarn(to):
 		m.balk(p, text("There is danger in "+the(to.Title)+to.Title+". To go in spite of that, walk there step by step."))
 	case a != nil && a != p.room.Adventure && !a.Annex:
-		m.balk(p, m.wayInto(a))
+		m.balk(p, m.wayInto(p, a))
 	case a != nil && a != p.room.Adventure && to != a.Start:
 		// A run begins at its start, so the rest is a journey of its own.
 		p.push("go to "+to.Title, aliased)
@@ -179,15 +179,15 @@ func (m *moves) find(p *player, typed string) {
 	}
 }
 
-func (m *moves) wayInto(a *atlas.Adventure) msg.Line {
-	return named(teach(msg.Plain, "That is inside an adventure: `play {name}`."), m.adventures.typedName(a))
+func (m *moves) wayInto(p *player, a *atlas.Adventure) msg.Line {
+	return named(teach(msg.Plain, "That is inside an adventure: `{name}`."), m.playCommand(p, a))
 }
 
 // wayTo is a sentence that gives the command for going to a room.
 func (m *moves) wayTo(p *player, to *atlas.Room) msg.Line {
 	// Outside its adventure, a stranger's title could mean anything.
 	if isStrangers(to) && to.Adventure != p.room.Adventure {
-		return m.wayInto(to.Adventure)
+		return m.wayInto(p, to.Adventure)
 	}
 	wording := either(m.inBarn(p), "`leave` first, and then ", "") + "`go to {name}` takes you there."
 	return named(teach(msg.Plain, ownText(wording)), strings.ToLower(to.Title))
