@@ -47,7 +47,7 @@ const (
 	Tallies      Bucket = "tallies"      // name key: record.Tally
 	TrappedOrder Bucket = "roll"         // a tally's latest soul id: name key
 	boards       Bucket = "boards"       // see boardKey, resultEntries, winnerEntry and finishEntries: player id
-	catalogue    Bucket = "catalogue"    // see workEntries: work id
+	catalogue    Bucket = "catalogue"    // see workEntries: what ends with a work id
 )
 
 // Buckets lists every bucket, records before indexes.

@@ -1,10 +1,10 @@
 package store
 
 import (
-	"cmp"
+	"bytes"
 	"fmt"
-	"maps"
 	"slices"
+	"strings"
 
 	"barnmud/world/limit"
 	"barnmud/world/naming"
@@ -12,25 +12,21 @@ import (
 	"barnmud/world/spell"
 )
 
-// workEntries lists what a work, which may be nil, puts in the catalogue. The first is its name.
+// workEntries lists what a work, which may be nil, puts in the catalogue. The first is its
+// name. The others' values have all that a search looks at, so that it decodes no record.
 func workEntries(w *record.Work) []IndexEntry {
 	if w == nil {
 		return nil
 	}
-	id := idKey(w.ID)
-	keys := [][]byte{fmt.Appendf(nil, "by:%s:%s", idKey(w.Author), w.Name)}
-	if w.IsOpen() {
-		keys = append(keys, fmt.Appendf(nil, "new:%019d:%s", w.Opened.UnixMilli(), id), fmt.Appendf(nil, "won:%010d:%s", w.Plays.Won, id))
-		words := spell.Words(w.Name + " " + w.Open.Title)
-		for _, word := range slices.Compact(slices.Sorted(slices.Values(words[:min(len(words), limit.SearchWords)]))) {
-			keys = append(keys, pairKey("word:"+word, w.ID))
-		}
+	id, author := idKey(w.ID), idKey(w.Author)
+	entries := []IndexEntry{{catalogue, fmt.Appendf(nil, "by:%s:%s", author, w.Name), id}}
+	if !w.IsOpen() {
+		return entries
 	}
-	entries := make([]IndexEntry, len(keys))
-	for i, key := range keys {
-		entries[i] = IndexEntry{catalogue, key, id}
-	}
-	return entries
+	summary := fmt.Appendf(nil, " %s|%s:%s", strings.Join(append(spell.Words(w.Name), spell.Words(w.Open.Title)...), " "), author, id)
+	return append(entries,
+		IndexEntry{catalogue, fmt.Appendf(nil, "new:%019d:%s", w.Opened.UnixMilli(), id), summary},
+		IndexEntry{catalogue, fmt.Appendf(nil, "won:%010d:%s", w.Plays.Won, id), summary})
 }
 
 // Catalogue returns a page of the public works. It reads only that page's records, so a
@@ -40,15 +36,15 @@ func (v View) Catalogue(s record.Search) (found record.Found, _ error) {
 	if s.MostWon {
 		order = "won"
 	}
-	wanted, skip, seen, shown := v.matching(s), (max(s.Page, 1)-1)*limit.AdventuresPerPage, 0, 0
-	for key, entry := range backward(v.Bucket(catalogue), []byte(order+";")) {
-		if seen++; string(key[:min(len(key), len(order))]) != order || seen > limit.SearchEntries || wanted != nil && len(wanted) == 0 {
+	prefix, terms := []byte(order+":"), v.termsOf(s)
+	skip, seen, shown := (max(s.Page, 1)-1)*limit.AdventuresPerPage, 0, 0
+	for key, summary := range backward(v.Bucket(catalogue), []byte(order+";")) {
+		if seen++; !bytes.HasPrefix(key, prefix) || seen > limit.SearchEntries {
 			break
 		}
-		if wanted != nil && !wanted[string(entry)] {
+		if slices.ContainsFunc(terms, func(t term) bool { return !t.fits(summary) }) {
 			continue
 		}
-		delete(wanted, string(entry))
 		if skip--; skip >= 0 {
 			continue
 		}
@@ -56,48 +52,32 @@ func (v View) Catalogue(s record.Search) (found record.Found, _ error) {
 			found.More = true
 			break
 		}
-		l, err := v.indexedWork(entry)
-		if !passOver(err) && l != nil && l.IsPublic() {
+		if l, err := v.indexedWork(summary); !passOver(err) && l != nil && l.IsPublic() {
 			found.Works = append(found.Works, *l)
 		}
 	}
 	return found, nil
 }
 
-// idSet holds works' ids, as the catalogue spells them.
-type idSet map[string]bool
+// term is a word of a search, as a summary would have it in a title or as its author. Either may be nil.
+type term struct{ word, author []byte }
 
-// matching returns the works that a search's author and words allow, or nil if it has neither.
-func (v View) matching(s record.Search) (wanted idSet) {
-	narrow := func(to idSet) {
-		if wanted == nil {
-			wanted = to
-		}
-		maps.DeleteFunc(wanted, func(id string, _ bool) bool { return !to[id] })
-	}
-	if s.Author != "" {
-		narrow(v.writtenBy(s.Author))
-	}
-	budget := limit.SearchEntries
-	for _, word := range s.Words[:min(len(s.Words), limit.SearchWords)] {
-		having := v.writtenBy(naming.Fold(word))
-		for _, entry := range v.startingWith(catalogue, "word:"+cmp.Or(spell.Bare(word), word)) {
-			if budget--; budget < 0 {
-				break
-			}
-			having[string(entry)] = true
-		}
-		narrow(having)
-	}
-	return wanted
+func (t term) fits(summary []byte) bool {
+	return t.word != nil && bytes.Contains(summary, t.word) || t.author != nil && bytes.Contains(summary, t.author)
 }
 
-func (v View) writtenBy(author naming.Folded) idSet {
-	set := idSet{}
-	if player := v.Bucket(Names).Get([]byte(author)); player != nil {
-		for _, entry := range v.startingWith(catalogue, "by:"+string(player)+":") {
-			set[string(entry)] = true
+func (v View) termsOf(s record.Search) (terms []term) {
+	writtenBy := func(name naming.Folded) []byte {
+		if id := v.Bucket(Names).Get([]byte(name)); id != nil {
+			return fmt.Appendf(nil, "|%s:", id)
 		}
+		return nil
 	}
-	return set
+	if s.Author != "" {
+		terms = append(terms, term{author: writtenBy(s.Author)})
+	}
+	for _, word := range s.Words[:min(len(s.Words), limit.SearchWords)] {
+		terms = append(terms, term{[]byte(" " + spell.Bare(word)), writtenBy(naming.Fold(word))})
+	}
+	return terms
 }

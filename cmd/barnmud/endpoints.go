@@ -51,12 +51,8 @@ func (c *serveCommand) openEndpoints(host *session.Host, db *store.Store, assets
 	adminPort := &endpoint{flag: "admin", address: withHost(localOnly, c.Admin), serve: admins.Serve,
 		paste: "ssh -p {port} {host} status (with a key in admin_keys), or: barnmud admin --data " + string(c.Data) + " status"}
 	browsers, scheme := &web.Transport{Host: host}, "http"
-	for _, proxy := range c.TrustedProxy {
-		addresses, err := gate.ParseRange(proxy)
-		if err != nil {
-			return nil, fmt.Errorf("--trusted-proxy: %w", err)
-		}
-		browsers.Proxies = append(browsers.Proxies, addresses)
+	if browsers.Proxies, err = parseRanges("--trusted-proxy", c.TrustedProxy); err != nil {
+		return nil, err
 	}
 	if secure != nil {
 		scheme = "https"
@@ -150,4 +146,16 @@ func closeEndpoints(endpoints []*endpoint) {
 	for _, e := range endpoints {
 		_ = e.listener.Close() // it has no buffer to lose
 	}
+}
+
+// parseRanges reads a flag's list, which may be parted by spaces as well as commas.
+func parseRanges(flag string, list []string) (ranges gate.Ranges, _ error) {
+	for text := range strings.FieldsSeq(strings.Join(list, " ")) {
+		addresses, err := gate.ParseRange(text)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", flag, err)
+		}
+		ranges = append(ranges, addresses)
+	}
+	return ranges, nil
 }

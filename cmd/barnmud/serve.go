@@ -22,21 +22,22 @@ import (
 )
 
 type serveCommand struct {
-	Data         admin.Folder `default:"./barnmud-data" placeholder:"DIR" help:"Folder for the store and the keys, made on the first run (default ./barnmud-data)."`
-	SSH          string       `placeholder:"ADDR" help:"Address for SSH players, or off (default 127.0.0.1:2222). Port 0 picks a free one."`
-	Telnet       string       `placeholder:"ADDR" help:"Address for telnet and MUD clients, or off (default 127.0.0.1:4000)."`
-	TelnetTLS    string       `default:"off" placeholder:"ADDR" help:"Address for telnet over TLS (default off)."`
-	Web          string       `placeholder:"ADDR" help:"Address for browsers, or off (default 127.0.0.1:8080). It speaks TLS if --tls-cert is given."`
-	TrustedProxy []string     `placeholder:"RANGE" help:"Believe X-Forwarded-For from these addresses or ranges."`
-	TLSCert      string       `name:"tls-cert" placeholder:"FILE" help:"TLS certificate chain, in PEM."`
-	TLSKey       string       `name:"tls-key" placeholder:"FILE" help:"The certificate's private key, in PEM."`
-	Admin        string       `default:"127.0.0.1:2223" placeholder:"ADDR" help:"Address for admins' SSH, or off (default 127.0.0.1:2223). --public never moves it."`
-	Metrics      string       `default:"off" placeholder:"ADDR" help:"Address for /metrics, /healthz and /debug/pprof (default off)."`
-	LogFormat    string       `default:"text" enum:"text,json" help:"The log's format: text or json."`
-	Public       bool         `help:"Move the players' default addresses to every interface."`
-	Assets       string       `type:"path" placeholder:"DIR" help:"Serve the world in this folder, in place of the embedded one."`
-	Seed         *int64       `placeholder:"N" help:"Fix the dice, to reproduce a fault."`
-	CommandRate  float64      `default:"${command_rate}" placeholder:"N" help:"Commands a second for each player (default ${command_rate}); the excess waits. 0 lifts this, and the limit on talk."`
+	Data          admin.Folder `default:"./barnmud-data" placeholder:"DIR" help:"Folder for the store and the keys, made on the first run (default ./barnmud-data)."`
+	SSH           string       `placeholder:"ADDR" help:"Address for SSH players, or off (default 127.0.0.1:2222). Port 0 picks a free one."`
+	Telnet        string       `placeholder:"ADDR" help:"Address for telnet and MUD clients, or off (default 127.0.0.1:4000)."`
+	TelnetTLS     string       `default:"off" placeholder:"ADDR" help:"Address for telnet over TLS (default off)."`
+	Web           string       `placeholder:"ADDR" help:"Address for browsers, or off (default 127.0.0.1:8080). It speaks TLS if --tls-cert is given."`
+	TrustedProxy  []string     `placeholder:"RANGE" help:"Believe X-Forwarded-For from these addresses or ranges."`
+	SharedAddress []string     `placeholder:"RANGE" help:"Lift the limits by address for these addresses or ranges, such as a school's."`
+	TLSCert       string       `name:"tls-cert" placeholder:"FILE" help:"TLS certificate chain, in PEM."`
+	TLSKey        string       `name:"tls-key" placeholder:"FILE" help:"The certificate's private key, in PEM."`
+	Admin         string       `default:"127.0.0.1:2223" placeholder:"ADDR" help:"Address for admins' SSH, or off (default 127.0.0.1:2223). --public never moves it."`
+	Metrics       string       `default:"off" placeholder:"ADDR" help:"Address for /metrics, /healthz and /debug/pprof (default off)."`
+	LogFormat     string       `default:"text" enum:"text,json" help:"The log's format: text or json."`
+	Public        bool         `help:"Move the players' default addresses to every interface."`
+	Assets        string       `type:"path" placeholder:"DIR" help:"Serve the world in this folder, in place of the embedded one."`
+	Seed          *int64       `placeholder:"N" help:"Fix the dice, to reproduce a fault."`
+	CommandRate   float64      `default:"${command_rate}" placeholder:"N" help:"Commands a second for each player (default ${command_rate}); the excess waits. 0 lifts this, and the limit on talk."`
 }
 
 func (c *serveCommand) Validate() error {
@@ -63,8 +64,10 @@ func (c *serveCommand) Run(ctx context.Context) error {
 }
 
 func (c *serveCommand) serve(ctx context.Context, log *slog.Logger) (err error) {
-	// A list may be parted by spaces as well as commas.
-	c.TrustedProxy = strings.Fields(strings.Join(c.TrustedProxy, " "))
+	shared, err := parseRanges("--shared-address", c.SharedAddress)
+	if err != nil {
+		return err
+	}
 	assets, loaded, err := admin.LoadAssets(c.Assets)
 	if err != nil {
 		return fmt.Errorf("cannot serve that world:\n%w", err)
@@ -86,6 +89,7 @@ func (c *serveCommand) serve(ctx context.Context, log *slog.Logger) (err error) 
 		return err
 	}
 	host := session.NewHost(server, db.Accounts(), c.CommandRate)
+	host.Gate.Shared = shared
 	host.Gate.FitToDescriptors()
 	endpoints, err := c.openEndpoints(host, db, assets, figures)
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -146,4 +147,16 @@ func TestAnUnnamedProxyKeepsTheLimitOnNewCharacters(t *testing.T) {
 	late.send("Ann")
 	late.expect("which is the limit")
 	s.dialWeb("").signUp("Ann")
+}
+
+func TestASharedAddressLetsAWholeClassIn(t *testing.T) {
+	t.Parallel()
+	s := startServer(t, "--trusted-proxy", loopback, "--shared-address", "203.0.113.0/24")
+	school := http.Header{"X-Forwarded-For": {"203.0.113.9"}}
+	for pupil := range max(limit.ConnectionsPerAddress, limit.SignupsPerWindow) + 1 {
+		c := s.dialWebWith("", school)
+		c.expect(nameQuestion)
+		c.send("Pupil" + strconv.Itoa(pupil))
+		c.expect("password")
+	}
 }

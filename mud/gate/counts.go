@@ -38,8 +38,8 @@ func (g *Gate) FitToDescriptors() {
 // take counts a connection. One with no address is counted only in the total, and
 // a forwarded one, whose proxy is in that, only by address. It returns the
 // function that takes it off the count, which may be called twice.
-func (c *counts) take(client Client, forwarded bool) (free func(), err error) {
-	household, limited := client.Household()
+func (g *Gate) take(c *counts, client Client, forwarded bool) (free func(), err error) {
+	household, limited := g.Household(client)
 	share := 1
 	if forwarded {
 		share = 0
@@ -70,9 +70,11 @@ func (c *counts) take(client Client, forwarded bool) (free func(), err error) {
 
 // CountForwarded holds a client behind a proxy to the limit for its own address.
 func (g *Gate) CountForwarded(client Client) (free func(), err error) {
-	return g.open.take(client, true)
+	return g.take(&g.open, client, true)
 }
 
 // CountHeld counts a session that waits for its client to come back. It fails if
 // the address, or the server, has too many of those.
-func (g *Gate) CountHeld(client Client) (free func(), err error) { return g.held.take(client, false) }
+func (g *Gate) CountHeld(client Client) (free func(), err error) {
+	return g.take(&g.held, client, false)
+}

@@ -19,12 +19,21 @@ import (
 
 // Gate keeps the counts for every transport of one server.
 type Gate struct {
+	// Shared are addresses that many people come from, such as a school's. It is set before any listening.
+	Shared Ranges
+
 	log        *slog.Logger
 	open, held counts
 }
 
 // New returns a gate that has counted nobody.
 func New(log *slog.Logger) *Gate { return &Gate{log: log} }
+
+// Household is the client's, with false if it is spared the limits by address.
+func (g *Gate) Household(c Client) (_ Household, limited bool) {
+	household, limited := c.Household()
+	return household, limited && !g.Shared.Contain(c.Address.Unmap().WithZone(""))
+}
 
 // Config suits a listener to its transport. The zero value is for plain text.
 type Config struct {
@@ -68,7 +77,7 @@ func (l *listener) Accept() (net.Conn, error) {
 		if l.Proxies.Contain(address) {
 			address = netip.Addr{}
 		}
-		free, err := l.gate.open.take(Client{Address: address}, false)
+		free, err := l.gate.take(&l.gate.open, Client{Address: address}, false)
 		if err == nil {
 			return &countedConn{conn, free}, nil
 		}

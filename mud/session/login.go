@@ -139,7 +139,7 @@ func (s *Session) signUp(name string) error {
 	if realm.SignupsClosed {
 		return s.refuse(world.SignupsClosedNotice)
 	}
-	address, limited := s.visitor.Household()
+	address, limited := s.host.Gate.Household(s.visitor.Client)
 	if limited && !s.host.signups.take(address) {
 		return s.refuse("Your address has made " + limit.Spell(limit.SignupsPerWindow) + " new characters in " +
 			limit.SpellTime(limit.SignupWindow) + ", which is the limit. Try again later.")

@@ -156,3 +156,12 @@ func ExpectError(t *testing.T, err error, want string) {
 		t.Errorf("got %v, want %q", err, want)
 	}
 }
+
+// Publish is the change that opens a work, a minute later for each higher id.
+func Publish(id record.WorkID, author record.PlayerID, name, title, text string) record.Change {
+	opened := Dusk.Add(time.Duration(id) * time.Minute)
+	w := record.Work{ID: id, Author: author, Name: name, Created: opened, Opened: opened}
+	saved := w.Write(text, false, opened)
+	w.Open = record.Edition{Draft: w.Present(), Title: title, Par: 4, Published: opened}
+	return record.PutWork{Work: w, Text: saved}
+}

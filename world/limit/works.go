@@ -17,8 +17,8 @@ const (
 	DraftBytes = 2 * WorkBytes
 	// IntroLetters of an introduction are kept beside a work's title, for lists and its page.
 	IntroLetters = 2000
-	// SearchWords of a title are indexed, or of a search looked for, and a search gives up
-	// after SearchEntries of the index.
+	// SearchWords of a search are looked for, among the first SearchEntries works in its
+	// order, which takes a millisecond or two.
 	SearchWords   = 8
 	SearchEntries = 20_000
 	// NewestWorks follow the world's own adventures, so that the list still fits a screen.
