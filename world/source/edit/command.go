@@ -21,8 +21,8 @@ type Result struct {
 // CommandHelp describes a building command.
 type CommandHelp struct {
 	Name, Args, Help string
-	// Bare is true if it may be typed without "build" while building. The others are words
-	// that an author needs for playing the draft.
+	// Bare is true if it may be typed without "build" while building. An author needs the
+	// others for playing the draft.
 	Bare bool
 	// Example is what may follow the name.
 	Example string
@@ -36,7 +36,7 @@ type command struct {
 
 var commands = []command{
 	{CommandHelp{"dig", "DIRECTION [TITLE] [one way]", "Makes a room that way, with a way back, and takes you there.", true, "north Kitchen"}, nil, (*builder).dig},
-	{CommandHelp{"join", "DIRECTION ROOM [one way]", "Makes a way to a room that is already there.", false, "up Kitchen"}, []string{"link", "connect"}, (*builder).join},
+	{CommandHelp{"link", "DIRECTION ROOM [one way]", "Makes a way to a room that is already there.", true, "up Kitchen"}, []string{"join", "connect"}, (*builder).join},
 	{CommandHelp{"title", "TITLE", "Renames this room.", true, "Great Hall"}, nil, (*builder).title},
 	{CommandHelp{"describe", "[NAME:] TEXT", "Describes this room, or something in it. With + before the text, it adds a paragraph.", true, "Pots bubble on the stove."}, []string{"desc", "description"}, (*builder).describe},
 	{CommandHelp{"item", "NAME[: DESCRIPTION]", "Puts something here for players to carry, or brings it from another room.", true, "Key: It is small and rusty."}, []string{"items"}, (*builder).item},
@@ -45,19 +45,19 @@ var commands = []command{
 	{CommandHelp{"topic", "[CREATURE about] WORDS: ANSWER [/ PART]...", "Gives a creature here an answer.", true, "Cook about soup: Have some. / give Soup"}, []string{"topics"}, (*builder).topic},
 	{CommandHelp{"lock", "DIRECTION with ITEM[: REFUSAL]", "Lets only those who carry the item go that way.", true, "south with Key: The door is locked."}, nil, (*builder).lock},
 	{CommandHelp{"door", "DIRECTION NAME", "Names the door that way.", true, "south iron gate"}, nil, (*builder).door},
-	{CommandHelp{"hide", "DIRECTION", "Keeps a locked way out of sight until it can be passed.", false, "south"}, nil, (*builder).hide},
+	{CommandHelp{"hide", "DIRECTION", "Keeps a locked way out of sight until it can be passed.", true, "south"}, nil, (*builder).hide},
 	{CommandHelp{"unlock", "DIRECTION", "Opens that way to everyone again.", false, "south"}, []string{"unhide"}, (*builder).unlock},
 	{CommandHelp{"action", "WORDS[, WORDS]: TEXT [/ PART]...", "Answers a player who types those words here.", true, "open oven: A pie! / needs Key / give Pie / else It is locked."}, []string{"actions"}, (*builder).action},
 	{CommandHelp{"villain", "NAME [/ PART]...", "Puts the villain here. Whoever comes with every item wins, and anyone else loses.", true, "Troll / win It runs away. / lose It eats you."}, []string{"boss"}, (*builder).villain},
-	{CommandHelp{"goal", "ITEM[, ITEM]|all|here[: TEXT]", "Has players win as soon as they hold those items, or come to this room.", false, "Pie: You have found supper."}, nil, (*builder).goal},
-	{CommandHelp{"name", "TITLE", "Gives the adventure its title.", false, "The Lost Pie"}, nil, (*builder).name},
+	{CommandHelp{"goal", "ITEM[, ITEM]|all|here[: TEXT]", "Has players win as soon as they hold those items, or come to this room.", true, "Pie: You have found supper."}, nil, (*builder).goal},
+	{CommandHelp{"name", "TITLE", "Gives the adventure its title.", true, "The Lost Pie"}, nil, (*builder).name},
 	{CommandHelp{"intro", "TEXT", "Sets what players read first. With + before the text, it adds a paragraph.", true, "You wake up hungry."}, []string{"introduction"}, (*builder).intro},
-	{CommandHelp{"start", "[ROOM]", "Has players start here, or in that room.", false, "Great Hall"}, nil, (*builder).start},
+	{CommandHelp{"start", "[ROOM]", "Has players start here, or in that room.", true, "Great Hall"}, nil, (*builder).start},
 	{CommandHelp{"rename", "NAME to NAME", "Renames an item, a thing, a creature or a room, wherever it is used.", true, "Key to Rusty Key"}, nil, (*builder).rename},
-	{CommandHelp{"remove", "NAME|DIRECTION|room|villain|goal", "Takes something away, and out of every lock and rule.", false, "stove"}, []string{"erase", "destroy"}, (*builder).remove},
+	{CommandHelp{"remove", "NAME|DIRECTION|room|villain|goal", "Takes something away, and out of every lock and rule.", true, "stove"}, []string{"erase", "destroy"}, (*builder).remove},
 	{CommandHelp{"goto", "ROOM", "Takes you to a room, by its title or its number.", true, "Great Hall"}, nil, (*builder).goTo},
 	{CommandHelp{"rooms", "", "Lists the rooms.", true, ""}, nil, (*builder).listRooms},
-	{CommandHelp{"show", "", "Shows this room as the file has it.", false, ""}, nil, (*builder).show},
+	{CommandHelp{"show", "", "Shows this room as the file has it.", true, ""}, nil, (*builder).show},
 }
 
 // Commands describes each building command.
@@ -105,7 +105,7 @@ func Command(text string, room int, typed string) (Result, error) {
 	b, c := &builder{file: f, seen: f.outline(), known: f.glossary(), at: room}, commands[i]
 	b.here = b.seen.Rooms[room]
 	if err := c.run(b, args); errors.Is(err, errUsage) {
-		return Result{}, Refusal("Type: build " + c.Name + " " + c.Args + "\nFor example: build " + c.Name + " " + c.Example)
+		return Result{}, Refusal("Type it as 'build " + c.Name + " " + c.Args + "'. For example: build " + c.Name + " " + c.Example)
 	} else if err != nil {
 		return Result{}, err
 	}

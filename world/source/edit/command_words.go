@@ -96,8 +96,8 @@ var (
 	twoWordWay = regexp.MustCompile(`^((?i:north|south) (?:east|west)) ((?:\p{Lu}|to |with ).*)`)
 	toThe      = regexp.MustCompile(`(?i) to( the)?$`)
 	oneWayEnd  = regexp.MustCompile(`(?i),? \(?one[ -]?way\)?\.?$`)
-	// partMark is a slash or the like, and the word that begins a part of a rule.
-	partMark = regexp.MustCompile(`(?i)(?:^|[/|;]) ?(need|unless|say|take|give|set|clear|move|win|lose|else)s?(?::? |:|$| ?([/|;]))`)
+	// partMark is a slash with a space beside it, and the word that begins a part of a rule.
+	partMark = regexp.MustCompile(`(?i)(?: / ?|/ )(need|unless|say|take|give|set|clear|move|win|lose|else)s?\b:?`)
 	andWord  = regexp.MustCompile(`(?i) and `)
 )
 
@@ -109,30 +109,14 @@ func cutOneWay(text string) (rest string, oneWay bool) {
 // part is one of the pieces after a rule's slashes.
 type part struct{ key, text string }
 
-// cutParts parts a command from its parts. A slash that no part's word follows is text.
+// cutParts parts a command from its parts. Any other slash is text.
 func cutParts(args string) (head string, parts []part) {
-	// The first word of a command's own text, as in "give bone: ...", begins no part.
-	rest := "\x00" + args
-	for {
-		m := partMark.FindStringSubmatchIndex(rest)
-		text := rest[1:]
-		if m != nil {
-			text = rest[1:m[0]]
-		}
-		if text = strings.TrimSpace(text); parts == nil {
-			head = text
-		} else {
-			parts[len(parts)-1].text = text
-		}
-		if m == nil {
-			return head, parts
-		}
-		key, next := strings.ToLower(rest[m[2]:m[3]]), m[1]
-		if m[4] >= 0 {
-			next = m[4]
-		}
-		parts, rest = append(parts, part{key: strings.Replace(key, "need", "needs", 1)}), "\x00"+rest[next:]
+	args = " " + args
+	texts := partMark.Split(args, -1)
+	for i, mark := range partMark.FindAllStringSubmatch(args, -1) {
+		parts = append(parts, part{strings.Replace(strings.ToLower(mark[1]), "need", "needs", 1), strings.TrimSpace(texts[i+1])})
 	}
+	return strings.TrimSpace(texts[0]), parts
 }
 
 // pick returns the index of the one candidate that a typed name means, or -1. Each has a list

@@ -3,6 +3,7 @@ package edit_test
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"reflect"
 	"regexp"
@@ -314,10 +315,9 @@ func withoutLines(o edit.Outline) string { return lineNumbers.ReplaceAllString(s
 
 // FuzzEdit holds that no text or command does damage, and that what the loader takes is read alike.
 func FuzzEdit(f *testing.F) {
-	for _, sample := range samples(f) {
-		for _, c := range edit.Commands {
-			f.Add(sample, c.Name+" "+c.Example, uint8(len(c.Name)))
-		}
+	files := slices.Sorted(maps.Values(samples(f)))
+	for i, c := range edit.Commands {
+		f.Add(files[i%len(files)], c.Name+" "+c.Example, uint8(i))
 	}
 	f.Fuzz(func(t *testing.T, text, typed string, room uint8) {
 		o, err := edit.Read(text)

@@ -112,10 +112,15 @@ func usualKey(written string) string {
 
 // entry returns the first that has one of these spellings of a key, or nil.
 func (n *node) entry(spellings ...string) *entry {
-	for _, part := range n.parts() {
-		for _, e := range part.entries {
-			if slices.Contains(spellings, e.usual()) {
-				return e
+	if n == nil {
+		return nil
+	}
+	for _, e := range n.entries {
+		if n.shape == mapping && slices.Contains(spellings, e.usual()) {
+			return e
+		} else if n.shape == list && e.value.is(mapping) {
+			if inner := e.value.entry(spellings...); inner != nil {
+				return inner
 			}
 		}
 	}
