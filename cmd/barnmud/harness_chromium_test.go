@@ -162,7 +162,15 @@ func (c *chromiumTab) capture() []byte      { return act(c, chromedp.CaptureScre
 
 func (c *chromiumTab) evaluate(expression string) string {
 	c.t.Helper()
-	return act(c, chromedp.Evaluate[string](expression, chromedp.EvalAwaitPromise))
+	return act(c, func(ctx context.Context, target *chromedp.Target) (string, error) {
+		for {
+			// A page that sends itself elsewhere is asked again there.
+			value, err := chromedp.Evaluate[string](expression, chromedp.EvalAwaitPromise)(ctx, target)
+			if err == nil || !strings.Contains(err.Error(), "target navigated") {
+				return value, err
+			}
+		}
+	})
 }
 
 func (c *chromiumTab) clickAt(at point) { c.clickAs(at, 1, time.Now()) }

@@ -12,7 +12,7 @@ func serveGame(w http.ResponseWriter, _ *http.Request) {
 	writePage(w, http.StatusOK, "index.html", struct{}{})
 }
 
-func writePage[View struct{} | soulsView | tonightView](w http.ResponseWriter, status int, name string, view View) {
+func writePage[View struct{} | soulsView | tonightView | adventuresView | adventureView](w http.ResponseWriter, status int, name string, view View) {
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.WriteHeader(status)
 	_ = pages.ExecuteTemplate(w, name, view) // fails only if the reader has gone

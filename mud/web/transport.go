@@ -1,6 +1,6 @@
-// Package web is the transport for browsers: one page, a WebSocket, and the public pages
-// of lost souls and tonight's house. It knows messages, and none of the rules. Each
-// connection runs on its own goroutines.
+// Package web is the transport for browsers: the game's page and its WebSocket, the page
+// for building, and the public pages of lost souls, tonight's house and players' adventures.
+// It knows messages, and none of the rules. Each connection runs on its own goroutines.
 package web
 
 import (
@@ -29,14 +29,14 @@ type Transport struct {
 	// Proxies are believed when they say whom a request is from.
 	Proxies gate.Ranges
 
-	originWarnings, proxyWarnings, fullWarnings, soulsWarnings, nightWarnings rate.Sometimes
-	stays                                                                     stays
+	originWarnings, proxyWarnings, fullWarnings, soulsWarnings, nightWarnings, buildWarnings rate.Sometimes
+	stays                                                                                    stays
 }
 
 // Serve answers browsers until the listener is closed. With a config it speaks
 // TLS.
 func (t *Transport) Serve(listener net.Listener, config *tls.Config) error {
-	for _, warnings := range []*rate.Sometimes{&t.originWarnings, &t.proxyWarnings, &t.fullWarnings, &t.soulsWarnings, &t.nightWarnings} {
+	for _, warnings := range []*rate.Sometimes{&t.originWarnings, &t.proxyWarnings, &t.fullWarnings, &t.soulsWarnings, &t.nightWarnings, &t.buildWarnings} {
 		warnings.Interval = limit.WarningInterval
 	}
 	listener = t.Host.Gate.Listen(listener, gate.Config{Refusal: unavailable, TLS: config, Proxies: t.Proxies})
@@ -78,6 +78,9 @@ func (t *Transport) routes() http.Handler {
 	}
 	routes.HandleFunc("GET /souls", t.serveSouls)
 	routes.HandleFunc("GET /tonight", t.serveTonight)
+	routes.HandleFunc("GET /adventures", t.serveAdventures)
+	routes.HandleFunc("GET /adventures/{author}/{name}", t.serveAdventure)
+	t.routeBuilding(routes)
 	routes.HandleFunc("GET /ws", t.serveSocket)
 	routes.HandleFunc("POST /ws", t.serveAdmission)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -40,3 +40,11 @@ const (
 	// Upload is how long a client may take to send a file.
 	Upload = time.Minute
 )
+
+// One request from the page for building.
+const (
+	// ChangeBytes holds the largest text, in which JSON may spell each byte with two, and its ops.
+	ChangeBytes = 3 * WorkBytes
+	// ChangeOps is more than one press of a button makes.
+	ChangeOps = 8
+)

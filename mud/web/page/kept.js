@@ -14,6 +14,8 @@ function fresh() {
     lastLine: 0,
     pending: /** @type {Pending[]} */ ([]),
     typed: "",
+    /** The draft that its author came from /build to try. */
+    trying: "",
     history: /** @type {string[]} */ ([]),
     log: /** @type {GameEvent[]} */ ([]),
     /** The latest event of each kind that fills a panel or the prompt. */

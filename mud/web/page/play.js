@@ -3,6 +3,7 @@
 import { Account } from "./account.js";
 import * as draw from "./draw.js";
 import { Entry } from "./entry.js";
+import { benchOf, invitation } from "./invitation.js";
 import { forget, kept } from "./kept.js";
 import { Link } from "./link.js";
 import * as log from "./log.js";
@@ -67,13 +68,23 @@ function show(events) {
   if (events.some((event) => event.offers || event.stay)) followInvitation();
 }
 
-/** The page of tonight's house links to #tonight. That waits for sign-in, and for any question to be answered. */
+/** What a link asks for waits for sign-in, and a command also for any question to be answered. */
 function followInvitation() {
-  const command = "play tonight";
+  const { command, page, draft } = invitation() ?? {};
   // With no scene yet, the offers are those of an earlier stay.
-  if (location.hash !== "#tonight" || !kept.scene || account.open || !panels.isOffered(command)) return;
+  if (!kept.scene || account.open || !playerName()) return;
+  if (page) return location.replace(page);
+  if (!command || !panels.isOffered("play")) return;
   history.replaceState(null, "", location.pathname + location.search);
+  kept.trying = draft ?? "";
+  showTrial();
   send(command, kept.scene);
+}
+
+/** An author who came to try a draft has a way back to it. */
+function showTrial() {
+  byId("trial").hidden = !kept.trying;
+  byId("back-to-bench").setAttribute("href", benchOf(kept.trying));
 }
 
 /**
@@ -172,6 +183,9 @@ function ask({ field }) {
 
 function showForm() {
   byId("playing").hidden = account.open || !playerName();
+  const purpose = invitation()?.purpose;
+  byId("purpose").textContent = purpose && !playerName() ? `To ${purpose}, sign in or make up a new name.` : "";
+  showTrial();
 }
 
 function focusInput() {
@@ -232,6 +246,8 @@ document.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey, target })
   const types = ctrlKey || metaKey ? key === "v" : !altKey && (key === "Backspace" || (key.length === 1 && key !== " "));
   if (!(target instanceof HTMLInputElement) && (types || (key === "Enter" && target === document.body))) focusInput();
 });
+
+addEventListener("hashchange", followInvitation);
 
 // This button goes when it has done its job.
 byId("more").addEventListener("click", ({ pointerType }) => pointerType === "touch" || focusInput());

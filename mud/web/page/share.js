@@ -17,7 +17,7 @@ export function drawShare(result) {
  * If it fails, the words are left selected.
  * @param {HTMLElement} words
  */
-async function copy(words) {
+export async function copy(words) {
   try {
     await navigator.clipboard.writeText(words.textContent ?? "");
     return true;
