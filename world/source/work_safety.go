@@ -144,10 +144,14 @@ func (l *loader) withoutKept(d *draft, commands []*atlas.Command) []*atlas.Comma
 	}
 	for _, c := range removed {
 		why := fmt.Sprintf(`%q would be taken for two commands, so it sets nothing off; leave out the ";", "then", "and" or comma`, c.Typed)
-		if verb := parse.KeptVerb(c.Typed); verb != "" {
+		verb := parse.KeptVerb(c.Typed)
+		if verb != "" {
 			why = fmt.Sprintf(`%q is the command %q, which always stays the player's, so it sets nothing off; start it with another verb, such as "use" or "say"`, c.Typed, verb)
 		}
-		l.warn(kindOdd, d.commandsAt[c], why)
+		// Where other phrases do the same, one warning makes the point.
+		if l.firstTime("kept "+verb) || slices.ContainsFunc(c.Rules, func(rule *atlas.Rule) bool { return !reached[rule] }) {
+			l.warn(kindOdd, d.commandsAt[c], why)
+		}
 		if slices.ContainsFunc(c.Rules, func(rule *atlas.Rule) bool { return !reached[rule] && couldHelp(rule) }) {
 			d.kept = append(d.kept, keptPhrase{d.commandsAt[c], why})
 		}
