@@ -54,7 +54,9 @@ func progressIn(p *player, adventure string) (about string) {
 	case result != nil:
 		about = " You have won it with help."
 	}
-	return about + either(p.RunOf(adventure) != nil, " You have begun it.", "")
+	// A win in an annex starts its next run at once.
+	run := p.RunOf(adventure)
+	return about + either(run != nil && (about == "" || run.Moves > 0 && run != p.run() || run == p.run() && p.Moves > 0), " You have begun it.", "")
 }
 
 func listed(name, about string) msg.Line {

@@ -84,7 +84,9 @@ func (b *builders) prefixed(p *player, typed string) string {
 	}
 	word, rest := parse.FirstWord(typed)
 	next, _ := cutName(rest)
-	i := slices.IndexFunc(buildCommands(), func(c edit.CommandHelp) bool { return c.Bare && strings.EqualFold(c.Name, word) && (c.Args != "" || rest == "") })
+	i := slices.IndexFunc(buildCommands(), func(c edit.CommandHelp) bool {
+		return c.Bare && strings.EqualFold(c.Name, word) && (c.Args != "" || rest == "")
+	})
 	if i < 0 || isOneOf(word, "describe") && meansSelf(next) {
 		return typed
 	}
@@ -126,7 +128,9 @@ func (b *builders) withWork(p *player, typed string, then func(*record.Work)) {
 	name, _ := source.WorkName(either(isPath, bare, parse.Head(typed)))
 	readFor(b.kernel, p, func(r Reader) ([]record.Work, error) { return r.WorksBy(author) }, func(all []record.Work) {
 		slices.SortStableFunc(all, func(x, y record.Work) int { return y.Changed.Compare(x.Changed) })
-		i := slices.IndexFunc(all, func(w record.Work) bool { return w.Name == name || typed == "" && (w.ID == inside.ID || inside.Author != author) })
+		i := slices.IndexFunc(all, func(w record.Work) bool {
+			return w.Name == name || typed == "" && (w.ID == inside.ID || inside.Author != author)
+		})
 		switch {
 		case i >= 0:
 			then(&all[i])

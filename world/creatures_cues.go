@@ -184,7 +184,7 @@ func (cs *creatures) greet(p *player, c *atlas.Creature) {
 // story, or that its talk marks. They follow any that are known already.
 func knownTopics(p *player, c *atlas.Creature, known ...*atlas.Command) []*atlas.Command {
 	add := func(topic *atlas.Command) {
-		if topic != nil && len(known) < limit.Cues && !slices.ContainsFunc(known, func(other *atlas.Command) bool { return other.Rules[0] == topic.Rules[0] }) {
+		if topic != nil && len(known) < limit.TopicsOffered && !slices.ContainsFunc(known, func(other *atlas.Command) bool { return other.Rules[0] == topic.Rules[0] }) {
 			known = append(known, topic)
 		}
 	}

@@ -68,7 +68,9 @@ func (m *moves) placesNamed(p *player, typed string) []*atlas.Room {
 	if to := m.destination(typed); to != nil && (fit < parse.Whole || !p.inOwnWorld() && (fit < parse.Exact || len(noun.Words) == 1)) {
 		return []*atlas.Room{to}
 	}
-	if i := slices.IndexFunc(found, func(room *atlas.Room) bool { return slices.Contains(p.chosen, room.Title) }); i >= 0 {
+	if i := slices.IndexFunc(found, func(room *atlas.Room) bool {
+		return slices.Contains(p.chosen, room.Title) || len(found) > 1 && endsWith(p.command, room.Title)
+	}); i >= 0 {
 		return found[i : i+1]
 	}
 	switch name := strings.Join(noun.Words, " "); {
@@ -79,6 +81,11 @@ func (m *moves) placesNamed(p *player, typed string) []*atlas.Room {
 		return []*atlas.Room{cmp.Or(m.atlas.Rest, m.atlas.Refuge)}
 	}
 	return found
+}
+
+// endsWith finds all of a title in a command, even if it ends in a word that is filler elsewhere, as "The Hall, Now" does.
+func endsWith(command, title string) bool {
+	return strings.HasSuffix(parse.Phrase(command), " "+parse.Phrase(title))
 }
 
 // headFor travels to a place that p names, or asks which, and reports whether there is any.

@@ -77,7 +77,16 @@ func passable(p *player, from *atlas.Room, exit *atlas.Exit) bool {
 	return !exit.IsSet() || rules.Holds(exit.Condition, p.stateIn(from))
 }
 
-// safeWay returns the fewest steps from p to a room that pass no lock, no rule, no
+// isQuiet reports whether p could walk into a room now with no rule of its to say or do anything.
+func isQuiet(p *player, room *atlas.Room) bool {
+	if len(room.Entering) == 0 {
+		return true
+	}
+	rule, otherwise := rules.Choose(room.Entering, p.stateIn(room))
+	return rule == nil && otherwise == "" && room.Adventure == p.room.Adventure
+}
+
+// safeWay returns the fewest steps from p to a room that pass no lock, no live rule, no
 // danger and no other adventure, or nil if there are none.
 func (m *moves) safeWay(p *player, to *atlas.Room) []*atlas.Exit {
 	found := false
@@ -87,7 +96,7 @@ func (m *moves) safeWay(p *player, to *atlas.Room) []*atlas.Exit {
 			return false
 		}
 		found = next == to
-		return found || !m.dangerous(next) && len(next.Entering) == 0 && (next.Adventure == nil || next.Adventure == from.Adventure)
+		return found || !m.dangerous(next) && (next.Adventure == nil || next.Adventure == from.Adventure) && isQuiet(p, next)
 	}))
 	var way []*atlas.Exit
 	for i := slices.IndexFunc(steps, func(s atlas.Step) bool { return s.Room == to }); i > 0; i = steps[i].From {

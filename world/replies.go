@@ -115,6 +115,8 @@ func (rs *replies) answerFor(p *player, r *reply, o object) {
 		wording = "You are as solid as ever, and mean to stay so. `score` shows how you stand."
 	case o.is(beingKinds) && r.being != "":
 		wording = r.being
+	case o.is(heldItem) && strings.Contains(string(r.held), "`drop`"):
+		wording = "That is no place for {it}. `use {name}` tries whatever here calls for it."
 	case o.is(heldKinds|lyingKinds) && r.held != "":
 		wording = r.held
 	}

@@ -81,9 +81,14 @@ func (s *sight) lookFurther(p *player, target string) {
 // listSights names what is worth a look.
 func (s *sight) listSights(p *player) {
 	sights := newListing("One at a time. You could look at: ", limit.Named)
-	count := 0
+	count, listed := 0, []string{}
 	for o := range s.nouns.objects(p, anyKind&^heldKinds, []string{}) {
+		// A door may be one of the room's things as well.
+		if slices.ContainsFunc(listed, func(name string) bool { return strings.EqualFold(name, o.name) }) {
+			continue
+		}
 		if count++; count <= 2*limit.Named {
+			listed = append(listed, o.name)
 			sights.add(msg.Span{Text: o.name, Style: msg.Command, Command: "look " + o.name})
 		}
 	}

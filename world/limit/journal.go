@@ -14,8 +14,10 @@ const (
 	JournalNamed = 5
 	// JournalPlaces is how many rooms with secrets are named, which takes in the kingdom.
 	JournalPlaces = 20
-	// Cues is how many words in one speech can be marked as topics, and how many topics are
-	// suggested at once. CuesHeard is how many of the latest a player is remembered to have heard.
+	// TopicsOffered at once are few enough that the newest are not buried.
+	TopicsOffered = 9
+	// Cues is how many words in one speech can be marked as topics. CuesHeard is how many of
+	// the latest a player is remembered to have heard.
 	Cues      = 20
 	CuesHeard = 100
 )
