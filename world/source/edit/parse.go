@@ -99,6 +99,11 @@ func (p *parser) atKey() bool {
 	return p.peek(0).kind == scalarWord && p.peek(1).kind == token.MappingValueType
 }
 
+func (p *parser) atValue() bool {
+	kind := p.peek(0).kind
+	return kind == scalarWord && !p.atKey() || kind == token.SequenceStartType || kind == token.MappingStartType
+}
+
 func (p *parser) atDash() bool { return p.peek(0).kind == token.SequenceEntryType }
 
 // open begins an entry at the next word.
@@ -163,6 +168,9 @@ func (p *parser) blockEntry() *entry {
 		return p.close(e, p.inline())
 	case next.column > e.column, keyed && next.column == e.column && p.atDash():
 		return p.close(e, p.block())
+	case next.column == e.column && p.atValue():
+		// The loader forgives a value on the next line that is not indented.
+		return p.close(e, p.inline())
 	}
 	return p.close(e, p.nothing())
 }

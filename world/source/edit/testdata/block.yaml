@@ -53,7 +53,8 @@ ROOMS:
 
 # Two rooms with one title.
 - id: loft
-  title: Store
+  title:
+  Store
   at: {x: 4, y: -2, floor: 1}
   exits: {d: Yard}
 - title: Store
