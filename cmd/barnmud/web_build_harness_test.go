@@ -43,7 +43,15 @@ func (b *tab) startBuilding(author, title string) *tab {
 // tap does not wait as click does, since a double click means nothing here.
 func (b *tab) tap(selector string) {
 	b.t.Helper()
-	b.clickAt(b.find(selector))
+	b.tapAt(b.find(selector))
+}
+
+// tapAt waits for the click, which follows a touch only after a while.
+func (b *tab) tapAt(at point) {
+	b.t.Helper()
+	b.evaluate(`window.tapping = true; addEventListener("click", () => { tapping = false; }, { once: true, capture: true }); ""`)
+	b.clickAt(at)
+	b.await(`!window.tapping`)
 }
 
 // tapOn taps the first button in a part of the page whose text starts with some words.
@@ -51,15 +59,13 @@ func (b *tab) tapOn(within, words string) {
 	b.t.Helper()
 	b.await(fmt.Sprintf(`(() => {
 		const found = [...document.querySelectorAll(%q)].find((e) => e.getClientRects().length && e.textContent.startsWith(%q));
-		return found && (window.wanted = found);
+		if (!found) return false;
+		found.scrollIntoView({ block: "nearest", inline: "nearest" });
+		const { left, top, width, height } = found.getBoundingClientRect();
+		window.middle = { x: left + width / 2, y: top + height / 2 };
+		return found.contains(document.elementFromPoint(middle.x, middle.y));
 	})()`, within+" :is(button, a)", words))
-	at := valueOf[point](b, `(() => {
-		wanted.scrollIntoView({ block: "nearest", inline: "nearest" });
-		const { left, top, width, height } = wanted.getBoundingClientRect();
-		return { x: left + width / 2, y: top + height / 2 };
-	})()`)
-	b.want(fmt.Sprintf(`wanted.contains(document.elementFromPoint(%f, %f))`, at.X, at.Y))
-	b.clickAt(at)
+	b.tapAt(valueOf[point](b, "middle"))
 }
 
 func (b *tab) chord(modifier chromedp.Modifier, key string) {
@@ -72,6 +78,18 @@ func (b *tab) answer(name string) {
 	b.awaitFocus("dialog input")
 	b.enter(name)
 	b.awaitFocus("#form textarea")
+}
+
+// choose picks an option by its label. A headless browser has no list to drop down.
+func (b *tab) choose(label, option string) {
+	b.t.Helper()
+	b.await(fmt.Sprintf(`(() => {
+		const list = [...document.querySelectorAll("label")].findLast((e) => e.firstChild.textContent == %q)?.control;
+		const wanted = [...(list?.options ?? [])].find((e) => e.text == %q);
+		if (!wanted) return false;
+		list.value = wanted.value;
+		return list.dispatchEvent(new Event("change"));
+	})()`, label, option))
 }
 
 func (b *tab) awaitSaved() {
@@ -113,6 +131,7 @@ const benchFaults = `(() => {
 	for (const e of navigator.maxTouchPoints ? shown("button:not(.handle), .button, select, input:not([type=checkbox])") : []) {
 		if (Math.min(e.offsetWidth, e.offsetHeight) < 44) faults.push("small target: " + e.textContent);
 	}
+	if (document.querySelector(".ways ~ .ways, .handle > svg + svg, .head > svg + svg")) faults.push("an earlier drawing is left");
 	return faults;
 })()`
 

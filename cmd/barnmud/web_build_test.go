@@ -174,6 +174,78 @@ func TestBuildingByKeyboardAlone(t *testing.T) {
 	b.expect("#summary", "takes 4 moves")
 }
 
+func TestEveryFormOnATablet(t *testing.T) {
+	shareChromium(t)
+	s := startServer(t)
+	s.admin("publishing", "review")
+	b := openTab(t, s.address("web")+"/build", tablet).startBuilding("Mia", "moon")
+
+	b.tapOn("#form", "Stairs")
+	b.choose("Which way?", "down")
+	b.photograph("build-stairs")
+	b.tap("dialog input[required]")
+	b.answer("Cave")
+	b.tapOn("#form", "Scenery")
+	b.answer("wall, moss")
+	b.tapOn("#form", "Creature")
+	b.answer("Crab")
+	b.tapOn("#form", "Something to ask")
+	b.answer("gull")
+	b.tapOn("#form", "Action")
+	b.answer("dive")
+	b.choose("And then", "They lose")
+	b.expectSource("lose: That was a mistake.")
+	b.choose("And then", "They are moved to a room")
+	b.choose("Which room", "Kitchen")
+	b.tapOn(".card.open", "More choices")
+	b.tap(`[name="set"]`)
+	b.press("wet")
+	b.expectSource("down: Cave", "up: Rocks", "names: [wall, moss]", "about: gull", "move: Kitchen", "set: wet")
+	wantNone(t, b.value(sourceBox), "That was a mistake")
+	b.tapOn("#form", "Start here")
+	b.expectSource("start: Cave")
+
+	// A name that is refused stays in its field, with the reason.
+	b.tap(`#form [name="title"]`)
+	b.chord(chromedp.ModifierCtrl, "a")
+	b.enter("Kitchen")
+	b.expect("#form small.danger", "already a room")
+	b.inspectBench("build-refused")
+	b.enter(kb.Home + "Old ")
+	b.expectSource("start: Old Kitchen")
+	b.await(`document.querySelector(".room bdi").textContent == "Old Kitchen"`)
+
+	b.tapOn("#floors", "Up 1")
+	b.tapOn("#map", "Kitchen")
+	b.tapOn("#form", "Sandwich")
+	b.choose("It lies in", "Rocks")
+	b.expect(".room[aria-current]", "Rocks")
+	b.tapOn("#map", "Kitchen")
+	b.tapOn("#form", "Put the villain here")
+	b.tap(`[aria-label="Go up to Lamp Room"]`)
+	b.tapOn("#form", "Remove the room")
+	b.await(`!source.value.includes("Lamp Room")`)
+	b.tapOn("#tabs", "Ending")
+	b.expect("#summary", "takes 3 moves")
+	b.inspectBench("build-ending")
+
+	// Each try is of the draft as it is then, and from its start.
+	for _, words := range []string{"Damp.", "Dry."} {
+		b.tapOn("#floors", "Ground")
+		b.tap("#form textarea")
+		b.chord(chromedp.ModifierCtrl, "a")
+		b.press(words)
+		b.tap("#try")
+		b.expect("#log", words)
+		b.click(button("#other-ways", "up"))
+		b.awaitAnswers()
+		b.click("#back-to-bench")
+	}
+	b.tap("#publish")
+	b.expect("dialog", "Sent to an admin")
+	b.expect("#saved", "Waiting for an admin")
+}
+
 func TestNothingTypedIsLost(t *testing.T) {
 	shareChromium(t)
 	s := startServer(t)

@@ -191,6 +191,8 @@ export class Fields {
    */
   #text(label, field, tag, value, placeholder, typed) {
     const control = Object.assign(document.createElement(tag), { name: field, value, placeholder, autocomplete: "off", dir: "auto" });
+    // For a browser that cannot fit a field to its text.
+    if (control instanceof HTMLTextAreaElement) control.rows = 3;
     control.oninput = (event) => typed(controlOf(event).value);
     control.onchange = control.onblur = () => void this.#desk.settle();
     return this.#field(label, field, control);

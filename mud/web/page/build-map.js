@@ -75,6 +75,8 @@ export class MapPane {
    * @param {Map<number, string>} faults The level of each faulty room's worst problem.
    */
   show(outline, chosen, faults) {
+    // Most keystrokes change nothing here, and 500 rooms are slow to draw.
+    if (outline === this.#outline && chosen === this.#chosen && String([...faults]) === String([...this.#faults])) return;
     this.#outline = outline;
     this.#chosen = chosen;
     this.#faults = faults;

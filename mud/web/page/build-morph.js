@@ -27,7 +27,8 @@ export function morph(parent, wanted, forced = false) {
   const spare = new Map();
   for (const old of parent.childNodes) spare.set(keyOf(old), [...(spare.get(keyOf(old)) ?? []), old]);
   const nodes = wanted.map((fresh) => patch(spare.get(keyOf(fresh))?.shift(), fresh, forced));
-  for (const old of [...spare.values()].flat()) old.remove();
+  const staying = new Set(nodes);
+  for (const old of [...parent.childNodes]) if (!staying.has(old)) old.remove();
   let next = parent.firstChild;
   for (const node of nodes) {
     if (node === next) next = next.nextSibling;

@@ -36,6 +36,9 @@ try {
   // See above.
 }
 
+// The tab's other pages share the slot, so one that Back has revived may be behind.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
 let due = false;
 
 /** Saves once the present task is over, which is before any reload, however often it is called. */
