@@ -120,9 +120,7 @@ func (b *bot) connect(via transport) error {
 }
 
 func (b *bot) openSSH(address string) (io.Reader, error) {
-	secure, channels, requests, err := ssh.NewClientConn(b.socket, address, &ssh.ClientConfig{
-		User: b.name, Auth: []ssh.AuthMethod{ssh.PublicKeys(b.swarm.key)}, HostKeyCallback: ssh.FixedHostKey(b.swarm.hostKey),
-	})
+	secure, channels, requests, err := ssh.NewClientConn(b.socket, address, b.swarm.sshConfig(b.name))
 	if err != nil {
 		return nil, err
 	}

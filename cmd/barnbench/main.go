@@ -29,7 +29,7 @@ type runCommand struct {
 	Paced      time.Duration `default:"60s" help:"Length of a paced run at full size."`
 	Brief      time.Duration `default:"5s" help:"Length of each of the other runs."`
 	Runs       int           `default:"3" help:"How often to run everything; each figure is the median."`
-	Only       []string      `enum:"paced,peak,broadcast,logins" default:"paced,peak,broadcast,logins" help:"Which of paced, peak, broadcast and logins to run."`
+	Only       []string      `enum:"paced,peak,broadcast,logins,reading,searching" default:"paced,peak,broadcast,logins,reading,searching" help:"Which of paced, peak, broadcast, logins, reading and searching to run. The last two are checks of authors' files."`
 	Transports []transport   `name:"doors" enum:"telnet,ssh" default:"telnet,ssh" help:"Which of telnet and ssh to drive."`
 	Binary     string        `type:"existingfile" help:"The barnmud to measure. By default it is built from this checkout."`
 	Profile    string        `type:"existingdir" placeholder:"DIR" help:"Save a CPU profile of each of barnmud's runs here, at some cost to its figures."`

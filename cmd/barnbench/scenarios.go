@@ -1,7 +1,10 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	"errors"
+	"sync"
 	"sync/atomic"
 	"time"
 )
@@ -14,6 +17,8 @@ var scenarios = []struct {
 	{"peak", (*bench).peaks},
 	{"broadcast", (*bench).broadcast},
 	{"logins", (*bench).logins},
+	{"reading", (*bench).reading},
+	{"searching", (*bench).searching},
 }
 
 var unsaved = []kind{move, look, inventory, say}
@@ -118,34 +123,52 @@ func (b *bench) broadcast(via transport) error {
 func (b *bench) logins(via transport) error {
 	st := stage{label: "logins", via: via, players: b.Players / 10, latecomers: b.Players / 20}
 	return b.on(st, func(s *swarm, _ usage) error {
-		calm, err := s.pace(func(elapsed time.Duration) bool { return elapsed >= b.Brief })
-		before, usageErr := s.server.usage()
-		if err := errors.Join(err, usageErr); err != nil {
-			return err
-		}
-		var allIn atomic.Bool
-		latecomers, most := make(chan []*bot, 1), make(chan float64, 1)
-		go func() {
-			// A failure here ends the swarm's context, which pace reports.
-			bots, _ := s.join(telnetTransport, st.players, st.latecomers, st.latecomers)
-			allIn.Store(true)
-			latecomers <- bots
-		}()
-		go func() {
-			kib := before.kib
-			for ; !allIn.Load(); time.Sleep(50 * time.Millisecond) {
-				now, err := s.server.usage()
-				if kib = max(kib, now.kib); err != nil {
-					s.fail(err)
-				}
-			}
-			most <- kib
-		}()
-		storm, err := s.pace(func(time.Duration) bool { return allIn.Load() })
-		s.bots = append(s.bots, <-latecomers...)
-		every := append([]kind{saved}, unsaved...)
-		b.results.add(figure{Measure: "p99 during logins", Transport: via, Unit: "ms", Value: storm.p99(every...), Basis: calm.p99(every...), Against: "before them", AtMost: 10})
-		b.results.add(figure{Measure: "more memory for logins", Transport: via, Unit: "MiB", Value: (<-most - before.kib) / 1024, Basis: 256, Against: "allowed", AtMost: 1})
+		var latecomers []*bot
+		rush, err := s.during(b.Brief, func() {
+			// A failure here ends the swarm's context, which during reports.
+			latecomers, _ = s.join(telnetTransport, st.players, st.latecomers, st.latecomers)
+		})
+		s.bots = append(s.bots, latecomers...)
+		b.results.add(figure{Measure: "p99 during logins", Transport: via, Unit: "ms", Value: rush.p99, Basis: rush.calmP99, Against: "before them", AtMost: 10})
+		b.results.add(figure{Measure: "more memory for logins", Transport: via, Unit: "MiB", Value: rush.mib, Basis: 256, Against: "allowed", AtMost: 1})
 		return err
 	})
+}
+
+// rush is what some other load cost the players and the server.
+type rush struct {
+	calmP99, p99 float64
+	// mib is the most that the server's memory grew by.
+	mib  float64
+	took time.Duration
+}
+
+// during paces the bots for a calm spell, and then for as long as a load runs.
+func (s *swarm) during(calmSpell time.Duration, load func()) (r rush, err error) {
+	calm, err := s.pace(func(elapsed time.Duration) bool { return elapsed >= calmSpell })
+	before, usageErr := s.server.usage()
+	if err := errors.Join(err, usageErr); err != nil {
+		return r, err
+	}
+	var over atomic.Bool
+	var helpers sync.WaitGroup
+	helpers.Go(func() {
+		began := time.Now()
+		load()
+		r.took = time.Since(began)
+		over.Store(true)
+	})
+	helpers.Go(func() {
+		for ; !over.Load(); time.Sleep(50 * time.Millisecond) {
+			now, err := s.server.usage()
+			if r.mib = max(r.mib, (now.kib-before.kib)/1024); err != nil {
+				s.fail(err)
+			}
+		}
+	})
+	storm, err := s.pace(func(time.Duration) bool { return over.Load() })
+	helpers.Wait()
+	every := append([]kind{saved}, unsaved...)
+	r.calmP99, r.p99 = calm.p99(every...), storm.p99(every...)
+	return r, cmp.Or(err, context.Cause(s.ctx))
 }

@@ -58,6 +58,10 @@ func (s *swarm) join(via transport, first, count, atOnce int) ([]*bot, error) {
 	return bots, context.Cause(s.ctx)
 }
 
+func (s *swarm) sshConfig(name string) *ssh.ClientConfig {
+	return &ssh.ClientConfig{User: name, Auth: []ssh.AuthMethod{ssh.PublicKeys(s.key)}, HostKeyCallback: ssh.FixedHostKey(s.hostKey)}
+}
+
 func (s *swarm) answered(b *bot, k kind) {
 	if s.repeating.Load() {
 		b.send(k, time.Now())
