@@ -81,7 +81,7 @@ func CheckWork(name, text string, pause func() error) (Verdict, error) {
 	v := Verdict{Problems: l.findings(), Rooms: l.rooms}
 	if a := l.work; a != nil {
 		// These may be slices of a whole file, which would stay in memory with them.
-		v.Version, v.Title, v.Intro = a.Version, strings.Clone(a.Title), strings.Clone(string(a.Intro))
+		v.Version, v.Title, v.Intro = a.Version, strings.Clone(a.Title), strings.Clone(a.Intro)
 		v.Par = a.Par
 	}
 	v.Publishable = v.Par > 0 && len(v.Problems.Errors()) == 0
