@@ -18,11 +18,11 @@ type job struct {
 	name, text string
 	charge     func(time.Duration)
 
-	// allowed is what this attempt may spend, and spent what it had when it last took the
-	// core, which was at since.
-	allowed, spent time.Duration
-	since          time.Time
-	running        bool
+	// allowed is what this attempt may spend. It has spent so much up to since, and its
+	// author has been charged some of that.
+	allowed, spent, charged time.Duration
+	since                   time.Time
+	running                 bool
 }
 
 const (
@@ -68,20 +68,20 @@ func (j *job) attemptLong(ctx context.Context) (source.Verdict, error) {
 }
 
 func (j *job) attempt(ctx context.Context, length time.Duration, pause func(context.Context) error) (verdict source.Verdict, err error) {
-	j.spent = 0
+	j.spent, j.charged = 0, 0
 	if err := j.resume(ctx, length); err != nil {
 		return verdict, err
 	}
 	defer j.suspend()
-	yielded := time.Now()
 	err = guard(func() (err error) {
 		verdict, err = j.check(j.name, j.text, func() error {
-			if time.Since(yielded) < breath {
+			if time.Since(j.since) < breath {
 				return nil
 			}
+			j.count()
 			// The players' goroutines may be waiting for this processor.
 			runtime.Gosched()
-			if yielded = time.Now(); ctx.Err() != nil {
+			if j.since = time.Now(); ctx.Err() != nil {
 				return context.Cause(ctx)
 			}
 			return pause(ctx)
@@ -99,14 +99,18 @@ func (j *job) resume(ctx context.Context, length time.Duration) error {
 
 func (j *job) suspend() {
 	if j.running {
-		stint := time.Since(j.since)
-		j.running, j.spent = false, j.spent+stint
-		j.charge(stint)
+		j.count()
+		j.charge(j.spent - j.charged)
+		j.running, j.charged = false, j.spent
 		j.core.leave()
 	}
 }
 
-func (j *job) outlasted() bool { return j.spent+time.Since(j.since) > j.allowed }
+// count adds the time since the last pause, but no more than this text could have taken.
+// The rest went to others, and a busy machine must not make a short check pass for a long one.
+func (j *job) count() { j.spent += min(time.Since(j.since), time.Millisecond+likelyTime(len(j.text))) }
+
+func (j *job) outlasted() bool { return j.spent > j.allowed }
 
 // pauseQuick keeps the core, as any number of checks may be at their first attempt.
 func (j *job) pauseQuick(context.Context) error {

@@ -45,7 +45,10 @@ func (r *rig) pretend(_, text string, pause func() error) (source.Verdict, error
 	if err != nil {
 		panic(err)
 	}
-	const step = 5 * time.Millisecond
+	const step = time.Millisecond
+	if strings.HasSuffix(text, "stalled") {
+		r.work(time.Second)
+	}
 	for spent := step; spent <= length; spent += step {
 		r.work(step)
 		if err := pause(); err != nil {
@@ -127,9 +130,17 @@ func TestShortChecksGoAheadOfThirtyLongOnes(t *testing.T) {
 	})
 }
 
+func TestAStallDoesNotMakeAShortCheckLong(t *testing.T) {
+	inRig(t, func(t *testing.T, r *rig) {
+		if want(t, r.ask(t.Context(), 1, "5ms stalled"), nil); r.begun.Load() != 1 {
+			t.Errorf("it took %d attempts", r.begun.Load())
+		}
+	})
+}
+
 func TestALongCheckEndsInAStreamOfShorterOnes(t *testing.T) {
 	inRig(t, func(t *testing.T, r *rig) {
-		ctx, stop := context.WithTimeout(t.Context(), 10*time.Minute)
+		ctx, stop := context.WithTimeout(t.Context(), 3*time.Minute)
 		var stream sync.WaitGroup
 		for i := range 20 {
 			stream.Go(func() {
