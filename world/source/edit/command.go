@@ -54,7 +54,7 @@ var commands = []command{
 	{CommandHelp{"intro", "TEXT", "Sets what players read first. With + before the text, it adds a paragraph.", true, "You wake up hungry."}, []string{"introduction"}, (*builder).intro},
 	{CommandHelp{"start", "[ROOM]", "Has players start here, or in that room.", true, "Great Hall"}, nil, (*builder).start},
 	{CommandHelp{"rename", "NAME to NAME", "Renames an item, a thing, a creature or a room, wherever it is used.", true, "Key to Rusty Key"}, nil, (*builder).rename},
-	{CommandHelp{"remove", "NAME|DIRECTION|room|villain|goal", "Takes something away, and out of every lock and rule.", true, "stove"}, []string{"erase", "destroy"}, (*builder).remove},
+	{CommandHelp{"remove", "NAME|DIRECTION|room|villain|goal", "Takes something away, and out of every lock and rule.", false, "stove"}, []string{"erase", "destroy"}, (*builder).remove},
 	{CommandHelp{"goto", "ROOM", "Takes you to a room, by its title or its number.", true, "Great Hall"}, nil, (*builder).goTo},
 	{CommandHelp{"rooms", "", "Lists the rooms.", true, ""}, nil, (*builder).listRooms},
 	{CommandHelp{"show", "", "Shows this room as the file has it.", true, ""}, nil, (*builder).show},
