@@ -116,10 +116,11 @@ func (ad *adventures) enter(p *player, a *atlas.Adventure, from record.RoomID, l
 
 func (ad *adventures) forgetOldestRun(p *player) {
 	if len(p.Runs) > limit.Runs {
-		id, _ := record.WorkOf(p.Runs[0].Adventure)
-		where := either(id == 0, p.Runs[0].Adventure, "a player's adventure")
+		i := oldest(p.Runs, func(r record.Run) string { return r.Adventure })
+		id, _ := record.WorkOf(p.Runs[i].Adventure)
+		where := either(id == 0, p.Runs[i].Adventure, "a player's adventure")
 		ad.say(p, aside("You can keep "+counted(limit.Runs, "run", "runs")+", so the oldest, in "+where+", is forgotten."))
-		p.Runs = slices.Delete(p.Runs, 0, 1)
+		p.Runs = slices.Delete(p.Runs, i, i+1)
 	}
 }
 

@@ -125,7 +125,10 @@ func (ad *adventures) win(p *player, a *atlas.Adventure) {
 	run := p.keepRun(a)
 	helped, shared := run.Helped, len(run.With) > 0
 	if p.ResultOf(a.Name) == nil {
-		p.Results = append(p.Results[max(0, len(p.Results)+1-limit.Results):], record.Result{Adventure: a.Name})
+		if p.Results = append(p.Results, record.Result{Adventure: a.Name}); len(p.Results) > limit.Results {
+			i := oldest(p.Results, func(r record.Result) string { return r.Adventure })
+			p.Results = slices.Delete(p.Results, i, i+1)
+		}
 	}
 	result := p.ResultOf(a.Name)
 	best := !helped && !shared && (result.Moves == 0 || p.Moves < result.Moves)

@@ -143,9 +143,11 @@ func (m *moves) travelSafely(p *player, to *atlas.Room) {
 	switch {
 	case to == p.room:
 		m.travelTo(p, to)
+	case a != p.room.Adventure && m.isDraft(a):
+		m.balk(p, teach(msg.Plain, "That is inside a draft. Its author's party may go in: `build with NAME`."))
 	case d != nil:
 		m.balk(p, text("Not tonight: at "+the(to.Title)+to.Title+", "+d.warning+". To go in spite of that, and lose 1 health, walk there step by step."))
-	case m.dangerous(to) && !m.isBarn(to):
+	case m.dangerous(to) && !m.isBarn(to) && m.placeSeenBy(p, to) == to.Title:
 		m.balk(p, text("There is danger in "+the(to.Title)+to.Title+". To go in spite of that, walk there step by step."))
 	case a != nil && a != p.room.Adventure && !a.Annex:
 		m.balk(p, m.wayInto(p, a))
@@ -177,6 +179,8 @@ func (m *moves) find(p *player, typed string) {
 		m.askWhich(p, titlesOf(places))
 	case len(places) == 1 && places[0] == p.room:
 		m.say(p, text("You are there now."))
+	case len(places) == 1 && m.placeSeenBy(p, places[0]) != places[0].Title:
+		m.say(p, text("In "+m.placeSeenBy(p, places[0])+"."))
 	case len(places) == 1:
 		m.say(p, joined(text(either(isStrangers(places[0]), "", places[0].Title+". ")), m.wayTo(p, places[0])))
 	case p.room.Adventure != nil:

@@ -17,7 +17,7 @@ func (s *sight) who(p *player, _ string) {
 func (s *sight) listWhereabouts(p *player, players []*player) {
 	for _, other := range players[:min(len(players), limit.Who)] {
 		s.reveal(other.namedIn)
-		where := " - " + other.room.Title
+		where := " - " + s.placeSeenBy(p, other.room)
 		if other.afk {
 			where += " (afk" + s.afkNoteFor(p, other) + ")"
 		}

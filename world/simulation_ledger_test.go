@@ -100,13 +100,9 @@ func (l *ledger) apply(change record.Change) error {
 		delete(l.traces, c.Trace)
 	case record.PutRealm:
 		l.realm = c.Realm
-	case record.PutWork:
-		return l.putWork(&c.Work)
-	case record.DeleteWork:
-		delete(l.works, c.Work)
-	case record.AddAudit, record.AddReport, record.NoteTry:
+	case record.AddAudit, record.AddReport:
 	default:
-		return fmt.Errorf("the ledger has no entry for a %T", change)
+		return l.applyToWorks(change)
 	}
 	return nil
 }

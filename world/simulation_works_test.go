@@ -6,6 +6,19 @@ import (
 	"barnmud/world/record"
 )
 
+func (l *ledger) applyToWorks(change record.Change) error {
+	switch c := change.(type) {
+	case record.PutWork:
+		return l.putWork(&c.Work)
+	case record.DeleteWork:
+		delete(l.works, c.Work)
+	case record.NoteTry:
+	default:
+		return fmt.Errorf("the ledger has no entry for a %T", change)
+	}
+	return nil
+}
+
 // putWork refuses a change that was made to an old copy, as that loses the one before it.
 func (l *ledger) putWork(w *record.Work) error {
 	old, isOld := l.works[w.ID]

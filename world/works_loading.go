@@ -134,10 +134,11 @@ func (lw *loadedWork) compile() source.Problems {
 	if lw.weight = source.WorkWeight(a, len(lw.text)); lw.use != record.Building {
 		lw.text = ""
 	}
-	switch {
-	case lw.use == record.Playing:
+	switch lw.use {
+	case record.Trying:
+	case record.Playing:
 		a.Par = lw.work.Open.Par
-	case lw.use == record.Building:
+	case record.Building:
 		if a.Villain != nil {
 			lw.lair, lw.villain = a.Villain.Room, cmp.Or(a.Villain.Name, "villain")
 		}

@@ -106,6 +106,27 @@ func (k *kernel) playCommand(p *player, a *atlas.Adventure) string {
 	}
 }
 
+// placeSeenBy names a room for p. A player's own titles are only for those who have chosen
+// to be among them, or they would be a way to talk to everyone.
+func (k *kernel) placeSeenBy(p *player, room *atlas.Room) string {
+	switch lw := k.loadedAs(room.Adventure); {
+	case lw == nil || room.Adventure == p.room.Adventure:
+		return room.Title
+	case lw.use == record.Playing:
+		return lw.work.Path()
+	}
+	return "a draft"
+}
+
+// oldest returns the index of the run or result to forget first: the oldest in a player's
+// work but for the latest, as anyone can make many of those, or else the oldest of all.
+func oldest[T record.Run | record.Result](all []T, adventure func(T) string) int {
+	return max(0, slices.IndexFunc(all[:len(all)-1], func(one T) bool {
+		id, _ := record.WorkOf(adventure(one))
+		return id != 0
+	}))
+}
+
 // noteTry tells the author of the work that p is in how far p has got.
 func (k *kernel) noteTry(p *player, won bool) {
 	if lw := k.loadedAs(p.room.Adventure); lw != nil && lw.use == record.Playing && lw.work.Author != p.ID {

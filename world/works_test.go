@@ -133,3 +133,18 @@ func TestAWorkIsInMemoryOnlyWhileItIsPlayed(t *testing.T) {
 	d.hangUp(ann)
 	wantLoaded("once left", 0)
 }
+
+func TestPlayersWorksNeverPushOutARunInTheWorldsOwn(t *testing.T) {
+	d := newAuthor(t)
+	text := moonText(t)
+	verdict, _ := source.CheckWork("moon", text, nil)
+	ann := d.create("Ann", "", world.NoShortcut)
+	d.send(ann, "play stair")
+	for i := range limit.Runs + 1 {
+		d.order(world.AddWork{Author: "Mia", Name: fmt.Sprint("moon", i), Text: text, Verdict: verdict})
+		d.send(ann, fmt.Sprint("play mia/moon", i))
+	}
+	if c := d.stored("Ann"); len(c.Runs) != limit.Runs || c.RunOf("stair") == nil {
+		t.Errorf("%d runs are kept, the first of them in %s", len(c.Runs), c.Runs[0].Adventure)
+	}
+}

@@ -61,6 +61,9 @@ func (e *env) title(id record.RoomID) string {
 	if room := e.atlas().Room(id); room != nil {
 		return room.Title
 	}
+	if adventure, room, _ := strings.Cut(string(id), "/"); e.adventureName(adventure) != adventure {
+		return e.adventureName(adventure) + ": " + room
+	}
 	return string(id)
 }
 

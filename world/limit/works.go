@@ -12,8 +12,9 @@ const (
 )
 
 const (
-	// Drafts and DraftBytes bound what is kept of one work's earlier drafts, for undoing.
-	Drafts     = 50
+	// Drafts are the earlier ones of a work that are kept, for undoing.
+	Drafts = 50
+	// DraftBytes bounds their text.
 	DraftBytes = 2 * WorkBytes
 	// IntroLetters of an introduction are kept beside a work's title, for lists and its page.
 	IntroLetters = 2000
