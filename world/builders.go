@@ -87,7 +87,8 @@ func (b *builders) prefixed(p *player, typed string) string {
 	i := slices.IndexFunc(buildCommands(), func(c edit.CommandHelp) bool {
 		return c.Bare && strings.EqualFold(c.Name, word) && (c.Args != "" || rest == "")
 	})
-	if i < 0 || isOneOf(word, "describe") && meansSelf(next) {
+	// The room's own "dig hole" comes first, so that it can be tried.
+	if i < 0 || isOneOf(word, "describe") && meansSelf(next) || b.sight.turns.literally(p, typed) != nil {
 		return typed
 	}
 	return "build " + typed
@@ -187,6 +188,14 @@ func (b *builders) showHelp(p *player, about string) {
 	for _, c := range all {
 		usage := strings.TrimSpace(either(c.Bare, "", "build ") + c.Name + " " + c.Args)
 		b.say(p, msg.Line{Hang: 4, Spans: []msg.Span{span(msg.Command, usage), plain(" - " + c.Help)}})
+	}
+	if c := all[0]; len(all) > 1 {
+		b.say(p, teach(msg.Faint, "`build help COMMAND` gives an example."))
+	} else if c.Example != "" {
+		b.say(p, line(span(msg.Faint, "For example: "), span(msg.Command, "build "+c.Name+" "+c.Example)))
+	}
+	if len(all) == 1 && strings.Contains(all[0].Args, "PART") {
+		b.say(p, aside("A part is one of: needs, unless, give, take (items); set, clear (flags); move (a room); else, win, lose (words)."))
 	}
 }
 

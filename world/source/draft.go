@@ -123,6 +123,6 @@ func (l *loader) link(d *draft) {
 	}
 	d.factUses, d.roomUses, d.speeches, d.wanderers = nil, nil, nil, nil
 	if !l.failed() {
-		layOut(d.rooms())
+		atlas.LayOut(d.rooms())
 	}
 }
