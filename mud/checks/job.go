@@ -81,6 +81,7 @@ func (j *job) attempt(ctx context.Context, length time.Duration, pause func(cont
 			j.count()
 			// The players' goroutines may be waiting for this processor.
 			runtime.Gosched()
+			collectEarly()
 			if j.since = time.Now(); ctx.Err() != nil {
 				return context.Cause(ctx)
 			}

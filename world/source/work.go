@@ -7,6 +7,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"barnmud/world/atlas"
 	"barnmud/world/limit"
@@ -41,6 +42,9 @@ type sentence string
 
 func (s sentence) Error() string { return string(s) }
 
+// largeDecode keeps many uploads at once from taking every core, before they are queued.
+var largeDecode sync.Mutex
+
 // DecodeWork returns the text of a player's file, in whatever encoding it was saved. An
 // error is a sentence.
 func DecodeWork(file []byte) (string, error) {
@@ -48,6 +52,10 @@ func DecodeWork(file []byte) (string, error) {
 	if bytes.IndexByte(file, 0) >= 0 {
 		// It can only be UTF-16, with two bytes for a letter and for its mark, or wider.
 		most = 2*most + 2
+	}
+	if len(file) > limit.ReadLeastBytes && len(file) <= most {
+		largeDecode.Lock()
+		defer largeDecode.Unlock()
 	}
 	text, err := decodeWork(file, most)
 	if err != nil {
