@@ -35,7 +35,7 @@ func (b *tab) startBuilding(author, title string) *tab {
 	b.awaitFocus("dialog input")
 	b.photograph("build-first")
 	b.enter(title)
-	b.expect("#summary", winnable)
+	b.expectVerdict(winnable)
 	b.awaitFocus(".room")
 	return b
 }
@@ -90,6 +90,12 @@ func (b *tab) choose(label, option string) {
 		list.value = wanted.value;
 		return list.dispatchEvent(new Event("change"));
 	})()`, label, option))
+}
+
+// expectVerdict waits for the verdict on the draft as it is now.
+func (b *tab) expectVerdict(phrase string) {
+	b.t.Helper()
+	b.expect(`#verdict[aria-busy="false"]`, phrase)
 }
 
 func (b *tab) awaitSaved() {

@@ -69,7 +69,7 @@ func forAuthor[Reply reply](t *Transport, serve func(errand) (Reply, error)) htt
 			return
 		}
 		defer release()
-		author, err := t.Host.SignedIn(r.Header.Get(tokenHeader), visitor.Client.Address)
+		author, err := t.Host.SignedIn(r.Header.Get(tokenHeader), visitor.Address)
 		if refusal := studio.Refusal(""); errors.As(err, &refusal) {
 			err = trouble{status: http.StatusUnauthorized, Sentence: refusal.Error()}
 		}

@@ -13,7 +13,7 @@ import { byId, element } from "./draw.js";
 /** @import {Place} from "./build-places.js" */
 /** @import {Draft, Outline, Problem, Verdict} from "./build-types.js" */
 
-const checkPause = 200;
+const checkPause = 300;
 const checkRetry = 2000;
 const mostProblemsShown = 50;
 
@@ -149,7 +149,8 @@ export class Bench {
     this.#text.mark("error", linesOf("error"));
     this.#drawHeader(desk, outline?.title || work.name);
     this.#drawVerdict(desk);
-    this.#checkIn(checkPause);
+    // It is not put off by more work, or a quick author would never get a verdict.
+    if (!this.#checkTimer) this.#checkTimer = setTimeout(() => void this.#check(), this.#delay ? checkRetry : checkPause);
   }
 
   /**
@@ -200,13 +201,8 @@ export class Bench {
     morph(byId("remains"), advice ? [element("span", "", advice), ...buttons] : []);
   }
 
-  /** @param {number} delay */
-  #checkIn(delay) {
-    clearTimeout(this.#checkTimer);
-    this.#checkTimer = setTimeout(() => void this.#check(), this.#delay ? checkRetry : delay);
-  }
-
   async #check() {
+    this.#checkTimer = 0;
     const { desk } = this;
     if (!desk || this.#checking || desk.outdated || this.#verdict?.revision === desk.draft.work.revision) return;
     this.#checking = true;
