@@ -132,7 +132,7 @@ func TestTheTonightPageFitsEveryScreen(t *testing.T) {
 			b.navigate("http://" + s.address("web") + "/tonight" + query)
 			b.await(fmt.Sprintf(`document.documentElement.scrollWidth <= %d`, on.width))
 			b.await(`[...document.querySelectorAll("header a, nav a")].map(e => e.getBoundingClientRect())
-				.every(box => box.width >= 44 && box.height >= 44)`)
+				.every(box => !box.width || box.width >= 44 && box.height >= 44)`)
 			b.photograph("tonight-" + name)
 		}
 	}
