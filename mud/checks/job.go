@@ -62,7 +62,7 @@ func (j *job) attemptLong(ctx context.Context) (source.Verdict, error) {
 	verdict, err := j.attempt(ctx, limit.QuickCheck, j.pauseLong)
 	if j.spent > heavy {
 		// The next search is to reuse this one's memory, and not add to it.
-		runtime.GC()
+		j.collect()
 	}
 	return verdict, err
 }
@@ -81,7 +81,7 @@ func (j *job) attempt(ctx context.Context, length time.Duration, pause func(cont
 			j.count()
 			// The players' goroutines may be waiting for this processor.
 			runtime.Gosched()
-			collectEarly()
+			j.collectEarly()
 			if j.since = time.Now(); ctx.Err() != nil {
 				return context.Cause(ctx)
 			}
@@ -121,14 +121,18 @@ func (j *job) pauseQuick(context.Context) error {
 	return nil
 }
 
-// pauseLong lends the core to first attempts and reads.
+// pauseLong lends the core to first attempts and reads, and rests after a collection.
 func (j *job) pauseLong(ctx context.Context) error {
 	if j.outlasted() && j.long.wantedBefore(j.allowed) {
 		return errOutlasted
 	}
-	if !j.core.wantedBefore(limit.QuickCheck) {
+	if j.restLeft() <= 0 && !j.core.wantedBefore(limit.QuickCheck) {
 		return nil
 	}
 	j.suspend()
+	select {
+	case <-time.After(j.restLeft()):
+	case <-ctx.Done():
+	}
 	return j.resume(ctx, limit.QuickCheck)
 }

@@ -11,6 +11,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"barnmud/world/limit"
@@ -43,6 +44,7 @@ type Queue struct {
 	// core is held by whatever is running, and long by the one check that may hold the
 	// memory of a long search.
 	core, long turnstile
+	restUntil  atomic.Pointer[time.Time]
 
 	mutex   sync.Mutex
 	authors map[record.PlayerID]*author

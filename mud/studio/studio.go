@@ -15,7 +15,6 @@ import (
 	"barnmud/world"
 	"barnmud/world/record"
 	"barnmud/world/source"
-	"barnmud/world/source/edit"
 )
 
 // Refusal is an error that is a sentence for the author. Any other is the server's own.
@@ -34,11 +33,11 @@ const AnyRevision = world.AnyRevision
 // Studio is one server's.
 type Studio struct {
 	server *mud.Server
-	saves  savePaces
+	saves  *savePaces
 }
 
 // New returns a server's studio.
-func New(server *mud.Server) *Studio { return &Studio{server: server} }
+func New(server *mud.Server) *Studio { return &Studio{server: server, saves: newSavePaces()} }
 
 // Draft is a work with its present text.
 type Draft struct {
@@ -85,7 +84,10 @@ func (s *Studio) Open(author record.PlayerRef, name string) (d Draft, err error)
 // change makes a change that saves some bytes of text, within the author's pace.
 func (s *Studio) change(author record.PlayerRef, name string, bytes int, change world.WorkChange) world.WorkChanged {
 	name, err := nameOf(name)
-	if err = cmp.Or(err, s.saves.take(author.ID, bytes)); err != nil {
+	if err == nil {
+		err = s.saves.wait(author.ID, bytes)
+	}
+	if err != nil {
 		return world.WorkChanged{Err: err}
 	}
 	return s.server.ChangeWork(author.ID, name, change)
@@ -117,42 +119,11 @@ func (s *Studio) afterRefusal(author record.PlayerRef, name string, refusal erro
 	return now, cmp.Or(err, refusal)
 }
 
-// inTurn does some parsing in the server's queue. Its error, and the queue's, are refusals.
-func (s *Studio) inTurn(ctx context.Context, author record.PlayerRef, text string, parse func() error) error {
-	var refusal error
-	if err := s.server.Checks().Run(ctx, author.ID, len(text), func() { refusal = parse() }); err != nil {
-		return fromQueue(err)
-	}
-	if refusal != nil {
-		return Refusal(refusal.Error())
-	}
-	return nil
-}
-
 func fromQueue(err error) error {
 	if refusal := checks.Refusal(""); errors.As(err, &refusal) {
 		return Refusal(refusal)
 	}
 	return err
-}
-
-// Edit makes some changes to the draft of a revision.
-func (s *Studio) Edit(ctx context.Context, author record.PlayerRef, name string, base int, ops ...edit.Op) (Draft, error) {
-	d, err := s.Open(author, name)
-	switch {
-	case err != nil:
-		return d, err
-	case base != AnyRevision && base != d.Work.Revision:
-		return d, ErrConflict
-	}
-	var text string
-	if err := s.inTurn(ctx, author, d.Text, func() (err error) {
-		text, err = edit.Apply(d.Text, ops...)
-		return err
-	}); err != nil {
-		return Draft{}, err
-	}
-	return s.Save(author, name, text, d.Work.Revision, false)
 }
 
 // Undo goes back to the draft before the one of a revision.
@@ -170,15 +141,6 @@ func (s *Studio) step(author record.PlayerRef, name string, step world.StepDraft
 		return s.afterRefusal(author, name, err)
 	}
 	return s.Open(author, name)
-}
-
-// Outline reads a text for the page's map and forms.
-func (s *Studio) Outline(ctx context.Context, author record.PlayerRef, text string) (outline edit.Outline, err error) {
-	err = s.inTurn(ctx, author, text, func() (err error) {
-		outline, err = edit.Read(text)
-		return err
-	})
-	return outline, err
 }
 
 // Check gives the verdict on a text, which need not be saved.

@@ -37,6 +37,10 @@ const (
 	// QuickCheck is far longer than a first adventure takes to check. One that takes
 	// longer makes way, and joins the long ones.
 	QuickCheck = 25 * time.Millisecond
+	// RestPerCollection is how many times as long as a collection of its garbage took a long
+	// check then rests, up to LongestRest. Collections slow every player, so they must be rare.
+	RestPerCollection = 60
+	LongestRest       = 2 * time.Second
 	// KeptVerdicts is how many authors' last verdicts are remembered.
 	KeptVerdicts = 256
 )

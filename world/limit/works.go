@@ -36,6 +36,10 @@ const (
 	DraftSaves     = 4
 	DraftSaveBurst = 40
 	DraftSaveBytes = 32 << 10
+	// LargeSaveBytesPerSecond is for all saves of DraftSaveBytes or more together, so that no
+	// commit has many. One that would wait over LargeSaveWait is refused.
+	LargeSaveBytesPerSecond = 1 << 20
+	LargeSaveWait           = 20 * time.Second
 	// WorkFileBytes is as much of a file as is read. It is enough to find one in UTF-16 too large.
 	WorkFileBytes = 2*WorkBytes + 4
 	// Upload is how long a client may take to send a file.
