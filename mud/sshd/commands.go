@@ -98,7 +98,7 @@ func (c command) publish() error {
 	if err != nil {
 		return err
 	}
-	outcome, err := c.studio.PublishDraft(c.Context(), c.author, draft)
+	outcome, err := c.studio.Publish(c.Context(), c.author, draft)
 	if err != nil {
 		return err
 	}

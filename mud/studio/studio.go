@@ -162,17 +162,8 @@ type Outcome struct {
 	Text string
 }
 
-// Publish checks the draft and, if it is proven winnable, opens it.
-func (s *Studio) Publish(ctx context.Context, author record.PlayerRef, name string) (Outcome, error) {
-	d, err := s.Open(author, name)
-	if err != nil {
-		return Outcome{}, err
-	}
-	return s.PublishDraft(ctx, author, d)
-}
-
-// PublishDraft is Publish for the very draft that a caller has just saved.
-func (s *Studio) PublishDraft(ctx context.Context, author record.PlayerRef, d Draft) (o Outcome, err error) {
+// Publish checks a draft that has been saved and, if it is proven winnable, opens it.
+func (s *Studio) Publish(ctx context.Context, author record.PlayerRef, d Draft) (o Outcome, err error) {
 	// The world decides, but a refusal should not wait for a check.
 	if err := s.server.View(func(v store.View) error { return mayPublish(v, author.ID) }); err != nil {
 		return o, err

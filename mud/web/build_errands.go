@@ -109,7 +109,7 @@ func (e errand) publish() (outcomeView, error) {
 	if err != nil {
 		return outcomeView{}, err
 	}
-	outcome, err := e.studio.PublishDraft(e.Context(), e.author, d)
+	outcome, err := e.studio.Publish(e.Context(), e.author, d)
 	if err != nil {
 		return outcomeView{}, err
 	}
