@@ -101,6 +101,46 @@ func TestAFirstAdventureFromSignUpToAFriendsWin(t *testing.T) {
 	b.inspectBench("build-shelf", phone)
 }
 
+func TestMakingTheExampleOnesOwnByTouch(t *testing.T) {
+	shareChromium(t)
+	s := startServer(t)
+	b := openTab(t, s.address("web")+"/build", tabletSideways).startBuilding("Mia", "moon")
+
+	// Typing replaces the example's words, but never the author's.
+	b.tap(`#form [name="title"]`)
+	b.press("Pad")
+	b.tap("#form textarea")
+	b.press("Dust.")
+	b.expectSource("title: Pad\n", "description: Dust.\n")
+	b.tap(`#form [name="title"]`)
+	b.press("dock")
+	b.expectSource("title: Paddock\n")
+
+	// A part stays on the list while any of the example's prose is left in it.
+	b.tapOn("#remains", "Ending")
+	b.press("Robot")
+	b.tap(`#form [name="win"]`)
+	b.press("It stops.")
+	b.expectSource("name: Robot\n", "win: It stops.\n")
+	b.tapOn("#remains", "Ending")
+	b.awaitFocus(`#form [name="lose"]`)
+	b.tapOn("#remains", "Kitchen")
+	b.tap("#form textarea")
+	b.press("Boxes.")
+	b.tapOn("#remains", "Sandwich")
+	b.awaitFocus(`.card.open [name="name"]`)
+
+	// From the far side of a door, both the form and the map lead to the way in.
+	b.tapOn("#form", "south")
+	b.inspectBench("build-way-back")
+	b.tapOn(".card.open", "Lock the way in")
+	b.expect(".card.open .head", "north", "to Kitchen")
+	wantNone(t, b.text(".card.open"), "way back")
+	b.tapOn("#map", "Kitchen")
+	b.tap(`[aria-label="Lock or change the way south"]`)
+	b.expect(".card.open .head", "north", "to Kitchen")
+}
+
 func TestBuildingByKeyboardAlone(t *testing.T) {
 	shareChromium(t)
 	s := startServer(t)

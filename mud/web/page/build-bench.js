@@ -6,7 +6,7 @@ import { ask, pressable } from "./build-dialog.js";
 import { Forms } from "./build-forms.js";
 import { MapPane } from "./build-map.js";
 import { keyed, morph } from "./build-morph.js";
-import { placeAt, placeOf, placesOf, remainsOf } from "./build-places.js";
+import { isFromExample, placeAt, placeOf, placesOf, remainsOf } from "./build-places.js";
 import { TextPane } from "./build-text.js";
 import { byId, element } from "./draw.js";
 
@@ -32,6 +32,8 @@ export class Bench {
   #delay = "";
   #checking = false;
   #checkTimer = 0;
+  /** @type {EventTarget | null} The control that has the focus, until it is first pressed. */
+  #entered = null;
 
   #text = new TextPane(
     (text) => this.#open?.desk.type(text),
@@ -42,15 +44,27 @@ export class Bench {
     enter: () => this.#open?.forms.go({ tab: "room" }, "input"),
     dig: (way) => void this.#open?.forms.dig(way),
     join: (way, to) => void this.#open?.forms.join(way, to),
-    openExit: (way) => this.#open?.forms.openExit(way),
+    openExit: (room, way) => this.#open?.forms.openExit(room, way),
   });
 
   constructor() {
     for (const button of byId("tabs").querySelectorAll("button")) button.onclick = () => this.#open?.forms.go({ tab: button.dataset.tab });
     byId("source").addEventListener("blur", () => void this.desk?.settle());
+    byId("form").addEventListener("focusin", ({ target }) => (this.#entered = target));
+    byId("form").addEventListener("click", ({ target }) => this.#selectExample(target));
     for (const pane of ["form-pane", "text-pane"]) {
       byId(pane).addEventListener("keydown", ({ key, isComposing }) => key === "Escape" && !isComposing && this.#map.focus());
     }
+  }
+
+  /**
+   * The first press selects the example's words, which are slow to clear by touch. A second places the caret.
+   * @param {EventTarget | null} field
+   */
+  #selectExample(field) {
+    if (field !== this.#entered || !(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
+    this.#entered = null;
+    if (field.selectionStart === field.selectionEnd && isFromExample(field.value, this.example)) field.select();
   }
 
   get desk() {

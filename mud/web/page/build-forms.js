@@ -3,7 +3,7 @@
 import { ask, labelled, nameInput, pressable, toast } from "./build-dialog.js";
 import { commaList, controlOf, Fields, nameOf, nowhere, roomOptions, select } from "./build-fields.js";
 import { icon } from "./build-icons.js";
-import { beside, isLocked, ways } from "./build-map.js";
+import { beside, isLocked, wayIn, ways } from "./build-map.js";
 import { keyed, morph } from "./build-morph.js";
 import * as parts from "./build-parts.js";
 import { byId, element } from "./draw.js";
@@ -126,9 +126,12 @@ export class Forms {
     return this.#press({ do: "join", room: this.view.room, way, to }, {});
   }
 
-  /** @param {string} way */
-  openExit(way) {
-    this.go({ tab: "room", card: nameOf({ part: "exit", room: this.view.room, way }) }, "button");
+  /**
+   * @param {number} room
+   * @param {string} way
+   */
+  openExit(room, way) {
+    this.go({ tab: "room", room, card: nameOf({ part: "exit", room, way }) }, "button");
   }
 
   /**
@@ -233,7 +236,13 @@ export class Forms {
     const f = this.#fields({ part: "room", room });
     const exits = here.exits.map((exit) => {
       const note = `to ${outline.rooms[exit.to]?.title ?? exit.target}`;
-      return this.#card({ part: "exit", room, way: exit.way }, exit, isLocked(exit) ? "lock" : "exit", [exit.way, note], (f) => parts.exitForm(f, exit, outline));
+      return this.#card({ part: "exit", room, way: exit.way }, exit, isLocked(exit) ? "lock" : "exit", [exit.way, note], (f) => {
+        const { main, more } = parts.exitForm(f, exit, outline);
+        const door = wayIn(outline, room, exit);
+        if (!door) return { main, more };
+        const turn = pressable("", "Lock the way in instead", () => this.openExit(door.room, door.exit.way));
+        return { main: [keyed("way in", element("div", "field", element("small", "", "This is the way back, so a lock here shuts players in."), turn)), ...main], more };
+      });
     });
     const contents = [
       ...this.#items(outline, here.items, room),

@@ -28,7 +28,7 @@ const zooms = { least: 6, leastFitted: 12, mostFitted: 16, most: 22 };
  * @property {() => void} enter Moves on to the chosen room's form.
  * @property {(way: string) => void} dig
  * @property {(way: string, to: number) => void} join
- * @property {(way: string) => void} openExit
+ * @property {(room: number, way: string) => void} openExit
  */
 
 /** @param {Exit} exit */
@@ -43,6 +43,24 @@ export const isLocked = (exit) => exit.needs.length + exit.unless.length > 0;
 export function beside({ rooms }, { at }, way) {
   const [x, y, floor] = ways[way];
   return rooms.findIndex((other) => other.at.x === at.x + x && other.at.y === at.y + y && other.at.floor === at.floor + floor);
+}
+
+/**
+ * If an open exit only leads back towards the start, this is its other side, where a lock keeps players out.
+ * @param {Outline} outline
+ * @param {number} room
+ * @param {Exit} exit
+ * @returns {{room: number, exit: Exit} | undefined}
+ */
+export function wayIn({ rooms, start }, room, exit) {
+  const other = rooms[exit.to]?.exits.find(({ to }) => to === room);
+  if (!other || isLocked(exit)) return undefined;
+  const reached = new Set([start]);
+  for (const index of reached) {
+    for (const { to } of index === room ? [] : (rooms[index]?.exits ?? [])) reached.add(to);
+  }
+  const order = [...reached];
+  return reached.has(exit.to) && order.indexOf(exit.to) < order.indexOf(room) ? { room: exit.to, exit: other } : undefined;
 }
 
 export class MapPane {
@@ -109,7 +127,7 @@ export class MapPane {
       const to = exit && exit.to >= 0 ? exit.to : next;
       if (to >= 0) this.#listener.choose(to);
       this.focus();
-    } else if (exit) this.#listener.openExit(way);
+    } else if (exit) this.#listener.openExit(this.#chosen, way);
     else if (next >= 0) this.#listener.join(way, next);
     else this.#listener.dig(way);
   }
@@ -223,9 +241,10 @@ export class MapPane {
     return ["north", "east", "south", "west"].map((way) => {
       const exit = room.exits.find((exit) => exit.way === way);
       const next = beside(outline, room, way);
+      const door = exit && (wayIn(outline, this.#chosen, exit) ?? { room: this.#chosen, exit });
       /** @type {[string, Icon, string, () => void]} */
-      const [kind, sign, words, pressed] = exit
-        ? ["door", isLocked(exit) ? "lock" : "exit", `Lock or change the way ${way}`, () => this.#listener.openExit(way)]
+      const [kind, sign, words, pressed] = door
+        ? ["door", isLocked(door.exit) ? "lock" : "exit", `Lock or change the way ${way}`, () => this.#listener.openExit(door.room, door.exit.way)]
         : next >= 0
           ? ["join", "join", `Join it to ${outline.rooms[next].title}, to the ${way}`, () => this.#listener.join(way, next)]
           : ["dig", "plus", `Add a room to the ${way}`, () => this.#listener.dig(way)];

@@ -56,16 +56,30 @@ export const placeOf = (places, { tab, room, card }) =>
   places.find(({ view }) => view.tab === tab && view.card === card && (tab !== "room" || view.room === room));
 
 /**
+ * @param {string} words
+ * @param {string} example The text that new adventures start from.
+ */
+export const isFromExample = (words, example) => words !== "" && example.includes(`: ${words}\n`);
+
+/**
  * The parts whose words are still the example's, which leads a beginner through the forms.
  * @param {Outline} outline
  * @param {string} example
  * @returns {{label: string, view: Partial<View>, field: string}[]}
  */
 export function remainsOf({ intro, villain, rooms }, example) {
-  const kept = (/** @type {string} */ prose) => prose !== "" && example.includes(`: ${prose}\n`);
+  const kept = (/** @type {string} */ prose) => isFromExample(prose, example);
+  const ending = /** @type {const} */ (["name", "win", "lose"]).find((field) => villain && kept(villain[field]));
   return [
     ...(kept(intro) ? [{ label: "Beginning", view: { tab: "story" }, field: "intro" }] : []),
-    ...rooms.flatMap(({ title, description }, room) => (kept(description) ? [{ label: title, view: { tab: "room", room }, field: "title" }] : [])),
-    ...(villain && kept(villain.win) ? [{ label: "Ending", view: { tab: "ending" }, field: "name" }] : []),
+    ...rooms.flatMap(({ title, description, items }, room) => {
+      if (kept(description)) return [{ label: title, view: { tab: "room", room }, field: kept(title) ? "title" : "description" }];
+      // A room's items come after the room, so that the list stays one line long.
+      return items.flatMap(({ name, description }, index) => {
+        const view = { tab: "room", room, card: nameOf({ part: "item", room, index }) };
+        return kept(description) ? [{ label: name, view, field: kept(name) ? "name" : "description" }] : [];
+      });
+    }),
+    ...(ending ? [{ label: "Ending", view: { tab: "ending" }, field: ending }] : []),
   ];
 }

@@ -51,7 +51,7 @@ export function share(work, title) {
   const button = pressable("primary", "Copy", () => void copy(link).then((copied) => (button.textContent = copied ? "Copied" : "Copy it by hand")));
   button.autofocus = true;
   const body = [
-    "Send this link to your friends. They can play at once, even if they are new here.",
+    "Send this link to your friends. Anyone new picks a name and a password, and goes straight in.",
     element("div", "share", link, button),
     element("p", "faint", "In the game, they can type ", element("kbd", "", `play ${work.path}`), "."),
     ...(work.plays.tried ? [drawPlays(work)] : []),
