@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/crypto/ssh"
 	"golang.org/x/text/encoding/unicode"
 
 	"barnmud/world/limit"
@@ -145,12 +147,14 @@ func TestAdminsReviewAndAddAdventures(t *testing.T) {
 	writeFile(t, folder, "tom/My Cave.YML", moonFile)
 	writeFile(t, folder, "stuck.yaml", strings.Replace(moonFile, "east: Galley, ", "", 1))
 	writeFile(t, folder, "stray.yaml", strings.Replace(moonFile, "by: Mia", "by: Nobody", 1))
+	writeFile(t, folder, "void.yaml", "")
 	writeFile(t, folder, "notes.txt", "no adventure")
 	table, err := s.adminProcess("adventures", "add", folder).CombinedOutput()
 	if err == nil {
 		t.Error("a folder with mistakes in it was added with no complaint")
 	}
-	wantAll(t, string(table), "mia/sun", "tom/my-cave", "unwinnable", `no player named "Nobody"`, "2 of 4")
+	wantAll(t, string(table), "mia/sun", "tom/my-cave", "unwinnable", `no player named "Nobody"`, "3 of 5")
+	wantNone(t, string(table), "line 0")
 	s.admin("adventures", "withdraw", "mia/moon", "too", "cold")
 	mia.expect("has been closed")
 	s.admin("adventures", "delete", "mia/sun")
@@ -193,4 +197,29 @@ func TestKeepingAStoreCoversItsAdventures(t *testing.T) {
 	s.admin("delete", "Zoe")
 	s.admin("check")
 	wantNone(t, s.admin("export"), "Moon Base", "Galley")
+}
+
+func TestAnUploadThatIsCutOffIsNotSaved(t *testing.T) {
+	t.Parallel()
+	s := startServer(t)
+	_, key := s.newPlayer("Mia")
+	// A dropped link looks at first like the end of the file, so it takes many to see a race.
+	for i := range 200 {
+		connection := s.connectSSH(sshVisit{keys: []ssh.Signer{key}})
+		session, err := connection.NewSession()
+		check(t, err)
+		input, err := session.StdinPipe()
+		check(t, err)
+		check(t, session.Start("publish moon"))
+		_, err = io.WriteString(input, moonFile)
+		check(t, err)
+		// Its answer shows that the server has all that was sent.
+		_, err = session.SendRequest("keepalive@openssh.com", true, nil)
+		if check(t, err); i%2 == 0 {
+			check(t, session.Close())
+			_ = session.Wait() // it has no status
+		}
+		check(t, connection.Close())
+	}
+	wantAll(t, s.runSSH(key, "", 1, "source", "moon"), "no adventures yet")
 }

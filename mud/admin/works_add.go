@@ -92,7 +92,8 @@ func (c *addWorksCommand) add(e *env, row *addedRow, content []byte, seen map[st
 		return err
 	}
 	if mistakes := verdict.Problems.Errors(); len(mistakes) > 0 {
-		return fmt.Errorf("line %d: %s%s", mistakes[0].Line, mistakes[0].Text, either(len(mistakes) > 1, fmt.Sprintf(" (and %d more)", len(mistakes)-1), ""))
+		where := either(mistakes[0].Line > 0, fmt.Sprintf("line %d: ", mistakes[0].Line), "")
+		return errors.New(where + mistakes[0].Text + either(len(mistakes) > 1, fmt.Sprintf(" (and %d more)", len(mistakes)-1), ""))
 	}
 	author, err := c.authorOf(e, row.File, text)
 	if err != nil {

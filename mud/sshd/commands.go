@@ -74,8 +74,13 @@ func (c command) readFile() (string, error) {
 		return "", needsFile
 	}
 	file, err := io.ReadAll(io.LimitReader(c, limit.WorkFileBytes))
+	if err == nil {
+		// A dropped link reads as the end of the file too. Only a client that is still there
+		// can answer a request, if only to refuse it.
+		_, err = c.SendRequest("keepalive@openssh.com", true, nil)
+	}
 	switch {
-	case err != nil || c.connection.gone.Load():
+	case err != nil:
 		return "", studio.Refusal("The file was cut off, so nothing is saved.")
 	case strings.TrimSpace(string(file)) == "":
 		return "", needsFile
