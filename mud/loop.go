@@ -47,7 +47,7 @@ func (l *loop) buildWorld() error {
 	if err == nil {
 		l.world, l.broken = world.New(l.server.atlas.Load(), saved, l.dice), false
 		l.world.BuildNightsWith(l.server.nights.house)
-		l.world.UseWorkshop(workshop{l.server.checks, l.server.untilStopped})
+		l.world.UseWorkshop(workshop{l.server})
 	}
 	return err
 }

@@ -2,6 +2,7 @@ package mud
 
 import (
 	"context"
+	"errors"
 
 	"barnmud/mud/checks"
 	"barnmud/store"
@@ -14,11 +15,7 @@ import (
 func (s *Server) Checks() *checks.Queue { return s.checks }
 
 // workshop is that queue as the world's jobs use it. They wait until the server stops.
-type workshop struct {
-	queue *checks.Queue
-	// ended returns a context that is done when the server is.
-	ended func() (context.Context, context.CancelFunc)
-}
+type workshop struct{ server *Server }
 
 func (s *Server) untilStopped() (context.Context, context.CancelFunc) {
 	ctx, cancel := context.WithCancel(context.Background())
@@ -33,15 +30,25 @@ func (s *Server) untilStopped() (context.Context, context.CancelFunc) {
 }
 
 func (w workshop) Run(player record.PlayerID, bytes int, work func()) error {
-	ctx, cancel := w.ended()
+	ctx, cancel := w.server.untilStopped()
 	defer cancel()
-	return w.queue.Run(ctx, player, bytes, work)
+	return w.forPlayer(ctx, w.server.checks.Run(ctx, player, bytes, work))
 }
 
 func (w workshop) Check(author record.PlayerID, name, text string) (source.Verdict, error) {
-	ctx, cancel := w.ended()
+	ctx, cancel := w.server.untilStopped()
 	defer cancel()
-	return w.queue.Check(ctx, author, name, text)
+	verdict, err := w.server.checks.Check(ctx, author, name, text)
+	return verdict, w.forPlayer(ctx, err)
+}
+
+// forPlayer leaves to the log an error that is the server's own, such as a panic with its stack.
+func (w workshop) forPlayer(ctx context.Context, err error) error {
+	if refusal := checks.Refusal(""); err == nil || ctx.Err() != nil || errors.As(err, &refusal) {
+		return err
+	}
+	w.server.log.Error("reading an adventure failed", "cause", err)
+	return world.Refusal("The server cannot do that. Please tell its admin.")
 }
 
 // ChangeWork has the world change one of an author's works, and returns once that is saved.

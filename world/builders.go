@@ -125,7 +125,11 @@ func (b *builders) build(p *player, typed string) {
 // is in, or else the one last changed.
 func (b *builders) withWork(p *player, typed string, then func(*record.Work)) {
 	author, inside := p.ID, cmp.Or(b.loadedAs(p.room.Adventure), &loadedWork{}).work
-	_, bare, isPath := strings.Cut(typed, "/")
+	whose, bare, isPath := strings.Cut(typed, "/")
+	if isPath && naming.Fold(strings.TrimSpace(whose)) != p.folded {
+		b.balk(p, teach(msg.Plain, "That is only for your own adventures. `build` lists them."))
+		return
+	}
 	name, _ := source.WorkName(either(isPath, bare, parse.Head(typed)))
 	readFor(b.kernel, p, func(r Reader) ([]record.Work, error) { return r.WorksBy(author) }, func(all []record.Work) {
 		slices.SortStableFunc(all, func(x, y record.Work) int { return y.Changed.Compare(x.Changed) })

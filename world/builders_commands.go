@@ -102,13 +102,20 @@ func (b *builders) try(p *player, work *record.Work) { b.enter(p, work.ID, recor
 
 func (b *builders) withText(p *player, work *record.Work, then func(string)) {
 	id, number := work.ID, work.Present().Text
-	readFor(b.kernel, p, func(r Reader) (string, error) {
+	readFor(b.kernel, p, func(r Reader) (*string, error) {
 		// It may have been changed elsewhere since it was read.
 		if now, err := r.Work(id); now == nil || !now.Uses(number) {
-			return "", err
+			return nil, err
 		}
-		return r.WorkText(id, number)
-	}, then)
+		file, err := r.WorkText(id, number)
+		return &file, err
+	}, func(file *string) {
+		if file == nil {
+			b.balk(p, text(errOvertaken.Error()))
+			return
+		}
+		then(*file)
+	})
 }
 
 // withVerdict checks a draft and shows its mistakes.
@@ -170,7 +177,7 @@ func (b *builders) publish(p *player, work *record.Work) {
 			b.balk(p, text("It is not published."+either(work.IsOpen(), " The last good version stays open.", "")))
 			return
 		}
-		b.change(p, work.Name, PublishDraft{work.Present(), v}, func(done WorkChanged) {
+		b.change(p, work.Name, PublishDraft{work.ID, work.Present(), v}, func(done WorkChanged) {
 			said, play, _ := strings.Cut(done.Said, ": ")
 			b.say(p, line(span(msg.Good, said+either(play == "", "", ": ")), command(play)))
 		})

@@ -1,6 +1,8 @@
 package world
 
 import (
+	"slices"
+
 	"barnmud/world/atlas"
 	"barnmud/world/naming"
 	"barnmud/world/record"
@@ -60,3 +62,9 @@ func (w *World) Mates(name string) (mates []*record.Character) {
 
 // LoadedWorks counts the players' adventures that are in memory.
 func (w *World) LoadedWorks() int { return max(len(w.loaded), len(w.guests)) }
+
+// StandsInLoadedRoom reports whether a session's player is among those in the room that their record names.
+func (w *World) StandsInLoadedRoom(session SessionID) bool {
+	p := w.bySession[session]
+	return p.room == w.room(p.Room) && slices.Contains(w.place(p.room).players, p)
+}

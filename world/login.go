@@ -143,10 +143,10 @@ func (in Join) awaitGuest(w *World, c *record.Character) bool {
 			in.apply(w)
 		}
 	}
-	if id, use := record.WorkOf(string(c.Room)); isNight {
+	if isNight {
 		w.nights.withHouse(night, func(*atlas.Adventure) { again() })
 	} else {
-		w.works.load(0, id, use, func(*loadedWork, error) { again() })
+		w.works.loadForLogin(c, again)
 	}
 	return true
 }

@@ -150,7 +150,7 @@ func (r *reloads) locate(p *player) bool {
 			return true
 		}
 		p.room = r.atlas.Barn.Room
-	case midBarn || p.room == nil || isVillains(p.room):
+	case midBarn || p.room == nil || isVillains(p.room) && p.room != p.room.Adventure.Start:
 		if midBarn {
 			p.Pending = record.Pending{}
 		}

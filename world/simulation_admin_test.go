@@ -85,9 +85,9 @@ func (s *simulation) isItem(name string) bool {
 	return name == annexItem || slices.ContainsFunc(s.atlases[0].Adventure("house").Items, func(item *atlas.Item) bool { return item.Name == name })
 }
 
-func (s *simulation) giveOrder() {
+func (s *simulation) give(order world.Order) {
 	c := s.connect()
-	c.order, s.orders = s.chooseOrder(), append(s.orders, c)
+	c.order, s.orders = order, append(s.orders, c)
 	s.ask(c, world.AdminOrder{Session: c.id, By: "simulation", Order: c.order})
 }
 
@@ -129,7 +129,7 @@ func (s *simulation) chooseOrder() world.Order {
 const cometsAuthor = "Ann"
 
 // someComet publishes one of a few versions of an adventure, between which runs may not go on.
-func (s *simulation) someComet() world.Order {
+func (s *simulation) someComet() world.AddWork {
 	text := moonText(s.t, strings.Split(pick(s, "Mia,Ann", "Galley,Kitchen", "power on,lights on"), ",")...)
 	verdict, err := source.CheckWork("comet", text, nil)
 	s.must(err)

@@ -39,6 +39,10 @@ func (s *simulation) checkChanges(effects *world.Effects) {
 			s.explainByDeletion(c.Player)
 		case record.AddTrace:
 			s.noteTrace(c.Trace)
+		case record.NoteTry:
+			if c.Try.Room == "" {
+				s.reached["work won"]++
+			}
 		case record.AddAudit:
 			s.reached["admin "+c.Entry.Action]++
 		}
@@ -176,13 +180,15 @@ func (s *simulation) checkPrompt(c *client, prompt msg.Prompt) {
 	live, a := s.world.Body(c.id), s.world.Atlas()
 	s.checkWhollySaved(live)
 	room, stage := s.world.Room(live.Room), live.Pending.Stage
-	if room == nil || room.Adventure != nil && room.Adventure.Villain != nil && room == room.Adventure.Villain.Room || stage == record.StageRolled ||
+	if room == nil || room.Adventure != nil && room.Adventure.Villain != nil && room == room.Adventure.Villain.Room && room != room.Adventure.Start ||
+		stage == record.StageRolled ||
 		room != a.Barn.Room && (stage == record.StageRecall || stage == record.StageAgain) {
 		s.fail(fmt.Sprintf("%s is stuck in %s at stage %q", live.Name, live.Room, stage))
 	}
 	if in := room.Adventure; in != nil && (!in.Annex || len(live.Runs) > 0) && (len(live.Runs) == 0 || live.Runs[len(live.Runs)-1].Adventure != in.Name) {
 		s.fail(fmt.Sprintf("%s is in %s with the runs %+v", live.Name, live.Room, live.Runs))
 	}
+	s.checkInWork(c, live)
 	for _, result := range live.Results {
 		if won := a.Adventure(result.Adventure); won != nil && result.Moves != 0 && result.Moves < won.Par {
 			s.fail(fmt.Sprintf("%s has won %s in %d moves, under its par of %d", live.Name, won.Name, result.Moves, won.Par))

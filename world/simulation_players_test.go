@@ -219,6 +219,8 @@ func (s *simulation) adventureOn(c *client, live *record.Character) string {
 	switch {
 	case c.aim != aimForAdventure:
 		return "leave"
+	case strings.HasSuffix(at.Room.Adventure.Name, string(record.Building)):
+		return pick(s, buildingLines...)
 	case s.oneIn(5):
 		return pick(s, "down", "east", "west", "hint")
 	}

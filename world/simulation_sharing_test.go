@@ -26,7 +26,12 @@ func (s *simulation) gatherParty() {
 // chooseAdventure goes where a mate has gone, if any has.
 func (s *simulation) chooseAdventure(live *record.Character) string {
 	for _, mate := range s.world.Mates(live.Name) {
-		if s.inAdventure(mate) {
+		switch id, use := record.WorkOf(string(mate.Room)); {
+		case use != record.Playing:
+			return "build with " + mate.Name
+		case id != 0:
+			return "play " + s.pathOf(id)
+		case s.inAdventure(mate):
 			return "play " + s.world.Room(mate.Room).Adventure.Name
 		}
 	}

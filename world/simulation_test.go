@@ -20,16 +20,18 @@ import (
 
 var (
 	firstSeed    = flag.Uint64("sim.seed", 1, "the simulation's first seed")
-	seedCount    = flag.Uint64("sim.seeds", 2, "how many seeds to simulate")
+	seedCount    = flag.Uint64("sim.seeds", 3, "how many seeds to simulate")
 	stepsPerSeed = flag.Int("sim.steps", 12000, "how many inputs to give the world for each seed")
 	traceSteps   = flag.Bool("sim.trace", false, "print each simulated input, and all that it says and saves")
 )
 
 const (
 	seatCount = 32
-	// A run of enoughSteps must reach every feature.
-	enoughSteps = 20000
-	longestTick = 40 * time.Millisecond
+	// A run of enoughSteps, on seeds of both kinds, must reach every feature.
+	enoughSteps = 30000
+	// One seed in authorsSeeds is given over to players' own adventures, which crowd out the kingdom.
+	authorsSeeds = 3
+	longestTick  = 40 * time.Millisecond
 )
 
 // simulation plays a crowd against a world on a real store. The seed decides
@@ -85,7 +87,7 @@ func TestSimulation(t *testing.T) {
 	}
 	t.Logf("%d steps over %d seeds in %v, reaching %v", steps, *seedCount, time.Since(began).Round(time.Millisecond), reached)
 	for _, feature := range features() {
-		if steps >= enoughSteps && reached[feature] == 0 {
+		if steps >= enoughSteps && *seedCount >= authorsSeeds && reached[feature] == 0 {
 			t.Errorf("%d steps never reached: %s", steps, feature)
 		}
 	}
@@ -94,7 +96,7 @@ func TestSimulation(t *testing.T) {
 func features() []string {
 	all := []string{"new day", "crash", "lost commit", "untold commit", "restart", "hang-up", "store check", "way out"}
 	all = append(all, "trace chat", "trace notice", "trace win", "trace release", "chat heard", "trace read", "party news")
-	all = slices.Concat(all, shopFeatures, errandFeatures, sharingFeatures)
+	all = slices.Concat(all, shopFeatures, errandFeatures, sharingFeatures, workFeatures)
 	for _, sign := range signs {
 		all = append(all, sign.feature)
 	}
@@ -133,11 +135,13 @@ func (s *simulation) tick() {
 		s.reached["new day"]++
 		s.epoch = s.epoch.AddDate(0, 0, 1)
 	case s.oneIn(40):
-		s.giveOrder()
+		s.give(s.chooseOrder())
 	case s.oneIn(15):
 		s.useTraces()
 	case s.oneIn(60):
 		s.gatherParty()
+	case s.seed%authorsSeeds == 0 && s.oneIn(4):
+		s.useWorks()
 	case s.oneIn(25):
 		s.goShopping()
 	case s.oneIn(14):

@@ -61,6 +61,7 @@ const (
 	ErrNoSuchWork Refusal = "You have no adventure of that name."
 	ErrConflict   Refusal = "The draft has been changed somewhere else meanwhile."
 	errUnreadable Refusal = unreadableNotice
+	errOvertaken  Refusal = "The draft changed meanwhile. Try again."
 )
 
 // ChangeWork is an author's change to one of their works, from outside the game. It is
@@ -158,7 +159,7 @@ func (ws *works) change(author record.PlayerID, name string, change WorkChange, 
 			ws.save(record.PutWork{Work: *d.work, Text: d.text})
 		}
 		if err == nil {
-			ws.refresh(func(lw *loadedWork) bool { return lw.work.ID == d.work.ID })
+			ws.refreshWork(d.work.ID)
 		}
 		then(WorkChanged{*cmp.Or(d.work, &record.Work{}), said, err})
 	})
@@ -215,6 +216,8 @@ func (c StepDraft) makeAt(d *desk) (string, error) {
 
 // PublishDraft opens a draft that has been found publishable, or has it wait for an admin.
 type PublishDraft struct {
+	// Work tells it from a later work of the same name, whose texts have the same numbers.
+	Work    record.WorkID
 	Draft   record.Draft
 	Verdict source.Verdict
 }
@@ -229,21 +232,20 @@ func (c PublishDraft) makeAt(d *desk) (string, error) {
 		return "", ErrNoSuchWork
 	case !c.Verdict.Publishable:
 		return "", Refusal(c.Verdict.Summary())
-	case !d.work.Uses(c.Draft.Text):
-		return "", Refusal("The draft changed while it was being checked. Publish it again.")
+	case d.work.ID != c.Work || !d.work.Uses(c.Draft.Text):
+		return "", errOvertaken
 	}
 	path := record.WorkPath(d.author.Name, d.name)
-	if d.work.Waiting = d.edition(c); mode == record.PublishingReview || d.work.IsWithdrawn() {
+	if d.work.Waiting = d.edition(c.Draft, c.Verdict); mode == record.PublishingReview || d.work.IsWithdrawn() {
 		return path + " is waiting for an admin to approve it." + either(d.work.IsOpen(), " The last version stays open until then.", ""), nil
 	}
 	d.open()
 	return "You have published " + path + ". Anyone can play it: play " + path, nil
 }
 
-func (d *desk) edition(c PublishDraft) record.Edition {
-	v := c.Verdict
+func (d *desk) edition(draft record.Draft, v source.Verdict) record.Edition {
 	return record.Edition{
-		Draft: c.Draft, Version: v.Version, Title: v.Title, Intro: fmt.Sprintf("%.*s", limit.IntroLetters, v.Intro),
+		Draft: draft, Version: v.Version, Title: v.Title, Intro: fmt.Sprintf("%.*s", limit.IntroLetters, v.Intro),
 		Par: v.Par, Rooms: v.Rooms, Published: d.timestamp(),
 	}
 }

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -80,11 +81,12 @@ type ApproveWork struct {
 
 func (order ApproveWork) carryOut(o admin) {
 	o.changeWork("approve", order.Path, "An admin has approved {path}, and anyone can play it.", func(d *desk) (string, error) {
-		switch w := d.work; {
+		w := d.work
+		switch version := cmp.Or(w.Waiting, w.Open).Version; {
 		case !w.Waiting.Exists() && (!w.IsWithdrawn() || !w.Open.Exists()):
 			return "", Refusal(order.Path + " has nothing that waits for approval")
-		case order.Version != "" && w.Waiting.Exists() && !strings.HasPrefix(w.Waiting.Version, order.Version):
-			return "", Refusal("the version that waits is now " + w.Waiting.Version + "; read it first")
+		case !strings.HasPrefix(version, order.Version):
+			return "", Refusal("the version that waits is now " + version + "; read it first")
 		}
 		d.open()
 		return "Approved {path}.", nil
@@ -132,7 +134,7 @@ func (order AddWork) carryOut(o admin) {
 				d.begin()
 			}
 			d.text = d.work.Write(order.Text, false, d.timestamp())
-			d.work.Waiting = d.edition(PublishDraft{d.work.Present(), order.Verdict})
+			d.work.Waiting = d.edition(d.work.Present(), order.Verdict)
 			d.open()
 			return "", nil
 		}), func(done WorkChanged) {

@@ -25,9 +25,14 @@ type loadedWork struct {
 	// lair is the room of the villain that such a draft is without, or nil.
 	lair    *atlas.Room
 	villain string
+	// awaited spares it one sweep, as a login that has waited for it is on its way in.
+	awaited bool
 }
 
-const errClosed Refusal = "That adventure is not open."
+const (
+	errClosed Refusal = "That adventure is not open."
+	errNoRoom Refusal = "As many adventures are being played as this server has room for. Try again in a few minutes."
+)
 
 // brokenDraft is the mistakes that keep a text from being loaded.
 type brokenDraft struct{ source.Problems }
@@ -75,8 +80,8 @@ func (ws *works) startLoad(asker record.PlayerID, id record.WorkID, use record.U
 		case lw.from == have:
 			old.work = lw.work
 			finish(old, nil)
-		case old == nil && ws.loadedBytes()+lw.from.Bytes > limit.LoadedWorkBytes:
-			finish(nil, Refusal("As many adventures are being played as this server has room for. Try again in a few minutes."))
+		case old == nil && !ws.makeRoom(lw.from.Bytes):
+			finish(nil, errNoRoom)
 		default:
 			ws.compile(asker, lw, finish)
 		}
@@ -99,11 +104,19 @@ func readWork(r Reader, id record.WorkID, use record.Use, have record.Draft) (*l
 	return lw, err
 }
 
-func (ws *works) loadedBytes() (bytes int) {
-	for _, lw := range ws.loaded {
-		bytes += lw.weight
+// makeRoom reports whether a work of some weight can be loaded, dropping the empty ones if need be.
+func (ws *works) makeRoom(weight int) bool {
+	fits := func() bool {
+		total := weight
+		for _, lw := range ws.loaded {
+			total += lw.weight
+		}
+		return total <= limit.LoadedWorkBytes
 	}
-	return bytes
+	if !fits() {
+		ws.dropEmpty()
+	}
+	return fits()
 }
 
 func (ws *works) compile(asker record.PlayerID, lw *loadedWork, finish func(*loadedWork, error)) {
@@ -115,13 +128,18 @@ func (ws *works) compile(asker record.PlayerID, lw *loadedWork, finish func(*loa
 		}
 		return err
 	}, func(err error) {
-		if err != nil {
+		switch old := ws.loaded[lw.work.ID.Adventure(lw.use)]; {
+		case err != nil:
 			finish(nil, err)
-			return
+		case old == nil && !ws.makeRoom(lw.weight):
+			// Only now is its weight known, and others may have been loaded meanwhile.
+			finish(nil, errNoRoom)
+		default:
+			lw.awaited = old != nil && old.awaited
+			ws.replace(old, lw)
+			ws.keepSweeping()
+			finish(lw, nil)
 		}
-		ws.replace(ws.loaded[lw.adventure.Name], lw)
-		ws.keepSweeping()
-		finish(lw, nil)
 	})
 }
 
@@ -195,30 +213,41 @@ func (ws *works) tellReplaced(p *player, old, now *loadedWork) {
 	}
 }
 
-// refresh brings some of the loaded works up to date with the store.
-func (ws *works) refresh(isStale func(*loadedWork) bool) {
-	for _, name := range slices.Sorted(maps.Keys(ws.loaded)) {
-		if lw := ws.loaded[name]; isStale(lw) {
-			// What is open must follow its author at once, however busy they have been.
-			asker := lw.work.Author
-			if lw.use == record.Playing {
-				asker = 0
-			}
-			ws.load(asker, lw.work.ID, lw.use, func(*loadedWork, error) {})
-		}
+// refresh brings a work up to date with the store, if it is loaded or on its way for a use.
+// One that is on its way may have been read before the change.
+func (ws *works) refresh(id record.WorkID, use record.Use) {
+	lw := ws.loaded[id.Adventure(use)]
+	if _, isLoading := ws.loads[id.Adventure(use)]; lw == nil && !isLoading {
+		return
 	}
-	// One that is on its way may have been read before the change.
-	for _, name := range slices.Sorted(maps.Keys(ws.loads)) {
-		if id, use := record.WorkOf(name); ws.loaded[name] == nil {
-			ws.load(0, id, use, func(*loadedWork, error) {})
-		}
+	// What is open must follow its author at once, however busy they have been.
+	var asker record.PlayerID
+	if lw != nil && use != record.Playing {
+		asker = lw.work.Author
+	}
+	ws.load(asker, id, use, func(*loadedWork, error) {})
+}
+
+func (ws *works) refreshWork(id record.WorkID) {
+	for _, use := range []record.Use{record.Playing, record.Building, record.Trying} {
+		ws.refresh(id, use)
 	}
 }
 
 // refreshAuthor follows a change to a character's name or standing, or its end.
-func (ws *works) refreshAuthor(id record.PlayerID) {
+func (ws *works) refreshAuthor(author record.PlayerID) {
+	// One that is not loaded yet could be anyone's.
+	names := slices.DeleteFunc(slices.Collect(maps.Keys(ws.loads)), func(name string) bool { return ws.loaded[name] != nil })
+	for name, lw := range ws.loaded {
+		if lw.work.Author == author {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
 	// An online player's record is saved only as the step ends, which is before any read.
-	ws.refresh(func(lw *loadedWork) bool { return lw.work.Author == id })
+	for _, name := range names {
+		ws.refresh(record.WorkOf(name))
+	}
 }
 
 func (ws *works) keepSweeping() {
@@ -228,14 +257,33 @@ func (ws *works) keepSweeping() {
 	ws.sweeping = true
 	ws.after(limit.WorkIdle, func() {
 		ws.sweeping = false
-		for name, lw := range ws.loaded {
-			if _, isLoading := ws.loads[name]; !isLoading {
-				if ws.dismissGuest(lw.adventure); ws.guests[name] == nil {
-					delete(ws.loaded, name)
-				}
-			}
+		ws.dropEmpty()
+		for _, lw := range ws.loaded {
+			lw.awaited = false
 		}
 		ws.keepSweeping()
+	})
+}
+
+// dropEmpty unloads the works that nobody is in or waits for.
+func (ws *works) dropEmpty() {
+	for name, lw := range ws.loaded {
+		if _, isLoading := ws.loads[name]; !isLoading && !lw.awaited {
+			if ws.dismissGuest(lw.adventure); ws.guests[name] == nil {
+				delete(ws.loaded, name)
+			}
+		}
+	}
+}
+
+// loadForLogin loads the work that a character stands in, and keeps it until they have come in.
+func (ws *works) loadForLogin(c *record.Character, then func()) {
+	id, use := record.WorkOf(string(c.Room))
+	ws.load(0, id, use, func(lw *loadedWork, _ error) {
+		if lw != nil {
+			lw.awaited = true
+		}
+		then()
 	})
 }
 

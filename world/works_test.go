@@ -43,7 +43,7 @@ func publishMoon(s *script, args string) {
 	text := moonText(s.t, parts[1:]...)
 	done := s.changeWork(author, name, world.WriteDraft{Text: text, Base: world.AnyRevision})
 	if verdict, _ := source.CheckWork(name, text, nil); done.Err == nil {
-		s.labels[s.askToChange(author, name, world.PublishDraft{Draft: done.Work.Present(), Verdict: verdict})] = "author"
+		s.labels[s.askToChange(author, name, world.PublishDraft{Work: done.Work.ID, Draft: done.Work.Present(), Verdict: verdict})] = "author"
 	}
 }
 
@@ -98,7 +98,7 @@ func TestTheHistoryIsBoundedAndKeepsWhatIsOpen(t *testing.T) {
 	text := moonText(t)
 	verdict, _ := source.CheckWork("moon", text, nil)
 	first := d.changeWork("Mia", "moon", world.WriteDraft{Text: text}).Work
-	d.changeWork("Mia", "moon", world.PublishDraft{Draft: first.Present(), Verdict: verdict})
+	d.changeWork("Mia", "moon", world.PublishDraft{Work: first.ID, Draft: first.Present(), Verdict: verdict})
 	var last record.Work
 	for i := range limit.Drafts + 10 {
 		last = d.changeWork("Mia", "moon", world.WriteDraft{Text: fmt.Sprint("draft ", i), Base: world.AnyRevision}).Work
@@ -116,9 +116,7 @@ func TestTheHistoryIsBoundedAndKeepsWhatIsOpen(t *testing.T) {
 
 func TestAWorkIsInMemoryOnlyWhileItIsPlayed(t *testing.T) {
 	d := newAuthor(t)
-	text := moonText(t)
-	verdict, _ := source.CheckWork("moon", text, nil)
-	d.order(world.AddWork{Author: "Mia", Name: "moon", Text: text, Verdict: verdict})
+	d.addWork("moon", moonText(t))
 	wantLoaded := func(when string, want int) {
 		t.Helper()
 		d.wait(2 * limit.WorkIdle)

@@ -177,7 +177,7 @@ func (s *Studio) Publish(ctx context.Context, author record.PlayerRef, d Draft) 
 		}
 		return o, nil
 	}
-	done := s.change(author, d.Work.Name, 0, world.PublishDraft{Draft: d.Work.Present(), Verdict: o.Verdict})
+	done := s.change(author, d.Work.Name, 0, world.PublishDraft{Work: d.Work.ID, Draft: d.Work.Present(), Verdict: o.Verdict})
 	if done.Err == nil {
 		o.Text, o.Waiting, o.Published = done.Said, done.Work.Waiting.Exists(), !done.Work.Waiting.Exists()
 	}

@@ -29,7 +29,7 @@ const (
 	// LoadedWorkBytes is the text of all the works that may be played at once. Each takes
 	// some times its text's size in memory.
 	LoadedWorkBytes = 32 << 20
-	// WorkIdle is how long a work stays loaded with nobody in it.
+	// WorkIdle is how often the works that nobody is in are dropped from memory.
 	WorkIdle = 30 * time.Second
 	// DraftSaves a second, after DraftSaveBurst, keep one author's typing from filling the
 	// commits. A save of DraftSaveBytes counts as one more.
