@@ -233,7 +233,7 @@ func (c *crowdedLoop) measureVerbs(b *testing.B) {
 	start, err := c.saved(record.PlayerID(actor))
 	c.must(err)
 	for _, verb := range append(verbs, "frobnicate", "wear", "smile", "hello", "light", "explain", "please", "why", "where do you", "how do i", "sexton,", "i think") {
-		c.measure(b, "verb/"+verb, slices.Contains([]string{"say", "emote", "shout", "chat", "smile", "hello", "sayto"}, verb), func() {
+		c.measure(b, "verb/"+verb, slices.Contains([]string{"say", "emote", "shout", "chat", "smile", "hello", "sayto", "sexton,", "i think"}, verb), func() {
 			for _, argument := range worstArguments() {
 				reset(*start)
 				c.types(verb + " " + argument)
