@@ -18,9 +18,9 @@ const (
 	DraftBytes = 2 * WorkBytes
 	// IntroLetters of an introduction are kept beside a work's title, for lists and its page.
 	IntroLetters = 2000
-	// SearchWords of a search are looked for, among the first SearchEntries works in its
-	// order, which takes a millisecond or two.
-	SearchWords   = 8
+	// SearchWords of a search are looked for.
+	SearchWords = 8
+	// SearchEntries are the works that it looks among, which takes a millisecond or two.
 	SearchEntries = 20_000
 	// NewestWorks follow the world's own adventures, so that the list still fits a screen.
 	NewestWorks = 5
