@@ -11,6 +11,7 @@ const (
 	WorkRooms = 500
 )
 
+// Keeping, finding, loading and saving them.
 const (
 	// Drafts are the earlier ones of a work that are kept, for undoing.
 	Drafts = 50
