@@ -26,7 +26,9 @@ func TestASmallRunGetsEveryReply(t *testing.T) {
 		t.Fatalf("%v\n%s", err, output)
 	}
 	var progress bytes.Buffer
-	run := exec.Command(binary, "--binary", server, "--players", "100", "--paced", "1s", "--brief", "1s", "--runs", "1", "--json")
+	// "Searching" differs from "reading" only in its files, which take minutes under the race detector.
+	run := exec.Command(binary, "--binary", server, "--players", "100", "--paced", "1s", "--brief", "1s", "--runs", "1", "--json",
+		"--only", "paced,peak,broadcast,logins,reading")
 	run.Stderr = &progress
 	output, err := run.Output()
 	if err != nil {

@@ -30,11 +30,11 @@ func memoryFor(a *atlas.Adventure) memory {
 type tape [][]int32
 
 func (t *tape) add(n int32) {
-	const widestShift = 18
+	const doublings = 18
 	last := len(*t) - 1
 	if last < 0 || len((*t)[last]) == cap((*t)[last]) {
 		last++
-		*t = append(*t, make([]int32, 0, 1<<min(8+last, widestShift)))
+		*t = append(*t, make([]int32, 0, 1<<min(8+last, doublings)))
 	}
 	(*t)[last] = append((*t)[last], n)
 }
