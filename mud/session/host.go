@@ -18,6 +18,8 @@ type Host struct {
 	*mud.Server
 	Gate   *gate.Gate
 	Studio *studio.Studio
+	// Site is set before any transport serves.
+	Site Site
 
 	accounts store.Accounts
 	signups  *quota[gate.Household]
