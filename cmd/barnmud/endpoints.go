@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net"
@@ -23,9 +24,14 @@ import (
 type endpoint struct {
 	flag    string
 	address string
-	// paste is what to type in order to use the endpoint, with {host} and {port}.
-	paste    string
-	serve    func(net.Listener) error
+	// paste gives what to type in order to use the endpoint.
+	paste      func(host string, port int) string
+	serve      func(net.Listener) error
+	forPlayers bool
+	// publicHost and publicPort, if set, are what players use in place of those that are bound.
+	publicHost string
+	publicPort int
+
 	listener net.Listener
 	bound    net.TCPAddr
 }
@@ -49,7 +55,9 @@ func (c *serveCommand) openEndpoints(host *session.Host, db *store.Store, assets
 		return nil, err
 	}
 	adminPort := &endpoint{flag: "admin", address: withHost(localOnly, c.Admin), serve: admins.Serve,
-		paste: "ssh -p {port} {host} status (with a key in admin_keys), or: barnmud admin --data " + string(c.Data) + " status"}
+		paste: func(host string, port int) string {
+			return sshLine(host, port) + " status (with a key in admin_keys), or: barnmud admin --data " + string(c.Data) + " status"
+		}}
 	browsers, scheme := &web.Transport{Host: host}, "http"
 	if browsers.Proxies, err = parseRanges("--trusted-proxy", c.TrustedProxy); err != nil {
 		return nil, err
@@ -58,20 +66,15 @@ func (c *serveCommand) openEndpoints(host *session.Host, db *store.Store, assets
 		scheme = "https"
 	}
 	telnets := &telnet.Transport{Host: host}
-	plainTelnet := &endpoint{flag: "telnet", address: c.forPlayers(c.Telnet, "4000"), paste: "telnet {host} {port}",
-		serve: func(l net.Listener) error { return telnets.Serve(l, nil) }}
-	secureTelnet := &endpoint{flag: "telnet-tls", address: c.forPlayers(c.TelnetTLS, off), paste: "openssl s_client -quiet -connect {host}:{port}",
-		serve: func(l net.Listener) error { return telnets.Serve(l, secure) }}
+	sshPort := c.playersEndpoint("ssh", sshLine, func(l net.Listener) error { return sshd.Serve(host, l, hostKeys) })
+	plainTelnet := c.playersEndpoint("telnet", telnetLine, func(l net.Listener) error { return telnets.Serve(l, nil) })
+	secureTelnet := c.playersEndpoint("telnet-tls", opensslLine, func(l net.Listener) error { return telnets.Serve(l, secure) })
+	webPort := c.playersEndpoint("web", func(host string, port int) string { return cmp.Or(c.WebURL, pageAt(scheme, host, port)) },
+		func(l net.Listener) error { return browsers.Serve(l, secure) })
 	var open []*endpoint
 	for _, e := range []*endpoint{
-		{flag: "ssh", address: c.forPlayers(c.SSH, "2222"), paste: "ssh -p {port} {host}",
-			serve: func(l net.Listener) error { return sshd.Serve(host, l, hostKeys) }},
-		plainTelnet,
-		secureTelnet,
-		{flag: "web", address: c.forPlayers(c.Web, "8080"), paste: scheme + "://{host}:{port}/",
-			serve: func(l net.Listener) error { return browsers.Serve(l, secure) }},
-		adminPort,
-		{flag: "metrics", address: withHost(localOnly, c.Metrics), paste: "http://{host}:{port}/metrics",
+		sshPort, plainTelnet, secureTelnet, webPort, adminPort,
+		{flag: "metrics", address: withHost(localOnly, c.Metrics), paste: func(host string, port int) string { return pageAt("http", host, port) + "metrics" },
 			serve: func(l net.Listener) error { return figures.Serve(l, host.Server, db) }},
 	} {
 		if isOff(e.address) {
@@ -83,7 +86,8 @@ func (c *serveCommand) openEndpoints(host *session.Host, db *store.Store, assets
 		}
 		open = append(open, e)
 	}
-	telnets.Port, telnets.TLSPort = plainTelnet.bound.Port, secureTelnet.bound.Port
+	telnets.Port, telnets.TLSPort = plainTelnet.port(), secureTelnet.port()
+	host.Site = c.site(sshPort, webPort, open)
 	note := admin.Note{Assets: c.Assets}
 	if adminPort.listener != nil {
 		note.Address = adminPort.listener.Addr().String()
@@ -91,15 +95,28 @@ func (c *serveCommand) openEndpoints(host *session.Host, db *store.Store, assets
 	return open, c.Data.Prepare(note)
 }
 
-// forPlayers returns the address of an endpoint that --public moves.
-func (c *serveCommand) forPlayers(given, defaultPort string) string {
-	if given == "" {
-		given = defaultPort
-	}
+func sshLine(host string, port int) string { return fmt.Sprintf("ssh -p %d %s", port, host) }
+
+func telnetLine(host string, port int) string { return fmt.Sprintf("telnet %s %d", host, port) }
+
+func opensslLine(host string, port int) string {
+	return "openssl s_client -quiet -connect " + net.JoinHostPort(host, strconv.Itoa(port))
+}
+
+func (c *serveCommand) playersEndpoint(flag string, paste func(string, int) string, serve func(net.Listener) error) *endpoint {
+	address, _ := c.playersAddress(flag)
+	return &endpoint{flag: flag, address: address, paste: paste, serve: serve, forPlayers: true, publicHost: c.Host, publicPort: int(c.PublicPort[flag])}
+}
+
+// playersAddress returns the address of an endpoint that --public moves, if the flag is of one.
+func (c *serveCommand) playersAddress(flag string) (address string, known bool) {
+	address, known = map[string]string{
+		"ssh": cmp.Or(c.SSH, "2222"), "telnet": cmp.Or(c.Telnet, "4000"), "telnet-tls": cmp.Or(c.TelnetTLS, off), "web": cmp.Or(c.Web, "8080"),
+	}[flag]
 	if c.Public {
-		return withHost("", given)
+		return withHost("", address), known
 	}
-	return withHost(localOnly, given)
+	return withHost(localOnly, address), known
 }
 
 // withHost completes an address that is only a port number.
@@ -128,9 +145,14 @@ func (e *endpoint) listen() (err error) {
 	return nil
 }
 
+// port is the one that people are told of, or 0 if the endpoint is off.
+func (e *endpoint) port() int { return cmp.Or(e.publicPort, e.bound.Port) }
+
 func (e *endpoint) invitation() string {
 	host := e.bound.IP.String()
 	switch {
+	case e.publicHost != "":
+		host = e.publicHost
 	case host == localOnly:
 		host = "localhost"
 	case e.bound.IP.IsUnspecified():
@@ -138,8 +160,7 @@ func (e *endpoint) invitation() string {
 			host = "localhost"
 		}
 	}
-	port := strconv.Itoa(e.bound.Port)
-	return strings.NewReplacer("{host}:{port}", net.JoinHostPort(host, port), "{host}", host, "{port}", port).Replace(e.paste)
+	return e.paste(host, e.port())
 }
 
 func closeEndpoints(endpoints []*endpoint) {

@@ -38,6 +38,8 @@ type serveCommand struct {
 	Assets        string       `type:"path" placeholder:"DIR" help:"Serve the world in this folder, in place of the embedded one."`
 	Seed          *int64       `placeholder:"N" help:"Fix the dice, to reproduce a fault."`
 	CommandRate   float64      `default:"${command_rate}" placeholder:"N" help:"Commands a second for each player (default ${command_rate}); the excess waits. 0 lifts this, and the limit on talk."`
+
+	siteFlags
 }
 
 func (c *serveCommand) Validate() error {
@@ -64,6 +66,9 @@ func (c *serveCommand) Run(ctx context.Context) error {
 }
 
 func (c *serveCommand) serve(ctx context.Context, log *slog.Logger) (err error) {
+	if err := c.checkSite(); err != nil {
+		return err
+	}
 	shared, err := parseRanges("--shared-address", c.SharedAddress)
 	if err != nil {
 		return err

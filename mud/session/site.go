@@ -8,4 +8,6 @@ type Site struct {
 	Contact string
 	// Web is the page's absolute URL, which ends with a slash.
 	Web string
+	// SSH is the command that connects to the players' port, such as "ssh -p 2222 mud.example.org".
+	SSH string
 }
