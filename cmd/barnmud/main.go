@@ -26,6 +26,8 @@ type commandLine struct {
 	World worldCommand `cmd:"" help:"Start, check, solve and draw a world or an adventure of your own."`
 	Play  playCommand  `cmd:"" help:"Play one adventure's file here, with no server and nothing saved."`
 
+	Health healthCommand `cmd:"" help:"Exit 0 if the server is running and its world answers, and 1 if not."`
+
 	Version kong.VersionFlag `env:"-" help:"Print the version."`
 }
 
