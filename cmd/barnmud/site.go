@@ -69,14 +69,14 @@ func (c *serveCommand) checkWebURL() error {
 
 // site is known once the doors are open.
 func (c *serveCommand) site(ssh, web *endpoint, open []*endpoint) session.Site {
-	site := session.Site{Name: c.Host, Contact: c.Contact}
+	site := session.Site{Name: c.Host, Contact: c.Contact, IsPublic: c.Host != "" || c.WebURL != ""}
 	if ssh.listener != nil && c.Host != "" {
 		site.SSH = ssh.invitation()
 	}
 	// With no public name, localhost serves only if every player is on this machine.
 	allLocal := len(c.TrustedProxy) == 0 && !slices.ContainsFunc(open, func(e *endpoint) bool { return e.forPlayers && !e.bound.IP.IsLoopback() })
 	oneInterface := !web.bound.IP.IsUnspecified() && !web.bound.IP.IsLoopback()
-	if web.listener != nil && (c.WebURL != "" || c.Host != "" || allLocal || oneInterface) {
+	if web.listener != nil && (site.IsPublic || allLocal || oneInterface) {
 		site.Web = web.invitation()
 	}
 	return site

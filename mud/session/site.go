@@ -8,6 +8,8 @@ type Site struct {
 	Contact string
 	// Web is the page's absolute URL, which ends with a slash.
 	Web string
+	// IsPublic says that the host has named the server. Otherwise Web is a guess, such as localhost, and not one to pass on.
+	IsPublic bool
 	// SSH is the command that connects to the players' port, such as "ssh -p 2222 mud.example.org".
 	SSH string
 }

@@ -60,6 +60,7 @@ func (q shelfQuery) Turned(pages int) string {
 
 // adventuresView is what the template of the list shows.
 type adventuresView struct {
+	masthead
 	Query shelfQuery
 	Works []listingView
 	More  bool
@@ -79,6 +80,7 @@ func (l listingView) Invitation() string { return "#play=" + l.Path() }
 
 func (t *Transport) serveAdventures(w http.ResponseWriter, r *http.Request) {
 	view, status := t.readAdventures(r.URL.Query())
+	view.masthead = t.masthead()
 	writePage(w, status, "adventures.html", view)
 }
 
@@ -106,6 +108,7 @@ func (t *Transport) readAdventures(values url.Values) (view adventuresView, stat
 
 // adventureView is what the template of one adventure shows.
 type adventureView struct {
+	masthead
 	Work                 listingView
 	FewestMoves, Parties []record.Placing
 	// Problem, if set, takes the place of the adventure.
@@ -120,6 +123,7 @@ func (t *Transport) serveAdventure(w http.ResponseWriter, r *http.Request) {
 	} else if err != nil {
 		view.Problem, status = t.unreadable(err), http.StatusInternalServerError
 	}
+	view.masthead = t.masthead()
 	writePage(w, status, "adventure.html", view)
 }
 

@@ -18,12 +18,12 @@ import (
 // other site's page can send it, as nothing here answers a preflight.
 const tokenHeader = "X-Barnmud-Token" //nolint:gosec // the name of a header
 
-func serveBuild(w http.ResponseWriter, _ *http.Request) {
-	writePage(w, http.StatusOK, "build.html", struct{}{})
+func (t *Transport) serveBuild(w http.ResponseWriter, _ *http.Request) {
+	writePage(w, http.StatusOK, "build.html", t.masthead())
 }
 
 func (t *Transport) routeBuilding(routes *http.ServeMux) {
-	routes.HandleFunc("GET /build", serveBuild)
+	routes.HandleFunc("GET /build", t.serveBuild)
 	routes.HandleFunc("POST /build/decode", forAuthor(t, errand.decode))
 	routes.HandleFunc("GET /build/works", forAuthor(t, errand.list))
 	routes.HandleFunc("GET /build/works/{name}", forAuthor(t, errand.open))

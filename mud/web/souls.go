@@ -16,6 +16,7 @@ import (
 
 // soulsView is what the template shows.
 type soulsView struct {
+	masthead
 	mud.SoulsPage
 	Query mud.SoulsQuery
 	// Problem, if set, takes the place of the souls.
@@ -35,6 +36,7 @@ func (t *Transport) serveSouls(w http.ResponseWriter, r *http.Request) {
 		t.soulsWarnings.Do(func() { t.Host.Log().Error("cannot read the roll", "cause", err) })
 		view.Problem, status = "The roll cannot be read.", http.StatusInternalServerError
 	}
+	view.masthead = t.masthead()
 	writePage(w, status, "souls.html", view)
 }
 

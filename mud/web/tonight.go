@@ -10,6 +10,7 @@ import (
 
 // tonightView is what the template shows.
 type tonightView struct {
+	masthead
 	mud.NightPage
 	// Problem, if set, takes the place of the house.
 	Problem string
@@ -19,6 +20,7 @@ type tonightView struct {
 
 func (t *Transport) serveTonight(w http.ResponseWriter, r *http.Request) {
 	view, status := t.readNight(r.URL.Query().Get("night"))
+	view.masthead = t.masthead()
 	writePage(w, status, "tonight.html", view)
 }
 

@@ -68,7 +68,7 @@ const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; 
 
 func (t *Transport) routes() http.Handler {
 	routes := http.NewServeMux()
-	routes.HandleFunc("GET /{$}", serveGame)
+	routes.HandleFunc("GET /{$}", t.serveGame)
 	for extension, contentType := range map[string]string{".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"} {
 		files, _ := fs.Glob(page, "page/*"+extension) // fails only for a bad pattern
 		for _, file := range files {
@@ -76,6 +76,7 @@ func (t *Transport) routes() http.Handler {
 			routes.HandleFunc("GET /"+name, serveFile(name, contentType))
 		}
 	}
+	routes.HandleFunc("GET /map.xml", t.serveMap)
 	routes.HandleFunc("GET /souls", t.serveSouls)
 	routes.HandleFunc("GET /tonight", t.serveTonight)
 	routes.HandleFunc("GET /adventures", t.serveAdventures)

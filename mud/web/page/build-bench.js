@@ -9,6 +9,7 @@ import { keyed, morph } from "./build-morph.js";
 import { isFromExample, placeAt, placeOf, placesOf, remainsOf } from "./build-places.js";
 import { TextPane } from "./build-text.js";
 import { byId, element } from "./draw.js";
+import { world } from "./site.js";
 
 /** @import {Place} from "./build-places.js" */
 /** @import {Draft, Outline, Problem, Verdict} from "./build-types.js" */
@@ -172,7 +173,7 @@ export class Bench {
    * @param {string} title
    */
   #drawHeader({ draft: { work }, dirty, trouble, stashed }, title) {
-    document.title = `${title} - Build - barnmud`;
+    document.title = `${title} - Build - ${world}`;
     byId("title").textContent = title;
     const standing = {
       draft: "Not published",

@@ -4,6 +4,7 @@ import { Refusal, request, workRoute } from "./build-api.js";
 import { ask, labelled, nameInput, pressable } from "./build-dialog.js";
 import { byId, element } from "./draw.js";
 import { copy } from "./share.js";
+import { publicLink } from "./site.js";
 
 /** @import {Draft, Op, Shelf, Work} from "./build-types.js" */
 
@@ -46,7 +47,7 @@ function drawPlays({ plays: { tried, won, stops = [] } }) {
  * @param {string} title
  */
 export function share(work, title) {
-  const { href } = new URL(`adventures/${work.path.split("/").map(encodeURIComponent).join("/")}`, location.href);
+  const href = publicLink(`adventures/${work.path.split("/").map(encodeURIComponent).join("/")}`);
   const link = Object.assign(element("a", "", href), { href, target: "_blank" });
   const button = pressable("primary", "Copy", () => void copy(link).then((copied) => (button.textContent = copied ? "Copied" : "Copy it by hand")));
   button.autofocus = true;

@@ -8,6 +8,7 @@ import { askForNew, create, drawShelf, nameFor, share } from "./build-shelf.js";
 import { Stash } from "./build-stash.js";
 import { byId, inputById } from "./draw.js";
 import { kept } from "./kept.js";
+import { world } from "./site.js";
 
 /** @import {Desk} from "./build-desk.js" */
 /** @import {Draft, Outcome, Shelf} from "./build-types.js" */
@@ -39,7 +40,7 @@ async function show() {
       const found = await request("GET", "works");
       if (visit !== visits) return;
       bench.close();
-      document.title = "Build - barnmud";
+      document.title = `Build - ${world}`;
       drawShelf((shelf = found));
       turnTo("shelf");
       if (visit === 1 && !found.works.length) void askForNew(found);

@@ -2,6 +2,7 @@
 // which links and buttons work.
 
 import * as draw from "./draw.js";
+import { world } from "./site.js";
 
 /** @import {Action, GameEvent, Offers} from "./types.js" */
 
@@ -77,7 +78,7 @@ export function setShown(shown) {
   if (shown) return;
   for (const id of ["chart", "players", "room", "inv", "actions", "staples", "health"]) byId(id).replaceChildren();
   byId("area").textContent = "Map";
-  document.title = "barnmud";
+  document.title = world;
   offers = {};
   players = { names: [], more: 0 };
   vitals = { hp: 0, maxhp: 0 };
@@ -86,7 +87,7 @@ export function setShown(shown) {
 /** @param {GameEvent} event */
 export function show(event) {
   const { room, items, chart, prompt } = event;
-  if (room) document.title = `${room.name} - barnmud`;
+  if (room) document.title = `${room.name} - ${world}`;
   if (items) {
     const verb = items.location === "room" ? "get" : "look";
     const buttons = items.items.map(({ name, count }) => draw.button("item", count > 1 ? `${name} (x${count})` : name, `${verb} ${name}`));

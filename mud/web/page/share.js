@@ -1,10 +1,11 @@
 // The line to share after a night's house, with this site's address and a button that copies both.
 
 import { element } from "./draw.js";
+import { publicLink } from "./site.js";
 
 /** @param {string} result */
 export function drawShare(result) {
-  const words = element("span", "good", `${result} ${new URL("tonight", location.href).href}`);
+  const words = element("span", "good", `${result} ${publicLink("tonight")}`);
   const button = element("button", "copy", "Copy");
   button.setAttribute("type", "button");
   button.addEventListener("click", () => {
