@@ -29,6 +29,7 @@ const (
 	reports   Bucket = "reports"   // number: record.Report
 	traces    Bucket = "traces"    // trace id: record.Trace
 	secrets   Bucket = "secrets"   // name: secretRecord
+	files     Bucket = "files"     // path: fileRecord
 	chores    Bucket = "chores"    // number: chore
 	staged    Bucket = "staged"    // number: stagedNames
 
@@ -52,7 +53,7 @@ const (
 
 // Buckets lists every bucket, records before indexes.
 var Buckets = []Bucket{
-	meta, Players, Positions, souls, floors, audit, reports, traces, chores, staged, secrets, workTexts, works, tries,
+	meta, Players, Positions, souls, floors, audit, reports, traces, chores, staged, secrets, files, workTexts, works, tries,
 	Names, playerNames, sshKeys, soulNames, soulStates, Tallies, TrappedOrder, boards, catalogue,
 }
 

@@ -69,7 +69,7 @@ func (s *Store) Dump(bucket string) iter.Seq2[Entry, error] {
 		return func(yield func(Entry, error) bool) { yield(Entry{}, unknownBucket(bucket)) }
 	}
 	return list(s, name, forward, func(_ View, key, value []byte) (*Entry, error) {
-		if name == Players || name == secrets {
+		if name == Players || name == secrets || name == files {
 			value = secretField.ReplaceAll(value, []byte(`$1:"hidden"`))
 		}
 		if bytes.HasPrefix(value, []byte("{")) && json.Valid(value) {

@@ -26,6 +26,7 @@ var Kinds = []Kind{
 	{staged, "staged", false, func() Record { return new(stagedNames) }},
 	{souls, "soul", true, func() Record { return new(soulRecord) }},
 	{secrets, "secret", false, func() Record { return new(secretRecord) }},
+	{files, "file", false, func() Record { return new(fileRecord) }},
 	{floors, "floor", false, func() Record { return new(floorRecord) }},
 	{audit, "audit", true, func() Record { return new(auditRecord) }},
 	{reports, "report", true, func() Record { return new(reportRecord) }},

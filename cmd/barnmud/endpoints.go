@@ -42,7 +42,7 @@ func isOff(address string) bool { return address == "" || strings.EqualFold(addr
 
 // openEndpoints listens at every endpoint that is not off, or at none.
 func (c *serveCommand) openEndpoints(host *session.Host, db *store.Store, assets *admin.Assets, figures *metrics.Metrics) ([]*endpoint, error) {
-	hostKeys, err := c.Data.HostKeys()
+	hostKeys, err := c.Data.HostKeys(db)
 	if err != nil {
 		return nil, err
 	}
@@ -88,11 +88,11 @@ func (c *serveCommand) openEndpoints(host *session.Host, db *store.Store, assets
 	}
 	telnets.Port, telnets.TLSPort = plainTelnet.port(), secureTelnet.port()
 	host.Site = c.site(sshPort, webPort, open)
-	note := admin.Note{Assets: c.Assets}
+	adminAddress := ""
 	if adminPort.listener != nil {
-		note.Address = adminPort.listener.Addr().String()
+		adminAddress = adminPort.listener.Addr().String()
 	}
-	return open, c.Data.Prepare(note)
+	return open, c.Data.Prepare(db, assets, adminAddress)
 }
 
 func sshLine(host string, port int) string { return fmt.Sprintf("ssh -p %d %s", port, host) }

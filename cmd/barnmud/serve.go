@@ -35,7 +35,7 @@ type serveCommand struct {
 	Metrics       string       `default:"off" placeholder:"ADDR" help:"Address for /metrics, /healthz and /debug/pprof (default off)."`
 	LogFormat     string       `default:"text" enum:"text,json" help:"The log's format: text or json."`
 	Public        bool         `help:"Move the players' default addresses to every interface."`
-	Assets        string       `type:"path" placeholder:"DIR" help:"Serve the world in this folder, in place of the embedded one."`
+	Assets        string       `placeholder:"DIR" help:"Serve the world in this folder from now on, or with 'embedded' the one inside the program (default: the world last served)."`
 	Seed          *int64       `placeholder:"N" help:"Fix the dice, to reproduce a fault."`
 	CommandRate   float64      `default:"${command_rate}" placeholder:"N" help:"Commands a second for each player (default ${command_rate}); the excess waits. 0 lifts this, and the limit on talk."`
 
@@ -73,18 +73,21 @@ func (c *serveCommand) serve(ctx context.Context, log *slog.Logger) (err error) 
 	if err != nil {
 		return err
 	}
-	assets, loaded, err := admin.LoadAssets(c.Assets)
+	assets, err := admin.ChosenAssets(c.Assets)
 	if err != nil {
-		return fmt.Errorf("cannot serve that world:\n%w", err)
+		return err
 	}
-	admin.LogLeftOut(log, loaded)
 	db, release, err := c.Data.OpenToServe(ctx, log)
 	if err != nil {
 		return err
 	}
 	defer release()
 	defer func() { err = errors.Join(err, db.Close()) }()
-	config := mud.Config{Store: db, Atlas: loaded, Seed: c.seed(), Log: log}
+	if assets, err = c.Data.Settle(db, assets, log); err != nil {
+		return err
+	}
+	admin.LogLeftOut(log, assets.Atlas())
+	config := mud.Config{Store: db, Atlas: assets.Atlas(), Seed: c.seed(), Log: log}
 	figures := metrics.New()
 	if !isOff(c.Metrics) {
 		config.Observer = figures
@@ -101,7 +104,7 @@ func (c *serveCommand) serve(ctx context.Context, log *slog.Logger) (err error) 
 		return err
 	}
 	// Standard output may be as stalled as the log.
-	go fmt.Print(c.announcement(endpoints))
+	go fmt.Print(c.announcement(assets, endpoints))
 	go paceCollector(ctx)
 	return run(ctx, server, endpoints)
 }
@@ -126,9 +129,12 @@ func (c *serveCommand) seed() (seed [32]byte) {
 }
 
 // announcement gives the line to paste for each endpoint.
-func (c *serveCommand) announcement(endpoints []*endpoint) string {
+func (c *serveCommand) announcement(assets *admin.Assets, endpoints []*endpoint) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "barnmud is open, and keeps its world in %s\n", c.Data)
+	if assets.Dir() != "" {
+		fmt.Fprintf(&text, "Its rooms and adventures come from %s\n", assets.Dir())
+	}
 	if c.Seed != nil {
 		fmt.Fprintf(&text, "The dice are fixed by --seed %d.\n", *c.Seed)
 	}

@@ -163,37 +163,40 @@ func withChoresFinished(db *store.Store) (*store.Store, error) {
 	return db, nil
 }
 
-// lastWorld loads the world that the server last ran.
-func (c *CLI) lastWorld() (*Assets, *atlas.Atlas, error) {
-	note, err := c.Data.note()
-	if err != nil {
-		return nil, nil, err
+// loadWorld loads the world that the store was last served with.
+func (c *CLI) loadWorld(db *store.Store) (*Assets, error) {
+	dir, copied, err := c.Data.lastWorld(db, c.DB != "" || c.Data.isNewHere(db))
+	switch {
+	case err != nil:
+		return nil, err
+	case copied != nil:
+		return loadCopy(copied)
 	}
-	return LoadAssets(note.Assets)
+	return loadAssets(dir)
 }
 
 // worldForListing never fails, as a listing wants only rooms' titles, and can fall
 // back on their ids.
-func (c *CLI) worldForListing() *atlas.Atlas {
-	_, loaded, err := c.lastWorld()
+func (c *CLI) worldForListing(db *store.Store) *atlas.Atlas {
+	assets, err := c.loadWorld(db)
 	if err != nil {
-		_, loaded, _ = LoadAssets("")
+		assets, _ = loadAssets("")
 	}
-	return cmp.Or(loaded, &atlas.Atlas{})
+	return cmp.Or(assets.loaded, &atlas.Atlas{})
 }
 
 func (c *CLI) runStopped(chosen command, e *env, db *store.Store) error {
 	e.store = db
 	if !changesStore(chosen) {
-		e.atlas = sync.OnceValue(c.worldForListing)
+		e.atlas = sync.OnceValue(func() *atlas.Atlas { return c.worldForListing(db) })
 		return chosen.run(e)
 	}
-	assets, loaded, err := c.lastWorld()
+	assets, err := c.loadWorld(db)
 	if err != nil {
 		return fmt.Errorf("cannot load the world that the server last ran: %w", err)
 	}
-	e.assets, e.atlas = assets, func() *atlas.Atlas { return loaded }
-	config := mud.Config{Store: db, Atlas: loaded, Log: slog.New(slog.DiscardHandler)}
+	e.assets, e.atlas = assets, assets.Atlas
+	config := mud.Config{Store: db, Atlas: assets.Atlas(), Log: slog.New(slog.DiscardHandler)}
 	_, _ = rand.Read(config.Seed[:]) // never fails
 	server, err := mud.New(config)
 	if err != nil {

@@ -3,6 +3,7 @@ package admin
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -11,7 +12,6 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"barnmud/mud/sshhost"
 	"barnmud/store"
 	"barnmud/store/wholefile"
 )
@@ -26,6 +26,7 @@ const (
 	adminKeysFile = "admin_keys"
 	noteFile      = "server.json"
 	lockFile      = "server.lock"
+	worldFolder   = "world"
 )
 
 func (f Folder) path(name string) string { return filepath.Join(string(f), name) }
@@ -33,14 +34,8 @@ func (f Folder) path(name string) string { return filepath.Join(string(f), name)
 // StorePath returns the path of the store.
 func (f Folder) StorePath() string { return f.path(store.FileName) }
 
-// HostKeys returns the server's SSH host keys, which are made on first use.
-func (f Folder) HostKeys() (*sshhost.Keys, error) {
-	main, err := sshhost.KeptKey(f.path(hostKeyFile))
-	return &sshhost.Keys{Main: main, Path: f.path(hostKeyFile)}, err
-}
-
-// Note is what a server leaves for the admin commands at each start.
-type Note struct {
+// note is what a server leaves for the admin commands, and for its next start.
+type note struct {
 	// Address is the admin port's, or empty if it is off.
 	Address string `json:"admin"`
 	// Assets is the absolute path of the world's folder, or empty for the
@@ -52,9 +47,9 @@ type Note struct {
 // have no lock of their own, but whoever wrote one held the store's.
 var unlockedTemp = regexp.MustCompile(`^(spool|(barnmud\.db|ssh_host_key|admin_key|server\.json)\.draft)-\d+$`)
 
-// Prepare is called by a server that holds the store's lock. It leaves the
-// note, and clears away what a crash may have left.
-func (f Folder) Prepare(note Note) error {
+// Prepare is called by a server that is about to run. It clears away what a crash may have
+// left, leaves the note, and gives the store its copies of the world and the host keys.
+func (f Folder) Prepare(db *store.Store, assets *Assets, adminAddress string) error {
 	entries, _ := os.ReadDir(string(f))
 	for _, entry := range entries {
 		if unlockedTemp.MatchString(entry.Name()) {
@@ -65,18 +60,25 @@ func (f Folder) Prepare(note Note) error {
 	if target, err := filepath.EvalSymlinks(f.StorePath()); err == nil {
 		wholefile.RemoveAbandoned(filepath.Dir(target))
 	}
-	return wholefile.Write(f.path(noteFile), func(w io.Writer) error { return json.NewEncoder(w).Encode(note) })
+	// The note goes first, so that a restored store is still marked if a crash comes between.
+	err := wholefile.Write(f.path(noteFile), func(w io.Writer) error { return json.NewEncoder(w).Encode(note{adminAddress, assets.dir}) })
+	if err != nil {
+		return err
+	}
+	return db.Update(func(w store.Writer) error {
+		return errors.Join(assets.copyTo(w), f.copyHostKeys(w), w.UnmarkRestored())
+	})
 }
 
-// note returns an empty Note if no server has left one.
-func (f Folder) note() (Note, error) {
-	var note Note
+// note returns an empty one if no server has left any.
+func (f Folder) note() (note, error) {
+	var note note
 	text, err := os.ReadFile(f.path(noteFile))
 	if errors.Is(err, fs.ErrNotExist) {
 		return note, nil
 	}
-	if err == nil {
-		err = json.Unmarshal(text, &note)
+	if err == nil && json.Unmarshal(text, &note) != nil {
+		err = fmt.Errorf("%s is damaged: delete it, and the next start makes another", f.path(noteFile))
 	}
 	return note, err
 }

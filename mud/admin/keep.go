@@ -7,11 +7,13 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"time"
 
 	"barnmud/store"
 	"barnmud/store/upkeep"
 	"barnmud/store/wholefile"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 var errStopFirst = errors.New("this replaces the store's file, so stop the server first, and run it on the server's own machine")
@@ -116,7 +118,7 @@ type restoreCommand struct {
 func (c *restoreCommand) input() file { return c.File }
 
 func (c *restoreCommand) replace(e *env, path string) error {
-	return e.swapIn("Restored", c.File, upkeep.BackupFile, path, upkeep.Restore)
+	return e.swapIn("restore", "Restored", c.File, upkeep.BackupFile, path, upkeep.Restore)
 }
 
 type importCommand struct {
@@ -127,24 +129,39 @@ type importCommand struct {
 func (c *importCommand) input() file { return c.File }
 
 func (c *importCommand) replace(e *env, path string) error {
-	return e.swapIn("Imported", c.File, upkeep.ExportFile, path, upkeep.Import)
+	return e.swapIn("import", "Imported", c.File, upkeep.ExportFile, path, upkeep.Import)
 }
 
 // builder replaces the store with what it reads.
-type builder func(ctx context.Context, path string, from io.Reader, report upkeep.Progress) (kept string, err error)
+type builder func(ctx context.Context, path string, from io.Reader, report upkeep.Progress, edits ...upkeep.Edit) (kept string, err error)
 
-func (e *env) swapIn(done string, from file, want upkeep.FileKind, path string, build builder) error {
+func (e *env) swapIn(action, done string, from file, want upkeep.FileKind, path string, build builder) error {
 	if got := upkeep.KindOf(string(from)); from != standardStream && got != upkeep.OtherFile && got != want {
 		return fmt.Errorf("%s is %s, not %s: use %s; nothing was changed", from, got, want, either(got == upkeep.BackupFile, "restore", "import"))
 	}
 	source := either(from == standardStream, "standard input", string(from))
 	update, erase := e.progress("reading " + source)
-	kept, err := build(e.ctx, path, e.in, update)
+	result, brought := done+" "+source+".", ""
+	kept, err := build(e.ctx, path, e.in, update, func(w store.Writer) error {
+		brought = describeFiles(w.View)
+		return w.MarkRestored(record.AuditEntry{Time: time.Now().UTC().Truncate(time.Second), By: e.by, Action: action, Detail: msg.Clean(result)})
+	})
 	erase()
 	if err != nil {
 		return fmt.Errorf("%s: %w; nothing was changed", source, err)
 	}
-	return e.report(outcome{Result: done + " " + source + "." + either(kept != "", " The old store is kept as "+kept, "")})
+	return e.report(outcome{Result: result + " " + brought + either(kept != "", " The old store is kept as "+kept, "")})
+}
+
+// describeFiles says what a restored store brings with it.
+func describeFiles(v store.View) string {
+	switch {
+	case v.HasFiles(store.WorldFiles):
+		return "Its world and SSH host keys are put in place at the next start."
+	case v.HasFiles(store.HostKeys):
+		return "Its world is the embedded one, and its SSH host keys are put in place at the next start."
+	}
+	return "It holds no world or SSH host keys, so the data folder keeps its own."
 }
 
 // upgrade tells of its work on standard error, which leaves a command's output

@@ -33,7 +33,7 @@ type Port struct {
 
 // NewPort makes the port's keys if they are missing.
 func NewPort(server *session.Host, db *store.Store, folder Folder, assets *Assets) (*Port, error) {
-	hostKeys, hostErr := folder.HostKeys()
+	hostKeys, hostErr := folder.HostKeys(db)
 	ownKey, ownErr := sshhost.KeptKey(folder.path(ownKeyFile))
 	return &Port{server, db, folder, assets, hostKeys, ownKey}, errors.Join(hostErr, ownErr)
 }

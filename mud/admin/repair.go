@@ -13,10 +13,7 @@ import (
 type reloadCommand struct{ changes }
 
 func (*reloadCommand) run(e *env) error {
-	if e.assets.dir == "" {
-		return errors.New("the server runs the embedded world, so there is nothing to reload; start it with --assets DIR")
-	}
-	result, err := e.assets.reload(e.server.Log(), func(loaded *atlas.Atlas) (string, error) {
+	result, err := e.assets.reload(e.store, e.server.Log(), func(loaded *atlas.Atlas) (string, error) {
 		return e.server.Order(e.by, world.Reload{Atlas: loaded})
 	})
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 	"crypto/rand"
 	"crypto/rsa"
 	"fmt"
+	"os"
 	"slices"
 	"sync"
 
@@ -21,6 +22,17 @@ type Keys struct {
 	Main ssh.Signer
 	// Path is the main key's file. The spares are kept beside it.
 	Path string
+	// Made, if it is set, is called once a spare has been made, before anyone is shown it.
+	Made func() error
+}
+
+// Suffixes lists what the files of all the keys add to the main one's name.
+func Suffixes() []string {
+	suffixes := []string{""}
+	for _, spare := range spareKeys {
+		suffixes = append(suffixes, spare.suffix)
+	}
+	return suffixes
 }
 
 // spareKey is one kind of spare.
@@ -48,16 +60,21 @@ func (k *Keys) spareFor(known []string) (ssh.Signer, error) {
 	}
 	for _, spare := range spareKeys {
 		if slices.ContainsFunc(spare.algorithms, knows) {
-			return spare.load(k.Path + spare.suffix)
+			return k.load(spare)
 		}
 	}
 	return nil, nil
 }
 
-func (spare spareKey) load(path string) (ssh.Signer, error) {
+func (k *Keys) load(spare spareKey) (ssh.Signer, error) {
 	makingSpare.Lock()
 	defer makingSpare.Unlock()
+	path := k.Path + spare.suffix
+	_, absent := os.Stat(path)
 	key, err := keptKey(path, spare.generate)
+	if err == nil && absent != nil && k.Made != nil {
+		err = k.Made()
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -22,9 +22,9 @@ func Backup(ctx context.Context, s *store.Store, w io.Writer, report Progress) e
 }
 
 // Restore replaces the store at path with a backup. The old file, if there was
-// one, is kept under the name returned.
-func Restore(ctx context.Context, path string, from io.Reader, report Progress) (kept string, err error) {
-	return replaceAndKeep(ctx, path, "the backup", report, func(r *replacement) error {
+// one, is kept under the name returned. Any edits are made once the backup has passed its check.
+func Restore(ctx context.Context, path string, from io.Reader, report Progress, edits ...Edit) (kept string, err error) {
+	return replaceAndKeep(ctx, path, "the backup", report, edits, func(r *replacement) error {
 		err := r.temp.Fill(func(file *os.File) error {
 			_, err := io.Copy(file, metered(ctx, from, report))
 			return err

@@ -19,9 +19,9 @@ import (
 )
 
 // Import replaces the store at path with the contents of an export. The old
-// file, if there was one, is kept under the name returned.
-func Import(ctx context.Context, path string, from io.Reader, report Progress) (kept string, err error) {
-	return replaceAndKeep(ctx, path, "the export", report, func(r *replacement) error {
+// file, if there was one, is kept under the name returned. Edits are as for Restore.
+func Import(ctx context.Context, path string, from io.Reader, report Progress, edits ...Edit) (kept string, err error) {
+	return replaceAndKeep(ctx, path, "the export", report, edits, func(r *replacement) error {
 		in := importer{lines: bufio.NewScanner(metered(ctx, from, report))}
 		in.lines.Buffer(make([]byte, 64<<10), limit.ExportLineBytes)
 		return store.Fill(r.temp, store.Format, in.readAll)

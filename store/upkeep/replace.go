@@ -32,13 +32,20 @@ type replacement struct {
 	temps []*wholefile.Temp
 }
 
-func replaceAndKeep(ctx context.Context, path, input string, report Progress, write func(*replacement) error) (kept string, err error) {
+// Edit changes a new store before it takes the old one's place.
+type Edit func(store.Writer) error
+
+func replaceAndKeep(ctx context.Context, path, input string, report Progress, edits []Edit, write func(*replacement) error) (kept string, err error) {
 	r, err := beginReplacement(path, input, store.Lock)
 	if err != nil {
 		return "", err
 	}
 	defer r.release()
-	if err := r.prepare(func() error { return write(r) }, func() error { return r.check(ctx, report) }); err != nil {
+	steps := []func() error{func() error { return write(r) }, func() error { return r.check(ctx, report) }}
+	for _, edit := range edits {
+		steps = append(steps, func() error { return r.edit(edit) })
+	}
+	if err := r.prepare(steps...); err != nil {
 		return "", err
 	}
 	if r.found != nil {
@@ -125,6 +132,14 @@ func (r *replacement) check(ctx context.Context, report Progress) error {
 		err = damage(s, problems[0])
 	}
 	return errors.Join(err, s.Close())
+}
+
+func (r *replacement) edit(edit Edit) error {
+	s, err := store.Open(r.temp.Path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(s.Update(edit), s.Close())
 }
 
 // handOver gives the new file to the old one's owner.
