@@ -30,6 +30,8 @@ type loop struct {
 	warnings rate.Sometimes
 	// broken is set by a panic, until the world has been rebuilt.
 	broken bool
+	// stopping is set once an admin's countdown has run out.
+	stopping bool
 }
 
 func newLoop(s *Server, dice world.Dice) *loop {
@@ -57,13 +59,19 @@ func (l *loop) run(ctx context.Context) error {
 		var err error
 		select {
 		case r := <-l.server.inbox:
-			l.waker.busy.Store(true)
-			l.handle(r)
+			// A stop hangs up on sessions, and their leaving must not break up their parties.
+			if ctx.Err() == nil {
+				l.waker.busy.Store(true)
+				l.handle(r)
+			}
 		case result := <-l.commits.results:
 			err = l.finishCommit(result)
 		case <-l.commits.gap:
 			l.commits.gap = nil
 		case <-stop:
+			l.stopping = true
+		}
+		if err == nil && l.stopping {
 			l.handle(request{input: world.Shutdown{}})
 			return l.drain()
 		}
@@ -112,6 +120,10 @@ func (l *loop) step(in world.Input) {
 		l.server.atlas.Store(atlas)
 	}
 	l.deliver(effects.Say, l.commits.add(effects))
+	if effects.Stop {
+		l.stopping = true
+		l.server.log.Info("stopping, as an admin ordered")
+	}
 	for _, timer := range effects.Timers {
 		time.AfterFunc(timer.After, func() { l.server.submit(request{input: timer.Input}) })
 	}
@@ -207,8 +219,12 @@ func (l *loop) rebuild() error {
 	if err := l.drain(); err != nil {
 		return err
 	}
+	stop := l.world.PlannedStop()
 	if err := l.buildWorld(); err != nil {
 		return errors.Join(errors.New("cannot rebuild the world"), err)
+	}
+	if stop != nil {
+		l.step(*stop)
 	}
 	for id, o := range l.listeners {
 		o.Post(Rejoin{})

@@ -87,7 +87,7 @@ func New(config Config) (*Server, error) {
 	return s, s.loop.buildWorld()
 }
 
-// Run is the world goroutine. When ctx ends it tells the players, saves, and
+// Run is the world goroutine. When ctx ends, or an admin stops it, it tells the players, saves, and
 // returns nil once their connections are closed. It returns an error, having
 // told nobody of what was not saved, if the store fails.
 func (s *Server) Run(ctx context.Context) error {

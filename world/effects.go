@@ -19,6 +19,8 @@ type Effects struct {
 	Timers []Timer
 	// Jobs may take long, so each runs on a goroutine of its own. Its answer is to be stepped.
 	Jobs []func() Input
+	// Stop asks for the server to end, as an admin has ordered.
+	Stop bool
 
 	// story counts the bytes of players' prose that each listener has been sent.
 	story map[SessionID]int

@@ -23,7 +23,7 @@ func (e *errands) attempt(p *player, typed string) bool {
 // reach follows p's arrival with a soul.
 func (e *errands) reach(p *player, h *haunt) {
 	// One who follows its finisher has had a hand in that already.
-	if c := e.charges[h.soul.ID]; c != nil && c.endedIn == e.commit && p.leader != 0 {
+	if c := e.charges[h.soul.ID]; c != nil && c.endedIn == e.commit && p.Party.Leader != 0 {
 		return
 	}
 	if t, ok := e.taskOf(p, h); ok && !e.carryOn(p, h) && p.room == t.place {
@@ -58,7 +58,7 @@ func (e *errands) complete(p *player, t task) {
 	h, helpers := t.haunt, []*player{p}
 	if h.old == nil {
 		near := slices.DeleteFunc(slices.Clone(p.mates()), func(mate *player) bool {
-			return mate.room != p.room && (mate.leader != p.ID || mate.Room != p.cameFrom)
+			return mate.room != p.room && (mate.Party.Leader != p.ID || mate.Room != p.cameFrom)
 		})
 		if here := e.place(p.room); !here.crowded() {
 			near = append(near, here.players...)

@@ -36,7 +36,7 @@ func (f *facts) offers(p *player) msg.Offers {
 		}
 	}
 	offer(p.party != nil, "part")
-	offer(p.leader != 0, "unfollow")
+	offer(p.Party.Leader != 0, "unfollow")
 	for _, host := range p.invitedBy {
 		offer(!host.gone && (p.party == nil || p.party != host.party), "join "+host.Name)
 	}

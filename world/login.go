@@ -24,6 +24,7 @@ type logins struct {
 	parties    *parties
 	reloads    *reloads
 	sight      *sight
+	stops      *stops
 	traces     *traces
 	lastPlayer record.PlayerID
 	arriving   map[SessionID]bool     // sessions that wait for a lookup
@@ -123,10 +124,12 @@ func (in Join) apply(w *World) {
 		} else {
 			w.traces.welcome(p)
 			w.nights.remind(p)
+			w.parties.rejoin(p)
 		}
 		w.talk.showNotes(p)
 		w.say(p, blank)
 		w.logins.resume(p)
+		w.adventures.regroup(p)
 	})
 }
 
@@ -243,6 +246,9 @@ func (l *logins) showMOTD(p *player) {
 	if l.moderation.realm.MOTD != "" {
 		l.say(p, msg.Text(msg.Question, l.moderation.realm.MOTD))
 	}
+	if l.stops.plan != nil {
+		l.say(p, l.stops.warning())
+	}
 }
 
 func (l *logins) refuse(session SessionID, reason string) {
@@ -263,7 +269,7 @@ func (l *logins) addPlayer(login Login, c record.Character) *player {
 	if old != nil {
 		l.sendAway(old, "You have logged in from somewhere else, so this connection is closed.", msg.Close{})
 		p.namedIn = old.namedIn
-		inheritParty(p, old)
+		l.parties.inherit(p, old)
 		l.remove(old)
 		// The new body carries everything that the old one had yet to save.
 		old.unsaved, old.moved = false, false

@@ -17,7 +17,7 @@ func (in Leave) apply(w *World) {
 	}
 }
 
-// Shutdown saves every player, ahead of the server's end.
+// Shutdown saves every player, ahead of the server's end. They stay in their parties.
 type Shutdown struct{}
 
 func (Shutdown) apply(w *World) {
@@ -27,6 +27,7 @@ func (Shutdown) apply(w *World) {
 		w.changed(p)
 		w.logins.remove(p)
 	}
+	clear(w.parties.byID)
 }
 
 // SignOut is quit, at any moment. It is not answered by a prompt.
@@ -61,13 +62,13 @@ func (l *logins) logOut(p *player) {
 	l.lives.claimDoomed(p)
 	l.announce(p, "fades into the mist.")
 	l.changed(p)
+	l.parties.leave(p)
 	l.remove(p)
 }
 
 func (l *logins) remove(p *player) {
 	p.gone, p.invitedBy = true, nil
 	l.noteTry(p, false)
-	l.parties.leave(p)
 	l.errands.part(p)
 	l.stepOut(p)
 	l.everyone.remove(p)

@@ -18,7 +18,8 @@ func (ps *parties) follow(p *player, typed string) {
 			ps.say(p, teach(msg.Plain, "You can follow only someone in your party. `invite NAME` asks them into it."))
 			return
 		}
-		p.leader = leader.ID
+		p.Party.Leader = leader.ID
+		ps.changed(p)
 		ps.say(p, text("You follow "+leader.Name+", though never into danger."))
 		if !leader.Ignores(p.ID) {
 			ps.notify(leader, line(span(msg.Name, p.Name), plain(" is following you.")))
@@ -27,15 +28,18 @@ func (ps *parties) follow(p *player, typed string) {
 }
 
 func (ps *parties) unfollow(p *player, _ string) {
-	ps.say(p, text(either(p.leader == 0, "You are following nobody.", "You go your own way.")))
-	p.leader = 0
+	ps.say(p, text(either(p.Party.Leader == 0, "You are following nobody.", "You go your own way.")))
+	if p.Party.Leader != 0 {
+		p.Party.Leader = 0
+		ps.changed(p)
+	}
 }
 
 // followers returns those in a room who are free to go after p.
 func (ps *parties) followers(p *player, in *atlas.Room) []*player {
 	var free []*player
 	for _, mate := range p.mates() {
-		if mate.leader == p.ID && mate.room == in && !ps.isBarn(in) &&
+		if mate.Party.Leader == p.ID && mate.room == in && !ps.isBarn(in) &&
 			mate.waits == 0 && mate.Pending.Stage == record.StageNone && !p.Ignores(mate.ID) && !mate.Ignores(p.ID) {
 			free = append(free, mate)
 		}

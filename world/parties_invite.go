@@ -131,10 +131,7 @@ func (ps *parties) join(p *player, typed string) {
 			ps.say(p, text("That party is full: the limit is "+strconv.Itoa(limit.Party)+"."))
 		default:
 			ps.leave(p)
-			if host.party == nil {
-				host.party = &party{[]*player{host}}
-			}
-			p.party, host.party.members = host.party, append(host.party.members, p)
+			ps.add(p, ps.partyOf(host))
 			forgetInvitation(p, host)
 			ps.tellMates(p, "joins the party.")
 			ps.redrawMaps(p)

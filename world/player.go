@@ -51,8 +51,7 @@ type player struct {
 	heardOf             []heardTopic     // creatures: the latest topics that have been mentioned
 	epitaph             string           // lives: last words that look like a command, until they are confirmed
 	replyTo             record.PlayerRef // talk
-	party               *party           // parties
-	leader              record.PlayerID  // parties: whom the player follows, if anyone
+	party               *party           // parties: nil until it has a second member online
 	invitedBy           []*player        // parties
 
 	// While the scroll runs, what others do and say is kept back.

@@ -67,6 +67,7 @@ type World struct {
 	standing   standing
 	moderation moderation
 	reloads    reloads
+	stops      stops
 }
 
 // New returns a world with nobody in it.
@@ -91,7 +92,7 @@ func (w *World) wire() *World {
 	k := &w.kernel
 	w.logins = logins{
 		kernel: k, adventures: &w.adventures, barn: &w.barn, lives: &w.lives, moderation: &w.moderation,
-		errands: &w.errands, moves: &w.moves, parties: &w.parties, reloads: &w.reloads, sight: &w.sight, traces: &w.traces,
+		errands: &w.errands, moves: &w.moves, parties: &w.parties, reloads: &w.reloads, sight: &w.sight, stops: &w.stops, traces: &w.traces,
 	}
 	w.accounts = accounts{kernel: k, commands: &w.commands}
 	w.commands = commands{
@@ -125,7 +126,8 @@ func (w *World) wire() *World {
 	w.talk = talk{kernel: k, creatures: &w.creatures, nouns: &w.nouns, sight: &w.sight}
 	w.traces = traces{kernel: k, souls: &w.souls, talk: &w.talk}
 	w.creatures = creatures{kernel: k, errands: &w.errands, nouns: &w.nouns, turns: &w.turns}
-	w.parties = parties{kernel: k, adventures: &w.adventures, moves: &w.moves, sight: &w.sight, talk: &w.talk}
+	w.parties = parties{kernel: k, adventures: &w.adventures, moves: &w.moves, sight: &w.sight, talk: &w.talk, byID: map[record.PartyID]*party{}}
+	w.stops = stops{kernel: k}
 	w.hazards = hazards{kernel: k, lives: &w.lives}
 	w.adventures = adventures{
 		kernel: k, barn: &w.barn, lives: &w.lives, logins: &w.logins, moves: &w.moves, parties: &w.parties,

@@ -104,7 +104,10 @@ func (c *CLI) runStoppedOrLive(chosen command, e *env, parsed *kong.Context) err
 		}
 		port, err := c.Data.dial()
 		if err == nil {
-			return runThrough(port, e, parsed)
+			if err = runThrough(port, e, parsed); err == nil && stopsAtOnce(chosen) {
+				err = c.Data.awaitStop(e.ctx)
+			}
+			return err
 		}
 		if time.Now().After(deadline) || e.ctx.Err() != nil {
 			if !c.Data.claimed() {

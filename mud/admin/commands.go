@@ -34,6 +34,7 @@ type Commands struct {
 
 	Backup  backupCommand  `cmd:"" group:"Keep" help:"Write a consistent copy of the store, even while people play."`
 	Restore restoreCommand `cmd:"" group:"Keep" help:"Check a backup and put it in place, keeping the old file. The server must be stopped."`
+	Stop    stopCommand    `cmd:"" group:"Keep" help:"Stop the server, now or after a countdown that players see."`
 	Compact compactCommand `cmd:"" group:"Keep" help:"Give the store's free space back. The server must be stopped."`
 	Export  exportCommand  `cmd:"" group:"Keep" help:"Write the whole store as JSON Lines, password hashes included."`
 	Import  importCommand  `cmd:"" group:"Keep" help:"Replace the store with an export, keeping the old file. The server must be stopped."`

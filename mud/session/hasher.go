@@ -10,6 +10,7 @@ import (
 	"barnmud/mud/gate"
 	"barnmud/mud/passhash"
 	"barnmud/world/limit"
+	"barnmud/world/msg"
 	"barnmud/world/record"
 )
 
@@ -69,6 +70,12 @@ func (h *hasher) ask(who asker) *turn {
 	return t
 }
 
+func (h *hasher) queued() int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return len(h.waiting)
+}
+
 func (h *hasher) count(who asker) {
 	h.byAddress[who.address]++
 	h.byAsker[who]++
@@ -107,6 +114,9 @@ func (h *hasher) callNext() {
 // inHashingTurn waits for a turn, and has work done in it. The work runs on a
 // goroutine of its own, so that a client who will not read cannot hold the turn.
 func (s *Session) inHashingTurn(who asker, work func()) error {
+	if ahead := s.host.hasher.queued(); ahead >= limit.HashesWorthMention {
+		s.say(msg.Faint, "The server has "+limit.Spell(ahead)+" other passwords to check. Please wait; there is no need to connect again.")
+	}
 	resumeClock := s.pauseLoginClock()
 	stop, done, worked := make(chan struct{}), make(chan struct{}), false
 	go func() {

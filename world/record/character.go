@@ -33,6 +33,17 @@ type Character struct {
 	Mail
 	Preferences
 	Conduct
+	Party Membership `json:"party,omitzero"`
+}
+
+// PartyID names a party for as long as it lasts. It is 0 for none.
+type PartyID uint64
+
+// Membership is a player's place in a party. Logging out ends it, but a restart does not.
+type Membership struct {
+	ID PartyID `json:"id"`
+	// Leader is whom the player follows, if anyone.
+	Leader PlayerID `json:"follows,omitempty"`
 }
 
 // ShownName is the name as lasting records may give it, or "" if it is hidden.
