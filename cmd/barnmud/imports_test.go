@@ -12,7 +12,7 @@ import (
 var layers = [][]string{
 	{"assets", "world/limit", "world/msg", "store/wholefile", "cmd/barnmud/servertest"},
 	{"assets/assettest", "world/source/worktest", "world/spell", "world/textfile", "world/naming", "mud/passhash"},
-	{"world/parse", "world/record", "mud/term", "mud/gate", "mud/sshhost"},
+	{"world/parse", "world/record", "mud/term", "mud/gate", "mud/sshhost", "mud/autotls"},
 	{"world/atlas", "store"},
 	{"world/rules", "world/solve/solvetest"},
 	{"world/solve"},

@@ -59,6 +59,7 @@ func (p *Port) Serve(listener net.Listener) error {
 		},
 		PublicKeyHandler: p.considerKey,
 		ChannelHandlers:  map[string]ssh.ChannelHandler{"session": p.openSession},
+		RequestHandlers:  map[string]ssh.RequestHandler{healthRequest: p.answerHealth},
 	}
 	defer func() { _ = s.Close() }() // it only repeats that the listener is closed
 	return s.Serve(listener)
