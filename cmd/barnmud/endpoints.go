@@ -41,12 +41,8 @@ const off, localOnly = "off", "127.0.0.1"
 func isOff(address string) bool { return address == "" || strings.EqualFold(address, off) }
 
 // openEndpoints listens at every endpoint that is not off, or at none.
-func (c *serveCommand) openEndpoints(host *session.Host, db *store.Store, assets *admin.Assets, figures *metrics.Metrics) ([]*endpoint, error) {
+func (c *serveCommand) openEndpoints(host *session.Host, network *network, db *store.Store, assets *admin.Assets, figures *metrics.Metrics) ([]*endpoint, error) {
 	hostKeys, err := c.Data.HostKeys(db)
-	if err != nil {
-		return nil, err
-	}
-	secure, err := c.tlsConfig(host.Log())
 	if err != nil {
 		return nil, err
 	}
@@ -58,10 +54,7 @@ func (c *serveCommand) openEndpoints(host *session.Host, db *store.Store, assets
 		paste: func(host string, port int) string {
 			return sshLine(host, port) + " status (with a key in admin_keys), or: barnmud admin --data " + string(c.Data) + " status"
 		}}
-	browsers, scheme := &web.Transport{Host: host}, "http"
-	if browsers.Proxies, err = parseRanges("--trusted-proxy", c.TrustedProxy); err != nil {
-		return nil, err
-	}
+	browsers, secure, scheme := &web.Transport{Host: host, Proxies: network.webProxies}, network.secure, "http"
 	if secure != nil {
 		scheme = "https"
 	}
@@ -71,9 +64,11 @@ func (c *serveCommand) openEndpoints(host *session.Host, db *store.Store, assets
 	secureTelnet := c.playersEndpoint("telnet-tls", opensslLine, func(l net.Listener) error { return telnets.Serve(l, secure) })
 	webPort := c.playersEndpoint("web", func(host string, port int) string { return cmp.Or(c.WebURL, pageAt(scheme, host, port)) },
 		func(l net.Listener) error { return browsers.Serve(l, secure) })
+	redirect := c.playersEndpoint("http", func(host string, port int) string { return pageAt("http", host, port) },
+		func(l net.Listener) error { return browsers.ServeRedirect(l, network.proofs) })
 	var open []*endpoint
 	for _, e := range []*endpoint{
-		sshPort, plainTelnet, secureTelnet, webPort, adminPort,
+		sshPort, plainTelnet, secureTelnet, webPort, redirect, adminPort,
 		{flag: "metrics", address: withHost(localOnly, c.Metrics), paste: func(host string, port int) string { return pageAt("http", host, port) + "metrics" },
 			serve: func(l net.Listener) error { return figures.Serve(l, host.Server, db) }},
 	} {
@@ -110,13 +105,23 @@ func (c *serveCommand) playersEndpoint(flag string, paste func(string, int) stri
 
 // playersAddress returns the address of an endpoint that --public moves, if the flag is of one.
 func (c *serveCommand) playersAddress(flag string) (address string, known bool) {
+	telnetTLS, page, redirect := off, "8080", off
+	if c.ACME {
+		telnetTLS, page, redirect = "4001", "443", "80"
+	}
 	address, known = map[string]string{
-		"ssh": cmp.Or(c.SSH, "2222"), "telnet": cmp.Or(c.Telnet, "4000"), "telnet-tls": cmp.Or(c.TelnetTLS, off), "web": cmp.Or(c.Web, "8080"),
+		"ssh": cmp.Or(c.SSH, "2222"), "telnet": cmp.Or(c.Telnet, "4000"), "telnet-tls": cmp.Or(c.TelnetTLS, telnetTLS),
+		"web": cmp.Or(c.Web, page), "http": cmp.Or(c.HTTP, redirect),
 	}[flag]
-	if c.Public {
+	if c.Public || c.ACME {
 		return withHost("", address), known
 	}
 	return withHost(localOnly, address), known
+}
+
+func (c *serveCommand) isOn(playersFlag string) bool {
+	address, _ := c.playersAddress(playersFlag)
+	return !isOff(address)
 }
 
 // withHost completes an address that is only a port number.
@@ -136,6 +141,9 @@ func (e *endpoint) listen() (err error) {
 	switch {
 	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddressInUse):
 		return fmt.Errorf("the address %s is already in use; stop what is using it, %s", e.address, remedy)
+	case errors.Is(err, syscall.EACCES):
+		return fmt.Errorf("this user may not listen at %s; allow ports below 1024 with 'setcap cap_net_bind_service=+ep' on the program, "+
+			"or AmbientCapabilities=CAP_NET_BIND_SERVICE under systemd, or else %s", e.address, remedy)
 	case err != nil:
 		return fmt.Errorf("cannot use the address %q (%w); %s", e.address, err, remedy)
 	}

@@ -25,9 +25,11 @@ type serveCommand struct {
 	Data          admin.Folder `default:"./barnmud-data" placeholder:"DIR" help:"Folder for the store and the keys, made on the first run (default ./barnmud-data)."`
 	SSH           string       `placeholder:"ADDR" help:"Address for SSH players, or off (default 127.0.0.1:2222). Port 0 picks a free one."`
 	Telnet        string       `placeholder:"ADDR" help:"Address for telnet and MUD clients, or off (default 127.0.0.1:4000)."`
-	TelnetTLS     string       `default:"off" placeholder:"ADDR" help:"Address for telnet over TLS (default off)."`
-	Web           string       `placeholder:"ADDR" help:"Address for browsers, or off (default 127.0.0.1:8080). It speaks TLS if --tls-cert is given."`
-	TrustedProxy  []string     `placeholder:"RANGE" help:"Believe X-Forwarded-For from these addresses or ranges."`
+	TelnetTLS     string       `placeholder:"ADDR" help:"Address for telnet over TLS (default off)."`
+	Web           string       `placeholder:"ADDR" help:"Address for browsers, or off (default 127.0.0.1:8080). It speaks TLS if there is a certificate."`
+	HTTP          string       `name:"http" placeholder:"ADDR" help:"Address for plain HTTP beside TLS, which sends browsers on and answers the certificate authority (default off)."`
+	TrustedProxy  []string     `placeholder:"RANGE" help:"Believe X-Forwarded-For, or PROXY headers, from these addresses or ranges."`
+	ProxyProtocol bool         `help:"Require a PROXY header, version 1 or 2, from each --trusted-proxy on every players' port."`
 	SharedAddress []string     `placeholder:"RANGE" help:"Lift the limits by address for these addresses or ranges, such as a school's."`
 	TLSCert       string       `name:"tls-cert" placeholder:"FILE" help:"TLS certificate chain, in PEM."`
 	TLSKey        string       `name:"tls-key" placeholder:"FILE" help:"The certificate's private key, in PEM."`
@@ -40,6 +42,7 @@ type serveCommand struct {
 	CommandRate   float64      `default:"${command_rate}" placeholder:"N" help:"Commands a second for each player (default ${command_rate}); the excess waits. 0 lifts this, and the limit on talk."`
 
 	siteFlags
+	acmeFlags
 }
 
 func (c *serveCommand) Validate() error {
@@ -66,10 +69,7 @@ func (c *serveCommand) Run(ctx context.Context) error {
 }
 
 func (c *serveCommand) serve(ctx context.Context, log *slog.Logger) (err error) {
-	if err := c.checkSite(); err != nil {
-		return err
-	}
-	shared, err := parseRanges("--shared-address", c.SharedAddress)
+	network, err := c.readNetwork(log)
 	if err != nil {
 		return err
 	}
@@ -97,16 +97,21 @@ func (c *serveCommand) serve(ctx context.Context, log *slog.Logger) (err error) 
 		return err
 	}
 	host := session.NewHost(server, db.Accounts(), c.CommandRate)
-	host.Gate.Shared = shared
+	host.Gate.Shared, host.Gate.Balancers = network.shared, network.balancers
 	host.Gate.FitToDescriptors()
-	endpoints, err := c.openEndpoints(host, db, assets, figures)
+	if err := network.openKeeper(); err != nil {
+		return err
+	}
+	endpoints, err := c.openEndpoints(host, network, db, assets, figures)
 	if err != nil {
 		return err
 	}
-	// Standard output may be as stalled as the log.
-	go fmt.Print(c.announcement(assets, endpoints))
+	c.logDoors(log, endpoints)
 	go paceCollector(ctx)
-	return run(ctx, server, endpoints)
+	return run(ctx, server, endpoints, func(ctx context.Context) error {
+		// Standard output may be as stalled as the log.
+		return c.keepCertificate(ctx, network.keeper, func() { go fmt.Print(c.announcement(assets, endpoints)) })
+	})
 }
 
 // logger also becomes the default, which libraries log to.
@@ -144,11 +149,17 @@ func (c *serveCommand) announcement(assets *admin.Assets, endpoints []*endpoint)
 	return text.String()
 }
 
-// run serves until ctx ends or something fails.
-func run(ctx context.Context, server *mud.Server, endpoints []*endpoint) error {
+// run serves until ctx ends or something fails. It calls beside while the endpoints serve.
+func run(ctx context.Context, server *mud.Server, endpoints []*endpoint, beside func(context.Context) error) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	failures := make(chan error, len(endpoints))
+	failures := make(chan error, len(endpoints)+1)
+	go func() {
+		err := beside(ctx)
+		if failures <- err; err != nil {
+			stop()
+		}
+	}()
 	for _, e := range endpoints {
 		go func() {
 			failures <- e.serve(e.listener)
@@ -158,7 +169,7 @@ func run(ctx context.Context, server *mud.Server, endpoints []*endpoint) error {
 	context.AfterFunc(ctx, func() { closeEndpoints(endpoints) })
 	err := server.Run(ctx)
 	stop()
-	for range endpoints {
+	for range cap(failures) {
 		if failure := <-failures; !errors.Is(failure, net.ErrClosed) {
 			err = errors.Join(err, failure)
 		}

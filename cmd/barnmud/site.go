@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"log/slog"
 	"maps"
 	"net"
 	"net/netip"
@@ -22,7 +23,7 @@ type siteFlags struct {
 	Host       string            `placeholder:"NAME" help:"The public host name, for the printed lines, links and MUD lists."`
 	Contact    string            `placeholder:"EMAIL" help:"Where to write to the admins, for MUD lists."`
 	WebURL     string            `name:"web-url" placeholder:"URL" help:"The page's public address, where a proxy or router changes it."`
-	PublicPort map[string]uint16 `mapsep:"," placeholder:"DOOR=PORT" help:"The public port of ssh, telnet, telnet-tls or web, where a proxy or router changes it."`
+	PublicPort map[string]uint16 `mapsep:"," placeholder:"DOOR=PORT" help:"The public port of ssh, telnet, telnet-tls, web or http, where a proxy or router changes it."`
 }
 
 var hostName = regexp.MustCompile(`^([a-z0-9_]([a-z0-9_-]{0,61}[a-z0-9])?\.)*[a-z]([a-z0-9_-]{0,61}[a-z0-9])?$`)
@@ -40,10 +41,10 @@ func (c *serveCommand) checkSite() error {
 		return fmt.Errorf("--contact %q is not one line of text; give an address such as admin@example.org", c.Contact)
 	}
 	for _, door := range slices.Sorted(maps.Keys(c.PublicPort)) {
-		switch address, known := c.playersAddress(door); {
+		switch _, known := c.playersAddress(door); {
 		case !known || c.PublicPort[door] == 0:
-			return fmt.Errorf("--public-port %s=%d names no door and port; give ssh, telnet, telnet-tls or web, as in ssh=22", door, c.PublicPort[door])
-		case isOff(address):
+			return fmt.Errorf("--public-port %s=%d names no door and port; give ssh, telnet, telnet-tls, web or http, as in ssh=22", door, c.PublicPort[door])
+		case !c.isOn(door):
 			return fmt.Errorf("--public-port names %s, which is off; give --%[1]s an address, or leave it out of --public-port", door)
 		}
 	}
@@ -55,10 +56,10 @@ func (c *serveCommand) checkWebURL() error {
 		return nil
 	}
 	page, err := url.Parse(c.WebURL)
-	switch address, _ := c.playersAddress("web"); {
+	switch {
 	case err != nil || page.Scheme != "http" && page.Scheme != "https" || page.Hostname() == "" || page.User != nil || strings.ContainsAny(c.WebURL, "?#"):
 		return fmt.Errorf("--web-url %q is not the address of a page; give one such as https://mud.example.org/", c.WebURL)
-	case isOff(address):
+	case !c.isOn("web"):
 		return errors.New("--web-url names the page, but --web is off; give --web an address, or leave out --web-url")
 	case c.PublicPort["web"] != 0:
 		return errors.New("--web-url and --public-port both give the page's port; leave web out of --public-port")
@@ -74,13 +75,35 @@ func (c *serveCommand) site(ssh, web *endpoint, open []*endpoint) session.Site {
 		site.SSH = ssh.invitation()
 	}
 	// With no public name, localhost serves only if every player is on this machine.
-	allLocal := len(c.TrustedProxy) == 0 && !slices.ContainsFunc(open, func(e *endpoint) bool { return e.forPlayers && !e.bound.IP.IsLoopback() })
+	allLocal := len(c.TrustedProxy) == 0 && !slices.ContainsFunc(open, isOpenToOthers)
 	oneInterface := !web.bound.IP.IsUnspecified() && !web.bound.IP.IsLoopback()
 	if web.listener != nil && (site.IsPublic || allLocal || oneInterface) {
 		site.Web = web.invitation()
 	}
 	return site
 }
+
+// logDoors says where the players' doors really are, if the printed lines do not, and why those may not work.
+func (c *serveCommand) logDoors(log *slog.Logger, open []*endpoint) {
+	if c.Host+c.WebURL == "" && len(c.PublicPort) == 0 {
+		return
+	}
+	for _, e := range open {
+		if e.forPlayers {
+			log.Info("listening", "door", e.flag, "at", e.bound.String())
+		}
+	}
+	isLocal := c.Host == "" || c.Host == "localhost" || net.ParseIP(c.Host).IsLoopback()
+	switch proxied := len(c.TrustedProxy) > 0; {
+	case isLocal:
+	case !proxied && !slices.ContainsFunc(open, isOpenToOthers):
+		log.Warn("only this machine can reach the players' doors", "remedy", "add --public, unless a proxy or tunnel passes players on")
+	case proxied && c.isOn("web") && c.WebURL == "" && c.PublicPort["web"] == 0 && !c.isPublicAt("web", 443):
+		log.Warn("links lead to the server's own web port", "remedy", "if the proxy has another port or scheme, give the page's address with --web-url")
+	}
+}
+
+func isOpenToOthers(e *endpoint) bool { return e.forPlayers && !e.bound.IP.IsLoopback() }
 
 // pageAt leaves out the scheme's usual port.
 func pageAt(scheme, host string, port int) string {

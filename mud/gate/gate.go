@@ -21,6 +21,8 @@ import (
 type Gate struct {
 	// Shared are addresses that many people come from, such as a school's. It is set before any listening.
 	Shared Ranges
+	// Balancers must begin each connection with a PROXY header, which names its client. It is set before any listening.
+	Balancers Ranges
 
 	log        *slog.Logger
 	open, held counts
@@ -48,7 +50,11 @@ type Config struct {
 // Listen returns a listener that keeps to the limits on connections, and gives the
 // reason to whoever it turns away.
 func (g *Gate) Listen(inner net.Listener, config Config) net.Listener {
-	return &listener{inner, config, g, make(chan struct{}, limit.TLSRefusalsAtOnce), rate.Sometimes{Interval: limit.WarningInterval}}
+	l := &listener{inner, config, g, make(chan struct{}, limit.TLSRefusalsAtOnce), rate.Sometimes{Interval: limit.WarningInterval}}
+	if len(g.Balancers) > 0 {
+		return l.behindBalancers()
+	}
+	return l
 }
 
 type listener struct {
@@ -59,31 +65,45 @@ type listener struct {
 	warnings rate.Sometimes
 }
 
-// Accept fails only once the listener is closed. Running out of file
-// descriptors must not shut a transport for good.
 func (l *listener) Accept() (net.Conn, error) {
+	for {
+		conn, err := l.next()
+		if err != nil {
+			return nil, err
+		}
+		if conn, ok := l.admit(conn); ok {
+			return conn, nil
+		}
+	}
+}
+
+// next fails only once the listener is closed. Running out of file
+// descriptors must not shut a transport for good.
+func (l *listener) next() (net.Conn, error) {
 	const retry = 50 * time.Millisecond
 	for {
 		conn, err := l.Listener.Accept()
-		if errors.Is(err, net.ErrClosed) {
-			return nil, err
-		}
-		if err != nil {
-			l.warn(err)
-			time.Sleep(retry)
-			continue
-		}
-		address := AddressOf(conn.RemoteAddr())
-		if l.Proxies.Contain(address) {
-			address = netip.Addr{}
-		}
-		free, err := l.gate.take(&l.gate.open, Client{Address: address}, false)
-		if err == nil {
-			return &countedConn{conn, free}, nil
+		if err == nil || errors.Is(err, net.ErrClosed) {
+			return conn, err
 		}
 		l.warn(err)
-		l.turnAway(conn, "Sorry: "+err.Error()+". Try again later.")
+		time.Sleep(retry)
 	}
+}
+
+// admit counts a newcomer, or turns it away.
+func (l *listener) admit(conn net.Conn) (_ net.Conn, ok bool) {
+	address := AddressOf(conn.RemoteAddr())
+	if l.Proxies.Contain(address) {
+		address = netip.Addr{}
+	}
+	free, err := l.gate.take(&l.gate.open, Client{Address: address}, false)
+	if err != nil {
+		l.warn(err)
+		l.turnAway(conn, "Sorry: "+err.Error()+". Try again later.")
+		return nil, false
+	}
+	return &countedConn{conn, free}, true
 }
 
 // turnAway never waits for the client.

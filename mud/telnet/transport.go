@@ -37,7 +37,8 @@ func (t *Transport) Serve(listener net.Listener, config *tls.Config) error {
 
 func (t *Transport) play(socket net.Conn, config *tls.Config) {
 	defer gate.HangUp(socket)
-	visitor := session.Visitor{Transport: "telnet", Client: gate.Client{Address: gate.AddressOf(socket.RemoteAddr())}, Unencrypted: config == nil}
+	_, balancerHasTLS := gate.Balanced(socket)
+	visitor := session.Visitor{Transport: "telnet", Client: gate.Client{Address: gate.AddressOf(socket.RemoteAddr())}, Unencrypted: config == nil && !balancerHasTLS}
 	stream := socket
 	if config != nil {
 		visitor.Transport = "telnet-tls"

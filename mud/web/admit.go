@@ -24,10 +24,11 @@ func (t *Transport) admit(w http.ResponseWriter, r *http.Request) (visitor sessi
 	peer := from.Addr().Unmap()
 	named := t.Proxies.Contain(peer)
 	client, forwarded := t.clientOf(peer, r.Header)
-	visitor = session.Visitor{Transport: "web", Client: gate.Client{Address: client}, Resumable: true, Panels: true, Unencrypted: !encrypted(r, named)}
-	visitor.Relayed = !forwarded && relayed(r, peer)
+	balanced, balancerHasTLS := gate.Balanced(socketOf(r))
+	visitor = session.Visitor{Transport: "web", Client: gate.Client{Address: client}, Resumable: true, Panels: true, Unencrypted: !balancerHasTLS && !encrypted(r, named)}
+	visitor.Relayed = !forwarded && !balanced && relayed(r, peer)
 
-	if !fromOwnPage(r, named, named || visitor.Relayed || peer.IsLoopback()) {
+	if !fromOwnPage(r, named, named || balanced || visitor.Relayed || peer.IsLoopback()) {
 		origin, host := fmt.Sprintf("%.*s", limit.QuotedHeader, r.Header.Get("Origin")), fmt.Sprintf("%.*s", limit.QuotedHeader, r.Host)
 		t.originWarnings.Do(func() {
 			t.Host.Log().Warn("refusing a page from another site", "address", client.String(), "origin", origin, "host", host,

@@ -27,6 +27,11 @@ func withSocket(ctx context.Context, socket net.Conn) context.Context {
 	return context.WithValue(ctx, socketSlot{}, socket)
 }
 
+func socketOf(r *http.Request) net.Conn {
+	socket, _ := r.Context().Value(socketSlot{}).(net.Conn)
+	return socket
+}
+
 // socket is one WebSocket. A stay may have many, one after another.
 type socket struct {
 	ws  *websocket.Conn
@@ -47,8 +52,7 @@ func (t *Transport) serveSocket(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	ws.SetReadLimit(limit.FrameBytes)
-	sock := &socket{ws: ws, gone: make(chan struct{})}
-	sock.tcp, _ = r.Context().Value(socketSlot{}).(net.Conn)
+	sock := &socket{ws: ws, tcp: socketOf(r), gone: make(chan struct{})}
 	defer sock.cut()
 	hello, err := sock.awaitHello()
 	if err != nil {

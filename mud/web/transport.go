@@ -12,6 +12,7 @@ import (
 	"net"
 	"net/http"
 	"path"
+	"strings"
 
 	"golang.org/x/time/rate"
 
@@ -39,12 +40,34 @@ func (t *Transport) Serve(listener net.Listener, config *tls.Config) error {
 	for _, warnings := range []*rate.Sometimes{&t.originWarnings, &t.proxyWarnings, &t.fullWarnings, &t.soulsWarnings, &t.nightWarnings, &t.buildWarnings} {
 		warnings.Interval = limit.WarningInterval
 	}
+	return t.serve(listener, config, t.routes())
+}
+
+// ServeRedirect sends browsers that come by plain HTTP on to the page. The requests
+// of a certificate authority go to proofs, if that is not nil.
+func (t *Transport) ServeRedirect(listener net.Listener, proofs http.Handler) error {
+	routes := http.NewServeMux()
+	if proofs != nil {
+		routes.Handle("GET /.well-known/acme-challenge/", proofs)
+	}
+	routes.HandleFunc("GET /", func(w http.ResponseWriter, r *http.Request) {
+		if t.Host.Site.Web == "" {
+			http.NotFound(w, r)
+			return
+		}
+		// Not a permanent redirect, which a browser would keep after the page had moved.
+		http.Redirect(w, r, t.Host.Site.Web+strings.TrimPrefix(r.URL.RequestURI(), "/"), http.StatusFound) //nolint:gosec // it stays under the site's own address
+	})
+	return t.serve(listener, nil, routes)
+}
+
+func (t *Transport) serve(listener net.Listener, config *tls.Config, routes http.Handler) error {
 	listener = t.Host.Gate.Listen(listener, gate.Config{Refusal: unavailable, TLS: config, Proxies: t.Proxies})
 	if config != nil {
 		listener = tls.NewListener(listener, config)
 	}
 	server := &http.Server{
-		Handler:     t.routes(),
+		Handler:     routes,
 		ReadTimeout: limit.Handshake, WriteTimeout: limit.Handshake, IdleTimeout: limit.KeepAlive,
 		MaxHeaderBytes: limit.HeaderBytes,
 		ConnContext:    withSocket,
