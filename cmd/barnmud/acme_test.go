@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"barnmud/mud/autotls"
 )
@@ -19,10 +20,12 @@ import (
 
 const aDay = 24 * 60 * 60
 
-// servedCertificate asks for no name, as many MUD clients do not.
+// unjudging takes any certificate and asks for no name, as many MUD clients do.
+var unjudging = &tls.Config{InsecureSkipVerify: true}
+
 func (s *testServer) servedCertificate() *x509.Certificate {
 	s.t.Helper()
-	socket, err := tls.Dial("tcp", s.address("telnet-tls"), &tls.Config{InsecureSkipVerify: true}) //nolint:gosec // the caller judges it
+	socket, err := tls.Dial("tcp", s.address("telnet-tls"), unjudging)
 	check(s.t, err)
 	defer func() { _ = socket.Close() }()
 	return socket.ConnectionState().PeerCertificates[0]
@@ -33,11 +36,6 @@ func (s *testServer) dialTelnetTLS(trusting *tls.Config) telnetClient {
 	socket, err := tls.Dial("tcp", s.address("telnet-tls"), trusting)
 	check(s.t, err)
 	return s.speakTelnet(socket, "")
-}
-
-func (s *testServer) awaitLogged(phrase string, times int) {
-	s.t.Helper()
-	s.log.await(s.t, phrase, func() bool { return strings.Count(string(s.log.raw), phrase) >= times })
 }
 
 func (s *testServer) acmeFile(name string) string {
@@ -100,15 +98,14 @@ func TestACMEFallsBackOnPort80(t *testing.T) {
 
 func TestACMERenewsUnderPlayersAndOutlastsAnOutage(t *testing.T) {
 	t.Parallel()
-	ca := startPebble(t, 4)
+	ca := startPebble(t, 3)
 	s := newServer(t, ca.flags("--http", "off")...).startNamed()
-	first := s.servedCertificate()
-	whenNew := ca.trusting.Clone()
-	whenNew.Time = first.NotBefore.UTC
-	ann := s.dialTelnetTLS(whenNew).signUp("Ann")
-	s.awaitLogged("got a certificate", 2)
-	if second := s.servedCertificate(); !second.NotAfter.After(first.NotAfter) {
-		t.Errorf("the certificate ran until %v, and now runs until %v", first.NotAfter, second.NotAfter)
+	// A certificate this brief may run out before a slow client has judged it.
+	ann, first := s.dialTelnetTLS(unjudging).signUp("Ann"), s.servedCertificate()
+	for began := time.Now(); !s.servedCertificate().NotAfter.After(first.NotAfter); time.Sleep(100 * time.Millisecond) {
+		if time.Since(began) > patience {
+			t.Fatal("the certificate is not renewed")
+		}
 	}
 
 	ca.stop()

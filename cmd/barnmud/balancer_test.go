@@ -100,7 +100,7 @@ func TestBehindHAProxyEveryDoorKnowsTheRealAddress(t *testing.T) {
 func (s *testServer) awaitPlace() {
 	s.t.Helper()
 	for began := time.Now(); time.Since(began) < patience; time.Sleep(10 * time.Millisecond) {
-		c := s.dialTelnet("")
+		c := s.dialTelnet("").wire
 		c.output.await(s.t, "a first word", func() bool { return len(c.output.words) > len("Sorry") })
 		if !strings.HasPrefix(c.output.String(), "Sorry") {
 			return
@@ -184,7 +184,7 @@ func TestAFullServerTellsThoseBehindABalancer(t *testing.T) {
 	s.ulimit = fmt.Sprint("-n ", files)
 	s.start()
 	for i := range files / 2 {
-		s.speakTelnet(s.dialAsBalancer("telnet", headerFor(fmt.Sprint("203.0.113.", i))), "").expect(nameQuestion)
+		s.speakTelnet(s.dialAsBalancer("telnet", headerFor(fmt.Sprint("203.0.113.", i))), "").wire.expect("<WILL")
 	}
 	s.speakTelnet(s.dialAsBalancer("telnet", headerFor("198.51.100.1")), "").expect("the server is full")
 }
