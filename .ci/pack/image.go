@@ -63,10 +63,11 @@ func (r release) config() v1.Config {
 		User:       fmt.Sprintf("%d:%[1]d", user),
 		Entrypoint: []string{program},
 		// Variables, unlike arguments, reach "docker exec" and outlast a host's own arguments.
-		Env:          []string{"PATH=/usr/local/bin", "BARNMUD_DATA=" + volume, "BARNMUD_PUBLIC=true"},
-		WorkingDir:   volume,
-		Volumes:      map[string]struct{}{volume: {}},
-		ExposedPorts: map[string]struct{}{"2222/tcp": {}, "4000/tcp": {}, "4001/tcp": {}, "8080/tcp": {}},
+		Env:        []string{"PATH=/usr/local/bin", "BARNMUD_DATA=" + volume, "BARNMUD_PUBLIC=true"},
+		WorkingDir: volume,
+		Volumes:    map[string]struct{}{volume: {}},
+		// The last three are those of --acme.
+		ExposedPorts: map[string]struct{}{"2222/tcp": {}, "4000/tcp": {}, "8080/tcp": {}, "80/tcp": {}, "443/tcp": {}, "4001/tcp": {}},
 		Healthcheck: &v1.HealthConfig{
 			Test:     []string{"CMD", program, "health"},
 			Interval: 30 * time.Second,
