@@ -41,7 +41,9 @@ type driver struct {
 
 	// While slowDisk is set, commits and reads wait in backlog.
 	slowDisk bool
-	backlog  []func()
+	// stopped is set once the world has asked for the server to end.
+	stopped bool
+	backlog []func()
 	// commits holds the changes of each transaction, until a test takes them.
 	commits [][]record.Change
 }
@@ -123,6 +125,7 @@ func (d *driver) restart() {
 func (d *driver) step(in world.Input) {
 	d.steps++
 	effects := d.world.Step(d.now, d.steps, in)
+	d.stopped = d.stopped || effects.Stop
 	for _, delivery := range effects.Say {
 		d.deliver(d.sessions[delivery.To-1], delivery.Message)
 	}
