@@ -104,6 +104,24 @@ func (w Writer) KeepFiles(shelf Shelf, now Files) (err error) {
 	return err
 }
 
+var errUnchanged = errors.New("nothing has changed")
+
+// Amend is Update, except that the file is left alone if write changes nothing.
+func (s *Store) Amend(write func(Writer) error) error {
+	err := s.Update(func(w Writer) error {
+		err := write(w)
+		// bbolt makes a node of a page only in order to change it.
+		if stats := w.tx.Stats(); err == nil && stats.GetNodeCount() == 0 {
+			return errUnchanged
+		}
+		return err
+	})
+	if errors.Is(err, errUnchanged) {
+		return nil
+	}
+	return err
+}
+
 // Restored reports whether the store has taken another's place since a server last ran on it.
 func (v View) Restored() bool {
 	return v.Bucket(files) != nil && v.Bucket(files).Get([]byte(restoredPath)) != nil

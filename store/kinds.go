@@ -26,7 +26,6 @@ var Kinds = []Kind{
 	{staged, "staged", false, func() Record { return new(stagedNames) }},
 	{souls, "soul", true, func() Record { return new(soulRecord) }},
 	{secrets, "secret", false, func() Record { return new(secretRecord) }},
-	{files, "file", false, func() Record { return new(fileRecord) }},
 	{floors, "floor", false, func() Record { return new(floorRecord) }},
 	{audit, "audit", true, func() Record { return new(auditRecord) }},
 	{reports, "report", true, func() Record { return new(reportRecord) }},
@@ -34,6 +33,7 @@ var Kinds = []Kind{
 	{workTexts, "adventure_text", false, func() Record { return new(textRecord) }},
 	{works, "adventure", false, func() Record { return new(workRecord) }},
 	{tries, "try", false, func() Record { return new(tryRecord) }},
+	{files, "file", false, func() Record { return new(fileRecord) }},
 }
 
 // Record is a record of any kind. Its JSON is what an export holds.

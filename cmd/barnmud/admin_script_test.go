@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -48,6 +49,7 @@ func TestAdminScripts(t *testing.T) {
 			"inspect":   scriptInspect,
 			"refused":   scriptRefused,
 			"files":     scriptFiles,
+			"restored":  scriptRestored,
 			"cut":       scriptCut,
 			"setformat": scriptSetFormat,
 		},
@@ -58,6 +60,16 @@ func withServer(run func(*testServer, []string)) func(*testscript.TestScript, bo
 	return func(ts *testscript.TestScript, _ bool, args []string) {
 		s, _ := ts.Value(scriptServerKey{}).(*testServer)
 		run(s, args)
+	}
+}
+
+// scriptRestored is "restored ACTION EXPORT". It requires the last command's output to be the export,
+// but for the audit's line about the action and the mark for the next start.
+func scriptRestored(ts *testscript.TestScript, _ bool, args []string) {
+	added := regexp.MustCompile(`(?m)^\{"(audit":.*"action":"` + args[0] + `"|file":\{"path":"restored"|end").*\n`)
+	got, want := ts.ReadFile("stdout"), ts.ReadFile(args[1])
+	if len(added.FindAllString(got, -1)) != 3 || added.ReplaceAllString(got, "") != added.ReplaceAllString(want, "") {
+		ts.Fatalf("the store is not %s after a %s", args[1], args[0])
 	}
 }
 

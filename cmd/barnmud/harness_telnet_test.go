@@ -88,7 +88,7 @@ func readTelnetCommand(in *bufio.Reader) (string, error) {
 	if _, err := io.ReadFull(in, head[:]); err != nil {
 		return "", err
 	}
-	if mark, ok := map[byte]string{0xf9: "<GA>", 0xef: "<EOR>"}[head[1]]; ok {
+	if mark, ok := map[byte]string{0xf1: "", 0xf9: "<GA>", 0xef: "<EOR>"}[head[1]]; ok {
 		return mark, nil
 	}
 	option, err := in.ReadByte()

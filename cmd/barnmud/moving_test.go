@@ -24,7 +24,7 @@ func startWithVault(t *testing.T) (s *testServer, folder string, key testKey) {
 	s.admin("reload")
 	ann, key := s.newPlayer("Ann")
 	s.admin("move", "Ann", "vault")
-	s.admin("grant", "Ann", "chalice")
+	s.admin("grant", "Ann", "silver chalice")
 	ann.do("drop chalice")
 	ann.quit()
 	return s, folder, key
@@ -56,7 +56,7 @@ func TestAServerRemembersItsWorld(t *testing.T) {
 	t.Parallel()
 	s, folder, key := startWithVault(t)
 	s.terminate()
-	writeFile(t, folder, "areas/vault.yaml", strings.Replace(vault, "Cold shelves.", "Cold shelves, newly swept.", 1))
+	writeFile(t, folder, "areas/vault.yaml", strings.Replace(vault, "Cold shelves.", "Cold shelves newly swept.", 1))
 	s.withoutAssets().start()
 	s.expectLog("come from " + folder)
 	wantAll(t, s.dialByKey(key).expectWelcomeBack("Ann").do("look"), "newly swept")

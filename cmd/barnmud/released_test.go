@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -119,13 +120,12 @@ func wantEveryRecord(t *testing.T, export, released string) {
 		return lines[1 : len(lines)-1]
 	}
 	got, want := records(export), records(released)
-	if len(got) < len(want) {
-		t.Fatalf("got %d records, want %d", len(got), len(want))
-	}
-	for i := range want {
-		if !holds(json.RawMessage(got[i]), json.RawMessage(want[i])) {
-			t.Errorf("got\n%s\nwant all of\n%s", got[i], want[i])
+	for _, record := range want {
+		at := slices.IndexFunc(got, func(line string) bool { return holds(json.RawMessage(line), json.RawMessage(record)) })
+		if at < 0 {
+			t.Fatalf("no later record has all of\n%s\nin\n%.4000s", record, strings.Join(got, "\n"))
 		}
+		got = got[at+1:]
 	}
 }
 

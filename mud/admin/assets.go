@@ -121,7 +121,7 @@ func (a *Assets) reload(db *store.Store, log *slog.Logger, swap func(*atlas.Atla
 	if err := a.load(); err != nil {
 		return "", fmt.Errorf("the world fails its check, so nothing was changed:\n%w", err)
 	}
-	if err := db.Update(a.copyTo); err != nil {
+	if err := db.Amend(a.copyTo); err != nil {
 		return "", fmt.Errorf("cannot keep a copy of the world in the store, so nothing was changed: %w", err)
 	}
 	LogLeftOut(log, a.loaded)

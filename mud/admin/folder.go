@@ -65,7 +65,7 @@ func (f Folder) Prepare(db *store.Store, assets *Assets, adminAddress string) er
 	if err != nil {
 		return err
 	}
-	return db.Update(func(w store.Writer) error {
+	return db.Amend(func(w store.Writer) error {
 		return errors.Join(assets.copyTo(w), f.copyHostKeys(w), w.UnmarkRestored())
 	})
 }
