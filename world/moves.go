@@ -37,7 +37,9 @@ func (m *moves) walk(p *player, d atlas.Direction) {
 		m.journey(p, []*atlas.Exit{exit})
 	case exit.Else != "":
 		m.sayText(p, msg.Plain, exit.Else)
-		p.balked = true
+		if p.balked = true; p.told != nil && !p.told.panels {
+			m.say(p, msg.Barred{})
+		}
 	case exit.Door != "":
 		m.balk(p, text("You can't go that way. "+titled(exit.Door)+" will not open."))
 	default:

@@ -49,13 +49,14 @@ func (s *sight) showRoom(p *player, briefly bool) {
 		here.scenery = s.newScenery(p.room)
 	}
 	if p.amongStrangers() {
-		if s.say(p, s.strangersTitle(p.room)); !briefly {
+		title := s.strangersTitle(p.room)
+		title.Under = &prompts[p.shownHealth()]
+		if s.say(p, title); !briefly {
 			s.sayText(p, msg.Plain, p.room.Description)
 		}
-	}
-	for _, m := range here.scenery.head {
-		if s.say(p, m); briefly {
-			break
+	} else if s.say(p, here.scenery.titles[p.shownHealth()]); !briefly {
+		for _, m := range here.scenery.description {
+			s.say(p, m)
 		}
 	}
 	s.showLines(p, p.room.Lines)
@@ -109,17 +110,25 @@ func (s *sight) showNeighbours(p *player) {
 // scenery is the part of a place's description that never changes. It is built
 // once, as showing a place is most of what the server does.
 type scenery struct {
-	// head is the title and the description, unless a player wrote them. Exits lists the hidden ones too.
-	head  []msg.Message
+	// titles has one for each prompt. They and the description are empty if a player wrote them.
+	titles      [len(prompts)]msg.Message
+	description []msg.Message
+	// exits lists the hidden ones too.
 	exits msg.Message
 }
 
 func (s *sight) newScenery(room *atlas.Room) *scenery {
+	built := &scenery{exits: listExits(s.atlas.Exits(room))}
 	if isStrangers(room) {
-		return &scenery{exits: listExits(s.atlas.Exits(room))}
+		return built
 	}
-	head := append([]msg.Message{msg.Text(msg.Title, room.Title)}, paragraphs(msg.Plain, room.Description)...)
-	return &scenery{head, listExits(s.atlas.Exits(room))}
+	title := msg.Text(msg.Title, room.Title)
+	for health := range prompts {
+		title.Under = &prompts[health]
+		built.titles[health] = title
+	}
+	built.description = paragraphs(msg.Plain, room.Description)
+	return built
 }
 
 func listExits(exits []*atlas.Exit) msg.Message {

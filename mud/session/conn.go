@@ -33,6 +33,20 @@ type Conn interface {
 	Probe() error
 }
 
+// Offerer is a Conn whose client can send a name and password apart from what it types.
+// It is shown a msg.SignInResult for each.
+type Offerer interface {
+	// Offered returns those that came with the last Read, and is called on its goroutine.
+	Offered() []Offer
+}
+
+// Offer is a name and a password. Either is empty if it could not be read.
+type Offer struct {
+	Name, Password string
+	// After is how many of the typed bytes came first.
+	After int
+}
+
 // Refusal is an error from Conn.Read whose cause the client is told.
 type Refusal struct{ Cause error }
 

@@ -69,7 +69,9 @@ func (s *Session) join(c *record.Account) error {
 }
 
 func (s *Session) ask(prompt msg.Prompt) (string, error) {
+	s.input.auto.asking = prompt.Field
 	text, _, err := s.readLine(new(msg.Message(prompt)))
+	s.input.auto.asking = ""
 	return text, err
 }
 
@@ -77,6 +79,9 @@ func (s *Session) ask(prompt msg.Prompt) (string, error) {
 func (s *Session) askName() error {
 	s.byKey = false
 	s.renewToken()
+	if s.input.auto.due != nil {
+		return s.tryOffer()
+	}
 	typed, err := s.ask(msg.Prompt{Text: "What is your name? ", Field: msg.FieldName})
 	if err != nil {
 		return err
@@ -115,20 +120,26 @@ func (s *Session) refuse(reason string) error {
 
 // claim lets the visitor into a taken name, if they know its password.
 func (s *Session) claim(c *record.Account) error {
-	taken := "The name " + c.Name + " is taken."
 	if c.Password == "" {
-		return s.refuse(taken + " It has no password, so only its SSH key can play it. If it is yours, come in by that key (ssh " +
-			c.Name + "@HOST) and type 'password' to set one.")
+		return s.refuse(keyOnlyNotice(c))
 	}
+	s.input.auto.claimed = c.Name
 	if s.visitor.Forms {
 		s.say(msg.Plain, "Good evening, "+c.Name+". Give your password, or another name if this one is not yours.")
 	} else {
-		s.say(msg.Plain, taken+" If it is yours, give its password. An empty line goes back.")
+		s.say(msg.Plain, takenNotice(c)+" If it is yours, give its password. An empty line goes back.")
 	}
 	if err := s.askOwnPassword(c, "Password: "); err != nil {
 		return err
 	}
 	return s.join(c)
+}
+
+func takenNotice(c *record.Account) string { return "The name " + c.Name + " is taken." }
+
+func keyOnlyNotice(c *record.Account) string {
+	return takenNotice(c) + " It has no password, so only its SSH key can play it. If it is yours, come in by that key (ssh " +
+		c.Name + "@HOST) and type 'password' to set one."
 }
 
 func (s *Session) signUp(name string) error {

@@ -61,12 +61,20 @@ func (a *abilities) hearTTYPE(name string) (askAgain bool) {
 		}
 		return false
 	}
+	a.hearClient(name)
 	// A client with no more to say repeats itself.
 	if name == a.lastTTYPE {
 		return false
 	}
 	a.lastTTYPE, a.profile.Colour = name, term.ColourOf(name)
 	return a.ttypeHeard < ttypeRounds
+}
+
+// hearClient takes what may be the client's name, with or without its version.
+func (a *abilities) hearClient(name string) {
+	if strings.HasPrefix(strings.ToLower(name), "mudlet") {
+		a.profile.TextMapper = true
+	}
 }
 
 func (a *abilities) hearMTTS(bits uint64) {

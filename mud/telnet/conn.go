@@ -134,6 +134,8 @@ func (c *conn) appendMessage(out []byte, m msg.Message) []byte {
 			return append(out, iac, endOfRecord)
 		}
 		return append(out, iac, goAhead)
+	case msg.Entered:
+		c.gmcp.entered = true
 	case msg.Close:
 		out = c.hideTyping(out, false)
 		c.options.mccp2 = option{agree: will, refuse: wont, code: optionMCCP2}

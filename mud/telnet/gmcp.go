@@ -1,13 +1,16 @@
 package telnet
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf16"
+	"unicode/utf8"
 
+	"barnmud/mud/session"
 	"barnmud/world/msg"
 )
 
@@ -17,30 +20,69 @@ type gmcpModule uint8
 const (
 	moduleChar gmcpModule = iota
 	moduleCharItems
+	moduleCharLogin
 	moduleRoom
 	moduleCommChannel
 )
 
-var gmcpModules = [...]string{"Char", "Char.Items", "Room", "Comm.Channel"}
+var gmcpModules = [...]string{"Char", "Char.Items", "Char.Login", "Room", "Comm.Channel"}
 
 // gmcp is one client's GMCP state. Every package is sent unless the client
 // removes it: Mudlet's stock list leaves out the talk that its users want.
-type gmcp struct{ removed [len(gmcpModules)]bool }
+type gmcp struct {
+	removed [len(gmcpModules)]bool
+	// entered is true once the player is in the world.
+	greeted, entered bool
+}
 
-// hear takes a message from the client, and appends any reply.
-func (g *gmcp) hear(out []byte, payload []byte) []byte {
-	name, body, _ := strings.Cut(string(payload), " ")
-	switch strings.ToLower(name) {
-	case "core.ping":
-		return appendSubnegotiation(out, optionGMCP, []byte("Core.Ping"))
-	case "core.supports.set":
-		*g = gmcp{}
-	case "core.supports.add":
-		g.setRemoved(body, false)
-	case "core.supports.remove":
-		g.setRemoved(body, true)
+// greet appends what a client is told once, when it accepts GMCP. Web is the page's URL, or empty.
+func (g *gmcp) greet(out []byte, web string) []byte {
+	if g.greeted {
+		return out
+	}
+	g.greeted = true
+	if web != "" {
+		url, _ := json.Marshal(web + "map.xml") // a string always encodes
+		out = appendSubnegotiation(out, optionGMCP, fmt.Appendf(nil, `Client.Map {"url":%s}`, escapeToASCII(url)))
+	}
+	if !g.entered {
+		out = appendSubnegotiation(out, optionGMCP, []byte(`Char.Login.Default {"type":["password-credentials"]}`))
 	}
 	return out
+}
+
+// hearGMCP takes a message from the client.
+func (r *reading) hearGMCP(payload []byte) {
+	name, body, _ := strings.Cut(string(payload), " ")
+	switch strings.ToLower(name) {
+	case "core.hello":
+		var hello struct{ Client string }
+		if json.Unmarshal([]byte(body), &hello) == nil {
+			r.abilities.hearClient(hello.Client)
+		}
+	case "core.ping":
+		r.reply(optionGMCP, []byte("Core.Ping")...)
+	case "core.supports.set":
+		clear(r.gmcp.removed[:])
+	case "core.supports.add":
+		r.gmcp.setRemoved(body, false)
+	case "core.supports.remove":
+		r.gmcp.setRemoved(body, true)
+	case "char.login.credentials":
+		r.hearCredentials(body)
+	}
+}
+
+// hearCredentials passes over empty ones, by which a client says that it has none.
+func (r *reading) hearCredentials(body string) {
+	var given struct{ Account, Password string }
+	switch readable := utf8.ValidString(body) && json.Unmarshal([]byte(cmp.Or(body, "{}")), &given) == nil; {
+	case !readable:
+		given.Account = ""
+	case given.Account == "" && given.Password == "":
+		return
+	}
+	r.offers = append(r.offers, session.Offer{Name: given.Account, Password: given.Password, After: len(r.text)})
 }
 
 func (g *gmcp) setRemoved(body string, removed bool) {
@@ -87,6 +129,9 @@ func (g *gmcp) appendFact(out []byte, m msg.Message, ascii bool) []byte {
 		body, _ = json.Marshal(players)
 	case msg.Channel:
 		module, name = moduleCommChannel, "Text"
+		body, _ = json.Marshal(m)
+	case msg.SignInResult:
+		module, name = moduleCharLogin, "Result"
 		body, _ = json.Marshal(m)
 	}
 	if name == "" || g.removed[module] {

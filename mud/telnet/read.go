@@ -25,6 +25,9 @@ func (c *conn) Read(p []byte) (int, error) {
 	if refusal == nil {
 		refusal = c.greeting.check(packet.text)
 	}
+	if refusal != nil || writeErr != nil {
+		packet.offers = nil
+	}
 	if len(packet.text) > 0 || readErr != nil || refusal != nil {
 		c.introduce()
 	}
@@ -37,10 +40,14 @@ func (c *conn) Read(p []byte) (int, error) {
 	return len(packet.text), readErr
 }
 
+// Offered returns the credentials that came with the last Read.
+func (c *conn) Offered() []session.Offer { return c.packet.offers }
+
 // reading is the listener for one packet. It runs under the connection's lock.
 type reading struct {
 	*conn
 	text, replies []byte
+	offers        []session.Offer
 }
 
 func (r *reading) typed(text []byte) { r.text = append(r.text, text...) }
@@ -78,6 +85,7 @@ func (r *reading) negotiation(verb byte, code optionCode) {
 		r.reply(optionMSSP, r.transport.appendVariables(nil, "\x01", "\x02")...)
 	case &r.options.gmcp:
 		r.wantFacts()
+		r.replies = r.gmcp.greet(r.replies, r.transport.Host.Site.Web)
 	}
 }
 
@@ -101,7 +109,7 @@ func (r *reading) subnegotiation(option optionCode, payload []byte) {
 			r.reply(optionCharset, answer...)
 		}
 	case option == optionGMCP && r.options.gmcp.on:
-		r.replies = r.gmcp.hear(r.replies, payload)
+		r.hearGMCP(payload)
 	}
 }
 

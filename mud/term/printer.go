@@ -9,10 +9,12 @@ type Printer struct {
 	// standing means that prompt is unanswered and the last thing printed.
 	standing bool
 	// midRow means that a prompt's row has not been ended.
-	midRow    bool
-	altScreen bool
-	display   msg.Display
-	advised   bool
+	midRow bool
+	// underPrompt means that only blank rows have followed the prompt.
+	underPrompt bool
+	altScreen   bool
+	display     msg.Display
+	advised     bool
 }
 
 // Append appends the bytes that show m. It appends nothing for a message it
@@ -26,11 +28,18 @@ func (pr *Printer) Append(dst []byte, m msg.Message, p Profile) []byte {
 		return pr.appendPrompt(dst, m.Text, p)
 	case msg.Close:
 		return pr.finish(dst, p)
+	case msg.Barred:
+		if p.TextMapper {
+			return pr.Append(dst, msg.Text(msg.Faint, "You can't go that way."), p)
+		}
 	}
 	if !pr.prints(m, p) {
 		return dst
 	}
 	dst = pr.leavePrompt(dst, p)
+	if p.TextMapper {
+		dst = pr.keepTitleUnderPrompt(dst, m, p)
+	}
 	switch m := m.(type) {
 	case msg.Line:
 		if advice := m.ReaderAdvice(); advice != "" && p.ScreenReader && !pr.advised {
@@ -58,6 +67,17 @@ func (pr *Printer) Append(dst []byte, m msg.Message, p Profile) []byte {
 	case msg.ScrollClose:
 		dst = pr.closeScroll(dst, p)
 	}
+	return dst
+}
+
+// keepTitleUnderPrompt repeats the prompt before a place's title, if other words have come
+// between them. That row is ended like any other, as it invites nothing.
+func (pr *Printer) keepTitleUnderPrompt(dst []byte, m msg.Message, p Profile) []byte {
+	line, isLine := m.(msg.Line)
+	if line.Under != nil && (!pr.underPrompt || pr.prompt != line.Under.Text) {
+		dst = appendLineEnd(appendPrompt(dst, line.Under.Text, p.columns(), p), p)
+	}
+	pr.underPrompt = pr.underPrompt && isLine && len(line.Spans) == 0 && !line.Story
 	return dst
 }
 
@@ -94,7 +114,7 @@ func (pr *Printer) appendPrompt(dst []byte, text string, p Profile) []byte {
 		return dst
 	}
 	dst = pr.leavePrompt(dst, p)
-	pr.prompt, pr.standing, pr.midRow = text, true, text != ""
+	pr.prompt, pr.standing, pr.midRow, pr.underPrompt = text, true, text != "", true
 	return appendPrompt(dst, text, p.columns(), p)
 }
 

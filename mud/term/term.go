@@ -34,6 +34,9 @@ type Profile struct {
 	ScreenReader bool
 	// BareLF ends lines with LF alone, as a pipe expects, instead of CR LF.
 	BareLF bool
+	// TextMapper means that the client maps by reading the text, as Mudlet does: it takes the
+	// first words after a prompt for a place's title.
+	TextMapper bool
 }
 
 // with lets a player's own settings outrank their client's word.

@@ -78,6 +78,19 @@ type Stack struct {
 	Count int    `json:"count"`
 }
 
+// Barred follows a builder's own words for a way that is shut, which no mapper knows
+// for a step that failed.
+type Barred struct{ small }
+
+// SignInResult answers a name and password that a client sent by itself.
+type SignInResult struct {
+	Success bool   `json:"success"`
+	Message string `json:"message,omitempty"`
+}
+
+// Size implements Message.
+func (r SignInResult) Size() int { return overhead + len(r.Message) }
+
 // Channel repeats a line of talk, for clients that keep it in a window.
 type Channel struct {
 	Channel string `json:"channel"`

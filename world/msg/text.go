@@ -58,6 +58,9 @@ type Line struct {
 	Story bool
 	// Scope, if set, lets its links work only while the Offers have the same.
 	Scope string
+	// Under is set on the title that starts a place, to the player's prompt. Some mappers
+	// know a title only by its standing under that.
+	Under *Prompt
 }
 
 // Text returns a line of one span.
