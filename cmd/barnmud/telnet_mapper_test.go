@@ -144,9 +144,9 @@ func (s *testServer) fetchMap() (file string, read mudletMap) {
 
 func TestTheMapAgreesWithRoomInfo(t *testing.T) {
 	t.Parallel()
-	s := startServer(t, "--web-url", "https://mud.example.org/barn")
+	s := startServer(t)
 	c := s.dialTelnet(acceptsGMCP)
-	c.wire.expect(`<SB c9 Client.Map {"url":"https://mud.example.org/barn/map.xml"}>`)
+	c.wire.expect(`<SB c9 Client.Map {"url":"http://localhost:` + s.ports["web"] + `/map.xml"}>`)
 	c.signUp("Ann").do("travel church", "south", "go to iron gate", "travel barn", "leave")
 
 	file, read := s.fetchMap()
@@ -211,4 +211,5 @@ func TestTheMapKeepsSecretsAndFollowsReloads(t *testing.T) {
 	s.admin("reload")
 	file, _ = s.fetchMap()
 	wantAll(t, file, `title="Pantry"`)
+	wantNone(t, file, "Cave")
 }

@@ -62,7 +62,7 @@ func (in *typedInput) start(s *Session) {
 
 // wanted returns the channel to take more from, or nil while there is enough.
 func (in *typedInput) wanted() <-chan chunk {
-	if in.ended || len(in.typed) >= limit.TypedAheadBytes || len(in.offers) > 0 {
+	if in.ended || len(in.typed) >= limit.TypedAheadBytes || len(in.offers) >= limit.OffersAhead {
 		return nil
 	}
 	return in.chunks

@@ -59,6 +59,7 @@ func FuzzTelnet(f *testing.F) {
 		"\xff\xfb\x18\xff\xfa\x18\x00MTTS 333\xff\xf0look\r\n", "\xff\xfa\x1f\x00\xff\xff\x00\x50\xff\xf0",
 		"\xff\xfd\x2a\xff\xfa\x2a\x01;UTF-8\xff\xf0", "\xff\xfd\x56\xff\xfd\x46\xff\xfe\x56\xff\xfd\x01",
 		"\xff\xfd\xc9\xff\xfa\xc9Core.Supports.Remove [\"Room 1\"]\xff\xf0",
+		"\xff\xfd\xc9Ann\r\n\xff\xfa\xc9Char.Login.Credentials {\"account\":\"Ann\",\"password\":\"straw\"}\xff\xf0look\r\n",
 	} {
 		f.Add([]byte(seed), uint8(2))
 	}
@@ -70,7 +71,13 @@ func FuzzTelnet(f *testing.F) {
 		wire := &tape{in: stream, packetSize: packetSize}
 		c := newConn(transport, wire, wire, func() {})
 		for buffer := make([]byte, 512); ; {
-			if _, err := c.Read(buffer); err != nil {
+			n, err := c.Read(buffer)
+			for _, offer := range c.Offered() {
+				if offer.After > n {
+					t.Fatalf("an offer comes after %d of %d bytes", offer.After, n)
+				}
+			}
+			if err != nil {
 				break
 			}
 		}
