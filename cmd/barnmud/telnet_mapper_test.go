@@ -108,8 +108,9 @@ func TestMudletsMapperFindsEveryTitle(t *testing.T) {
 	other := s.dialAs(introducing(5))
 	other.signUp("Cat").do("travel house", "play crypt", "east")
 	wantAll(t, strings.Join(titlesGuessed(other.wire.output.String()), "\n"), "You travel by way of")
-	wantCount(t, other.wire.output.String(), "HP:", strings.Count(other.wire.output.String(), "> <GA>"))
-	wantNone(t, other.wire.output.String(), "You can't go that way.")
+	const repeatedPrompt = healthPrompt + " \r\n"
+	wantAll(t, again.wire.output.String(), repeatedPrompt)
+	wantNone(t, other.wire.output.String(), repeatedPrompt, "You can't go that way.")
 }
 
 type mudletMap struct {
