@@ -36,7 +36,7 @@ func runHAProxy(t *testing.T, sections string, sockets ...*os.File) *transcript 
 }
 
 // putHAProxyBefore has the test's clients reach these doors through it, and seem to come from farAddress.
-func (s *testServer) putHAProxyBefore(bindOptions, serverOptions string, doors ...string) *transcript {
+func (s *testServer) putHAProxyBefore(bindOptions, serverOptions string, doors ...string) {
 	s.t.Helper()
 	var sections strings.Builder
 	var sockets []*os.File
@@ -49,7 +49,7 @@ func (s *testServer) putHAProxyBefore(bindOptions, serverOptions string, doors .
 			door, 3+i, bindOptions, farAddress, s.address(door), serverOptions)
 		sockets, s.ports[door] = append(sockets, socket), port
 	}
-	return runHAProxy(s.t, sections.String(), sockets...)
+	runHAProxy(s.t, sections.String(), sockets...)
 }
 
 // dialAsBalancer sends each piece by itself.
