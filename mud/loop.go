@@ -11,7 +11,9 @@ import (
 
 	"barnmud/store"
 	"barnmud/world"
+	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 // loop is all that belongs to the world goroutine. It waits for no socket,
@@ -28,10 +30,20 @@ type loop struct {
 	held [2][]*outbox
 	// warnings keeps a player who asks for a bad record from filling the log.
 	warnings rate.Sometimes
+	// reports are to be logged once their commits are on disk.
+	reports []unloggedReport
 	// broken is set by a panic, until the world has been rebuilt.
 	broken bool
 	// stopping is set once an admin's countdown has run out.
 	stopping bool
+}
+
+// unloggedReport has none of the report's words, which the log must not hold.
+type unloggedReport struct {
+	commit world.Commit
+	id     record.ReportID
+	from   string
+	lines  int
 }
 
 func newLoop(s *Server, dice world.Dice) *loop {
@@ -55,6 +67,8 @@ func (l *loop) buildWorld() error {
 }
 
 func (l *loop) run(ctx context.Context) error {
+	forget := time.NewTimer(0)
+	defer forget.Stop()
 	for stop := ctx.Done(); ; {
 		var err error
 		select {
@@ -68,6 +82,9 @@ func (l *loop) run(ctx context.Context) error {
 			err = l.finishCommit(result)
 		case <-l.commits.gap:
 			l.commits.gap = nil
+		case <-forget.C:
+			forget.Reset(limit.ForgetEvery)
+			l.handle(request{input: world.Forget{}})
 		case <-stop:
 			l.stopping = true
 		}
@@ -123,6 +140,11 @@ func (l *loop) step(in world.Input) {
 	if effects.Stop {
 		l.stopping = true
 		l.server.log.Info("stopping, as an admin ordered")
+	}
+	for _, change := range effects.Save {
+		if c, ok := change.(record.AddReport); ok {
+			l.reports = append(l.reports, unloggedReport{l.commits.next.number, c.Report.ID, c.Report.From, len(c.Talk)})
+		}
 	}
 	for _, timer := range effects.Timers {
 		time.AfterFunc(timer.After, func() { l.server.submit(request{input: timer.Input}) })
@@ -182,6 +204,10 @@ func (l *loop) finishCommit(result commitResult) error {
 	l.commits.busy, l.commits.done = false, result.number
 	if result.saveErr != nil {
 		return result.saveErr
+	}
+	for ; len(l.reports) > 0 && l.reports[0].commit <= result.number; l.reports = l.reports[1:] {
+		r := l.reports[0]
+		l.server.log.Warn("a report has come", "report", r.id, "player", r.from, "lines", r.lines)
 	}
 	held := &l.held[result.number%2]
 	for _, o := range *held {

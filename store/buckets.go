@@ -27,6 +27,8 @@ const (
 	floors    Bucket = "floors"    // room id: record.Floor
 	audit     Bucket = "audit"     // number: record.AuditEntry
 	reports   Bucket = "reports"   // number: record.Report
+	evidence  Bucket = "evidence"  // a report's number: record.Evidence
+	addresses Bucket = "addresses" // player id: record.Addresses
 	traces    Bucket = "traces"    // trace id: record.Trace
 	secrets   Bucket = "secrets"   // name: secretRecord
 	files     Bucket = "files"     // path: fileRecord
@@ -49,12 +51,18 @@ const (
 	TrappedOrder Bucket = "roll"         // a tally's latest soul id: name key
 	boards       Bucket = "boards"       // see boardKey, resultEntries, winnerEntry and finishEntries: player id
 	catalogue    Bucket = "catalogue"    // see workEntries: what ends with a work id
+	openReports  Bucket = "open_reports" // a report's number: nothing
+	households   Bucket = "households"   // an address as a range, colon, player id: the time of the latest login
+	addressAges  Bucket = "address_ages" // that time, a space, that key: nothing
+	mutes        Bucket = "mutes"        // see muteKey: the mute's end
+	moderators   Bucket = "moderators"   // player id: nothing
 )
 
 // Buckets lists every bucket, records before indexes.
 var Buckets = []Bucket{
-	meta, Players, Positions, souls, floors, audit, reports, traces, chores, staged, secrets, files, workTexts, works, tries,
+	meta, Players, Positions, souls, floors, audit, reports, evidence, addresses, traces, chores, staged, secrets, files, workTexts, works, tries,
 	Names, playerNames, sshKeys, soulNames, soulStates, Tallies, TrappedOrder, boards, catalogue,
+	openReports, households, addressAges, mutes, moderators,
 }
 
 func bucketsOf(format int) []Bucket {

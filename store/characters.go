@@ -103,7 +103,7 @@ func characterEntries(c *record.Character) []IndexEntry {
 			entries = append(entries, IndexEntry{boards, boardKey(board, c), id})
 		}
 	}
-	return entries
+	return append(entries, conductEntries(c)...)
 }
 
 func (w Writer) putCharacter(c *record.Character) error {
@@ -149,6 +149,7 @@ func (w Writer) deleteCharacter(id record.PlayerID) error {
 	return errors.Join(
 		w.beginSweep(sweep{Name: naming.Fold(c.Name), Player: id, Erase: true}),
 		w.reindex(slices.Concat(characterEntries(c), resultEntries(c), finishEntries(c)), nil),
+		w.editAddresses(id, func(a *record.Addresses) { a.Seen = nil }),
 		w.deleteTracesOf(id),
 		w.deleteWorksOf(id),
 		w.Bucket(Positions).Delete(idKey(id)),

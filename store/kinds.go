@@ -29,6 +29,8 @@ var Kinds = []Kind{
 	{floors, "floor", false, func() Record { return new(floorRecord) }},
 	{audit, "audit", true, func() Record { return new(auditRecord) }},
 	{reports, "report", true, func() Record { return new(reportRecord) }},
+	{evidence, "evidence", false, func() Record { return new(evidenceRecord) }},
+	{addresses, "addresses", false, func() Record { return new(addressesRecord) }},
 	{traces, "trace", false, func() Record { return new(traceRecord) }},
 	{workTexts, "adventure_text", false, func() Record { return new(textRecord) }},
 	{works, "adventure", false, func() Record { return new(workRecord) }},
@@ -63,6 +65,8 @@ func (k Kind) Read(v View, key, value []byte) (Record, error) {
 		rec.Room, rec.Moves = v.position(key)
 	case *soulRecord:
 		v.nameReleaser(&rec.Release)
+	case *reportRecord:
+		rec.ID, _ = idAtEnd[record.ReportID](key) // check reports a key that is no number
 	}
 	return rec, nil
 }
@@ -95,10 +99,3 @@ type auditRecord struct {
 }
 
 func (a *auditRecord) Add(w Writer) error { return appendTo(w, audit, a) }
-
-type reportRecord struct {
-	logged
-	record.Report
-}
-
-func (r *reportRecord) Add(w Writer) error { return appendTo(w, reports, r) }

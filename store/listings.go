@@ -45,11 +45,6 @@ func (s *Store) Audit() iter.Seq2[Numbered[record.AuditEntry], error] {
 	return listLog[record.AuditEntry](s, audit)
 }
 
-// Reports lists what players have reported, newest first.
-func (s *Store) Reports() iter.Seq2[Numbered[record.Report], error] {
-	return listLog[record.Report](s, reports)
-}
-
 func listLog[T any](s *Store, name Bucket) iter.Seq2[Numbered[T], error] {
 	return list(s, name, backward, func(_ View, key, value []byte) (*Numbered[T], error) {
 		number, err := idAtEnd[uint64](key)

@@ -30,7 +30,7 @@ func TestListingsKeepTheirOrderAcrossPages(t *testing.T) {
 			t.Fatalf("listed %v of %d", lengths, count)
 		}
 		for i := range count {
-			down := []uint64{uint64(players[i].ID), uint64(oldest[count-1-i].ID), uint64(newest[i].ID), uint64(toms[i].ID), audit[i].Number, reports[i].Number}
+			down := []uint64{uint64(players[i].ID), uint64(oldest[count-1-i].ID), uint64(newest[i].ID), uint64(toms[i].ID), audit[i].Number, uint64(reports[i].ID)}
 			if want := uint64(count - i); slices.Min(down) != want || slices.Max(down) != want {
 				t.Fatalf("place %d of %d holds %v", i, count, down)
 			}

@@ -123,10 +123,6 @@ func (w Writer) apply(change record.Change) error {
 		return w.doChore()
 	case record.PutRealm:
 		return put(w, meta, realmKey, &c.Realm)
-	case record.AddAudit:
-		return appendTo(w, audit, &c.Entry)
-	case record.AddReport:
-		return appendTo(w, reports, &c.Report)
 	case record.AddTrace:
 		return w.addTrace(&c.Trace)
 	case record.RemoveTrace:
@@ -137,6 +133,24 @@ func (w Writer) apply(change record.Change) error {
 		return w.deleteWork(c.Work)
 	case record.NoteTry:
 		return w.noteTry(&c.Try)
+	}
+	return w.applyModeration(change)
+}
+
+func (w Writer) applyModeration(change record.Change) error {
+	switch c := change.(type) {
+	case record.AddAudit:
+		return appendTo(w, audit, &c.Entry)
+	case record.AddReport:
+		return w.addReport(&c.Report, c.Talk)
+	case record.CloseReport:
+		return w.closeReport(c)
+	case record.EraseReport:
+		return w.eraseReport(c.Report)
+	case record.NoteAddress:
+		return w.editAddresses(c.Player, func(a *record.Addresses) { a.Note(c.Sighting) })
+	case record.ForgetLapsed:
+		return w.forgetLapsed(c.Now)
 	}
 	return fmt.Errorf("no way to save a %T", change)
 }
@@ -149,7 +163,7 @@ func (v View) Saved() (record.Saved, error) {
 	recent, err := v.RecentSouls()
 	saved := record.Saved{
 		LastPlayer: v.LastIDs().Player, LastSoul: v.LastSoul(), LastWork: v.LastIDs().Work, Souls: recent, Floors: floors, Realm: realm,
-		Traces: left, LastTrace: record.TraceID(v.Bucket(traces).Sequence()),
+		Traces: left, LastTrace: record.TraceID(v.Bucket(traces).Sequence()), LastReport: record.ReportID(v.Bucket(reports).Sequence()),
 	}
 	return saved, errors.Join(realmErr, floorsErr, tracesErr, err)
 }

@@ -19,13 +19,18 @@ type AdminOrder struct {
 // Order is what an Order asks for. Its text has been cleaned by msg.Clean.
 type Order interface{ carryOut(admin) }
 
-func (in AdminOrder) apply(w *World) { in.Order.carryOut(admin{w, in.Session, in.By}) }
+func (in AdminOrder) apply(w *World) {
+	in.Order.carryOut(admin{World: w, session: in.Session, by: in.By})
+}
 
 // admin is an Order being carried out.
 type admin struct {
 	*World
 	session SessionID
 	by      string
+	// moderator is the player who gave the order, if any. They wait until resume is called.
+	moderator *player
+	resume    func() bool
 }
 
 // done records an order in the audit log, and reports it in the same words.
@@ -38,12 +43,24 @@ func (o admin) audit(action, outcome string) {
 	o.save(record.AddAudit{Entry: record.AuditEntry{Time: o.timestamp(), By: o.by, Action: action, Detail: outcome}})
 }
 
-func (o admin) answer(outcome string) { o.sayTo(o.session, msg.Result{Text: outcome}) }
+func (o admin) answer(outcome string) { o.finish(msg.Result{Text: outcome}) }
+
+func (o admin) finish(result msg.Result) {
+	switch {
+	case o.moderator == nil:
+		o.sayTo(o.session, result)
+	case !o.resume():
+	case result.Failed:
+		o.say(o.moderator, text("Not done: "+result.Text+"."))
+	default:
+		o.say(o.moderator, text(result.Text))
+	}
+}
 
 // fail reports why nothing was done.
 func (o admin) fail(reason string) {
 	o.revealAll()
-	o.sayTo(o.session, msg.Result{Text: reason, Failed: true})
+	o.finish(msg.Result{Text: reason, Failed: true})
 }
 
 // withNamed gives then the character with a name, online or not, or fails.
@@ -51,9 +68,9 @@ func (o admin) withNamed(name string, then func(*record.Character)) {
 	o.withCharacter(naming.Fold(name), func(c *record.Character, ok bool) {
 		if c == nil {
 			o.fail(noPlayerNamed(name, ok))
-			return
+		} else if o.mayActOn(c) {
+			then(c)
 		}
-		then(c)
 	})
 }
 

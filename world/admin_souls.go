@@ -34,6 +34,7 @@ func (d Hide) hideByName(o admin, change record.HideSouls) {
 	read(&o.kernel, func(a Reader) ([]record.Soul, error) { return a.SoulsNamed(change.Name, newest, 1) }, func(named []record.Soul, _ bool) {
 		o.withCharacter(change.Name, func(c *record.Character, _ bool) {
 			switch {
+			case !o.mayActOn(c):
 			case c != nil:
 				d.hidePlayer(o, c, change)
 			case len(named) > 0:

@@ -38,6 +38,10 @@ func giveOrder(s *script, args string) {
 		"move": world.Move{Name: name, Room: rest}, "import": world.ImportSouls{Names: splitTrimmed(args, ",")},
 		"publishing": world.SetPublishing{Mode: record.Publishing(strings.TrimPrefix(args, "open"))}, "approve": world.ApproveWork{Path: name},
 		"withdraw": world.WithdrawWork{Path: name, Reason: rest}, "delete-adventure": world.DeleteWork{Path: name},
+		"promote": world.SetModerator{Name: name, Moderator: true}, "demote": world.SetModerator{Name: name},
+		"mute-alone": world.Mute{Name: name, Sanction: hour, Alone: true}, "mute-for-good": world.Mute{Name: name},
+		"close": world.CloseReport{Report: record.ReportID(number), Note: rest}, "erase": world.EraseReport{Report: record.ReportID(number)},
+		"revoke": world.RevokeKeys{Name: name, Fingerprint: rest, Hash: "new"}, "revoke-keeping": world.RevokeKeys{Name: name, Fingerprint: rest},
 		"grant": world.Grant{Name: name, Thing: rest, Count: 1}, "take": world.Take{Name: name, Thing: rest, Count: 1},
 	}[verb]
 	if order == nil {

@@ -177,7 +177,7 @@ func (b *builders) publish(p *player, work *record.Work) {
 			b.balk(p, text("It is not published."+either(work.IsOpen(), " The last good version stays open.", "")))
 			return
 		}
-		b.change(p, work.Name, PublishDraft{work.ID, work.Present(), v}, func(done WorkChanged) {
+		b.change(p, work.Name, PublishDraft{Work: work.ID, Draft: work.Present(), Verdict: v}, func(done WorkChanged) {
 			said, play, _ := strings.Cut(done.Said, ": ")
 			b.say(p, line(span(msg.Good, said+either(play == "", "", ": ")), command(play)))
 		})

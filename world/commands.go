@@ -53,6 +53,9 @@ func (in Line) apply(w *World) {
 	w.talk.noteActivity(p)
 	typed := strings.TrimSpace(in.Text)
 	p.queue, p.chosen, p.budget, p.talkPaid = nil, nil, limit.CommandsPerLine, IsTalk(typed)
+	if p.Moderator && w.moderate(p, typed) {
+		return
+	}
 	// An Enter pressed out of impatience must not throw the answer away.
 	if typed != "" || !in.Early || !p.takesAnyText() {
 		w.commands.take(p, queued{typed, asTyped})

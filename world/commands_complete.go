@@ -24,6 +24,9 @@ func (w *World) Complete(session SessionID, before string) []string {
 			words = slices.DeleteFunc(slices.Clone(words), func(name string) bool { return w.commands.verbs.byWord[name].kind == acts })
 			words = append(words, "enter", "leave", "again")
 		}
+		if p.Moderator {
+			words = append(slices.Clip(words), modWord+" ")
+		}
 		found := withPrefix(words, word)
 		if len(found) == 1 {
 			if v := w.commands.verbs.byWord[found[0]]; v != nil && v.args != "" && (!w.inBarn(p) || v.kind != acts) {
@@ -33,6 +36,9 @@ func (w *World) Complete(session SessionID, before string) []string {
 		return found
 	}
 	v := w.commands.verbs.byWord[strings.ToLower(word)]
+	if p.Moderator && strings.EqualFold(word, modWord) {
+		v = w.commands.modVerb(args)
+	}
 	if v == nil || v.offers == nil || w.inBarn(p) && v.kind == acts {
 		return nil
 	}

@@ -178,6 +178,9 @@ func (c *commands) listVerbs(p *player) {
 		}
 		c.sayListing(p, names)
 	}
+	if p.Moderator {
+		c.say(p, line(plain("Moderating: "), command(modWord)))
+	}
 	c.listTopics(p)
 	c.say(p, teach(msg.Faint, "`help COMMAND` or `help TOPIC` explains one."))
 }

@@ -1,6 +1,7 @@
 package world_test
 
 import (
+	"net/netip"
 	"strconv"
 	"strings"
 	"time"
@@ -25,6 +26,13 @@ var directives = map[string]func(s *script, args string){
 		name, line, _ := strings.Cut(args, " ")
 		s.send(s.player(name), line)
 	},
+
+	// from ADDRESS [shared] is where later logins come from.
+	"from": func(s *script, args string) {
+		address, shared := strings.CutSuffix(args, " shared")
+		s.from, s.shared = netip.MustParseAddr(address), shared
+	},
+	"forget": func(s *script, _ string) { s.step(world.Forget{}) },
 
 	"admin":   giveOrder,
 	"hangup":  func(s *script, name string) { s.hangUp(s.player(name)) },

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"net/netip"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -32,6 +33,10 @@ type driver struct {
 	world  *world.World
 	// nights is nil unless a test wants a nightly house.
 	nights world.NightBuilder
+
+	// from is where logins come from, and shared says that it is a school's address.
+	from   netip.Addr
+	shared bool
 
 	// steps numbers the commits, as each step has its own.
 	steps    world.Commit
@@ -227,7 +232,7 @@ func (d *driver) connect() *session {
 // create makes a character owned by a key, or by a password if there is none.
 func (d *driver) create(name, fingerprint string, shortcut world.Shortcut) *session {
 	s := d.connect()
-	in := world.Create{Login: world.Login{Session: s.id, Shortcut: shortcut}, Name: name, Fingerprint: fingerprint}
+	in := world.Create{Login: world.Login{Session: s.id, Address: d.from, Shortcut: shortcut}, Name: name, Fingerprint: fingerprint, SharedAddress: d.shared}
 	if fingerprint == "" {
 		in.Password = "hash"
 	}
@@ -237,7 +242,7 @@ func (d *driver) create(name, fingerprint string, shortcut world.Shortcut) *sess
 
 func (d *driver) join(name, fingerprint string, shortcut world.Shortcut) *session {
 	s := d.connect()
-	in := world.Join{Login: world.Login{Session: s.id, Shortcut: shortcut}, Name: name, Fingerprint: fingerprint}
+	in := world.Join{Login: world.Login{Session: s.id, Address: d.from, Shortcut: shortcut}, Name: name, Fingerprint: fingerprint}
 	if c := d.stored(name); c != nil {
 		in.Player = c.ID
 	}

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"net/netip"
 	"time"
 
 	"barnmud/world/msg"
@@ -90,4 +91,13 @@ type Reader interface {
 	Catalogue(record.Search) (record.Found, error)
 	// Trapped returns the total, and up to count names.
 	Trapped(count int) (record.Trapped, error)
+	// Case returns nil if there is no such report, and OpenReports up to count of the newest.
+	Case(record.ReportID) (*record.Case, error)
+	OpenReports(count int) record.OpenReports
+	// NearbyMute looks among those who share a key or an address, and MutedWith names the
+	// newcomers whom a player's mute holds.
+	NearbyMute(fingerprint string, address netip.Addr, now time.Time) record.NearbyMute
+	MutedWith(first record.PlayerID, now time.Time) []string
+	// HasLapsed reports whether record.ForgetLapsed would erase anything.
+	HasLapsed(now time.Time) bool
 }

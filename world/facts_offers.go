@@ -28,10 +28,12 @@ func (f *facts) offers(p *player) msg.Offers {
 		offers.Souls = append(offers.Souls, msg.Action{Label: link.Text, Command: link.Command})
 	}
 	action := func(command string) {
-		offers.Actions = append(offers.Actions, msg.Action{Label: command, Command: command})
+		if !callsOnPower(command) {
+			offers.Actions = append(offers.Actions, msg.Action{Label: command, Command: command})
+		}
 	}
 	offer := func(works bool, command string) {
-		if works {
+		if works && !callsOnPower(command) {
 			offers.Commands = append(offers.Commands, command)
 		}
 	}

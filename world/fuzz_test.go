@@ -2,6 +2,7 @@ package world_test
 
 import (
 	"math/rand/v2"
+	"net/netip"
 	"slices"
 	"strings"
 	"testing"
@@ -115,9 +116,11 @@ func FuzzCommands(f *testing.F) {
 	a := loadAtlas(f)
 	f.Add("drop 2 chalice\nget all chalice\ngive all to ann\nbank\ninvite bob\njoin\nfollow bob\nparty hi\ntravel barn\nmap\nenter")
 	f.Add("set width 40\nsouls 2\nrelease ann\nkeys remove 1\ntell bob x\nreply y\nignore bob\nlook at ann\nhelp get\n'hi\ngo n\nZoë")
+	f.Add("mod\nsay hi\nmod mute bob 2h rude\nreport ann\nmod reports\nmod kick ann\nmod report 1\nl\nmod close 1 done\nl\nmod hide bob words\nl\nmod withdraw bob/x\nl\nmod kick bob")
 	f.Fuzz(func(t *testing.T, script string) {
 		rich := func(name string) record.Character {
-			return record.Character{Name: name, Life: record.Life{Room: a.Bank.ID, Treasure: record.Piles{{Name: "silver chalice", Count: 3}}}, Standing: record.Standing{Lantern: true}}
+			return record.Character{Name: name, Life: record.Life{Room: a.Bank.ID, Treasure: record.Piles{{Name: "silver chalice", Count: 3}}}, Standing: record.Standing{Lantern: true},
+				Conduct: record.Conduct{Moderator: name == "Ann"}}
 		}
 		s := newSandbox(t, a, rich("Ann"), rich("Bob"))
 		for i, line := range strings.Split(script, "\n") {
@@ -185,3 +188,11 @@ func (*sandbox) WorkNamed(naming.Folded, string) (*record.Listing, error) { retu
 func (*sandbox) WorksBy(record.PlayerID) ([]record.Work, error)           { return nil, nil }
 func (*sandbox) WorkText(record.WorkID, int) (string, error)              { return "", nil }
 func (*sandbox) Catalogue(record.Search) (record.Found, error)            { return record.Found{}, nil }
+
+func (*sandbox) Case(record.ReportID) (*record.Case, error) { return nil, nil }
+func (*sandbox) OpenReports(int) record.OpenReports         { return record.OpenReports{} }
+func (*sandbox) NearbyMute(string, netip.Addr, time.Time) record.NearbyMute {
+	return record.NearbyMute{}
+}
+func (*sandbox) MutedWith(record.PlayerID, time.Time) []string { return nil }
+func (*sandbox) HasLapsed(time.Time) bool                      { return false }

@@ -24,6 +24,8 @@ type kernel struct {
 	byName    map[naming.Folded]*player
 	lookups   map[naming.Folded]*lookup
 	positions positionLog
+	// linesSpoken puts talk in order.
+	linesSpoken uint64
 
 	// The step in progress.
 	now     time.Time

@@ -107,6 +107,12 @@ func (p *player) linkScope() string {
 // scoped keeps a line's links to the room that they were made in, as a stranger's words
 // could mean anything elsewhere. The game's own links to a board, a party or an adventure last.
 func scoped(p *player, l msg.Line) msg.Line {
+	for i, s := range l.Spans {
+		if callsOnPower(s.Command) {
+			l.Spans = slices.Clone(l.Spans)
+			l.Spans[i].Command = ""
+		}
+	}
 	if slices.ContainsFunc(l.Spans, func(s msg.Span) bool {
 		verb, _ := parse.FirstWord(s.Command)
 		return verb != "" && (!isOneOf(verb, "play", "build", "join", "top") || actionPhrased(p.room, s.Command) != nil)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"net/netip"
+	"time"
 
 	"barnmud/world/atlas"
 	"barnmud/world/limit"
@@ -103,6 +104,11 @@ func (in Join) apply(w *World) {
 			w.logins.refuse(in.Session, reason)
 			return
 		}
+		// The key may have been taken away while its holder sat at a question.
+		if in.Fingerprint != "" && c.Key(in.Fingerprint) == nil {
+			w.logins.refuse(in.Session, "Your key is no longer one of "+c.Name+"'s.")
+			return
+		}
 		if !in.waited && in.awaitGuest(w, c) {
 			return
 		}
@@ -120,7 +126,7 @@ func (in Join) apply(w *World) {
 		w.logins.showMOTD(p)
 		// One who takes over their own body has not been away.
 		if old != nil {
-			p.tracesState = old.tracesState
+			p.tracesState, p.heard = old.tracesState, old.heard
 		} else {
 			w.traces.welcome(p)
 			w.nights.remind(p)
@@ -130,6 +136,7 @@ func (in Join) apply(w *World) {
 		w.say(p, blank)
 		w.logins.resume(p)
 		w.adventures.regroup(p)
+		w.reports.remind(p)
 	})
 }
 
@@ -162,9 +169,12 @@ type Create struct {
 	// One of Password, a hash, and Fingerprint, a key that signed, is set.
 	Password    string
 	Fingerprint string
+	// SharedAddress says that many people come from the address, so that it tells nothing of one.
+	SharedAddress bool
 }
 
 func (in Create) apply(w *World) {
+	mute := w.logins.findNearbyMute(in)
 	w.logins.admit(in.Session, in.Name, func(taken *record.Character) {
 		switch {
 		case w.logins.turnAwayBanned(in.Login, 0):
@@ -179,8 +189,9 @@ func (in Create) apply(w *World) {
 		w.logins.lastPlayer++
 		c := record.Character{
 			ID: w.logins.lastPlayer, Name: in.Name, Created: w.timestamp(),
-			SignIn: record.SignIn{Password: in.Password},
-			Life:   record.Life{Room: w.lives.startSquare().ID, Health: record.MaxHealth},
+			SignIn:  record.SignIn{Password: in.Password},
+			Life:    record.Life{Room: w.lives.startSquare().ID, Health: record.MaxHealth},
+			Conduct: w.logins.conductUnder(*mute),
 		}
 		if in.Fingerprint != "" {
 			c.Keys = []record.Key{{Fingerprint: in.Fingerprint, Proven: true}}
@@ -190,6 +201,9 @@ func (in Create) apply(w *World) {
 		w.say(p, line(plain("Welcome, "), span(msg.Name, p.Name), plain(". "+cmp.Or(w.atlas.Words.Welcome, "This is "+w.atlas.Name+"."))))
 		w.logins.showMOTD(p)
 		w.traces.welcome(p)
+		if p.Muted.InForce(w.now) {
+			w.say(p, worded(msg.Question, "You can play, but you are muted"+p.Muted.Term()+". If that is nothing to do with you, `report` it, and an admin can lift it."))
+		}
 		w.lives.showNewLife(p)
 		w.logins.takeShortcut(p)
 	})
@@ -281,6 +295,9 @@ func (l *logins) addPlayer(login Login, c record.Character) *player {
 	l.errands.rejoin(p)
 	if old == nil {
 		l.announce(p, "steps out of the mist.")
+	}
+	if login.Address.IsValid() {
+		l.save(record.NoteAddress{Player: p.ID, Sighting: record.Sighting{Address: login.Address.WithZone(""), Time: l.now.Truncate(time.Second)}})
 	}
 	l.changed(p)
 	l.say(p, msg.Entered{Player: uint64(p.ID), Name: p.Name})

@@ -77,38 +77,8 @@ func (d Kick) carryOut(o admin) {
 			return
 		}
 		reason := record.Sanction{Reason: d.Reason}.Term()
-		o.logins.dismiss(p, "An admin has kicked you out"+reason+".")
+		o.logins.dismiss(p, o.actor()+" has kicked you out"+reason+".")
 		o.done("kick", "Kicked "+c.Name+reason+".")
-	})
-}
-
-// Mute stops a player from talking. Its Since is set by the world.
-type Mute struct {
-	Name string
-	record.Sanction
-}
-
-func (d Mute) carryOut(o admin) {
-	o.withNamed(d.Name, func(c *record.Character) {
-		d.Sanction = d.StartingAt(o.timestamp())
-		c.Muted = d.Sanction
-		o.saveAndTell(c, "An admin has muted you"+d.Term()+".")
-		o.done("mute", "Muted "+c.Name+d.Term()+".")
-	})
-}
-
-// Unmute undoes Mute.
-type Unmute struct{ Name string }
-
-func (d Unmute) carryOut(o admin) {
-	o.withNamed(d.Name, func(c *record.Character) {
-		if !c.Muted.InForce(o.now) {
-			o.fail(c.Name + " is not muted")
-			return
-		}
-		c.Muted = record.Sanction{}
-		o.saveAndTell(c, "You may speak again.")
-		o.done("unmute", "Unmuted "+c.Name+".")
 	})
 }
 

@@ -51,6 +51,7 @@ type player struct {
 	heardOf             []heardTopic     // creatures: the latest topics that have been mentioned
 	epitaph             string           // lives: last words that look like a command, until they are confirmed
 	replyTo             record.PlayerRef // talk
+	heard               heardTalk        // talk
 	party               *party           // parties: nil until it has a second member online
 	invitedBy           []*player        // parties
 

@@ -53,6 +53,7 @@ func (s *sight) lookAtPlayer(p *player, target string) bool {
 	condition := [...]string{1: " can barely stand.", 2: " looks shaken.", 3: " looks hale."}[other.Health]
 	s.say(p, line(span(msg.Name, other.Name), plain(condition)))
 	if other.Description != "" && s.mayRead(p, other) {
+		s.noteRead(p, s.timestamp(), other.Ref(), "description", other.Description)
 		s.say(p, descriptionOf(other))
 	}
 	s.shop.showFinery(p, other)

@@ -117,6 +117,7 @@ func (s *simulation) chooseOrder() world.Order {
 		world.Rename{Name: name, To: vacant}, world.Rename{Name: name, To: pick(s, cast...)},
 		world.Delete{Name: name}, world.Kick{Name: name}, world.ResetPassword{Name: name, Hash: "reset"},
 		world.Mute{Name: name, Sanction: term}, world.Unmute{Name: name},
+		world.SetModerator{Name: name}, world.RevokeKeys{Name: name, Hash: "reset"},
 		world.Ban{Target: target, Sanction: term}, world.Unban{Target: target},
 		world.Announce{Text: "Hark"}, world.SetMOTD{Text: pick(s, "", "News")}, world.SetSignups{Open: !s.oneIn(8)},
 		world.Hide{Name: name, Soul: record.SoulID(s.chance.IntN(2) * s.chance.IntN(99)), Names: s.oneIn(2), Words: true, Hidden: !s.oneIn(3)},

@@ -46,6 +46,7 @@ func (s *simulation) checkChanges(effects *world.Effects) {
 		case record.AddAudit:
 			s.reached["admin "+c.Entry.Action]++
 		}
+		s.checkModeration(change)
 		s.must(s.issued.apply(change))
 	}
 	if maps.DeleteFunc(unexplained, func(_ string, count int) bool { return count == 0 }); len(unexplained) > 0 {
@@ -246,6 +247,7 @@ func (s *simulation) checkStoreHoldsLedger() {
 	}
 	checkStored(s, &saved.Realm, &want.realm)
 	s.checkStoredTraces(saved)
+	s.checkStoredModeration()
 	floors := map[record.RoomID]record.Piles{}
 	for _, floor := range saved.Floors {
 		floors[floor.Room] = floor.Treasure

@@ -20,6 +20,8 @@ type ledger struct {
 	traces     map[record.TraceID]record.Trace
 	works      map[record.WorkID]record.Work
 	realm      record.Realm
+	reports    []record.AddReport
+	sightings  map[record.PlayerID][]record.Sighting
 	// gained is the change in each kind of treasure, wherever it is held.
 	gained map[string]int
 }
@@ -29,6 +31,7 @@ func newLedger() *ledger {
 		characters: map[record.PlayerID]*record.Character{}, rooms: map[record.PlayerID]record.RoomID{},
 		named: map[naming.Folded]record.PlayerID{}, floors: map[record.RoomID]record.Piles{},
 		traces: map[record.TraceID]record.Trace{}, works: map[record.WorkID]record.Work{},
+		sightings: map[record.PlayerID][]record.Sighting{},
 	}
 }
 
@@ -37,6 +40,7 @@ func (l *ledger) clone() *ledger {
 	c.characters, c.rooms, c.named = maps.Clone(l.characters), maps.Clone(l.rooms), maps.Clone(l.named)
 	c.floors, c.souls, c.gained = maps.Clone(l.floors), slices.Clone(l.souls), map[string]int{}
 	c.traces, c.works = maps.Clone(l.traces), maps.Clone(l.works)
+	c.reports, c.sightings = slices.Clone(l.reports), maps.Clone(l.sightings)
 	return &c
 }
 
@@ -100,9 +104,8 @@ func (l *ledger) apply(change record.Change) error {
 		delete(l.traces, c.Trace)
 	case record.PutRealm:
 		l.realm = c.Realm
-	case record.AddAudit, record.AddReport:
 	default:
-		return l.applyToWorks(change)
+		return l.applyToModeration(change)
 	}
 	return nil
 }
@@ -135,6 +138,7 @@ func (l *ledger) deleteCharacter(c *record.Character) {
 	l.count(c.Bank, nil)
 	delete(l.characters, c.ID)
 	delete(l.rooms, c.ID)
+	delete(l.sightings, c.ID)
 	maps.DeleteFunc(l.traces, func(_ record.TraceID, trace record.Trace) bool { return trace.Player == c.ID })
 	delete(l.named, naming.Fold(c.Name))
 	for i, soul := range l.souls {

@@ -90,7 +90,14 @@ func (s *simulation) logIn(seat int) {
 		visit.NewToken = strconv.Itoa(s.steps)
 	}
 	if id := s.durable.named[naming.Fold(name)]; id != 0 && !s.oneIn(20) {
-		s.ask(c, world.Join{Login: visit, Player: id, Name: name, Fingerprint: "SHA256:" + name})
+		join := world.Join{Login: visit, Player: id, Name: name}
+		// One whose key has been revoked mostly comes by password.
+		if keys := s.durable.characters[id].Keys; len(keys) > 0 {
+			join.Fingerprint = keys[0].Fingerprint
+		} else if s.oneIn(20) {
+			join.Fingerprint = "SHA256:" + name
+		}
+		s.ask(c, join)
 		return
 	}
 	s.ask(c, world.Create{Login: visit, Name: name, Fingerprint: "SHA256:" + name})

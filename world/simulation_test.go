@@ -96,7 +96,7 @@ func TestSimulation(t *testing.T) {
 func features() []string {
 	all := []string{"new day", "crash", "lost commit", "untold commit", "restart", "hang-up", "store check", "way out"}
 	all = append(all, "trace chat", "trace notice", "trace win", "trace release", "chat heard", "trace read", "party news")
-	all = slices.Concat(all, shopFeatures, errandFeatures, sharingFeatures, workFeatures)
+	all = slices.Concat(all, shopFeatures, errandFeatures, sharingFeatures, workFeatures, moderationFeatures)
 	for _, sign := range signs {
 		all = append(all, sign.feature)
 	}
@@ -144,6 +144,8 @@ func (s *simulation) tick() {
 		s.useWorks()
 	case s.oneIn(25):
 		s.goShopping()
+	case s.oneIn(60):
+		s.moderate()
 	case s.oneIn(14):
 		s.runErrand()
 	default:

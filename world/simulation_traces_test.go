@@ -75,7 +75,8 @@ func (s *simulation) checkTraceHeard(c *client, l msg.Line) int {
 	}
 	last := l.Spans[len(l.Spans)-1].Text
 	before, number, marked := strings.Cut(last, mark)
-	if !marked {
+	// A report's talk is what another was shown, and outlasts the trace.
+	if !marked || listsEvidence(l) {
 		return 0
 	}
 	trace, saved := s.written[mark+strings.TrimSuffix(number, `"`)]

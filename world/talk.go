@@ -1,9 +1,7 @@
 package world
 
 import (
-	"barnmud/world/limit"
 	"barnmud/world/msg"
-	"barnmud/world/record"
 )
 
 // talk carries players' words to each other.
@@ -15,14 +13,22 @@ type talk struct {
 }
 
 // utterance is one line of talk as one listener gets it.
-type utterance struct{ line, fact msg.Message }
+type utterance struct {
+	line, fact msg.Message
+	spoken     *heardLine
+	reach      reach
+}
 
-func newUtterance(channel string, talker *player, style msg.Style, said string) utterance {
+func (t *talk) utter(channel string, talker *player, style msg.Style, said string) utterance {
 	// One span, so that no colour code splits the phrase that triggers match.
-	return utterance{msg.Text(style, said), msg.Channel{Channel: channel, Talker: talker.Name, Text: said}}
+	return utterance{
+		msg.Text(style, said), msg.Channel{Channel: channel, Talker: talker.Name, Text: said},
+		t.newLine(t.timestamp(), talker.Ref(), channel, said), reachOf(channel),
+	}
 }
 
 func (t *talk) hear(p *player, u utterance) {
+	p.heard.add(u.reach, u.spoken)
 	t.notify(p, u.line)
 	if p.told != nil {
 		t.notify(p, u.fact)
@@ -48,24 +54,11 @@ func (t *talk) shout(p *player, words string) {
 
 // speak words one line for p, and another for each listener who will hear p.
 func (t *talk) speak(p *player, channel string, listeners []*player, own, others string) {
-	t.hear(p, newUtterance(channel, p, msg.Plain, own))
-	heard := newUtterance(channel, p, msg.Name, others)
+	t.hear(p, t.utter(channel, p, msg.Plain, own))
+	heard := t.utter(channel, p, msg.Name, others)
 	for _, other := range listeners {
 		if other != p && !other.Ignores(p.ID) {
 			t.hear(other, heard)
 		}
-	}
-}
-
-func (t *talk) report(p *player, words string) {
-	switch {
-	case words == "":
-		t.say(p, teach(msg.Plain, "Report what? `report WORDS` goes to the admins, and to nobody else."))
-	case !p.Reported.Take(t.today(), limit.ReportsPerDay):
-		t.say(p, text("You have sent "+counted(limit.ReportsPerDay, "report", "reports")+" today, which is the limit."))
-	default:
-		t.changed(p)
-		t.save(record.AddReport{Report: record.Report{Time: t.timestamp(), From: p.Name, Room: p.Room, Text: words}})
-		t.say(p, text("Thank you. Your report is with the admins."))
 	}
 }

@@ -16,13 +16,13 @@ func (t *talk) address(p, target *player, channel string, said wording) {
 		p.whom = target.Name
 		t.reveal(target.namedIn)
 	}
-	t.hear(p, newUtterance(channel, p, msg.Plain, said.own))
-	heard := newUtterance(channel, p, msg.Name, said.others)
+	t.hear(p, t.utter(channel, p, msg.Plain, said.own))
+	heard := t.utter(channel, p, msg.Name, said.others)
 	for _, other := range t.place(p.room).players {
 		switch {
 		case other == p || other.Ignores(p.ID):
 		case other == target:
-			t.hear(other, newUtterance(channel, p, msg.Question, said.target))
+			t.hear(other, t.utter(channel, p, msg.Question, said.target))
 		default:
 			t.hear(other, heard)
 		}
@@ -97,11 +97,11 @@ func (t *talk) whisper(p *player, typed string) {
 	case other != nil:
 		p.whom = other.Name
 		t.reveal(other.namedIn)
-		t.hear(p, newUtterance("whisper", p, msg.Plain, "You whisper to "+other.Name+`, "`+words+`"`))
+		t.hear(p, t.utter("whisper", p, msg.Plain, "You whisper to "+other.Name+`, "`+words+`"`))
 		t.announceExcept(p, other, "whispers something to "+other.Name+".")
 		if !other.Ignores(p.ID) {
 			other.replyTo = p.Ref()
-			t.hear(other, newUtterance("whisper", p, msg.Question, p.Name+` whispers to you, "`+words+`"`))
+			t.hear(other, t.utter("whisper", p, msg.Question, p.Name+` whispers to you, "`+words+`"`))
 		}
 		t.mentionAFK(p, other)
 	}

@@ -60,6 +60,7 @@ func (k *kernel) afkNoteFor(p, other *player) string {
 	if other.afkNote == "" || !k.mayRead(p, other) {
 		return ""
 	}
+	k.noteRead(p, k.timestamp(), other.Ref(), "afk", other.afkNote)
 	return `: "` + other.afkNote + `"`
 }
 

@@ -83,7 +83,7 @@ func (t *talk) deliverTell(p *player, to *record.Character, words string) {
 		return
 	}
 	p.whom = to.Name
-	t.hear(p, newUtterance("tell", p, msg.Plain, "You tell "+to.Name+`, "`+words+`"`))
+	t.hear(p, t.utter("tell", p, msg.Plain, "You tell "+to.Name+`, "`+words+`"`))
 	if listener == nil {
 		t.say(p, aside(to.Name+" is away, and will hear it on coming back."))
 	} else {
@@ -97,7 +97,7 @@ func (t *talk) deliverTell(p *player, to *record.Character, words string) {
 	default:
 		listener.replyTo = p.Ref()
 		note := record.Note{Time: t.timestamp(), From: p.Ref(), Text: words}
-		t.hear(listener, newUtterance("tell", p, msg.Question, note.String()))
+		t.hear(listener, t.utter("tell", p, msg.Question, note.String()))
 		t.trackDelivery(listener, note)
 	}
 }
@@ -114,6 +114,7 @@ func (t *talk) showNotes(p *player) {
 			p.replyTo = note.From
 		}
 		t.say(p, msg.Line{Hang: 4, Spans: []msg.Span{span(msg.Faint, "  "+note.Time.Format("2 Jan")+": "), plain(note.String())}})
+		t.noteTold(p, note)
 		t.trackDelivery(p, note)
 	}
 	p.Notes = nil
@@ -125,6 +126,7 @@ func (t *talk) showNotes(p *player) {
 func (t *talk) deliverNote(c *record.Character, note record.Note) {
 	if p := t.playerOf(c); p != nil {
 		t.notify(p, msg.Text(msg.Question, note.String()))
+		t.noteTold(p, note)
 		t.trackDelivery(p, note)
 	} else if len(c.Notes) < limit.WaitingNotes {
 		c.Notes = append(c.Notes, note)

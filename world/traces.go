@@ -119,8 +119,15 @@ func (t *traces) readable(p *player, list *traceList) []*record.Trace {
 	})
 }
 
-func (t *traces) showWritten(p *player, written []*record.Trace) {
-	for _, trace := range written {
+// noteShown remembers the newest of some traces, which are oldest first.
+func (t *traces) noteShown(p *player, shown []*record.Trace) {
+	for _, trace := range shown[max(0, len(shown)-limit.LinesHeard):] {
+		t.noteRead(p, trace.Time, record.PlayerRef{ID: trace.Player, Name: trace.Author.Name}, string(trace.Kind), trace.Text)
+	}
+}
+
+func (t *traces) showWritten(p *player, shown []*record.Trace) {
+	for _, trace := range shown {
 		t.say(p, msg.Line{Hang: 4, Spans: []msg.Span{
 			plain("  "), span(msg.Name, trace.Author.ShownName()), span(msg.Faint, ", "+ago(t.now.Sub(trace.Time))+": "), plain(trace.Text),
 		}})

@@ -43,7 +43,9 @@ func (t *traces) showChat(p *player, most int) {
 		t.say(p, teach(msg.Plain, "Nobody has chatted lately. `chat WORDS` speaks to everyone, and to those who come later."))
 	} else {
 		t.say(p, msg.Text(msg.Title, "The latest chat:"))
-		t.showWritten(p, lines[max(0, len(lines)-most):])
+		shown := lines[max(0, len(lines)-most):]
+		t.noteShown(p, shown)
+		t.showWritten(p, shown)
 	}
 	if len(lines) > most {
 		t.say(p, line(span(msg.Faint, "Older: "), command("chat history")))
@@ -66,8 +68,8 @@ func (t *traces) sendChat(p *player, words string) {
 		t.switchChat(p, true)
 	}
 	t.leave(p, record.Trace{Kind: record.TraceChat, Text: words})
-	t.talk.hear(p, newUtterance("chat", p, msg.Plain, `You chat, "`+words+`"`))
-	heard := newUtterance("chat", p, msg.Name, p.Name+` chats, "`+words+`"`)
+	t.talk.hear(p, t.talk.utter("chat", p, msg.Plain, `You chat, "`+words+`"`))
+	heard := t.talk.utter("chat", p, msg.Name, p.Name+` chats, "`+words+`"`)
 	t.whenSaved(func() {
 		for _, other := range t.everyone.players {
 			if other.ID != p.ID && !other.Settings.ChatOff && !other.Ignores(p.ID) {

@@ -33,6 +33,7 @@ func (t *traces) showNotices(p *player) {
 		t.say(p, teach(msg.Plain, "No notice is up. `post WORDS` pins one here, for all who pass."))
 		return
 	}
+	t.noteShown(p, notices)
 	slices.Reverse(notices)
 	t.say(p, msg.Text(msg.Title, "The notices, newest first:"))
 	t.showWritten(p, notices)

@@ -29,8 +29,8 @@ func (w *World) companyVerbs() []verb {
 			help: "Hear nothing more of a player, or list those you ignore."},
 		{name: "unignore", lacks: a.Solo, kind: shows, group: company, args: "NAME", run: w.talk.unignore, offers: ignoredNames,
 			help: "Hear a player again."},
-		{name: "report", lacks: a.Solo, kind: talks, whole: true, evenMuted: true, group: company, args: "WORDS", run: w.talk.report,
-			help: "Tell the admins of a fault, or of someone's behaviour."},
+		{name: "report", lacks: a.Solo, kind: talks, whole: true, evenMuted: true, group: company, args: "WORDS", run: w.reports.report,
+			help: "Tell the admins of a fault, or of someone's behaviour. They and the moderators also get the latest talk that you have been shown, tells included."},
 
 		{name: "invite", lacks: a.Solo, kind: talks, group: partying, args: "NAME", run: w.parties.invite, offers: w.commands.playerNames,
 			help: "Ask a player into your party."},

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"barnmud/world/limit"
 	"barnmud/world/record"
@@ -60,6 +61,7 @@ func (r Refusal) Error() string { return string(r) }
 const (
 	ErrNoSuchWork Refusal = "You have no adventure of that name."
 	ErrConflict   Refusal = "The draft has been changed somewhere else meanwhile."
+	ErrRevoked    Refusal = "An admin has just revoked this character's keys, so that was not done."
 	errUnreadable Refusal = unreadableNotice
 	errOvertaken  Refusal = "The draft changed meanwhile. Try again."
 )
@@ -220,6 +222,9 @@ type PublishDraft struct {
 	Work    record.WorkID
 	Draft   record.Draft
 	Verdict source.Verdict
+	// Revoked, if set, is the author's as it was before the check. One who is in the game needs
+	// none, as revoking puts them out.
+	Revoked *time.Time
 }
 
 func (c PublishDraft) makeAt(d *desk) (string, error) {
@@ -230,6 +235,8 @@ func (c PublishDraft) makeAt(d *desk) (string, error) {
 	switch {
 	case d.work == nil:
 		return "", ErrNoSuchWork
+	case c.Revoked != nil && !c.Revoked.Equal(d.author.Revoked):
+		return "", ErrRevoked
 	case !c.Verdict.Publishable:
 		return "", Refusal(c.Verdict.Summary())
 	case d.work.ID != c.Work || !d.work.Uses(c.Draft.Text):

@@ -46,9 +46,13 @@ func (o admin) changeWork(action, path, note string, change adminChange) {
 			o.fail(missing.Error())
 			return
 		}
+		if !o.mayActOn(c) {
+			return
+		}
 		author, path := c.Ref(), record.WorkPath(c.Name, name)
 		o.works.change(author.ID, name, adminChange(func(d *desk) (string, error) {
-			if d.work == nil {
+			// A moderator is not to learn of a draft.
+			if d.work == nil || o.moderator != nil && d.work.State() == "draft" {
 				return "", missing
 			}
 			return change(d)
@@ -98,7 +102,7 @@ type WithdrawWork struct{ Path, Reason string }
 
 func (order WithdrawWork) carryOut(o admin) {
 	because := either(order.Reason == "", "", " ("+order.Reason+")")
-	note := "An admin has withdrawn {path}" + because + ". If you publish it again, it waits for approval."
+	note := o.actor() + " has withdrawn {path}" + because + ". If you publish it again, it waits for approval."
 	o.changeWork("withdraw", order.Path, note, func(d *desk) (string, error) {
 		d.work.Waiting, d.work.Withdrawn = record.Edition{}, record.Sanction{Reason: order.Reason}.StartingAt(d.timestamp())
 		return "Withdrew {path}" + because + ".", nil

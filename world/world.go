@@ -66,6 +66,7 @@ type World struct {
 	souls      souls
 	standing   standing
 	moderation moderation
+	reports    reports
 	reloads    reloads
 	stops      stops
 }
@@ -78,6 +79,7 @@ func New(a *atlas.Atlas, saved record.Saved, dice Dice) *World {
 	}}).wire()
 	w.logins.lastPlayer, w.logins.arriving, w.logins.heldNames = saved.LastPlayer, map[SessionID]bool{}, map[naming.Folded]bool{}
 	w.souls.last, w.moderation.realm, w.adventures.advising = saved.LastSoul, saved.Realm, map[record.PlayerID]bool{}
+	w.reports.last, w.reports.closing = saved.LastReport, map[record.ReportID]bool{}
 	w.works.last, w.works.workshop = saved.LastWork, noQueue{}
 	w.works.desks, w.works.loads = map[record.PlayerID][]func(*desk){}, map[string][]func(*loadedWork, error){}
 	// Whatever this has to save goes out with the first step.
@@ -144,6 +146,7 @@ func (w *World) wire() *World {
 	w.souls = souls{kernel: k, errands: &w.errands, standing: &w.standing, talk: &w.talk, traces: &w.traces}
 	w.standing = standing{kernel: k, adventures: &w.adventures, lives: &w.lives, things: &w.things}
 	w.moderation = moderation{kernel: k}
+	w.reports = reports{kernel: k}
 	w.reloads = reloads{kernel: k, adventures: &w.adventures, facts: &w.facts, sight: &w.sight}
 	return w
 }

@@ -18,19 +18,19 @@ type Commands struct {
 	JSON     bool `env:"-" help:"Print JSON Lines in place of a table."`
 	Progress bool `env:"-" hidden:"" help:"Show progress, as on a terminal."`
 
-	Status  statusCommand  `cmd:"" group:"Inspect" help:"Count what the store holds."`
-	Players playersCommand `cmd:"" group:"Inspect" help:"List the players, by name."`
-	Player  playerCommand  `cmd:"" group:"Inspect" help:"Show one player."`
-	Souls   soulsCommands  `cmd:"" group:"Inspect" help:"List, import or export the lost souls."`
-	Buckets bucketsCommand `cmd:"" group:"Inspect" help:"List the store's buckets."`
-	Dump    dumpCommand    `cmd:"" group:"Inspect" help:"Print a bucket's keys and values."`
-	Check   checkCommand   `cmd:"" group:"Inspect" help:"Check the file and the game's invariants; non-zero on damage."`
-	Audit   auditCommand   `cmd:"" group:"Inspect" help:"List what admins have done, newest first."`
-	Reports reportsCommand `cmd:"" group:"Inspect" help:"List what players have sent with 'report', newest first."`
-	Notices noticesCommand `cmd:"" group:"Inspect" help:"List the notices on the noticeboard, newest first."`
-	Chat    chatCommand    `cmd:"" group:"Inspect" help:"List the lines of chat that are kept, newest first."`
-	Bans    bansCommand    `cmd:"" group:"Inspect" help:"List the bans in force."`
-	Who     whoCommand     `cmd:"" group:"Inspect" help:"List who is online."`
+	Status  statusCommand   `cmd:"" group:"Inspect" help:"Count what the store holds."`
+	Players playersCommand  `cmd:"" group:"Inspect" help:"List the players, by name."`
+	Player  playerCommand   `cmd:"" group:"Inspect" help:"Show one player."`
+	Souls   soulsCommands   `cmd:"" group:"Inspect" help:"List, import or export the lost souls."`
+	Buckets bucketsCommand  `cmd:"" group:"Inspect" help:"List the store's buckets."`
+	Dump    dumpCommand     `cmd:"" group:"Inspect" help:"Print a bucket's keys and values."`
+	Check   checkCommand    `cmd:"" group:"Inspect" help:"Check the file and the game's invariants; non-zero on damage."`
+	Audit   auditCommand    `cmd:"" group:"Inspect" help:"List what admins have done, newest first."`
+	Reports reportsCommands `cmd:"" group:"Inspect" help:"List, show, close or erase what players have sent with 'report'."`
+	Notices noticesCommand  `cmd:"" group:"Inspect" help:"List the notices on the noticeboard, newest first."`
+	Chat    chatCommand     `cmd:"" group:"Inspect" help:"List the lines of chat that are kept, newest first."`
+	Bans    bansCommand     `cmd:"" group:"Inspect" help:"List the bans in force."`
+	Who     whoCommand      `cmd:"" group:"Inspect" help:"List who is online."`
 
 	Backup  backupCommand  `cmd:"" group:"Keep" help:"Write a consistent copy of the store, even while people play."`
 	Restore restoreCommand `cmd:"" group:"Keep" help:"Check a backup and put it in place, keeping the old file. The server must be stopped."`
@@ -51,13 +51,15 @@ type Commands struct {
 	Unhide   unhideCommand   `cmd:"" group:"Moderate" help:"Undo hide."`
 	Remove   removeCommand   `cmd:"" group:"Moderate" help:"Remove one notice or line of chat."`
 
-	Publishing publishingCommand `cmd:"" group:"Moderate" help:"Let players publish adventures freely, by review, or not at all."`
-	Adventures worksCommands     `cmd:"" group:"Moderate" help:"List, show, approve, withdraw, delete or add players' adventures."`
+	Moderators moderatorsCommands `cmd:"" group:"Moderate" help:"List, add or remove the players who moderate from inside the game."`
+	Publishing publishingCommand  `cmd:"" group:"Moderate" help:"Let players publish adventures freely, by review, or not at all."`
+	Adventures worksCommands      `cmd:"" group:"Moderate" help:"List, show, approve, withdraw, delete or add players' adventures."`
 
 	Reload        reloadCommand        `cmd:"" group:"Mend" help:"Check the --assets folder again and swap it in, with nobody disconnected."`
 	Rename        renameCommand        `cmd:"" group:"Mend" help:"Rename a player and their souls."`
 	ResetPassword resetPasswordCommand `cmd:"" group:"Mend" help:"Give a player a new, random password, and print it."`
-	Delete        deleteCommand        `cmd:"" group:"Mend" help:"Delete a player, with their notices, chat and adventures. Their souls stay on the roll, nameless."`
+	RevokeKeys    revokeKeysCommand    `cmd:"" group:"Mend" help:"Shut out a stolen SSH key: take a player's keys away, sign them out everywhere, and print a new password."`
+	Delete        deleteCommand        `cmd:"" group:"Mend" help:"Delete a player, with their addresses, notices, chat and adventures. Their souls stay on the roll, nameless."`
 	Move          moveCommand          `cmd:"" group:"Mend" help:"Put a player in a room."`
 	Heal          healCommand          `cmd:"" group:"Mend" help:"Bring a player to full health."`
 	Grant         grantCommand         `cmd:"" group:"Mend" help:"Give a player an item or treasure."`

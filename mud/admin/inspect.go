@@ -27,7 +27,8 @@ type statusRow struct {
 	Adventures   int    `json:"adventures"`
 	Publishing   string `json:"publishing"`
 	// Works counts players' adventures, drafts included.
-	Works int `json:"players_adventures"`
+	Works       int `json:"players_adventures"`
+	OpenReports int `json:"open_reports"`
 	// LeftOut says why an adventure is missing or out of date.
 	LeftOut []string `json:"left_out"`
 }
@@ -36,7 +37,7 @@ func (r statusRow) cells() []string {
 	n := strconv.Itoa
 	return append([]string{
 		n(r.Format), fmt.Sprint(r.Bytes), n(r.Players), n(r.Souls), n(r.Trapped), n(r.Reports), n(r.AuditEntries),
-		either(r.Signups, "on", "off"), r.MOTD, n(r.Adventures), r.Publishing, n(r.Works),
+		either(r.Signups, "on", "off"), r.MOTD, n(r.Adventures), r.Publishing, n(r.Works), n(r.OpenReports),
 	}, r.LeftOut...)
 }
 
@@ -46,16 +47,17 @@ func (*statusCommand) run(e *env) error {
 		if err != nil {
 			return statusRow{}, err
 		}
+		_, open := v.CountReports()
 		realm, err := v.Realm()
 		return statusRow{
 			s.Format, s.Bytes, s.Players, s.Souls, s.Trapped, s.Reports, s.AuditEntries, !realm.SignupsClosed, realm.MOTD,
-			len(e.atlas().Adventures), realm.Publishing.String(), s.Works, append([]string{}, e.atlas().LeftOut...),
+			len(e.atlas().Adventures), realm.Publishing.String(), s.Works, open, append([]string{}, e.atlas().LeftOut...),
 		}, err
 	})
 	if err != nil {
 		return err
 	}
-	const labels = "Format|Bytes|Players|Souls|Trapped in the barn|Reports|Audit entries|Signups|Message of the day|Adventures|Publishing|Players' adventures"
+	const labels = "Format|Bytes|Players|Souls|Trapped in the barn|Reports|Audit entries|Signups|Message of the day|Adventures|Publishing|Players' adventures|Open reports"
 	return show(e, labels+strings.Repeat("|Left out", len(status.LeftOut)), status)
 }
 
@@ -106,26 +108,6 @@ func (r auditRow) cells() []string {
 func (c *auditCommand) run(e *env) error {
 	return list(e, c.Limit, "ID|TIME|BY|ACTION|DETAIL", mapped(e.store.Audit(), func(n store.Numbered[record.AuditEntry]) auditRow {
 		return auditRow{n.Number, n.Record}
-	}))
-}
-
-type reportsCommand struct{ limited }
-
-type reportRow struct {
-	ID   uint64    `json:"id"`
-	Time time.Time `json:"time"`
-	From string    `json:"from"`
-	Room string    `json:"room"`
-	Text string    `json:"text"`
-}
-
-func (r reportRow) cells() []string {
-	return []string{fmt.Sprint(r.ID), when(r.Time), r.From, r.Room, r.Text}
-}
-
-func (c *reportsCommand) run(e *env) error {
-	return list(e, c.Limit, "ID|TIME|FROM|ROOM|TEXT", mapped(e.store.Reports(), func(n store.Numbered[record.Report]) reportRow {
-		return reportRow{n.Number, n.Record.Time, n.Record.From, e.title(n.Record.Room), n.Record.Text}
 	}))
 }
 

@@ -100,13 +100,9 @@ type sanctionFlags struct {
 func (t sanctionFlags) sanction() (record.Sanction, error) {
 	_, until, err := parseDate("--until", t.Until)
 	if t.For != "" {
-		count, inDays := strings.CutSuffix(t.For, "d")
-		length, lengthErr := time.ParseDuration(either(inDays, count+"h", t.For))
-		if lengthErr != nil || inDays && length > limit.SanctionDays*time.Hour {
+		length, ok := world.ParseLength(t.For)
+		if !ok {
 			return record.Sanction{}, fmt.Errorf("--for must be a length of time such as 90m, 12h or 7d, not %q", t.For)
-		}
-		if inDays {
-			length *= 24
 		}
 		until = time.Now().UTC().Add(length).Truncate(time.Millisecond)
 	}
@@ -119,6 +115,7 @@ func (t sanctionFlags) sanction() (record.Sanction, error) {
 type muteCommand struct {
 	named
 	sanctionFlags
+	Alone bool `env:"-" help:"Let new characters at their address, or with their key, talk at once."`
 }
 
 func (c *muteCommand) run(e *env) error {
@@ -126,7 +123,7 @@ func (c *muteCommand) run(e *env) error {
 	if err != nil {
 		return err
 	}
-	return e.order(world.Mute{Name: c.Name, Sanction: sanction})
+	return e.order(world.Mute{Name: c.Name, Sanction: sanction, Alone: c.Alone})
 }
 
 type unmuteCommand struct{ named }

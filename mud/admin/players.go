@@ -3,6 +3,7 @@ package admin
 import (
 	"cmp"
 	"fmt"
+	"net/netip"
 	"slices"
 	"strconv"
 	"strings"
@@ -109,14 +110,20 @@ type playerCard struct {
 	Description string `json:"description"`
 	NameHidden  bool   `json:"name_hidden,omitempty"`
 	WordsHidden bool   `json:"words_hidden,omitempty"`
+
+	Moderator bool `json:"moderator"`
+	// MutedWith names the player whose mute has reached this one.
+	MutedWith   string       `json:"muted_with,omitempty"`
+	LastAddress netip.Addr   `json:"last_address,omitzero"`
+	Addresses   []addressRow `json:"addresses"`
 }
 
-const playerLabels = "Name|Id|Room|Health|Inventory|Treasures|Bank|Bank worth|Lantern|Souls released|Wins|Open question|Created|Last seen|Password|Keys|Muted|Flags|Description|Hidden|Purse|Title|Wearing|Owned"
+const playerLabels = "Name|Id|Room|Health|Inventory|Treasures|Bank|Bank worth|Lantern|Souls released|Wins|Open question|Created|Last seen|Password|Keys|Muted|Flags|Description|Hidden|Purse|Title|Wearing|Owned|Moderator|Last address"
 
 func (r playerCard) cells() []string {
 	var muted string
 	if !r.Muted.Since.IsZero() {
-		muted = "yes" + r.Muted.Term()
+		muted = "yes" + r.Muted.Term() + either(r.MutedWith == "", "", ", along with "+r.MutedWith)
 	}
 	cells := []string{
 		r.Name, fmt.Sprint(r.ID), r.Room, strconv.Itoa(r.Health), strings.Join(r.Inventory, ", "), r.treasure.String(),
@@ -124,7 +131,13 @@ func (r playerCard) cells() []string {
 		strconv.Itoa(r.Wins), string(r.Question), when(r.Created), when(r.LastSeen), either(r.HasPassword, "set", "none"),
 		strings.Join(r.Keys, " "), muted, strings.Join(r.Flags, ", "), r.Description,
 		either(r.NameHidden, "name", "") + either(r.NameHidden && r.WordsHidden, ", ", "") + either(r.WordsHidden, "words", ""),
-		strconv.Itoa(r.Purse), r.Title, strings.Join(r.Wearing, ", "), strings.Join(r.Owned, ", "),
+		strconv.Itoa(r.Purse), r.Title, strings.Join(r.Wearing, ", "), strings.Join(r.Owned, ", "), either(r.Moderator, "yes", "no"),
+	}
+	for _, address := range r.Addresses {
+		cells = append(cells, address.String())
+	}
+	if len(r.Addresses) == 0 {
+		cells = append(cells, "")
 	}
 	for _, run := range r.Runs {
 		cells = append(cells, run.String())
@@ -158,12 +171,25 @@ func (c *playerCommand) run(e *env) error {
 	card := playerCard{
 		e.playerRow(*found), append([]string{}, found.Flags...), e.runRows(found), e.resultRows(found), found.Leading, found.Keepsakes,
 		found.Purse(), found.Spent, found.Title(), append([]string{}, found.Wearing()...), []string{},
-		found.Description, found.NameHidden, found.WordsHidden,
+		found.Description, found.NameHidden, found.WordsHidden, found.Moderator, "", netip.Addr{}, nil,
+	}
+	err = e.store.View(func(v store.View) error {
+		if card.Addresses = addressRows(v, found.ID); len(card.Addresses) > 0 {
+			card.LastAddress = card.Addresses[0].Address
+		}
+		if found.Muted.InForce(time.Now()) {
+			card.MutedWith = v.NameOf(found.MutedWith)
+		}
+		return nil
+	})
+	if err != nil {
+		return err
 	}
 	for _, own := range found.Owned {
 		card.Owned = append(card.Owned, own.Name)
 	}
-	return show(e, playerLabels+strings.Repeat("|Run", len(card.Runs))+strings.Repeat("|Best", len(card.Results))+
+	return show(e, playerLabels+strings.Repeat("|Earlier address", max(0, len(card.Addresses)-1))+
+		strings.Repeat("|Run", len(card.Runs))+strings.Repeat("|Best", len(card.Results))+
 		strings.Repeat("|Errand", len(card.Errands))+strings.Repeat("|Keepsake", len(card.Keepsakes)), card)
 }
 

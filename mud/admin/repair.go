@@ -3,11 +3,15 @@ package admin
 import (
 	"crypto/rand"
 	"errors"
+	"slices"
 	"strings"
 
+	"barnmud/store"
 	"barnmud/world"
 	"barnmud/world/atlas"
 	"barnmud/world/limit"
+	"barnmud/world/msg"
+	"barnmud/world/naming"
 )
 
 type reloadCommand struct{ changes }
@@ -31,10 +35,15 @@ func (c *renameCommand) run(e *env) error { return e.order(world.Rename{Name: c.
 
 type resetPasswordCommand struct{ named }
 
-func (c *resetPasswordCommand) run(e *env) error {
+func (e *env) newPassword() (password, hash string, err error) {
 	const letters = 16 // 80 bits
-	password := strings.ToLower(rand.Text()[:letters])
-	hash, err := e.server.HashPassword(e.ctx, password)
+	password = strings.ToLower(rand.Text()[:letters])
+	hash, err = e.server.HashPassword(e.ctx, password)
+	return password, hash, err
+}
+
+func (c *resetPasswordCommand) run(e *env) error {
+	password, hash, err := e.newPassword()
 	if err != nil {
 		return err
 	}
@@ -43,6 +52,47 @@ func (c *resetPasswordCommand) run(e *env) error {
 		return err
 	}
 	return e.report(outcome{Result: result, Password: password})
+}
+
+type revokeKeysCommand struct {
+	named
+	Fingerprint  string `arg:"" optional:"" help:"Only this key, as 'player' lists it: SHA256:..."`
+	KeepPassword bool   `env:"-" help:"Leave the password as it is, though whoever had the key could have set it."`
+}
+
+func (c *revokeKeysCommand) run(e *env) error {
+	order := world.RevokeKeys{Name: c.Name, Fingerprint: msg.Clean(c.Fingerprint)}
+	others, err := store.Get(e.store, c.otherCharacters)
+	var password string
+	if err == nil && !c.KeepPassword {
+		password, order.Hash, err = e.newPassword()
+	}
+	if err != nil {
+		return err
+	}
+	result, err := e.server.Order(e.by, order)
+	if err != nil {
+		return err
+	}
+	if len(others) > 0 {
+		result = "Warning: a revoked key still plays " + strings.Join(others, ", ") + ". " + result
+	}
+	return e.report(outcome{Result: result, Password: password})
+}
+
+// otherCharacters names those that the keys to be revoked can also play.
+func (c *revokeKeysCommand) otherCharacters(v store.View) (names []string, err error) {
+	owner, err := v.CharacterNamed(naming.Fold(c.Name))
+	if owner == nil {
+		return nil, err
+	}
+	for _, key := range owner.Keys {
+		if c.Fingerprint == "" || c.Fingerprint == key.Fingerprint {
+			names = append(names, v.PlayedBy(key.Fingerprint)...)
+		}
+	}
+	slices.Sort(names)
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == owner.Name }), nil
 }
 
 type deleteCommand struct{ named }

@@ -61,6 +61,21 @@ func (m *Metrics) Serve(listener net.Listener, server *mud.Server, db *store.Sto
 	}
 	gauge("barnmud_players", "Players online.", func() float64 { return float64(server.Online()) })
 	gauge("barnmud_store_bytes", "Size of the store.", func() float64 { return float64(db.Size()) })
+	reports := func() (all, open int) {
+		_ = db.View(func(v store.View) error { // a store that is closed has none
+			all, open = v.CountReports()
+			return nil
+		})
+		return all, open
+	}
+	promauto.With(m.registry).NewCounterFunc(prometheus.CounterOpts{Name: "barnmud_reports_total", Help: "Reports that players have sent."}, func() float64 {
+		all, _ := reports()
+		return float64(all)
+	})
+	gauge("barnmud_reports_open", "Reports that nobody has closed.", func() float64 {
+		_, open := reports()
+		return float64(open)
+	})
 
 	routes := http.NewServeMux()
 	routes.Handle("GET /metrics", promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{}))

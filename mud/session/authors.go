@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"barnmud/mud/studio"
+	"barnmud/world"
 	"barnmud/world/msg"
 	"barnmud/world/record"
 )
@@ -37,8 +38,14 @@ func (h *Host) unlessBanned(c *record.Account, address netip.Addr) (record.Playe
 	return record.PlayerRef{ID: c.ID, Name: c.Name}, nil
 }
 
+// Author is a character whose owner has proved who they are.
+type Author struct {
+	record.PlayerRef
+	revoked time.Time
+}
+
 // Identify returns the character that a visitor's key or password would play, with no question asked.
-func (h *Host) Identify(ctx context.Context, v Visitor) (record.PlayerRef, error) {
+func (h *Host) Identify(ctx context.Context, v Visitor) (Author, error) {
 	v.Address = v.Address.Unmap()
 	c, doubtful, err := h.keysAccount(v)
 	if err == nil && c == nil && v.Password != "" {
@@ -46,15 +53,26 @@ func (h *Host) Identify(ctx context.Context, v Visitor) (record.PlayerRef, error
 	}
 	switch {
 	case err != nil:
-		return record.PlayerRef{}, err
+		return Author{}, err
 	case doubtful != nil:
-		return record.PlayerRef{}, studio.Refusal("Your key has never played " + doubtful.Name + ". Play once with it, and then try again.")
+		return Author{}, studio.Refusal("Your key has never played " + doubtful.Name + ". Play once with it, and then try again.")
 	case c == nil && v.Fingerprint != "":
-		return record.PlayerRef{}, studio.Refusal("Your key has no character here yet. Make one with plain ssh, and then try again.")
+		return Author{}, studio.Refusal("Your key has no character here yet. Make one with plain ssh, and then try again.")
 	case c == nil:
-		return record.PlayerRef{}, studio.Refusal("This needs your character's SSH key, or its name and password: ssh -o PreferredAuthentications=password NAME@HOST ...")
+		return Author{}, studio.Refusal("This needs your character's SSH key, or its name and password: ssh -o PreferredAuthentications=password NAME@HOST ...")
 	}
-	return h.unlessBanned(c, v.Address)
+	player, err := h.unlessBanned(c, v.Address)
+	return Author{player, c.Revoked}, err
+}
+
+// StillSignedIn returns an error if an author's keys have been revoked since Identify. A
+// command may take minutes.
+func (h *Host) StillSignedIn(author Author) error {
+	c, err := h.accounts.WithID(author.ID)
+	if c != nil && !c.Revoked.Equal(author.revoked) {
+		return world.ErrRevoked
+	}
+	return err
 }
 
 func (h *Host) passwordsAccount(ctx context.Context, v Visitor) (*record.Account, error) {

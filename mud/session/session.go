@@ -210,6 +210,12 @@ func (s *Session) send(in world.Input) error {
 
 // enter is send for a Join or a Create.
 func (s *Session) enter(in world.Input) error {
+	if create, ok := in.(world.Create); ok {
+		// All whom a proxy relays without naming them come from its own address.
+		_, limited := s.host.Gate.Household(s.visitor.Client)
+		create.SharedAddress = !limited || s.visitor.Relayed
+		in = create
+	}
 	s.link.Enter(in)
 	return s.awaitPrompt()
 }

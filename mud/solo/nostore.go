@@ -1,6 +1,9 @@
 package solo
 
 import (
+	"net/netip"
+	"time"
+
 	"barnmud/world/naming"
 	"barnmud/world/record"
 )
@@ -31,3 +34,11 @@ func (noStore) WorkNamed(naming.Folded, string) (*record.Listing, error) { retur
 func (noStore) WorksBy(record.PlayerID) ([]record.Work, error)           { return nil, nil }
 func (noStore) WorkText(record.WorkID, int) (string, error)              { return "", nil }
 func (noStore) Catalogue(record.Search) (record.Found, error)            { return record.Found{}, nil }
+
+func (noStore) Case(record.ReportID) (*record.Case, error) { return nil, nil }
+func (noStore) OpenReports(int) record.OpenReports         { return record.OpenReports{} }
+func (noStore) NearbyMute(string, netip.Addr, time.Time) record.NearbyMute {
+	return record.NearbyMute{}
+}
+func (noStore) MutedWith(record.PlayerID, time.Time) []string { return nil }
+func (noStore) HasLapsed(time.Time) bool                      { return false }

@@ -29,6 +29,8 @@ type command struct {
 	studio     *studio.Studio
 	author     record.PlayerRef
 	name       string
+	// confirm is asked after each wait, in case the author's keys have been revoked.
+	confirm func() error
 }
 
 // errNotProven ends a command whose mistakes have been printed.
@@ -46,7 +48,7 @@ func (t transport) runCommand(s ssh.Session, c *connection, visitor session.Visi
 	author, err := t.host.Identify(s.Context(), visitor)
 	if err == nil {
 		name := strings.TrimPrefix(strings.ToLower(strings.Join(words[1:], " ")), record.WorkPath(author.Name, ""))
-		err = run(command{s, c, t.host.Studio, author, name})
+		err = run(command{s, c, t.host.Studio, author.PlayerRef, name, func() error { return t.host.StillSignedIn(author) }})
 	}
 	c.CutOff.Reset(limit.Handshake)
 	var refusal studio.Refusal
@@ -91,7 +93,7 @@ func (c command) readFile() (string, error) {
 	}
 	// A check may wait its turn for longer than that.
 	c.connection.CutOff.Stop()
-	return text, nil
+	return text, c.confirm()
 }
 
 func (c command) publish() error {
@@ -100,6 +102,9 @@ func (c command) publish() error {
 		return err
 	}
 	draft, err := c.studio.Save(c.author, c.name, text, studio.AnyRevision, false)
+	if err == nil {
+		err = c.confirm()
+	}
 	if err != nil {
 		return err
 	}

@@ -11,6 +11,7 @@ type Saved struct {
 	LastPlayer PlayerID
 	LastSoul   SoulID
 	LastWork   WorkID
+	LastReport ReportID
 	// Souls are the newest souls, newest first.
 	Souls  []Soul
 	Floors []Floor
@@ -59,7 +60,7 @@ type AdvanceSoul struct {
 
 func (AdvanceSoul) change() {}
 
-// DeleteCharacter forgets a character, its traces and its works. Its souls stay on the lost,
+// DeleteCharacter forgets a character, its addresses, traces and works. Its souls stay on the lost,
 // with no name, owner or last words. That may leave a chore.
 type DeleteCharacter struct{ Player PlayerID }
 
@@ -131,11 +132,6 @@ func (PutRealm) change() {}
 type AddAudit struct{ Entry AuditEntry }
 
 func (AddAudit) change() {}
-
-// AddReport adds to the players' reports.
-type AddReport struct{ Report Report }
-
-func (AddReport) change() {}
 
 // AddTrace saves a new trace.
 type AddTrace struct{ Trace Trace }

@@ -60,6 +60,8 @@ type SignIn struct {
 	Password string  `json:"password,omitempty"`
 	Keys     []Key   `json:"keys,omitempty"`
 	Tokens   []Token `json:"tokens,omitempty"`
+	// Revoked is when an admin last took keys away.
+	Revoked time.Time `json:"revoked,omitzero"`
 }
 
 // Life is what a death takes.
@@ -117,6 +119,11 @@ type Conduct struct {
 	// WordsHidden keeps all that the player has written for others out of their sight.
 	WordsHidden bool     `json:"words_hidden,omitempty"`
 	Muted       Sanction `json:"muted,omitzero"`
+	// MutedAlone keeps the mute from reaching new characters at the same address or key.
+	MutedAlone bool `json:"muted_alone,omitempty"`
+	// MutedWith is the player whose mute reached this one when it was new, if any.
+	MutedWith PlayerID `json:"muted_with,omitempty"`
+	Moderator bool     `json:"moderator,omitempty"`
 	// Reported counts the reports of one day.
 	Reported Daily `json:"reported,omitzero"`
 }

@@ -76,18 +76,10 @@ func (r *Realm) BanOn(player PlayerID, address netip.Addr, now time.Time) *Ban {
 	return &r.Bans[i]
 }
 
-// AuditEntry records one thing that an admin did. The store numbers it.
+// AuditEntry records one thing that an admin or a moderator did. The store numbers it.
 type AuditEntry struct {
 	Time   time.Time `json:"time"`
 	By     string    `json:"by"`
 	Action string    `json:"action"`
 	Detail string    `json:"detail"`
-}
-
-// Report is what a player sent to the admins. The store numbers it.
-type Report struct {
-	Time time.Time `json:"time"`
-	From string    `json:"from"`
-	Room RoomID    `json:"room"`
-	Text string    `json:"text"`
 }

@@ -45,6 +45,7 @@ const (
 	EndedBySignOut  TokenEnd = "sign-out"
 	EndedByPassword TokenEnd = "password"
 	EndedByReset    TokenEnd = "reset"
+	EndedByRevoking TokenEnd = "revoked"
 	EndedByBan      TokenEnd = "ban"
 	EndedByOthers   TokenEnd = "crowded-out"
 )
@@ -53,6 +54,7 @@ var tokenEnds = map[TokenEnd]string{
 	EndedBySignOut:  "you signed out",
 	EndedByPassword: "your password was changed",
 	EndedByReset:    "an admin reset your password",
+	EndedByRevoking: "an admin revoked your keys",
 	EndedByBan:      "of a ban",
 	EndedByOthers:   "you signed in from " + limit.Spell(limit.Tokens) + " other browsers since",
 }

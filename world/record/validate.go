@@ -33,6 +33,8 @@ func (c *Character) Validate(last LastIDs) error {
 		return fmt.Errorf("%s has a control character in their description", c.Name)
 	case c.Room == "":
 		return fmt.Errorf("%s is in no room", c.Name)
+	case c.MutedWith >= c.ID:
+		return fmt.Errorf("%s is muted along with player %d, who is no older", c.Name, c.MutedWith)
 	case c.Wins < 0:
 		return fmt.Errorf("%s has %d wins", c.Name, c.Wins)
 	case !slices.Contains(stages, pending.Stage):
