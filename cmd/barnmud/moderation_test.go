@@ -115,7 +115,7 @@ func TestAMuteReachesNewcomersAndAddressesLapse(t *testing.T) {
 	for _, name := range []string{"Pest", "Pupil", "Local"} {
 		s.admin("mute", name)
 	}
-	again := from(home).signUp("Again")
+	again := from(home).signUp("Sock")
 	neighbour, _ := s.newPlayer("Neighbour")
 	// The last is relayed by the proxy with no address of its own.
 	for _, c := range []*client{from(school).signUp("Classmate"), neighbour, s.dialWeb("").signUp("Unnamed")} {
@@ -124,13 +124,13 @@ func TestAMuteReachesNewcomersAndAddressesLapse(t *testing.T) {
 	}
 	again.send("shout hello")
 	again.expect("You are muted until", "someone at your address is muted")
-	wantAll(t, s.admin("player", "Again"), "along with Pest", "Last address:", home, "also seen from it: Pest")
-	wantAll(t, s.admin("player", "Pest", "--json"), `"last_address":"`+home, `"name":"Again"`)
-	s.admin("unmute", "Again")
+	wantAll(t, s.admin("player", "Sock"), "along with Pest", "Last address:", home, "also seen from it: Pest")
+	wantAll(t, s.admin("player", "Pest", "--json"), `"last_address":"`+home, `"name":"Sock"`)
+	s.admin("unmute", "Sock")
 	again.send("shout hello")
 	again.expect("You shout")
 	s.admin("delete", "Pest")
-	wantNone(t, s.admin("player", "Again"), "Pest")
+	wantNone(t, s.admin("player", "Sock"), "Pest")
 
 	// Years pass, in which nobody comes back.
 	s.terminate()
@@ -138,7 +138,7 @@ func TestAMuteReachesNewcomersAndAddressesLapse(t *testing.T) {
 	aged := regexp.MustCompile(`("address":"[^"]+","time":")\d+-\d+-\d+`).ReplaceAllString(s.admin("export"), "${1}2001-01-01")
 	check(t, os.WriteFile(path, []byte(aged), 0o600))
 	s.admin("import", path)
-	wantNone(t, s.admin("player", "Again"), home)
+	wantNone(t, s.admin("player", "Sock"), home)
 	wantAll(t, s.admin("export"), home)
 	s.start()
 	s.newPlayer("Later")
