@@ -55,7 +55,7 @@ func labelCells(cells []msg.Cell, inner int, p Profile) (labels, keyed []string,
 }
 
 // shorten tries a title's last words, which say the most, and then a word that is its alone,
-// its initials, and a sign.
+// whole or else cut, its initials, and a sign.
 func (l *labeller) shorten(title string, room int) string {
 	if room == 0 {
 		return ""
@@ -66,12 +66,19 @@ func (l *labeller) shorten(title string, room int) string {
 		return last
 	}
 	var initials string
+	var whole, clipped []string
 	for word := range strings.FieldsSeq(shown) {
-		if slices.Contains([]string{"the", "a", "an", "of"}, strings.ToLower(word)) {
+		if word = strings.TrimRight(word, ",;:"); word == "" || isSmallWord(word) {
 			continue
 		}
 		size, _ := firstLetter([]byte(word))
-		initials, word = initials+word[:size], cut(word, room)
+		if initials += word[:size]; displaywidth.String(word) <= room {
+			whole = append(whole, word)
+		} else {
+			clipped = append(clipped, cut(word, room))
+		}
+	}
+	for _, word := range append(whole, clipped...) {
 		if !l.anyOther(title, func(other string) bool { return strings.Contains(" "+other, " "+word) }) && l.claim(word, title) {
 			return word
 		}
@@ -109,11 +116,19 @@ func (l *labeller) anyOther(title string, is func(shown string) bool) bool {
 	return false
 }
 
+func isSmallWord(word string) bool {
+	return slices.Contains([]string{"the", "a", "an", "of"}, strings.ToLower(word))
+}
+
+// lastWords does not start a shortened title with a small word, which would look like half a phrase.
 func lastWords(title string, room int) string {
-	for displaywidth.String(title) > room && strings.Contains(title, " ") {
-		_, title, _ = strings.Cut(title, " ")
+	for shortened := false; ; shortened = true {
+		first, rest, hasMore := strings.Cut(title, " ")
+		if !hasMore || displaywidth.String(title) <= room && (!shortened || !isSmallWord(first)) {
+			return cut(title, room)
+		}
+		title = rest
 	}
-	return cut(title, room)
 }
 
 func cut(text string, room int) string { return displaywidth.TruncateString(text, room, "") }

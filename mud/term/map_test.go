@@ -74,6 +74,21 @@ func TestRoomsThatEndAlikeKeepTheWordThatDiffers(t *testing.T) {
 	}
 }
 
+func TestAShortenedTitleKeepsWholeWords(t *testing.T) {
+	chart := msg.Map{Area: "Once More"}
+	for x, title := range []string{"The Underside of the River", "The Die", "Village Green, Now", "Church, Now"} {
+		chart.Cells = append(chart.Cells, msg.Cell{X: x, Title: title})
+	}
+	for width, want := range map[int]string{
+		61: "Once More\n [   River    ] [  The Die   ] [ Green, Now ] [Church, Now ]\n",
+		37: "Once More\n [River ] [ Die  ] [Green ] [Church]\n",
+	} {
+		if got := string(new(Printer).Append(nil, chart, Profile{Width: width, BareLF: true})); got != want {
+			t.Errorf("got\n%s\nwant\n%s", got, want)
+		}
+	}
+}
+
 func TestLabelsDifferWhereverTitlesDo(t *testing.T) {
 	words := strings.Fields("The Room Roof Hall Hall Upper East West 1 2 Café Cafe 東の間 西の間 of")
 	random := rand.New(rand.NewPCG(1, 2))
