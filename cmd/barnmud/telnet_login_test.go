@@ -67,7 +67,7 @@ func credentialsAtTheQuestion(t *testing.T, s *testServer, name string) {
 	wantNone(t, late.wire.expect("Char.Vitals"), "Char.Login")
 }
 
-func credentialsAmongLines(t *testing.T, s *testServer, name string) {
+func credentialsAmongLines(_ *testing.T, s *testServer, name string) {
 	c := s.dialTelnet(acceptsGMCP + "help\r\n" + credentials(name, goodPassword) + credentials(name, goodPassword) + "say first\r\n")
 	c.wire.expect("Type a new name", loginAccepted, loginAccepted, `You say, "first"`)
 
@@ -102,7 +102,7 @@ func credentialsAndTyping(t *testing.T, s *testServer, name string) {
 	wantNone(t, c.wire.output.String(), "Hunter22")
 }
 
-func credentialsMidQuestion(t *testing.T, s *testServer, name string) {
+func credentialsMidQuestion(_ *testing.T, s *testServer, name string) {
 	c := s.dialTelnet(acceptsGMCP + name + "\n")
 	c.wire.expect("<WILL 01>", "Password:")
 	c.write(credentials("Zed", "not-the-one"))
