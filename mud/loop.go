@@ -62,6 +62,7 @@ func (l *loop) buildWorld() error {
 		l.world, l.broken = world.New(l.server.atlas.Load(), saved, l.dice), false
 		l.world.BuildNightsWith(l.server.nights.house)
 		l.world.UseWorkshop(workshop{l.server})
+		l.world.UseSite(l.server.site)
 	}
 	return err
 }

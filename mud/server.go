@@ -44,6 +44,7 @@ type Server struct {
 	started  time.Time
 	atlas    atomic.Pointer[atlas.Atlas]
 
+	site   world.Site
 	nights nightHouses
 	checks *checks.Queue
 	loop   *loop

@@ -180,6 +180,11 @@ func (b *builders) publish(p *player, work *record.Work) {
 		b.change(p, work.Name, PublishDraft{Work: work.ID, Draft: work.Present(), Verdict: v}, func(done WorkChanged) {
 			said, play, _ := strings.Cut(done.Said, ": ")
 			b.say(p, line(span(msg.Good, said+either(play == "", "", ": ")), command(play)))
+			if path, isOpen := strings.CutPrefix(play, "play "); isOpen {
+				for _, invitation := range b.site.Invitations(path) {
+					b.say(p, text(invitation))
+				}
+			}
 		})
 	})
 }
@@ -202,7 +207,7 @@ func (b *builders) showSource(p *player, work *record.Work) {
 		number := 0
 		for row := range strings.Lines(file) {
 			if number++; number > limit.SourceLines {
-				b.say(p, aside("It goes on. 'ssh HOST source "+work.Name+"' and the browser's /build give all of it."))
+				b.say(p, aside("It goes on. '"+b.site.SSHCommand()+" source "+work.Name+"' and the browser's "+cmp.Or(b.site.Web, "/")+"build give all of it."))
 				break
 			}
 			row = fmt.Sprintf("%.*s", limit.LineBytes/4, strings.TrimRight(row, "\r\n"))

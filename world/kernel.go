@@ -17,6 +17,7 @@ type kernel struct {
 	// loaded are the guests that are players' works.
 	loaded map[string]*loadedWork
 	dice   Dice
+	site   Site
 
 	places    map[*atlas.Room]*place
 	everyone  crowd

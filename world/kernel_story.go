@@ -15,7 +15,7 @@ import (
 // sayText sends a builder's prose, keeping its line breaks.
 func (k *kernel) sayText(p *player, style msg.Style, prose atlas.Text) {
 	for row := range strings.Lines(prose) {
-		if !k.sayStory(p, msg.Text(style, strings.TrimSuffix(row, "\n"))) {
+		if !k.sayStory(p, withSearch(p, style, strings.TrimSuffix(row, "\n"))) {
 			return
 		}
 	}

@@ -221,7 +221,12 @@ func (n *nights) showShareLine(p *player, a *atlas.Adventure) {
 		how += ", streak " + strconv.Itoa(streak)
 	}
 	n.say(p, aside("A line for your friends:"))
-	n.say(p, msg.Text(msg.Share, n.atlas.Name+" "+day.Start().Format(time.DateOnly)+": "+how))
+	share := msg.Text(msg.Share, n.atlas.Name+" "+day.Start().Format(time.DateOnly)+": "+how)
+	if n.site.Web != "" {
+		// It is a span of its own, as the browser's page puts its own address there.
+		share.Spans = append(share.Spans, plain(" "+n.site.Web+"tonight"))
+	}
+	n.say(p, share)
 }
 
 // nightBoards is what a night's "top" reads.

@@ -82,7 +82,7 @@ func (c *serveCommand) openEndpoints(host *session.Host, network *network, db *s
 		open = append(open, e)
 	}
 	telnets.Port, telnets.TLSPort = plainTelnet.port(), secureTelnet.port()
-	host.Site = c.site(sshPort, webPort, open)
+	c.tellSite(host, sshPort, webPort, open)
 	adminAddress := ""
 	if adminPort.listener != nil {
 		adminAddress = adminPort.listener.Addr().String()

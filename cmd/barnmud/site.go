@@ -16,6 +16,7 @@ import (
 	"unicode/utf8"
 
 	"barnmud/mud/session"
+	"barnmud/world"
 )
 
 // siteFlags say how the public reaches the server.
@@ -68,19 +69,24 @@ func (c *serveCommand) checkWebURL() error {
 	return nil
 }
 
-// site is known once the doors are open.
-func (c *serveCommand) site(ssh, web *endpoint, open []*endpoint) session.Site {
+// tellSite gives the host and the world their public address, which is known once the doors are open.
+func (c *serveCommand) tellSite(host *session.Host, ssh, web *endpoint, open []*endpoint) {
 	site := session.Site{Name: c.Host, Contact: c.Contact, IsPublic: c.Host != "" || c.WebURL != ""}
-	if ssh.listener != nil && c.Host != "" {
-		site.SSH = ssh.invitation()
-	}
 	// With no public name, localhost serves only if every player is on this machine.
 	allLocal := len(c.TrustedProxy) == 0 && !slices.ContainsFunc(open, isOpenToOthers)
 	oneInterface := !web.bound.IP.IsUnspecified() && !web.bound.IP.IsLoopback()
 	if web.listener != nil && (site.IsPublic || allLocal || oneInterface) {
 		site.Web = web.invitation()
 	}
-	return site
+	var links world.Site
+	if site.IsPublic {
+		links.Web = site.Web
+	}
+	if ssh.listener != nil && c.Host != "" {
+		links.SSH = ssh.invitation()
+	}
+	host.Site = site
+	host.GoPublic(links)
 }
 
 // logDoors says where the players' doors really are, if the printed lines do not, and why those may not work.

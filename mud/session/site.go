@@ -10,6 +10,4 @@ type Site struct {
 	Web string
 	// IsPublic says that the host has named the server. Otherwise Web is a guess, such as localhost, and not one to pass on.
 	IsPublic bool
-	// SSH is the command that connects to the players' port, such as "ssh -p 2222 mud.example.org".
-	SSH string
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/ssh"
 	"github.com/charmbracelet/wish"
 
+	"barnmud/mud"
 	"barnmud/mud/session"
 	"barnmud/mud/studio"
 	"barnmud/world/limit"
@@ -26,6 +27,7 @@ const usage = `barnmud has two SSH commands that go straight to a game, 'barn' a
 type command struct {
 	ssh.Session
 	connection *connection
+	server     *mud.Server
 	studio     *studio.Studio
 	author     record.PlayerRef
 	name       string
@@ -48,7 +50,7 @@ func (t transport) runCommand(s ssh.Session, c *connection, visitor session.Visi
 	author, err := t.host.Identify(s.Context(), visitor)
 	if err == nil {
 		name := strings.TrimPrefix(strings.ToLower(strings.Join(words[1:], " ")), record.WorkPath(author.Name, ""))
-		err = run(command{s, c, t.host.Studio, author.PlayerRef, name, func() error { return t.host.StillSignedIn(author) }})
+		err = run(command{s, c, t.host.Server, t.host.Studio, author.PlayerRef, name, func() error { return t.host.StillSignedIn(author) }})
 	}
 	c.CutOff.Reset(limit.Handshake)
 	var refusal studio.Refusal
@@ -71,7 +73,7 @@ func (c command) readFile() (string, error) {
 	if err != nil {
 		return "", studio.Refusal(err.Error())
 	}
-	needsFile := studio.Refusal("No file came. Send one with: ssh HOST publish " + name + " < " + name + ".yaml")
+	needsFile := studio.Refusal("No file came. Send one with: " + c.server.PublicSite().SSHCommand() + " publish " + name + " < " + name + ".yaml")
 	if _, _, isPty := c.Pty(); isPty {
 		return "", needsFile
 	}
@@ -112,7 +114,11 @@ func (c command) publish() error {
 	if err != nil {
 		return err
 	}
-	return c.report(outcome.Verdict, outcome.Text+"\n")
+	lines := []string{outcome.Text}
+	if outcome.Published {
+		lines = append(lines, c.server.PublicSite().Invitations(record.WorkPath(c.author.Name, draft.Work.Name))...)
+	}
+	return c.report(outcome.Verdict, strings.Join(lines, "\n")+"\n")
 }
 
 func (c command) check() error {
