@@ -165,7 +165,12 @@ type Outcome struct {
 // Publish checks a draft that has been saved and, if it is proven winnable, opens it.
 func (s *Studio) Publish(ctx context.Context, author record.PlayerRef, d Draft) (o Outcome, err error) {
 	// The world decides, but a refusal should not wait for a check.
-	if err := s.server.View(func(v store.View) error { return mayPublish(v, author.ID) }); err != nil {
+	var revoked time.Time
+	err = s.server.View(func(v store.View) (err error) {
+		revoked, err = mayPublish(v, author.ID)
+		return err
+	})
+	if err != nil {
 		return o, err
 	}
 	if o.Verdict, err = s.Check(ctx, author, d.Work.Name, d.Text); err != nil {
@@ -177,20 +182,21 @@ func (s *Studio) Publish(ctx context.Context, author record.PlayerRef, d Draft) 
 		}
 		return o, nil
 	}
-	done := s.change(author, d.Work.Name, 0, world.PublishDraft{Work: d.Work.ID, Draft: d.Work.Present(), Verdict: o.Verdict})
+	done := s.change(author, d.Work.Name, 0, world.PublishDraft{Work: d.Work.ID, Draft: d.Work.Present(), Verdict: o.Verdict, Revoked: &revoked})
 	if done.Err == nil {
 		o.Text, o.Waiting, o.Published = done.Said, done.Work.Waiting.Exists(), !done.Work.Waiting.Exists()
 	}
 	return o, done.Err
 }
 
-func mayPublish(v store.View, author record.PlayerID) error {
+// mayPublish also returns when the author's keys were last revoked.
+func mayPublish(v store.View, author record.PlayerID) (revoked time.Time, err error) {
 	realm, _ := v.Realm() // it has no error of its own
 	c, err := v.Character(author)
 	if c == nil {
-		return cmp.Or[error](err, ErrNoSuchWork)
+		return revoked, cmp.Or[error](err, ErrNoSuchWork)
 	}
-	return world.MayPublish(realm.Publishing, c.Muted, time.Now())
+	return c.Revoked, world.MayPublish(realm.Publishing, c.Muted, time.Now())
 }
 
 // Unpublish closes a work, and keeps its draft.
