@@ -211,13 +211,20 @@ func (s *Session) send(in world.Input) error {
 // enter is send for a Join or a Create.
 func (s *Session) enter(in world.Input) error {
 	if create, ok := in.(world.Create); ok {
-		// All whom a proxy relays without naming them come from its own address.
-		_, limited := s.host.Gate.Household(s.visitor.Client)
-		create.SharedAddress = !limited || s.visitor.Relayed
+		create.SharedAddress = s.sharesAddress()
 		in = create
 	}
 	s.link.Enter(in)
 	return s.awaitPrompt()
+}
+
+// sharesAddress reports whether the visitor's address is that of many people: a school's, this
+// machine's, or a proxy's that does not name them. Anyone can claim to be a proxy, so a public
+// address is not taken for one.
+func (s *Session) sharesAddress() bool {
+	v := s.visitor.Client
+	_, limited := s.host.Gate.Household(v)
+	return !limited || v.Relayed && (v.Address.IsLoopback() || v.Address.IsPrivate())
 }
 
 func (s *Session) rejoin() error {
