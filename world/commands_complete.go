@@ -19,21 +19,7 @@ func (w *World) Complete(session SessionID, before string) []string {
 	}
 	word, args, hasArgs := strings.Cut(strings.TrimLeft(before, " "), " ")
 	if !hasArgs {
-		words := w.commands.verbs.names
-		if w.inBarn(p) {
-			words = slices.DeleteFunc(slices.Clone(words), func(name string) bool { return w.commands.verbs.byWord[name].kind == acts })
-			words = append(words, "enter", "leave", "again")
-		}
-		if p.Moderator {
-			words = append(slices.Clip(words), modWord+" ")
-		}
-		found := withPrefix(words, word)
-		if len(found) == 1 {
-			if v := w.commands.verbs.byWord[found[0]]; v != nil && v.args != "" && (!w.inBarn(p) || v.kind != acts) {
-				found[0] += " "
-			}
-		}
-		return found
+		return w.completeVerb(p, word)
 	}
 	v := w.commands.verbs.byWord[strings.ToLower(word)]
 	if p.Moderator && strings.EqualFold(word, modWord) {
@@ -63,6 +49,24 @@ func (w *World) Complete(session SessionID, before string) []string {
 		}
 	}
 	return nil
+}
+
+func (w *World) completeVerb(p *player, start string) []string {
+	words := w.commands.verbs.names
+	if w.inBarn(p) {
+		words = slices.DeleteFunc(slices.Clone(words), func(name string) bool { return w.commands.verbs.byWord[name].kind == acts })
+		words = append(words, "enter", "leave", "again")
+	}
+	if p.Moderator {
+		words = append(slices.Clip(words), modWord+" ")
+	}
+	found := withPrefix(words, start)
+	if len(found) == 1 {
+		if v := w.commands.verbs.byWord[found[0]]; v != nil && v.args != "" && (!w.inBarn(p) || v.kind != acts) {
+			found[0] += " "
+		}
+	}
+	return found
 }
 
 // lastWords returns the tails of text that start at its last few words, longest first.

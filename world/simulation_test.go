@@ -144,7 +144,7 @@ func (s *simulation) tick() {
 		s.useWorks()
 	case s.oneIn(25):
 		s.goShopping()
-	case s.oneIn(60):
+	case s.oneIn(55):
 		s.moderate()
 	case s.oneIn(14):
 		s.runErrand()
