@@ -93,8 +93,10 @@ func (l *logins) findNearbyMute(in Create) *record.NearbyMute {
 		address = netip.Addr{}
 	}
 	found := new(record.NearbyMute)
-	read(l.kernel, func(a Reader) (record.NearbyMute, error) { return a.NearbyMute(in.Fingerprint, address, now), nil },
-		func(mute record.NearbyMute, _ bool) { *found = mute })
+	if address.IsValid() || in.Fingerprint != "" {
+		read(l.kernel, func(a Reader) (record.NearbyMute, error) { return a.NearbyMute(in.Fingerprint, address, now), nil },
+			func(mute record.NearbyMute, _ bool) { *found = mute })
+	}
 	return found
 }
 
