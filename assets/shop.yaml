@@ -22,7 +22,8 @@ penniless: >
   worth 60 to whoever fetches him down: `play stair`. And there is something
   dropped on two of the outer squares, most nights."
 elsewhere: >
-  The only shop in the kingdom is the pedlar's blanket: `go to crossroads`.
+  The only shop is the pedlar's, for titles and things to wear:
+  `go to crossroads`.
 
 # A title follows its owner's name, after a comma if it starts with a capital.
 titles:

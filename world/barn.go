@@ -25,6 +25,8 @@ type barn struct {
 
 const dreadPause = 2 * time.Second
 
+const barnOpens ownText = "The door would open at a touch, but only `enter` takes you in."
+
 // answer is one of the words that the barn's questions wait for.
 type answer uint8
 
@@ -133,8 +135,15 @@ func (b *barn) answer(p *player, typed string) {
 }
 
 // refuse answers a command that would change the game while the barn's question is open.
-func (b *barn) refuse(p *player) {
-	b.balk(p, teach(msg.Faint, "The barn is waiting for its answer. `enter` goes in; for anything else, `leave` first."))
+func (b *barn) refuse(p *player, v *verb, args string) {
+	advice := ownText("`enter` goes in; for anything else, `leave` first.")
+	switch o, _ := b.sight.nouns.quietly(p, parse.Split(args).First); {
+	case isOneOf(v.name, "back", "out") || v.name == "go" && isOneOf(args, "home", "off"):
+		advice = "To turn back, the word is `leave`."
+	case isOneOf(v.name, "open", "use") && (isDoor(o) || o.is(thisRoom) || b.isMeant(args)):
+		advice = barnOpens
+	}
+	b.balk(p, teach(msg.Faint, "The barn is waiting for its answer. "+advice))
 }
 
 func (b *barn) leave(p *player) {

@@ -128,7 +128,7 @@ func (c *commands) execute(p *player, typed string, v *verb, args string, s pars
 		c.balk(p, teach(msg.Plain, "That is more than the game can follow. Commands are short, and `help` lists them."))
 		return
 	}
-	if s.Verb != "" && args == "" && c.verbs.byWord[s.Typed] == nil && c.nouns.names(p, typed, anyKind) && !c.turns.knowsVerb(p, s.Verb) {
+	if s.Verb != "" && args == "" && c.verbs.byWord[s.Typed] == nil && c.nouns.names(p, typed, anyKind) && !c.turns.knowsVerb(p, s.Typed) {
 		// A thing's name alone may also be some verb's synonym.
 		v, args = c.verbs.byWord["look"], typed
 	} else if c.turns.loosely(p, v, typed) || c.turns.things.handlePrize(p, s) || c.errands.handleKeepsake(p, s) {
@@ -142,6 +142,7 @@ func (c *commands) execute(p *player, typed string, v *verb, args string, s pars
 		}
 	}
 	switch {
+	case v != nil && c.inOrdinarySense(p, v, args, s):
 	case v != nil:
 		v, args = c.redirect(p, v, args, s)
 		c.perform(p, v, args)
@@ -191,7 +192,7 @@ func (set *verbSet) screen(typed string) *verb {
 func (c *commands) perform(p *player, v *verb, args string) {
 	switch {
 	case v.kind == acts && c.inBarn(p):
-		c.barn.refuse(p)
+		c.barn.refuse(p, v, args)
 	case v.kind != talks:
 		v.run(p, args)
 	case !p.talkPaid:

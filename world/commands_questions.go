@@ -88,7 +88,7 @@ func (q question) hasNoVerb(s parse.Sentence) bool {
 		return false
 	case s.Verb == "hello":
 		// "Is anyone there?" is a greeting, and "is anyone selling swords?" is not.
-		return len(q.Words) > 1 && q.Words[0] != s.Typed || s.Typed == "are you" && len(q.Words) > 0 && q.ofHearer() != ""
+		return s.Rest != "" && len(q.Words) > 1 && q.Words[0] != s.Typed || s.Typed == "are you" && len(q.Words) > 0 && q.ofHearer() != ""
 	}
 	return stockReplies[s.Verb] == nil && !q.turns.knowsVerb(q.p, s.Verb) && (s.Rest != "" || q.Asks != "") && q.nearest(s.Typed) == ""
 }

@@ -15,10 +15,15 @@ func (c *commands) redirect(p *player, v *verb, args string, s parse.Sentence) (
 	if args = c.withName(p, v, args); args == "" {
 		return v, args
 	}
+	if isSocial(v) && v.group == company && c.isManner(p, args) {
+		return v, ""
+	}
 	var name string
 	switch v.name {
 	case "look", "search", "read", "open", "use", "get":
-		if screen := c.verbs.screen(args); screen != nil && !c.nouns.names(p, args, anyKind) {
+		// One's gold is checked, but gold that is looked at or taken is a thing.
+		isThing := s.Typed != "check" && isOneOf(parse.Phrase(args), "gold", "money", "coins")
+		if screen := c.verbs.screen(args); screen != nil && !isThing && !c.nouns.names(p, args, anyKind) {
 			return screen, ""
 		}
 		if s.Typed == "take" && !c.nouns.names(p, args, lyingKinds) {
@@ -30,6 +35,10 @@ func (c *commands) redirect(p *player, v *verb, args string, s parse.Sentence) (
 			name, args = "lead", o.name
 		case v.name == "follow" && o.is(fixture|backdrop|beyond|door):
 			name = "enter"
+		}
+	case "find":
+		if strings.HasSuffix(s.Typed, " for") && parse.Has(unnamedFinds, parse.Phrase(args)) && !c.nouns.names(p, args, anyKind) {
+			name, args = "search", ""
 		}
 	case "again":
 		name = either(s.Typed == "g", "get", "")
@@ -46,15 +55,30 @@ func (c *commands) redirect(p *player, v *verb, args string, s parse.Sentence) (
 	return cmp.Or(c.verbs.byWord[name], v), args
 }
 
+// unnamedFinds are looked for by searching, as they are in no one place.
+var unnamedFinds = []string{"clue", "trap", "secret", "anything", "something", "item", "thing", "loot", "secret door", "secret passage", "hidden door"}
+
+// isManner reports whether what follows a gesture is no target: "sing a song", "sing along", "scream in terror".
+func (c *commands) isManner(p *player, typed string) bool {
+	o := parse.Split(typed)
+	if o.Link != "" || o.First != "" && !startsWithArticle(typed) && !isOneOf(o.Lead, "in", "for") {
+		return false
+	}
+	_, isHere := c.nouns.quietly(p, cmp.Or(o.First, typed))
+	return !isHere && c.byName[naming.Fold(cmp.Or(o.First, typed))] == nil
+}
+
 // wayTaken returns the verb for "take the stairs" or "take the road south", or "" for what is no way.
 func (c *commands) wayTaken(p *player, typed string) (verb, args string) {
 	o, _ := c.nouns.quietly(p, typed)
 	words := parse.Words(typed)
-	if !isWay(o) || len(words) == 0 {
+	if !isWay(o) && (o.exit == nil || !isOneOf(o.name, "ferry", "boat", "lift")) {
 		return "", typed
 	}
-	if _, ok := atlas.ParseDirection(words[len(words)-1]); ok {
-		return "go", words[len(words)-1]
+	for _, word := range words {
+		if _, ok := atlas.ParseDirection(word); ok && len(word) > 1 {
+			return "go", word
+		}
 	}
 	return either(c.nouns.wayBy(p, o) != nil, "enter", ""), typed
 }
@@ -66,7 +90,7 @@ func (c *commands) leaving(p *player, typed string) string {
 		return "drop"
 	case o.is(lostSoul):
 		return "dismiss"
-	case p.room.Adventure == nil:
+	case p.room.Adventure == nil, o.is(thisRoom) && o.name != p.room.Adventure.Title && isTitle(parse.Words(typed), p.room.Title):
 		return "out"
 	}
 	return ""
@@ -74,8 +98,8 @@ func (c *commands) leaving(p *player, typed string) string {
 
 // leave does not take "leave the mat" for the end of an adventure.
 func (c *commands) leave(p *player, typed string) {
-	words, a := parse.ReadNoun(parse.Split(typed).First).Words, p.room.Adventure
-	if a == nil || len(words) == 0 ||
+	noun, a := parse.ReadNoun(parse.Split(typed).First), p.room.Adventure
+	if words := noun.Words; a == nil || len(words) == 0 && !noun.Pronoun ||
 		parse.Fits(words, parse.Whole, p.room.Title, a.Title, a.Name, "adventure game quest story run place room here area now") != parse.None {
 		c.adventures.leave(p, typed)
 		return
@@ -173,19 +197,25 @@ func (c *commands) withPlainVerb(p *player, typed string, v *verb, args string, 
 // deedIn returns the command in "go for a swim", "have a listen" or "give Ann a hug", or "".
 func (c *commands) deedIn(p *player, s parse.Sentence) string {
 	before, after, ok := strings.Cut(" "+s.Rest, " a ")
+	if ok && s.Typed == "buy" && c.nouns.names(p, before, beingKinds) {
+		return "buy " + after
+	}
 	if !ok || !isOneOf(s.Typed, "go", "have", "take", "do", "give") || c.nouns.names(p, after, anyKind) {
 		return ""
 	}
 	if s.Typed == "give" {
 		words := strings.Fields(after)
 		last := words[len(words)-1]
-		if v := c.verbs.byWord[strings.ToLower(last)]; v != nil && v.unlisted && v.kind == talks || stockReplies[parse.Parse(last).Verb] != nil {
+		if whole := parse.Parse(after); whole.Rest == "" {
+			last = whole.Verb
+		}
+		if v := c.verbs.byWord[strings.ToLower(last)]; v != nil && v.unlisted && v.kind == talks ||
+			isOneOf(parse.Parse(last).Verb, "attack", "push", "pull", "touch", "rub", "shake", "knock", "turn", "smell", "taste", "call", "ring", "swing") {
 			return last + before
 		}
 		return ""
 	}
-	word, _ := parse.FirstWord(after)
-	if v, _, verb := c.verbs.parse(word); isOneOf(strings.TrimSpace(before), "", "for") && (v != nil && !v.whole || stockReplies[verb.Verb] != nil) {
+	if v, _, verb := c.verbs.parse(after); isOneOf(strings.TrimSpace(before), "", "for") && (v != nil && !v.whole || stockReplies[verb.Verb] != nil) {
 		return after
 	}
 	return ""

@@ -34,7 +34,7 @@ func (c *commands) reply(p *player, typed string, s parse.Sentence) bool {
 		o, ok := c.nouns.quietly(p, name)
 		return ok && c.turns.creatures.respondAs(p, o, strings.TrimSpace(words))
 	}
-	isReply := isOneOf(s.Verb, "yes", "no", "bye") || stockReplies[s.Verb] == nil && parse.IsRemark(typed) && !parse.GistOf(typed).IsQuestion
+	isReply := isOneOf(s.Verb, "yes", "no") || stockReplies[s.Verb] == nil && parse.IsRemark(typed) && !parse.GistOf(typed).IsQuestion
 	if !isReply || c.turns.loosely(p, nil, typed) {
 		return isReply
 	}

@@ -39,6 +39,8 @@ func (c *commands) answerWithoutVerb(p *player, typed string, s parse.Sentence) 
 		c.forward(p, "ask", s.Typed+" about "+s.Rest)
 	default:
 		o, ok := c.nouns.quietly(p, typed)
+		// "Pin a note" is not the pins.
+		ok = ok && (s.Rest == "" || c.nouns.names(p, typed, anyKind) || !o.is(anyKind) || c.nouns.names(p, s.Rest, anyKind))
 		return ok && !o.is(backdrop) && len(parse.Words(typed)) <= len(spell.Words(o.name))+1 && c.nearest(s.Typed) == "" && c.forward(p, "look", typed)
 	}
 	return true
@@ -88,7 +90,7 @@ func (c *commands) pointer(p *player, typed string) msg.Line {
 	case len(words) > 2 && !c.atlas.Solo:
 		return teach(msg.Plain, "Commands are short, like `look` or `get THING`, and `help` lists them. To speak to other players, `say WORDS`.")
 	}
-	return teach(msg.Plain, "Try `help`.")
+	return teach(msg.Plain, "Try `help`. `search` lists what is worth a look here.")
 }
 
 // pointerTo says what can be done with a thing that some words have named.

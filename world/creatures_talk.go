@@ -92,10 +92,10 @@ func (cs *creatures) recite(p *player, talk []atlas.Text) {
 
 func (cs *creatures) ask(p *player, typed string) {
 	whom, topic := splitTopic(typed)
-	if word, rest := parse.FirstWord(whom); topic == "" && rest != "" && !cs.nouns.names(p, whom, anyKind) && cs.nouns.names(p, word, beingKinds) {
+	if word, rest := parse.FirstWord(whom); topic == "" && rest != "" && !cs.nouns.names(p, whom, anyKind) && (cs.nouns.names(p, word, beingKinds) || parse.ReadNoun(word).Personal) {
 		whom, topic = word, rest
 	}
-	if topic == "" && !cs.nouns.names(p, whom, creature) {
+	if o, _ := cs.nouns.quietly(p, whom); topic == "" && !o.is(creature) && !cs.nouns.names(p, whom, creature) {
 		cs.say(p, teach(msg.Plain, "Ask whom about what? `ask NAME about TOPIC`."))
 		return
 	}

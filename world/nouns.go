@@ -20,6 +20,7 @@ type nouns struct {
 	creatures *creatures
 	hazards   *hazards
 	souls     *souls
+	words     worldWords
 }
 
 // find returns the things that some words fit best, and how well. Those of the kinds
@@ -59,7 +60,7 @@ func (n *nouns) find(p *player, noun parse.Noun, meant objectKind) ([]object, pa
 		return []object{o}, parse.Whole
 	}
 	// A treasure's own name is no slip for another's.
-	if len(noun.Text) < 2 || len(words) == 1 && parse.IsSmall(words[0]) || n.atlas.ThingNamed(noun.Text) != "" {
+	if len(noun.Text) < 2 || len(words) == 1 && (parse.IsSmall(words[0]) || n.isWorldWord(words[0])) || n.atlas.ThingNamed(noun.Text) != "" {
 		return nil, parse.None
 	}
 	if found, fit := n.best(p, words, meant, parse.Slip); found != nil {
@@ -341,6 +342,10 @@ func (k *kernel) notHere(p *player, target string) {
 	p.it = p.it[:0] // or "it" would go on meaning something older
 	if parse.IsClause(target) {
 		k.balk(p, teach(msg.Plain, "That is more than the game can follow. Name a thing in a word or two: `search` lists them."))
+		return
+	}
+	if k.mayHaveTold(p.room, target) {
+		k.balk(p, joined(text(`You can make nothing more of "`+excerpt(target)+`" here. `), teach(msg.Plain, "`search` lists what is worth a look.")))
 		return
 	}
 	k.balk(p, k.withTopic(p, text(`You don't see "`+excerpt(target)+`" here.`), target))

@@ -14,7 +14,9 @@ import (
 var (
 	// bodyWords stand for the player only if the room has no use for them.
 	bodyWords = []string{"hand", "arm", "leg", "foot", "face", "head", "hair", "ear", "nose", "finger", "body", "clothes", "pocket"}
-	roomWords = []string{"room", "here", "around", "place", "area", "surroundings"}
+	// ownBodyWords stand for the player after "my".
+	ownBodyWords = append([]string{"eye", "mouth", "lip", "tongue", "tooth", "neck", "shoulder", "back", "knee", "toe"}, bodyWords...)
+	roomWords    = []string{"room", "here", "around", "place", "area", "surroundings"}
 	// everywhere is what any place may be supposed to have.
 	everywhere = []string{"floor", "ground", "ceiling", "sky", "wall", "air", "shadow", "dark", "darkness"}
 )
@@ -30,7 +32,7 @@ func (n *nouns) surroundings(p *player, words []string) (object, bool) {
 		return object{kind: beyond, name: "way " + d.String(), exit: n.visibleExit(p, d)}, true
 	}
 	switch a := p.room.Adventure; {
-	case meansSelf(name):
+	case meansSelf(name), parse.Has(ownBodyWords, name) && strings.Contains(strings.ToLower(p.command), " my "+name):
 		return object{kind: self, name: name, player: p}, true
 	case slices.Contains(roomWords, name), isTitle(words, p.room.Title):
 		return object{kind: thisRoom, name: p.room.Title}, true
@@ -75,7 +77,7 @@ func isTitle(words []string, title string) bool {
 func (n *nouns) mention(room *atlas.Room, words []string) string {
 	here := n.place(room)
 	if here.sentences == nil {
-		here.sentences = sentencesOf(room)
+		here.sentences = sentencesOf(room, either(room == n.atlas.Inscribed, strings.Join(n.atlas.Inscription, "\n"), ""))
 	}
 	for _, s := range here.sentences {
 		if !slices.ContainsFunc(words, func(word string) bool { return !parse.Has(s.words, word) }) {
@@ -93,7 +95,7 @@ type sentence struct {
 
 var sentenceEnd = regexp.MustCompile(`[.!?]["”']?\s+|\n+`)
 
-func sentencesOf(room *atlas.Room) []sentence {
+func sentencesOf(room *atlas.Room, verse atlas.Text) []sentence {
 	sentences, budget := []sentence{{}}, limit.MentionBytes
 	add := func(prose atlas.Text) {
 		for prose != "" && budget > 0 {
@@ -119,6 +121,7 @@ func sentencesOf(room *atlas.Room) []sentence {
 	for _, paragraph := range room.Talk {
 		add(paragraph)
 	}
+	add(verse)
 	add(room.Title)
 	return sentences
 }
@@ -149,8 +152,17 @@ func (n *nouns) wayBy(p *player, o object) *atlas.Exit {
 			named = append(named, exit)
 		}
 	}
-	if len(named) != 1 {
+	// If the door leads east, the other doors do not.
+	if len(named) != 1 || o.thing != nil && slices.ContainsFunc(p.room.Things, func(other atlas.Thing) bool {
+		return other.Leads != nil && *other.Leads == named[0].Way && parse.Same(other.Names[0], o.thing.Names[0])
+	}) {
 		return nil
 	}
 	return named[0]
+}
+
+// isDoor reports whether a thing opens, or is what opens a door.
+func isDoor(o object) bool {
+	words := spell.Words(o.name)
+	return o.is(door) || o.is(fixture) && len(words) > 0 && parse.Has([]string{"door", "gate", "hatch", "trapdoor", "latch", "handle"}, words[len(words)-1])
 }

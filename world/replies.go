@@ -8,6 +8,7 @@ import (
 	"barnmud/world/atlas"
 	"barnmud/world/msg"
 	"barnmud/world/parse"
+	"barnmud/world/spell"
 )
 
 // replies answers the verbs that players expect of such a game, and that this one has
@@ -32,8 +33,15 @@ type reply struct {
 	being, held ownText
 	// points is the part of the world that the sentence goes on to.
 	points pointsTo
-	// ambient lets the room's own action answer, whatever the object.
+	// ambient lets the room's own action for the verb alone answer for an object too.
 	ambient bool
+	// amid goes before that answer, if it says nothing of the object.
+	amid ownText
+}
+
+// mustSee reports whether the answer would be untrue of an object that is not there.
+func mustSee(s parse.Sentence) bool {
+	return s.Verb == "knock" && (s.Typed == "knock on" || parse.Split(s.Rest).Lead != "")
 }
 
 // pointsTo is something that a player may want instead, if the world has it.
@@ -79,8 +87,8 @@ func (rs *replies) answer(p *player, s parse.Sentence) bool {
 		return r != nil
 	}
 	what := parse.Split(s.Rest).First
-	isAmbient := func(c *atlas.Command) bool { return c.Pattern.Verb == s.Verb && c.Pattern.First == nil }
-	if r.ambient && !rs.inBarn(p) && rs.turns.doOneOf(p, actionsWhere(p.room, isAmbient)) {
+	target, isHere := rs.nouns.quietly(p, what)
+	if rs.answerSpecially(p, s, target) || rs.answerAmbiently(p, r, s, target) {
 		return true
 	}
 	if what == "" && r.alone == "" {
@@ -88,31 +96,85 @@ func (rs *replies) answer(p *player, s parse.Sentence) bool {
 		return true
 	}
 	wanted, _ := parse.List(what)
-	if what == "" || r.thing == "" {
+	if what == "" || r.thing == "" && (r.being == "" || !target.is(beingKinds)) {
 		rs.say(p, joined(teach(msg.Plain, r.alone), rs.pointer(p, r.points)))
 		return true
 	}
 	if len(wanted) > 1 && !rs.nouns.names(p, what, anyKind) {
 		what = wanted[0].Text
+		_, isHere = rs.nouns.quietly(p, what)
 	}
 	// Where the verb is of no use at all, it hardly matters whether the thing is here.
-	if _, isHere := rs.nouns.quietly(p, what); !isHere && r.alone != "" {
+	if !isHere && r.alone != "" && !mustSee(s) {
 		rs.say(p, joined(teach(msg.Plain, r.alone), rs.pointer(p, r.points)))
 		return true
 	}
 	if o, ok := rs.nouns.one(p, what, 0); ok {
-		rs.answerFor(p, r, o)
+		rs.answerFor(p, r, s.Typed, o)
 	}
 	return true
 }
 
-func (rs *replies) answerFor(p *player, r *reply, o object) {
+// answerAmbiently has the room's action for a verb alone answer, unless the object is
+// something else that the verb has words for. It reports whether it has.
+func (rs *replies) answerAmbiently(p *player, r *reply, s parse.Sentence, o object) bool {
+	if !r.ambient || rs.inBarn(p) {
+		return false
+	}
+	actions := actionsWhere(p.room, func(c *atlas.Command) bool { return c.Pattern.Verb == s.Verb && c.Pattern.First == nil })
+	if actions == nil {
+		return false
+	}
+	actions = preferring(actions, func(c *atlas.Command) bool { return c.Phrase == s.Verb })
+	objects := parse.Split(s.Rest)
+	words := parse.ReadNoun(objects.First).Words
+	switch {
+	case len(words) == 0 && o.kind == 0, o.is(thisRoom), parse.Has(everywhere, strings.Join(words, " ")):
+	case tells(actions[0].Rules, append(words, spell.Words(o.name)...)):
+	case o.is(beingKinds) && r.being != "", o.is(self | villain):
+		return false
+	case r.amid != "" && o.kind != 0:
+		rs.say(p, aside("(the place as a whole)"))
+	case r.amid != "":
+		rs.say(p, teach(msg.Plain, r.amid))
+	case r.thing != "" && !isOneOf(objects.Lead, "under", "beneath", "near", "by", "beside", "around") && (o.kind != 0 || mustSee(s)):
+		return false
+	}
+	return rs.turns.doOneOf(p, actions)
+}
+
+// answerSpecially is for the objects of which a verb's stock answer would be untrue.
+func (rs *replies) answerSpecially(p *player, s parse.Sentence, o object) bool {
+	switch isShoved := isDoor(o) && isOneOf(s.Verb, "push", "pull", "move", "turn"); {
+	case isShoved && rs.inBarn(p):
+		rs.say(p, teach(msg.Plain, barnOpens))
+	case isShoved && rs.nouns.wayBy(p, o) != nil:
+		rs.commands.moves.tryDoor(p, rs.nouns.wayBy(p, o))
+	case o.is(heldItem|lantern) && isOneOf(s.Verb, "sell", "trade", "swap", "pawn"):
+		rs.say(p, about(teach(msg.Plain, "Nobody would take {it}. Only treasure changes hands."), o))
+	case o.is(peril) && isOneOf(s.Verb, "listen", "smell"):
+		rs.turns.sight.describe(p, o)
+	case o.is(peril):
+		rs.say(p, about(teach(msg.Plain, "There is nothing to be done about {it} but to keep away. `exits` shows the safe ways."), o))
+	case o.is(creature) && isOneOf(s.Verb, "listen", "call") && len(o.creature.Talk)+len(o.creature.Talking) > 0:
+		rs.commands.takeAs(p, "talk to "+strings.ToLower(o.name))
+	case o.is(self) && s.Verb == "put" && parse.Split(s.Rest).Second != "":
+		return rs.commands.obeyAs(p, "touch "+parse.Split(s.Rest).Second)
+	case o.is(self) && (!meansSelf(o.name) || s.Verb != "touch") && isOneOf(s.Verb, "touch", "rub", "close", "move", "shake", "warm", "dry", "cover", "smell", "turn"):
+		rs.say(p, teach(msg.Plain, "You do, and feel much the same. `emote DEED` lets others see such things."))
+	default:
+		return false
+	}
+	return true
+}
+
+func (rs *replies) answerFor(p *player, r *reply, verb string, o object) {
 	wording := r.thing
 	switch {
 	case o.is(villain):
 		wording = "{It} is not in this room."
 	case o.is(self):
-		wording = "You are as solid as ever, and mean to stay so. `score` shows how you stand."
+		wording = ownText(either(strings.HasPrefix(r.verbs, "touch"), "You are as solid as ever.", "You think better of doing that to yourself.") + " `score` shows how you stand.")
 	case o.is(beingKinds) && r.being != "":
 		wording = r.being
 	case o.is(heldItem) && strings.Contains(string(r.held), "`drop`"):
@@ -120,10 +182,10 @@ func (rs *replies) answerFor(p *player, r *reply, o object) {
 	case o.is(heldKinds|lyingKinds) && r.held != "":
 		wording = r.held
 	}
-	answer := about(teach(msg.Plain, wording), o)
+	answer := about(teach(msg.Plain, ownText(strings.ReplaceAll(string(wording), "{verb}", verb))), o)
 	if o.is(villain) {
 		answer = joined(answer, rs.pointer(p, toVillain))
-	} else if pointer := rs.pointer(p, r.points); pointer.Spans != nil && r.points != toShop && !o.is(lyingKinds) && rs.turns.actionsOn(p, o) == nil {
+	} else if pointer := rs.pointer(p, r.points); pointer.Spans != nil && r.points != toShop && !o.is(lyingKinds|creature) && rs.turns.actionsOn(p, o) == nil {
 		answer = joined(answer, pointer)
 	} else if !strings.Contains(string(wording), "`") {
 		answer = joined(answer, rs.otherwise(p, o))
@@ -145,6 +207,9 @@ func (rs *replies) passOn(p *player, s parse.Sentence) bool {
 		place := parse.Phrase(o.Second)
 		return (place == "ground" || place == "floor") && c.forward(p, "drop", o.First) ||
 			place == "bank" && c.forward(p, "bank", o.First)
+	case "count":
+		screen := c.verbs.screen(s.Rest)
+		return screen != nil && !rs.nouns.names(p, s.Rest, anyKind) && c.forward(p, screen.name, "")
 	case "steal":
 		return rs.nouns.names(p, o.First, lyingKinds) && c.forward(p, "get", o.First)
 	case "wear", "remove", "title":
@@ -156,6 +221,8 @@ func (rs *replies) passOn(p *player, s parse.Sentence) bool {
 		}
 	case "hello":
 		return rs.greet(p, o.First)
+	case "bye":
+		return rs.part(p, o.First)
 	case "write":
 		_, isBoard := rs.nouns.quietly(p, "noticeboard")
 		return isBoard && p.room == rs.atlas.Noticeboard && c.forward(p, "help", "post")
@@ -173,9 +240,9 @@ func (rs *replies) show(p *player, typed string) bool {
 	gift, whom := rs.turns.things.splitGift(p, typed)
 	to, _ := rs.nouns.quietly(p, whom)
 	switch shown, _ := rs.nouns.quietly(p, gift); {
-	case shown.is(heldKinds) && to.is(creature):
+	case shown.is(anyKind) && to.is(creature):
 		return c.forward(p, "ask", to.name+" about "+gift)
-	case shown.is(heldKinds) && to.is(person):
+	case shown.is(heldKinds) && to.is(person), shown.is(fixture) && to.is(person) && !p.amongStrangers():
 		return c.forward(p, "emote", "shows "+to.name+" "+shown.called()+".")
 	}
 	o := parse.Split(typed)
@@ -193,6 +260,21 @@ func (rs *replies) greet(p *player, whom string) bool {
 	return len(rs.nouns.creatures.here(p)) > 0 && rs.commands.forward(p, "talk", "")
 }
 
+// part has a farewell heard by the one that it is for, and reports whether there is any.
+func (rs *replies) part(p *player, whom string) bool {
+	o, ok := rs.nouns.quietly(p, whom)
+	if !ok {
+		o, _ = rs.nouns.addressee(p)
+	}
+	switch {
+	case o.is(person):
+		return rs.commands.forward(p, "say", p.command)
+	case o.is(creature | lostSoul):
+		rs.say(p, about(teach(msg.Plain, ownText("You take your leave of {it}."+rs.commands.moves.choiceOfExits(p)+" To leave the game, type `quit`.")), o))
+	}
+	return o.is(creature | lostSoul)
+}
+
 // explain is help on a verb with a reply.
 func (rs *replies) explain(p *player, s parse.Sentence) {
 	r := rs.replyTo(p, s.Verb)
@@ -204,12 +286,14 @@ func (rs *replies) explain(p *player, s parse.Sentence) {
 func (rs *replies) otherwise(p *player, o object) msg.Line {
 	var wording ownText
 	switch exit := rs.nouns.wayBy(p, o); {
-	case rs.inBarn(p), o.is(self | thisRoom | beyond | villain):
+	case rs.inBarn(p), o.kind == 0, o.is(self | thisRoom | beyond | villain):
 		return msg.Line{}
 	case o.is(lyingKinds):
 		wording = " You could `get {name}`."
 	case exit != nil:
 		return named(teach(msg.Plain, " The way on is `{name}`."), exit.Way.String())
+	case o.is(creature | lostSoul):
+		wording = " You could `talk to {name}`."
 	case rs.turns.actionsOn(p, o) != nil:
 		wording = " You could try to `use {name}`."
 	case o.is(heldItem):
@@ -218,8 +302,6 @@ func (rs *replies) otherwise(p *player, o object) msg.Line {
 		wording = " You could `wear {name}`, or `remove {name}`."
 	case o.is(forSale):
 		wording = " You could `buy {name}`."
-	case o.is(creature | lostSoul):
-		wording = " You could `talk to {name}`."
 	case o.is(person):
 		wording = " You could `say WORDS`, or `invite {name}` along."
 	case o.is(heldTreasure):

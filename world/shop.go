@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -171,7 +172,7 @@ func (s *shop) choose(p *player, typed string) (w *atlas.Ware, isGuess bool) {
 		return s.ware(found[0].name), false
 	}
 	notSold := func(string) {
-		s.balk(p, joined(text(`There is no "`+excerpt(typed)+`" for sale. `), s.directions(p)))
+		s.balk(p, joined(text(`There is no "`+excerpt(cmp.Or(parse.ReadNoun(typed).Text, typed))+`" for sale. `), s.directions(p)))
 	}
 	wanted, _ := parse.List(typed)
 	noun := wanted[0]
@@ -251,7 +252,7 @@ func (s *shop) buy(p *player, typed string) {
 	switch {
 	case s.doOwnAction(p, typed):
 	case !s.atShop(p):
-		s.balk(p, s.directions(p))
+		s.balk(p, joined(text(either(typed == "" || p.inOwnWorld(), "", "You cannot buy that here. ")), s.directions(p)))
 	case !s.list(p, typed):
 		w, isGuess := s.choose(p, typed)
 		if w == nil {

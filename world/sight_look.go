@@ -36,6 +36,8 @@ func (s *sight) look(p *player, typed string) {
 		p.remember([]object{playerObject(s.playersMeant(p, target)[0])})
 	case isWay && s.visibleExit(p, d) != nil:
 		s.showExit(p, s.visibleExit(p, d))
+	case isWay && (d == atlas.Up || d == atlas.Down):
+		s.lookUpOrDown(p, d)
 	case noun.IsAll():
 		s.listSights(p)
 	case (fit < parse.Whole || found[0].is(backdrop)) && slices.ContainsFunc(s.souls.haunts, isSoul):
@@ -59,6 +61,24 @@ func (s *sight) lookAround(p *player) {
 	s.souls.errands.remind(p)
 }
 
+// lookUpOrDown shows the stairs, or else what the room has overhead or underfoot.
+func (s *sight) lookUpOrDown(p *player, d atlas.Direction) {
+	for _, exit := range s.exitsFor(p, p.room) {
+		if s.moves.floorsBy(p, exit)*d.Step().Floor > 0 {
+			s.showExit(p, exit)
+			return
+		}
+	}
+	for name := range strings.FieldsSeq(either(d == atlas.Up, "sky ceiling canopy branches", "floor ground")) {
+		if found, _ := s.nouns.best(p, []string{name}, fixture, parse.Exact); found != nil {
+			s.say(p, aside("("+found[0].called()+")"))
+			s.describe(p, found[0])
+			return
+		}
+	}
+	s.say(p, teach(msg.Plain, ownText("You notice nothing more "+towards(d)+" you. `search` lists what is worth a look.")))
+}
+
 // lookFurther is for a name that nothing here has: several things, a place, a player or a soul.
 func (s *sight) lookFurther(p *player, target string) {
 	if wanted, _ := parse.List(target); len(wanted) > 1 {
@@ -69,7 +89,8 @@ func (s *sight) lookFurther(p *player, target string) {
 		return
 	}
 	noun := parse.ReadNoun(target)
-	if places, fit := s.moves.knownPlaces(p, noun.Words); fit >= parse.Whole && len(places) == 1 && places[0] != p.room {
+	if places, fit := s.moves.knownPlaces(p, noun.Words); fit >= parse.Whole && len(places) == 1 && places[0] != p.room &&
+		(!s.nouns.isCommonplace(noun.Words) || isTitle(noun.Words, places[0].Title) || s.moves.destination(target) != nil) {
 		s.balk(p, joined(text(`You don't see "`+excerpt(noun.Text)+`" from here. `), s.moves.wayTo(p, places[0])))
 		return
 	}
@@ -186,7 +207,16 @@ func (s *sight) visibleNames(p *player) []string {
 func (s *sight) search(p *player, typed string) {
 	what := parse.Split(typed).First
 	o, isHere := s.nouns.quietly(p, what)
+	where := whereSearched(p.command)
+	if what == "" && where == "in" && s.inBarn(p) {
+		what = "barn"
+		o, isHere = s.nouns.quietly(p, what)
+	}
 	switch {
+	case what == "" && where != "":
+		s.askFor(p, text("Look "+either(where == "in", "inside", where)+" what?"), "")
+	case where != "" && o.is(fixture|backdrop|lyingKinds|heldKinds):
+		s.lookInto(p, o, where)
 	case what == "" || isHere && o.is(thisRoom|backdrop):
 		if !s.turns.journal.hintHere(p) {
 			s.say(p, text("You search about, and turn up nothing that was not in plain sight."))
@@ -201,11 +231,53 @@ func (s *sight) search(p *player, typed string) {
 	}
 }
 
+// whereSearched returns "in", "under" or "behind", if a command says which.
+func whereSearched(command string) string {
+	s := parse.Parse(command)
+	switch word := cmp.Or(parse.Split(s.Rest).Lead, s.Typed[strings.LastIndex(s.Typed, " ")+1:]); word {
+	case "in", "into", "inside":
+		return "in"
+	case "under", "beneath", "underneath":
+		return "under"
+	case "behind":
+		return word
+	}
+	return ""
+}
+
+// lookInto looks in, under or behind a thing for which its builder wrote no such action.
+// Opening or lifting it comes to the same, if that only tells what is there.
+func (s *sight) lookInto(p *player, o object, where string) {
+	shifting := slices.DeleteFunc(s.turns.actionsOn(p, o, either(where == "in", "open", "move")), func(c *atlas.Command) bool {
+		verb, _ := parse.FirstWord(c.Phrase)
+		return c.Pattern.Second != nil || !isOneOf(verb, "open", "lift", "move", "uncover")
+	})
+	p.remember([]object{o})
+	switch {
+	case s.turns.doOneOf(p, s.turns.actionsOn(p, o, "look")):
+	case len(shifting) == 1 && !wouldChange(p, shifting[0]):
+		s.turns.doGuessed(p, shifting[0])
+	case len(shifting) > 0:
+		s.say(p, joined(about(teach(msg.Plain, ownText("You would have to "+either(where == "in", "open", "move")+" {it} to see.")), o), s.turns.replies.otherwise(p, o)))
+	case where == "in" || strings.Contains(strings.ToLower(o.description), where) || o.thing != nil && len(o.thing.Looking)+len(o.thing.Lines) > 0:
+		s.say(p, aside("(looking at "+o.called()+")"))
+		s.describe(p, o)
+	case s.turns.actionsOn(p, o, "move", "pull", "remove") != nil:
+		s.say(p, joined(text("You can see nothing "+where+" "+o.called()+" as things stand."), s.turns.replies.otherwise(p, o)))
+	default:
+		s.say(p, joined(text("You turn up nothing "+where+" "+o.called()+"."), s.turns.replies.otherwise(p, o)))
+	}
+}
+
 func (s *sight) readVerb(p *player, typed string) {
 	objects := parse.Split(typed)
 	target := objects.First
 	if _, isHere := s.nouns.quietly(p, target); !isHere && parse.Has([]string{"writing", "word", "text", "letter"}, parse.Phrase(target)) {
 		target = cmp.Or(objects.Second, either(p.room == s.atlas.Inscribed, "", target))
+	}
+	// Someone who has been spoken to since is not what is to be read.
+	if o, _ := s.nouns.quietly(p, target); o.is(beingKinds) && parse.ReadNoun(target).Pronoun {
+		target = ""
 	}
 	inscribed := target == "" || parse.Fits(parse.Words(target), parse.Slip, "inscription") != parse.None
 	if inscribed && p.room == s.atlas.Inscribed {

@@ -88,6 +88,10 @@ func (t *things) get(p *player, typed string) {
 }
 
 func (t *things) nothingToGet(p *player, typed string) {
+	if t.mayHaveTold(p.room, typed) {
+		t.balk(p, joined(text(`You don't see a way to take "`+excerpt(typed)+`". `), teach(msg.Plain, "Whatever follows \"You see:\" is yours to `get`.")))
+		return
+	}
 	t.balk(p, t.withTopic(p, text(`You don't see "`+excerpt(typed)+`" here to pick up.`), typed))
 }
 
@@ -111,7 +115,10 @@ func (t *things) refuseToGet(p *player, o object) {
 	isItem := func(item *atlas.Item) bool {
 		return parse.Fits(spell.Words(o.name), parse.Whole, item.Name) != parse.None
 	}
+	thefts := t.turns.actionsOn(p, o, "steal")
 	switch {
+	case o.is(fixture) && len(thefts) == 1 && !wouldChange(p, thefts[0]):
+		t.turns.do(p, thefts[0])
 	case o.is(forSale):
 		t.say(p, about(teach(msg.Plain, "You don't see a way to take {it} without paying. You could `buy {name}`."), o))
 	case o.is(heldKinds | owned):
@@ -191,6 +198,12 @@ func (t *things) give(p *player, typed string) {
 		t.askFor(p, teach(msg.Plain, "Give it to whom? `give ITEM to NAME`."), " to")
 		return
 	}
+	if whom == "" && gift != "" && parse.Parse(p.command).Typed == "feed" {
+		if o, ok := t.nouns.one(p, gift, 0); ok {
+			t.balk(p, about(teach(msg.Plain, "You have no food for {it}."), o))
+		}
+		return
+	}
 	if whom == "" || gift == "" {
 		t.balk(p, teach(msg.Plain, "Give what to whom? `give ITEM to NAME`."))
 		return
@@ -210,6 +223,14 @@ func (t *things) give(p *player, typed string) {
 	case to.player == p:
 		t.say(p, text("You have it already."))
 	case to.is(lostSoul) && t.errands.offer(p, to, gift):
+	case !to.is(villain) && t.isNotCarried(p, gift):
+		instead := t.replies.otherwise(p, to)
+		if to.is(person) {
+			instead = teach(msg.Plain, " `inventory` lists what you have, and `emote DEED` acts out anything else.")
+		}
+		t.balk(p, joined(text(`You are not carrying "`+excerpt(parse.ReadNoun(gift).Text)+`".`), instead))
+	case to.is(villain):
+		t.say(p, about(teach(msg.Plain, "{It} is not in this room, and would not be bought off."), to))
 	case to.player == nil:
 		t.say(p, joined(about(teach(msg.Plain, "You hold out your hand to {it}, and nothing is taken from it."), to), t.replies.otherwise(p, to)))
 	case p.amongStrangers():
@@ -222,6 +243,16 @@ func (t *things) give(p *player, typed string) {
 	default:
 		t.handOver(p, to.player, t.chooseCarried(p, gift))
 	}
+}
+
+// isNotCarried reports whether typed is one name, and of nothing that p has.
+func (t *things) isNotCarried(p *player, typed string) bool {
+	wanted, unwanted := parse.List(typed)
+	if len(wanted)+len(unwanted) > 1 || len(wanted[0].Words) == 0 || wanted[0].Count == parse.All {
+		return false
+	}
+	found, _ := t.nouns.find(p, wanted[0], heldKinds)
+	return found == nil || !found[0].is(heldKinds|owned)
 }
 
 // splitGift reads "the ring to Ann", "Ann the ring" and "ring Ann".
@@ -252,8 +283,14 @@ func (t *things) splitGift(p *player, typed string) (gift, whom string) {
 func (t *things) chooseCarried(p *player, typed string) record.Piles {
 	notCarried := func(typed string) { t.balk(p, text(`You are not carrying "`+excerpt(typed)+`".`)) }
 	chosen, ok := t.nouns.several(p, typed, heldKinds, notCarried)
-	if ok && len(chosen) == 0 {
-		t.say(p, text(either(len(p.Treasure) == 0, "You have no treasure.", "That leaves nothing.")))
+	switch {
+	case !ok || len(chosen) > 0:
+	case len(p.Treasure) > 0:
+		t.say(p, text("That leaves nothing."))
+	case len(p.heldItems()) > 0 || p.Lantern:
+		t.say(p, text("What you carry is yours alone: it cannot be dropped or given. Only treasure can, and you have none."))
+	default:
+		t.say(p, text("You have no treasure."))
 	}
 	for _, o := range chosen {
 		switch {

@@ -133,19 +133,52 @@ func (t *turns) actionsMeant(p *player, s parse.Sentence, mayInfer bool) []*atla
 		// Words that are spoken name nothing, and must be right.
 		first, second = meaning{words: pattern.First}, meaning{words: pattern.Second}
 	}
-	found := actionsWhere(p.room, func(c *atlas.Command) bool {
-		own := c.Pattern
-		return own.Verb == pattern.Verb && (own.Way == pattern.Way || own.Way == "" || pattern.Way == "") &&
-			(t.means(p, own, first, second) || mayInfer && t.isInSight(p, own))
-	})
+	meant := func(test func(own parse.Pattern) bool) []*atlas.Command {
+		return actionsWhere(p.room, func(c *atlas.Command) bool {
+			own := c.Pattern
+			return own.Verb == pattern.Verb && (own.Way == pattern.Way || own.Way == "" || pattern.Way == "") && test(own)
+		})
+	}
+	found := meant(func(own parse.Pattern) bool { return t.means(p, own, first, second) })
+	switch {
+	case found != nil:
+	case mayInfer:
+		found = meant(func(own parse.Pattern) bool { return t.isInSight(p, own) })
+	case first.object.is(anyKind) && objects.Second == "" && len(first.words) > 1 && isOneOf(first.words[len(first.words)-1], "again", "back", "too"):
+		first.words = first.words[:len(first.words)-1]
+		found = meant(func(own parse.Pattern) bool { return t.means(p, own, first, second) })
+	case objects.Link == "for" && first.seen != nil:
+		// Whom it is done for changes nothing.
+		found = meant(func(own parse.Pattern) bool { return own.Second == nil && first.is(own.First) })
+	}
 	found = preferring(found, func(c *atlas.Command) bool { return second.is(c.Pattern.Second) })
 	found = preferring(found, func(c *atlas.Command) bool { return c.Pattern.Way == pattern.Way })
+	found = preferring(found, func(c *atlas.Command) bool { return isNamedIn(p.room, c, s.Rest) })
 	// A builder may tell apart what the parser takes for synonyms.
 	found = preferring(found, func(c *atlas.Command) bool { return strings.HasPrefix(c.Phrase+" ", s.Typed+" ") })
 	if len(found) > 0 && first.object.kind != 0 {
 		p.remember([]object{first.object})
 	}
 	return found
+}
+
+// doGuessed does an action that the player put quite differently, and says which.
+func (t *turns) doGuessed(p *player, c *atlas.Command) {
+	// A stranger's words are shown only as story.
+	if !p.amongStrangers() {
+		t.say(p, aside("("+c.Typed+")"))
+	}
+	t.do(p, c)
+}
+
+// isNamedIn reports whether a command has a word of what an action is done to, by any of its phrases.
+func isNamedIn(room *atlas.Room, action *atlas.Command, command string) bool {
+	words := spell.Words(parse.Head(command))
+	return actionsWhere(room, func(c *atlas.Command) bool {
+		own := slices.Concat(c.Pattern.First, c.Pattern.Second)
+		return slices.Equal(c.Rules, action.Rules) &&
+			(c == action && own == nil || slices.ContainsFunc(own, func(word string) bool { return parse.Has(words, word) }))
+	}) != nil
 }
 
 // preferring returns the actions that pass a test, or all of them if none does.
@@ -170,6 +203,8 @@ func wayIn(typed string) (atlas.Direction, bool) {
 type meaning struct {
 	words  []string
 	object object
+	// names are the words that stand for the object.
+	names []string
 	// seen reports whether a word is on the screen. It is nil if the words must be exact.
 	seen func(word string) bool
 }
@@ -179,7 +214,7 @@ func (t *turns) meaningOf(p *player, text string, words []string) meaning {
 	if o, ok := t.nouns.quietly(p, text); ok {
 		// A pronoun, a slip or the start of a name stands for all of it.
 		own := o.words()
-		if m.object = o; len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return parse.Has(own, word) }) {
+		if m.object, m.names = o, ownWords(p.room, o); len(words) > 0 && words[0] != "room" && !slices.ContainsFunc(words, func(word string) bool { return parse.Has(own, word) }) {
 			m.words = spell.Words(o.name)
 		}
 	}
@@ -190,11 +225,22 @@ func (m meaning) is(written []string) bool {
 	if m.seen == nil {
 		return slices.Equal(m.words, written)
 	}
-	var names []string
-	if m.object.is(anyKind) {
-		names = m.object.words()
+	return parse.Alike(m.words, written, m.names, m.seen)
+}
+
+// ownWords are those of a thing's names, less any that is the whole name of another: the
+// water wheel is not the water. A stranger's room may have too many names to compare.
+func ownWords(room *atlas.Room, o object) []string {
+	switch {
+	case !o.is(anyKind):
+		return nil
+	case o.thing == nil || isStrangers(room):
+		return o.words()
 	}
-	return parse.Alike(m.words, written, names, m.seen)
+	return slices.DeleteFunc(o.words(), func(word string) bool {
+		isNamed := func(thing atlas.Thing) bool { return slices.Contains(thing.Names, word) }
+		return !isNamed(*o.thing) && slices.ContainsFunc(room.Things, isNamed)
+	})
 }
 
 // means reports whether a player's two objects are those of a builder's phrase.
@@ -247,11 +293,15 @@ func (t *turns) doOneOf(p *player, actions []*atlas.Command) bool {
 	case 0:
 		return false
 	case 1:
-		if typed, own := parse.Parse(p.command).Pattern(), actions[0].Pattern; mayLose(actions[0]) && len(p.chosen) == 0 &&
-			(typed.Verb != own.Verb || len(typed.First) < len(own.First)) {
+		switch typed, own := parse.Parse(p.command).Pattern(), actions[0].Pattern; {
+		case len(p.chosen) > 0:
+			t.do(p, actions[0])
+		case mayLose(actions[0]) && (typed.Verb != own.Verb || len(typed.First) < len(own.First)):
 			// A guess at what was meant must not cost the run.
 			t.suggest(p, msg.Line{}, actions[0].Typed, "")
-		} else {
+		case own.Verb != "say" && (typed.Verb == "use" && own.Verb != "use" || !isNamedIn(p.room, actions[0], p.command)):
+			t.doGuessed(p, actions[0])
+		default:
 			t.do(p, actions[0])
 		}
 	default:
@@ -292,7 +342,7 @@ func (t *turns) actionsOn(p *player, o object, verbs ...string) []*atlas.Command
 		return nil
 	}
 	m := t.meaningOf(p, "", spell.Words(o.name))
-	m.object = o
+	m.object, m.names = o, ownWords(p.room, o)
 	return actionsWhere(p.room, func(c *atlas.Command) bool {
 		own := c.Pattern
 		isWanted := slices.Contains(verbs, own.Verb) || verbs == nil && !slices.Contains([]string{"look", "read", "listen", "smell"}, own.Verb)
@@ -321,6 +371,13 @@ func (t *turns) use(p *player, typed string) {
 	}
 	actions, exit := t.actionsOn(p, target), t.nouns.wayBy(p, target)
 	actions = preferring(preferring(actions, takesTool), func(c *atlas.Command) bool { return wouldChange(p, c) })
+	if len(actions) > 0 && !wouldChange(p, actions[0]) {
+		// With nothing to be gained, a door is for opening, and nothing is for counting.
+		actions = preferring(actions, func(c *atlas.Command) bool { return c.Pattern.Verb != "count" })
+		if exit != nil && isDoor(target) && objects.Second == "" {
+			actions = nil
+		}
+	}
 	if objects.Second == "" && len(actions) == 0 && tool.is(heldItem) {
 		actions = actionsWhere(p.room, func(c *atlas.Command) bool { return takesTool(c) && t.isInSight(p, c.Pattern) })
 		if i := slices.IndexFunc(t.exitsFor(p, p.room), func(exit *atlas.Exit) bool { return needsTool(exit.Condition) }); i >= 0 {

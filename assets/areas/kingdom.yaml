@@ -800,10 +800,10 @@ rooms:
           but he does not take the living.
       - do: [follow footprints, search pews, look under pew, follow tracks]
         say: >
-          They end under the last pew, where someone has scratched a skipping
-          rhyme, a good deal more than forty years ago: "Five for gold and one
-          for gone. In you go, and so on, and so on." Five? Somebody could not
-          count, or else something has changed.
+          Small footprints end under the last pew, where someone has scratched
+          a skipping rhyme, a good deal more than forty years ago: "Five for
+          gold and one for gone. In you go, and so on, and so on." Five?
+          Somebody could not count, or else something has changed.
         set: The skipping rhyme
       - do: [count candles, count ranks]
         say: >
@@ -1346,7 +1346,7 @@ rooms:
       - names: [inn, pub, tavern, porch, safe return, alehouse, inn sign, sign, doorway]
         description: >
           The inn is called the Safe Return. Rooms are paid for in advance.
-      - names: [cottages, cottage, huts, homes, thatch, roofs]
+      - names: [cottages, cottage, huts, thatch, roofs]
         description: >
           Low, thatched and very close together. Each is trying to be the one
           in the middle.
@@ -2119,10 +2119,18 @@ rooms:
       - do: [drink, drink from well, drink water]
         say: >
           It tastes strongly of pennies.
-      - do: [buy drink, buy beer, buy ale, buy pint]
+      - do: [buy drink, buy beer, buy ale, buy pint, buy round, buy food, buy meal, buy bread, buy supper, pay for drink]
         say: >
           "Pay when you come back," calls the landlord. The locals enjoy that
           very much.
+      - do: [rent room, hire room, book room, pay for room, rent bed, pay landlord]
+        say: >
+          "Put that away," says the landlord. "The rooms are all being kept
+          for people. You may rest by the fire for nothing."
+      - do: [fill bucket, lower bucket, pull bucket, raise bucket]
+        say: >
+          The bucket goes down a foot, and clinks. It comes up with an inch of
+          water and somebody's wish, which you put back.
       - do: [wish, make wish, throw penny in well, put penny in well]
         say: >
           You wish to stop thinking about the barn. There it is again.
@@ -2130,7 +2138,7 @@ rooms:
         say: >
           You stand on the pennies, up to your knees in the well. The locals
           have seen it before.
-      - do: [roll die, throw die, roll dice]
+      - do: [roll die, throw die, roll dice, play dice, gamble, bet]
         say: >
           The old woman rolls it for you, looks, and covers it with her hand.
           "It is only a game, dear."
@@ -2574,7 +2582,7 @@ rooms:
       - do: [raise drawbridge, pull chains, close drawbridge]
         say: >
           You haul on a chain. Some way off, a hedge shakes.
-      - do: [swim, swim in moat, drink, drink from moat]
+      - do: [swim, swim in moat, jump in moat, drink, drink from moat]
         say: >
           The moat is kept at the temperature that His Majesty likes for a
           bath. The steward asks you not to use it up.
@@ -3317,7 +3325,8 @@ rooms:
           Up here it is four black walls. It has simply moved downstairs.
       - names: [pond, mill pond, water, reflection, millpond, pool, lake, surface]
         description: >
-          Your reflection arrives a moment late, and out of breath.
+          The mill stands whole down there, with its lamp lit. Your reflection
+          arrives a moment late, and out of breath.
         looking:
           - unless: The underside
             say: >
@@ -4895,10 +4904,17 @@ rooms:
         description: >
           The latch lifts at a touch. You feel round the edge of the door for
           its fellow on the inside, and find only scratches.
-      - names: [boards, board, barn, old barn, ribs, knot-hole, walls, wall, planks, wood, building, roof, hole]
+      - names: [boards, board, barn, old barn, ribs, knot-hole, walls, wall, planks, wood, building, hole, cracks, gaps]
         description: >
           You put your eye to a knot-hole and see nothing but black. Then it
           blinks.
+      - names: [thatch, roof, eaves]
+        description: >
+          Black and rotten, just as the verse has it. Nothing nests there.
+      - names: [trees, tree, pines, forest, woods, path]
+        description: >
+          The pines stop well short, and lean away. The path back through them
+          is still there, if you would rather leave.
       - names: [clearing, earth, ground, dirt]
         description: >
           Bare earth, swept smooth in long strokes towards the door.

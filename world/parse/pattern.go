@@ -24,7 +24,7 @@ func (s Sentence) Pattern() Pattern {
 
 // ways groups the prepositions that cannot stand for each other.
 var ways = map[string]string{
-	"up": "up", "down": "down", "off": "off", "out": "off", "under": "under", "beneath": "under", "behind": "behind",
+	"up": "up", "down": "down", "off": "off", "out": "off", "under": "under", "beneath": "under", "underneath": "under", "behind": "behind",
 	"in": "in", "into": "in", "inside": "in", "on": "in", "onto": "in", "upon": "in", "over": "over", "across": "over",
 }
 

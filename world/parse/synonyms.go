@@ -12,14 +12,15 @@ var synonyms = []struct{ verb, others string }{
 	{"travel", "journey, fast travel, fasttravel"},
 	{"back", "go back., come back., return., retreat, run away., run away from, other way., go other way., go the other way., the other way., backtrack, turn back., go back the way i came, go back the way we came, turn around., turn round., retrace steps, retrace my steps, b., previous."},
 	{"enter", "go in, go into, go inside, go through, get in, get into, get inside, get on, get onto, climb in, climb into, " +
-		"climb through, come in, in, inside, board, embark, cross, go across, go along, go over, jump into, break in, break into, trespass"},
+		"climb through, come in, in, inside, indoors, go indoors, board, embark, cross, go across, go along, go over, squeeze through, squeeze into, jump in, jump into, break in, break into, trespass"},
 	{"climb", "scale, ascend, clamber, upstairs, go upstairs, go up the, up the, up stairs, go up stairs, mount"},
-	{"climb down", "descend, downstairs, go downstairs, go down the, down the, down stairs, go down stairs"},
+	{"climb down", "descend, get down., downstairs, go downstairs, go down the, down the, down stairs, go down stairs"},
 	{"out", "go out, go outside, get out, outside, leave room., leave the room., leave here., exit room., exit the room., go away, " +
 		"get off, disembark, dismount, flee, escape, run., get me out, get me out of here"},
 	{"leave", "depart, exit the, exit barn., exit house., exit church., stop playing., abandon quest., abandon adventure."},
-	{"exits", "ways, directions, dirs, ex., exi, xits, compass., scan, sca, where can i go, which way, obvious exits, look exits."},
-	{"forward", "forwards, onward, ahead, straight, continue, keep going, go on., carry on, go forward, go straight, go ahead"},
+	{"exits", "ways, directions, dirs, ex., exi, xits, compass., scan, sca, where can i go, which way, obvious exits, look exits., " +
+		"look outside., look out., look ahead., look forward., look left., look right."},
+	{"forward", "forwards, onward, ahead, straight, continue, keep going, get going, go on., carry on, go forward, go straight, go ahead"},
 	{"left", "go left, turn left."},
 	{"right", "go right, turn right."},
 	{"map", "m., minimap, area., areas., world., zone., zones., locations., places."},
@@ -32,36 +33,39 @@ var synonyms = []struct{ verb, others string }{
 		"investigate, analyse, analyze, identify, id, appraise, value, val, glance, gl, ql, lo, ls, look over, take a look, have a look, admire, " +
 		"stare, look closer, look closely, what about, how much for, how much is, how much are, lookat"},
 	{"look.", "where am i, where are we, where., whereami, what is here, whats here, who is here, whos here, what can i see, what do i see, " +
-		"what is this place, room., here., location., explore., look about., look round., look again., look behind me., look behind you."},
+		"what is this place, room., here., location., explore., look about., look round., look again., look back., look away., look behind me., look behind you."},
 	{"search", "look in, look inside, look into, look under, look beneath, look underneath, look behind, look through, " +
 		"rummage, ransack, sift, comb, frisk, explore, scour"},
-	{"search", "what is in, whats in, what is inside, whats inside, what is under, whats under, what is behind, whats behind"},
+	{"search", "forage, scavenge, what is in, whats in, what is inside, whats inside, what is under, whats under, what is behind, whats behind"},
 	{"read", "peruse, decipher, translate"},
-	{"find", "where, where is, wheres, where are, whereis, locate, seek, track, look for, search for, hunt, where can i find, " +
+	{"find", "where, where is, wheres, where are, whereis, locate, seek, track, look for, search for, hunt for, hunt, where can i find, " +
 		"which way is, which way is back to, which way to, how do i get to, how do i find, how to get to"},
 	{"explain", "what is, whats, what are, who is, whos, who are, whois, finger, tell me about, define, lookup, profile"},
 	{"listen", "hear, eavesdrop, hark, put my ear to, put ear to, press my ear, press ear"},
-	{"smell", "sniff, inhale, breathe"},
+	{"smell", "sniff, inhale, breathe, take a breath., take a deep breath."},
 	{"touch", "feel, pet, stroke, caress, tap, prod, handle, squeeze"},
-	{"rub", "polish, clean, wipe, dust, scratch, scrub"},
+	{"rub", "polish, clean, wash, wipe, dust, scratch, scrub"},
 
 	// Things.
 	{"get", "take, grab, pick up, pickup, pick, collect, fetch, acquire, obtain, gather, pocket, carry, hold, snatch, seize, " +
 		"loot, catch, retrieve, pluck, claim, take out, help myself to"},
+	{"fill bucket", "draw water, draw some water"},
 	{"drop", "put down, set down, lay down, discard, dump, throw away, toss away, get rid of, let go of, junk, abandon, sacrifice, sac"},
 	{"give", "hand, offer, pass, hand over, gift, donate, present, feed"},
-	{"put", "place, insert, stuff, stow, stash, put away, put back, hang, lay, stick, slide"},
+	{"put", "place, insert, stuff, stow, stash, put away, put back, hang, lay, stick"},
 	{"inventory", "i., inv, items., bag., backpack., pack., pockets., eq., equ., equipment, gear., belongings., possessions., " +
-		"take inventory, what am i carrying, what am i holding, what am i wearing, what do i have, what have i got., treasures."},
+		"take inventory, what am i carrying, what am i holding, what am i wearing, what do i have, what have i got., treasures., " +
+		"what is in my bag., whats in my bag., what is in my pockets., whats in my pockets."},
 	{"bank", "deposit, dep, store, bank up"},
 	{"use", "utilise, utilize, apply, employ, operate, activate, interact, work, try"},
 	{"wear", "put on, don, equip, dress, try on, strap on, wield, brandish, ready, arm, unsheathe, draw, suit up, gear up"},
 	{"remove", "take off, doff, unequip, unwield, unwear, sheathe, undress, rem, disarm, strip"},
-	{"push", "press, shove, nudge, depress"},
+	{"push", "press, shove, nudge, depress, knock over, knock down"},
 	{"pull", "tug, yank, drag, haul, pull on, tug on"},
-	{"move", "shift, lift, raise, lift up, pull back, pull off, pull out, uncover, tip, flip, turn over"},
+	{"move", "shift, slide, lift, raise, lift up, pull back, pull off, pull out, uncover, tip over, flip, turn over"},
 	{"turn", "twist, rotate, spin, wind, wind up, crank, screw"},
 	{"light", "ignite, kindle, turn on, switch on, start, set light to, light up"},
+	{"light fire", "make fire., make a fire., build a fire."},
 	{"burn", "set fire to, torch, burn down"},
 	{"douse", "extinguish, snuff, snuff out, blow out, put out, turn off, switch off"},
 	{"ring", "chime, toll, jingle"},
@@ -71,15 +75,19 @@ var synonyms = []struct{ verb, others string }{
 	{"fix", "repair, mend"},
 	{"tie", "attach, fasten, bind, knot"},
 	{"untie", "unfasten, detach, unbind, loosen"},
-	{"fill", "refill, fill up"},
+	{"fill", "refill, fill up, top up"},
 	{"empty", "pour, spill, pour out"},
 	{"throw", "toss, hurl, fling, chuck, lob"},
 	{"dig", "dig up, excavate, exhume, unearth, mine"},
 	{"eat", "devour, consume, bite, nibble, chew, swallow, dine"},
 	{"taste", "lick, sample"},
-	{"drink", "dri, sip, quaff, gulp, drink up, draw water"},
-	{"buy", "purchase, order, what do you sell, what are you selling, what do you have., what have you got., what is for sale, whats for sale, what can i buy, list."},
-	{"wares", "show wares., show me your wares., stock., goods., catalogue., catalog., shopping., go shopping."},
+	{"drink", "dri, sip, quaff, gulp, drink up"},
+	{"buy drink", "get drunk., get a drink., get a beer., have a beer., have a pint."},
+	{"buy", "purchase, order"},
+	{"pay", "tip"},
+	{"rent room", "get a room., take a room."},
+	{"wares", "what do you sell, what are you selling, what do you have., what have you got., what is for sale, whats for sale, what can i buy, list., " +
+		"show wares., show me your wares., stock., goods., catalogue., catalog., shopping., go shopping."},
 	{"title", "titles, set title, change title, change my title"},
 	{"steal", "rob, pickpocket, nick, pinch, mug"},
 	{"write", "scribble, inscribe, sign in"},
@@ -87,14 +95,15 @@ var synonyms = []struct{ verb, others string }{
 	{"make", "craft, build, create"},
 	{"show", "display, print, list, show me"},
 	{"attack", "kill, k, fight, hit, strike, punch, kick, slay, murder, stab, slash, bash, shoot, beat, slap, smite, defeat, " +
-		"battle, duel, challenge, backstab, bs, assault, hurt, face, confront, banish, exorcise, vanquish, pk"},
+		"battle, duel, challenge, backstab, bs, assault, hurt, face, confront, banish, exorcise, vanquish, pk, hunt."},
 	{"consider", "con, assess, compare, size up"},
-	{"cast", "c"},
+	{"cast", "c, use magic"},
+	{"hide", "take cover"},
 
 	// Oneself.
 	{"wait", "z, pause, linger, stay, idle, wait around, do nothing, nothing."},
 	{"grip", "hold on, hang on, hold tight, hold on tight, hang on tight, cling, clutch"},
-	{"rest", "sleep, sl, nap, doze, heal, recover, lie down., lay down., go to sleep, go to bed, take a nap, take a rest, camp, relax, meditate, snooze"},
+	{"rest", "sleep, sl, nap, doze, heal, recover, lie down., lay down., go to sleep, go to bed, take a nap, take a rest, take a break, camp, make camp, set up camp, stay the night, spend the night, relax, meditate, snooze"},
 	{"sit", "sit down, take a seat, have a seat"},
 	{"kneel", "kneel down"},
 	{"crouch", "crouch down, bend down, squat"},
@@ -102,19 +111,21 @@ var synonyms = []struct{ verb, others string }{
 	{"lie", "lie down"},
 	{"stand", "stand up, get up, rise, st."},
 	{"jump", "leap, hop, vault, jump over, jump up and down"},
-	{"swim", "dive, wade, bathe, wash, paddle, jump in."},
+	{"swim", "dive, wade, bathe, wash., paddle, jump in., take a bath, have a bath, throw myself in"},
+	{"fish", "catch fish, catch a fish, cast line, cast a line"},
 	{"row", "sail"},
-	{"pray", "worship, make a wish, say a prayer"},
+	{"pray", "worship, pay respects, pay my respects, make a wish, say a prayer"},
 	{"remember", "recall"},
 	{"go home", "recall., home."},
 	{"roll", "dice., roll the"},
 	{"hp", "health, hitpoints, hit points, hps, diagnose, diag, vitals, condition, life, lives, how am i, how healthy am i, am i hurt, am i dead, am i alive"},
 	{"score", "sc, sco, stats, stat, status, points, who am i, whoami, sheet, character, char, worth, wealth, gold., money., " +
-		"coins., purse., wallet., balance, bal, my score, what is my score, whats my score, achievements, progress, profile."},
+		"coins., purse., wallet., balance, bal, my score, what is my score, whats my score, achievements, progress, profile., " +
+		"how much is in my bank., what is in my bank., whats in my bank."},
 	{"top", "leaderboard, leaderboards, leaders, ranks, rank, ranking, rankings, highscore, highscores, high score, high scores, " +
 		"scores, scoreboard, top scores., top ten., top 10., top players., hall of fame"},
-	{"train", "practice, practise, prac, learn, skills, skill, level, levels, lvl, xp, exp, experience, class, race, abilities, affects, aff, mana, gain, guild, clan"},
-	{"time", "date, weather, what time is it, what day is it, clock., uptime"},
+	{"train", "practice, practise, prac, learn, skills, skill, level, levels, lvl, xp, exp, experience, class, race., abilities, affects, aff, mana, gain, guild, clan"},
+	{"time", "date, weather, what time is it, what day is it, check time., check the time., clock., uptime"},
 	{"die", "kill me., kill myself., kill self."},
 
 	// The game itself.
@@ -123,7 +134,7 @@ var synonyms = []struct{ verb, others string }{
 		"what can i say, what are the commands, what commands, huh., what., help me with, help with, help on, help about"},
 	{"goal", "goals, current objective, current quest, recap, whats next, what is next, objective, objectives, quest, quests, mission, missions, tasks, todo, tutorial, newbie, intro, rules, story, lore, " +
 		"start., begin., start game., start the game., play game., play the game., lets play., win, what now, now what, what next, what do i do, what should i do, " +
-		"what to do, what am i supposed to do, what do i need, what am i missing, what do i still need, what else, am i ready, whats left, what is the goal, what is the point, whats the goal, whats the point, " +
+		"what to do, what am i supposed to do, what do i need, what am i missing, what do i still need, what else, am i ready, get ready., prepare., whats left, what is the goal, what is the point, whats the goal, whats the point, " +
 		"what is this., whats this., what is this game, whats going on, what is going on, how do i play., how to play., how do i win., how to win., " +
 		"how do i start., why am i here, i am lost, im lost, i am new, im new, i am bored, im bored, i am confused, im confused, " +
 		"i dont know, i dont understand, i dont get it, idk, i need help"},
@@ -136,7 +147,7 @@ var synonyms = []struct{ verb, others string }{
 	{"undo", "oops, rewind, revert, take that back"},
 	{"quit", "exit., exit game., exit the game., logout, log out, logoff, log off, sign out., sign off., disconnect, leave game., " +
 		"leave the game., end game., save and quit., save and exit."},
-	{"bye", "goodbye, good bye, farewell, cya, gtg, g2g, gotta go, got to go., i have to go., i must go., goodnight, good night, see you, see ya, q, qq, end., stop."},
+	{"bye", "goodbye, good bye, farewell, cya, gtg, g2g, gotta go, got to go., i have to go., i must go., goodnight, good night, see you, see you later, see you soon, see ya, q, qq, end., stop."},
 	{"set", "settings, setting, config, configure, prefs, preferences, toggle, option"},
 	{"set colour", "colour, color, colours, colors, ansi"},
 	{"set width", "width, wrap, columns"},
@@ -147,6 +158,7 @@ var synonyms = []struct{ verb, others string }{
 	{"alias", "aliases, macro, macros"},
 	{"rename", "name, nick., nickname, change name, change my name, call me, my name is"},
 	{"clear", "cls, prompt, autoexit, autoexits, autoloot, autolook, script, transcript"},
+	{"news", "motd"},
 	{"version", "credits, ver, copyright"},
 	{"report", "bug, typo, idea, feedback, suggest, complain, petition"},
 	{"admins", "admin, wizlist, wiz, wizards, staff, mods, immortals, gm"},
@@ -157,9 +169,9 @@ var synonyms = []struct{ verb, others string }{
 	{"ask about", "tell us about, do you know about, what do you know about, have you seen"},
 	{"ask", "question, query, inquire, enquire, interrogate, consult"},
 	{"shout", "yell, holler, broadcast"},
-	{"call", "call out, call up, call down, cry out"},
+	{"call", "call out, call up, call down, cry out, cry for help."},
 	{"whisper", "whis"},
-	{"follow", "fol"},
+	{"follow", "fol, go with"},
 	{"lead", "escort, come with us, come with me, come along, come on., follow me"},
 	{"tell", "t, msg, message, pm, dm, page, mail, send"},
 	{"reply", "r, respond, rep"},
@@ -172,9 +184,9 @@ var synonyms = []struct{ verb, others string }{
 	{"ignore", "mute, gag"},
 	{"unignore", "unmute, unblock"},
 	{"who", "who is online, whos online, who is on., whos on., who is playing, whos playing, who is there, whos there, players, users, online, friends"},
-	{"hello", "hi, hey, hiya, howdy, yo, sup, heya, greetings, hail, good morning, good evening, good day, anyone, anybody, " +
-		"is anyone, is anybody, is there anyone, is there anybody, how are you, whats up, who are you., are you, test., testing"},
-	{"handshake", "shake hands, shake hands with"},
+	{"hello", "hi, hey, hiya, howdy, yo, sup, heya, greetings, hail, good morning, good evening, good day, nice to meet you, pleased to meet you, anyone, anybody, " +
+		"is anyone home., is anybody home., anyone home., anybody home., is anyone, is anybody, is there anyone, is there anybody, how are you, whats up, who are you., are you, test., testing"},
+	{"handshake", "shake hands, shake hands with, shake hand with"},
 	{"highfive", "high five"},
 	{"afk", "away, brb"},
 	{"socials", "emotes, gestures"},

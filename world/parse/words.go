@@ -27,7 +27,7 @@ func setOf(words string) wordSet {
 var (
 	determiners  = setOf("the a an my your his her their our this that these those some any of")
 	prepositions = setOf("at to with on onto upon in into inside from off under beneath behind through over across along " +
-		"toward towards about for using against near by around out up down")
+		"toward towards about for using against near by around out up down underneath beside among amongst before")
 	// glue is what a sentence has besides names, determiners and prepositions.
 	glue = setOf("and or but if as so is are was were be been has have had do does did not no it its they them he she you " +
 		"i me we who what which where when than then there here all one each every very too yet still only just will would could can may worth am im why how")

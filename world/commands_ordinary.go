@@ -1,0 +1,166 @@
+package world
+
+import (
+	"slices"
+	"strings"
+
+	"barnmud/world/atlas"
+	"barnmud/world/msg"
+	"barnmud/world/naming"
+	"barnmud/world/parse"
+)
+
+// inOrdinarySense answers a command whose verb is the game's own, but which means what
+// the word does in ordinary speech, as "play dice" does. It reports whether it has.
+func (c *commands) inOrdinarySense(p *player, v *verb, args string, s parse.Sentence) bool {
+	if v.kind == acts && c.inBarn(p) {
+		return false
+	}
+	switch v.name {
+	case "follow":
+		return c.followThing(p, args)
+	case "join":
+		return c.joinIn(p, args)
+	case "play":
+		return c.playAt(p, args)
+	case "help":
+		return s.Typed == "help" && c.helpSomeone(p, args)
+	case "enter":
+		return args == "" && s.Typed != "enter" && c.goInside(p)
+	case "up", "down", "go":
+		return c.pointToStairs(p, either(v.name == "go", args, v.name))
+	case "tell", "shout":
+		return c.misaddressed(p, v, args)
+	case "build":
+		return startsWithArticle(args) && c.replies.answer(p, parse.Sentence{Verb: "make", Typed: "make", Rest: args})
+	case "wear":
+		return s.Typed == "draw" && args != "" && !c.nouns.names(p, args, heldKinds|lyingKinds|owned) && c.obeyAs(p, "pull "+args)
+	}
+	return false
+}
+
+// obeyAs runs another command in place of the one that was typed.
+func (c *commands) obeyAs(p *player, command string) bool {
+	v, args, s := c.verbs.parse(command)
+	c.execute(p, command, v, args, s)
+	return true
+}
+
+func startsWithArticle(typed string) bool {
+	_, found := cutWord(typed, "a", "an", "some")
+	return found
+}
+
+// followThing is for anything but a player, a creature or a soul.
+func (c *commands) followThing(p *player, typed string) bool {
+	name, rest := cutName(typed)
+	if name == "" || meansSelf(name) || c.byName[naming.Fold(name)] != nil || len(c.turns.sight.playersMeant(p, name)) > 0 {
+		return false
+	}
+	switch o, isHere := c.nouns.quietly(p, typed); {
+	case o.is(beingKinds), c.nouns.wayBy(p, o) != nil:
+		return false
+	case isHere && !o.is(self|villain):
+		c.balk(p, about(teach(msg.Plain, ownText("Following {it} would get you nowhere."+c.moves.choiceOfExits(p))), o))
+	case rest != "" || c.nouns.isWorldWord(strings.ToLower(name)):
+		c.balk(p, joined(text("There is no following that from here."+c.moves.choiceOfExits(p)), teach(msg.Plain, " `follow NAME` is for a player in your party.")))
+	default:
+		return false
+	}
+	return true
+}
+
+// joinIn is for "join the dance", from one who has not been invited to a party.
+func (c *commands) joinIn(p *player, typed string) bool {
+	name, rest := cutName(typed)
+	if len(p.invitedBy) > 0 || c.byName[naming.Fold(name)] != nil || c.nouns.names(p, typed, beingKinds) ||
+		rest == "" && !parse.IsSmall(strings.ToLower(name)) && !c.nouns.isWorldWord(strings.ToLower(name)) {
+		return false
+	}
+	o, _ := c.nouns.quietly(p, typed)
+	c.balk(p, joined(teach(msg.Plain, "You stay where you are: `join` is for a player's party, and nobody has invited you to one."), c.replies.otherwise(p, o)))
+	return true
+}
+
+// pastimes are played, and are no adventure's name unless the world has one so called.
+var pastimes = []string{"dice", "card", "chess", "tag", "catch", "ball", "game", "music", "song", "tune", "dead", "along"}
+
+// playAt is for words that could name no adventure.
+func (c *commands) playAt(p *player, typed string) bool {
+	words := parse.Words(typed)
+	if _, isNight := c.adventures.nights.named(typed); len(words) == 0 || isNight || strings.Contains(typed, "/") ||
+		c.barn.isMeant(typed) || c.atlas.Adventure(strings.ToLower(typed)) != nil {
+		return false
+	}
+	objects := parse.Split(typed)
+	if i := slices.IndexFunc(c.atlas.Adventures, func(a *atlas.Adventure) bool {
+		return a.Name == parse.Phrase(typed) || parse.Phrase(a.Title) == parse.Phrase(typed) || len(words) > 1 && isTitle(words, a.Title)
+	}); i >= 0 {
+		return c.forward(p, "play", c.atlas.Adventures[i].Name)
+	}
+	switch o, _ := c.nouns.quietly(p, objects.First); {
+	case o.is(person) && objects.Lead != "":
+		c.balk(p, about(teach(msg.Plain, "To play together, `invite {name}` and then `play` one of the `adventures`."), o))
+	case o.is(fixture|heldKinds|lyingKinds) && c.nouns.names(p, objects.First, anyKind) && !parse.Has(pastimes, o.name):
+		c.takeAs(p, "use "+strings.ToLower(o.name))
+	case objects.Lead != "" || objects.Link != "" || typed != strings.Join(words, " ") && len(strings.Fields(typed)) > 1 || parse.Has(pastimes, words[len(words)-1]):
+		c.balk(p, teach(msg.Plain, "There is no playing that here. `adventures` lists what can be played, and `emote DEED` acts out anything."))
+	default:
+		return false
+	}
+	return true
+}
+
+// helpSomeone is for "help the miller", which asks for no page of help.
+func (c *commands) helpSomeone(p *player, typed string) bool {
+	if c.topic(parse.Phrase(typed)) != nil || c.verbs.byWord[parse.Phrase(typed)] != nil || c.atlas.Adventure(parse.Phrase(typed)) != nil ||
+		!c.nouns.names(p, typed, creature|person) {
+		return false
+	}
+	switch o, _ := c.nouns.quietly(p, typed); {
+	case o.is(creature):
+		c.takeAs(p, "talk to "+strings.ToLower(o.name))
+	case o.is(person):
+		c.say(p, about(teach(msg.Plain, "You could `say to {name} WORDS`, `give` treasure, or `invite {name}` along."), o))
+	default:
+		return false
+	}
+	return true
+}
+
+// goInside has "go inside" mean what the room lets be entered, unless an exit leads into something.
+func (c *commands) goInside(p *player) bool {
+	return !slices.ContainsFunc(c.exitsFor(p, p.room), func(exit *atlas.Exit) bool {
+		return c.isBarn(exit.To) || exit.To.Adventure != nil && exit.To.Adventure != p.room.Adventure
+	}) && c.turns.doOneOf(p, c.turns.actionsMeant(p, parse.Sentence{Verb: "enter", Typed: "enter"}, true))
+}
+
+// pointToStairs is for "up" and "down" where the stairs go by the compass.
+func (c *commands) pointToStairs(p *player, typed string) bool {
+	d, isWay := atlas.ParseDirection(typed)
+	if !isWay || d != atlas.Up && d != atlas.Down || c.moves.seemsExit(p, d) {
+		return false
+	}
+	for _, exit := range c.exitsFor(p, p.room) {
+		if c.moves.floorsBy(p, exit)*d.Step().Floor > 0 {
+			c.balk(p, joined(text("You can't go that way. Ways here go by the compass, and the way "+d.String()+" is "), named(teach(msg.Plain, "`{name}`."), exit.Way.String())))
+			return true
+		}
+	}
+	return false
+}
+
+// misaddressed keeps "tell a joke" from naming a player, and "shout at the smith" from reaching everyone.
+func (c *commands) misaddressed(p *player, v *verb, typed string) bool {
+	whom, isAt := cutWord(typed, "at", "down", "into", "up")
+	switch {
+	case v.name == "tell" && startsWithArticle(typed) && c.byName[naming.Fold(strings.Fields(typed)[0])] == nil:
+		c.balk(p, teach(msg.Plain, "Tell it in your own words: `say WORDS` is heard by all here, and `tell NAME WORDS` by one player."))
+	case v.name == "shout" && isAt && c.nouns.names(p, whom, anyKind):
+		o, _ := c.nouns.quietly(p, whom)
+		c.balk(p, joined(teach(msg.Plain, "`shout WORDS` is heard by every player, so you keep your voice down."), c.replies.otherwise(p, o)))
+	default:
+		return false
+	}
+	return true
+}
