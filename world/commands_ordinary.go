@@ -82,29 +82,18 @@ func (c *commands) joinIn(p *player, typed string) bool {
 	return true
 }
 
-// pastimes are played, and are no adventure's name unless the world has one so called.
-var pastimes = []string{"dice", "card", "chess", "tag", "catch", "ball", "game", "music", "song", "tune", "dead", "along"}
-
-// playAt is for words that could name no adventure.
+// playAt is for playing with or on something. Any other words may be the title of a player's adventure.
 func (c *commands) playAt(p *player, typed string) bool {
-	words := parse.Words(typed)
-	if _, isNight := c.adventures.nights.named(typed); len(words) == 0 || isNight || strings.Contains(typed, "/") ||
-		c.barn.isMeant(typed) || c.atlas.Adventure(strings.ToLower(typed)) != nil {
-		return false
-	}
 	objects := parse.Split(typed)
-	if i := slices.IndexFunc(c.atlas.Adventures, func(a *atlas.Adventure) bool {
-		return a.Name == parse.Phrase(typed) || parse.Phrase(a.Title) == parse.Phrase(typed) || len(words) > 1 && isTitle(words, a.Title)
-	}); i >= 0 {
-		return c.forward(p, "play", c.atlas.Adventures[i].Name)
-	}
-	switch o, _ := c.nouns.quietly(p, objects.First); {
-	case o.is(person) && objects.Lead != "":
+	o, _ := c.nouns.quietly(p, objects.First)
+	isOn := isOneOf(objects.Lead, "with", "on") && o.kind != 0
+	switch {
+	case isOn && o.is(person):
 		c.balk(p, about(teach(msg.Plain, "To play together, `invite {name}` and then `play` one of the `adventures`."), o))
-	case o.is(fixture|heldKinds|lyingKinds) && c.nouns.names(p, objects.First, anyKind) && !parse.Has(pastimes, o.name):
+	case isOn && o.is(fixture|heldKinds|lyingKinds):
 		c.takeAs(p, "use "+strings.ToLower(o.name))
-	case objects.Lead != "" || objects.Link != "" || typed != strings.Join(words, " ") && len(strings.Fields(typed)) > 1 || parse.Has(pastimes, words[len(words)-1]):
-		c.balk(p, teach(msg.Plain, "There is no playing that here. `adventures` lists what can be played, and `emote DEED` acts out anything."))
+	case isOn, objects.Lead == "with", objects.Link == "with" && c.nouns.names(p, objects.Second, creature):
+		c.balk(p, teach(msg.Plain, "There is no such game to be had here. `adventures` lists what can be played, and `emote DEED` acts out anything."))
 	default:
 		return false
 	}

@@ -15,15 +15,13 @@ func (c *commands) redirect(p *player, v *verb, args string, s parse.Sentence) (
 	if args = c.withName(p, v, args); args == "" {
 		return v, args
 	}
-	if isSocial(v) && v.group == company && c.isManner(p, args) {
+	if c.isManner(p, v, args) {
 		return v, ""
 	}
 	var name string
 	switch v.name {
 	case "look", "search", "read", "open", "use", "get":
-		// One's gold is checked, but gold that is looked at or taken is a thing.
-		isThing := s.Typed != "check" && isOneOf(parse.Phrase(args), "gold", "money", "coins")
-		if screen := c.verbs.screen(args); screen != nil && !isThing && !c.nouns.names(p, args, anyKind) {
+		if screen := c.screenAsked(p, args, s); screen != nil {
 			return screen, ""
 		}
 		if s.Typed == "take" && !c.nouns.names(p, args, lyingKinds) {
@@ -37,7 +35,7 @@ func (c *commands) redirect(p *player, v *verb, args string, s parse.Sentence) (
 			name = "enter"
 		}
 	case "find":
-		if strings.HasSuffix(s.Typed, " for") && parse.Has(unnamedFinds, parse.Phrase(args)) && !c.nouns.names(p, args, anyKind) {
+		if c.isSearch(p, args, s) {
 			name, args = "search", ""
 		}
 	case "again":
@@ -55,11 +53,27 @@ func (c *commands) redirect(p *player, v *verb, args string, s parse.Sentence) (
 	return cmp.Or(c.verbs.byWord[name], v), args
 }
 
+// screenAsked returns the verb for "check my score", or nil. Gold that is looked at or taken is a thing.
+func (c *commands) screenAsked(p *player, typed string, s parse.Sentence) *verb {
+	screen := c.verbs.screen(typed)
+	if screen == nil || c.nouns.names(p, typed, anyKind) || s.Typed != "check" && isOneOf(parse.Phrase(typed), "gold", "money", "coins") {
+		return nil
+	}
+	return screen
+}
+
 // unnamedFinds are looked for by searching, as they are in no one place.
 var unnamedFinds = []string{"clue", "trap", "secret", "anything", "something", "item", "thing", "loot", "secret door", "secret passage", "hidden door"}
 
+func (c *commands) isSearch(p *player, typed string, s parse.Sentence) bool {
+	return strings.HasSuffix(s.Typed, " for") && parse.Has(unnamedFinds, parse.Phrase(typed)) && !c.nouns.names(p, typed, anyKind)
+}
+
 // isManner reports whether what follows a gesture is no target: "sing a song", "sing along", "scream in terror".
-func (c *commands) isManner(p *player, typed string) bool {
+func (c *commands) isManner(p *player, v *verb, typed string) bool {
+	if !isSocial(v) || v.group != company {
+		return false
+	}
 	o := parse.Split(typed)
 	if o.Link != "" || o.First != "" && !startsWithArticle(typed) && !isOneOf(o.Lead, "in", "for") {
 		return false

@@ -50,7 +50,18 @@ func (n *nouns) surroundings(p *player, words []string) (object, bool) {
 	if sentence := n.mention(p.room, words); sentence != "" && !parse.IsSmall(words[len(words)-1]) {
 		return object{kind: backdrop, name: name, description: sentence}, true
 	}
-	if parse.Has(bodyWords, name) {
+	if o, ok := n.bodyOf(p, words); ok {
+		return o, true
+	}
+	if parse.Has(everywhere, name) {
+		return object{kind: backdrop, name: name}, true
+	}
+	return object{}, false
+}
+
+// bodyOf returns whoever owns the part of the body that some words name.
+func (n *nouns) bodyOf(p *player, words []string) (object, bool) {
+	if name := strings.Join(words, " "); parse.Has(bodyWords, name) {
 		if o, ok := n.hearer(p); ok && parse.GistOf(p.command).OfPerson {
 			return o, true
 		}
@@ -60,9 +71,6 @@ func (n *nouns) surroundings(p *player, words []string) (object, bool) {
 		if owner, _ := n.best(p, []string{strings.TrimSuffix(words[0], "s")}, beingKinds, parse.Whole); owner != nil {
 			return owner[0], true
 		}
-	}
-	if parse.Has(everywhere, name) {
-		return object{kind: backdrop, name: name}, true
 	}
 	return object{}, false
 }

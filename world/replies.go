@@ -208,8 +208,7 @@ func (rs *replies) passOn(p *player, s parse.Sentence) bool {
 		return (place == "ground" || place == "floor") && c.forward(p, "drop", o.First) ||
 			place == "bank" && c.forward(p, "bank", o.First)
 	case "count":
-		screen := c.verbs.screen(s.Rest)
-		return screen != nil && !rs.nouns.names(p, s.Rest, anyKind) && c.forward(p, screen.name, "")
+		return rs.showScreen(p, s.Rest)
 	case "steal":
 		return rs.nouns.names(p, o.First, lyingKinds) && c.forward(p, "get", o.First)
 	case "wear", "remove", "title":
@@ -230,11 +229,16 @@ func (rs *replies) passOn(p *player, s parse.Sentence) bool {
 	return false
 }
 
+// showScreen is for "show the map" and "count my items".
+func (rs *replies) showScreen(p *player, typed string) bool {
+	screen := rs.commands.verbs.screen(typed)
+	return screen != nil && rs.commands.forward(p, screen.name, "")
+}
+
 // show tells "show map" and "show me the well" from "show Ann the ring".
 func (rs *replies) show(p *player, typed string) bool {
 	c := rs.commands
-	if screen := c.verbs.screen(typed); screen != nil {
-		c.perform(p, screen, "")
+	if rs.showScreen(p, typed) {
 		return true
 	}
 	gift, whom := rs.turns.things.splitGift(p, typed)

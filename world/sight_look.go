@@ -36,8 +36,6 @@ func (s *sight) look(p *player, typed string) {
 		p.remember([]object{playerObject(s.playersMeant(p, target)[0])})
 	case isWay && s.visibleExit(p, d) != nil:
 		s.showExit(p, s.visibleExit(p, d))
-	case isWay && (d == atlas.Up || d == atlas.Down):
-		s.lookUpOrDown(p, d)
 	case noun.IsAll():
 		s.listSights(p)
 	case (fit < parse.Whole || found[0].is(backdrop)) && slices.ContainsFunc(s.souls.haunts, isSoul):
@@ -129,6 +127,9 @@ func (s *sight) describe(p *player, o object) {
 		s.shop.describe(p, o.name)
 	case o.is(thisRoom):
 		s.lookAround(p)
+	case o.is(beyond) && o.exit == nil && isOneOf(o.name, "way up", "way down"):
+		d, _ := atlas.ParseDirection(strings.TrimPrefix(o.name, "way "))
+		s.lookUpOrDown(p, d)
 	case o.is(beyond) && o.exit == nil:
 		s.say(p, text("There is nothing to see that way."+s.moves.choiceOfExits(p)))
 	case o.is(beyond | door):

@@ -194,18 +194,8 @@ func (t *things) drop(p *player, typed string) {
 
 func (t *things) give(p *player, typed string) {
 	gift, whom := t.splitGift(p, typed)
-	if whom == "" && t.nouns.names(p, gift, heldKinds) {
-		t.askFor(p, teach(msg.Plain, "Give it to whom? `give ITEM to NAME`."), " to")
-		return
-	}
-	if whom == "" && gift != "" && parse.Parse(p.command).Typed == "feed" {
-		if o, ok := t.nouns.one(p, gift, 0); ok {
-			t.balk(p, about(teach(msg.Plain, "You have no food for {it}."), o))
-		}
-		return
-	}
 	if whom == "" || gift == "" {
-		t.balk(p, teach(msg.Plain, "Give what to whom? `give ITEM to NAME`."))
+		t.giveHalf(p, gift)
 		return
 	}
 	// "It" is the gift, even once the receiver has been named.
@@ -242,6 +232,20 @@ func (t *things) give(p *player, typed string) {
 		t.say(p, text(to.name+" does not take it."))
 	default:
 		t.handOver(p, to.player, t.chooseCarried(p, gift))
+	}
+}
+
+// giveHalf answers a command that lacks the gift or the receiver.
+func (t *things) giveHalf(p *player, typed string) {
+	switch {
+	case t.nouns.names(p, typed, heldKinds):
+		t.askFor(p, teach(msg.Plain, "Give it to whom? `give ITEM to NAME`."), " to")
+	case typed != "" && parse.Parse(p.command).Typed == "feed":
+		if o, ok := t.nouns.one(p, typed, 0); ok {
+			t.balk(p, about(teach(msg.Plain, "You have no food for {it}."), o))
+		}
+	default:
+		t.balk(p, teach(msg.Plain, "Give what to whom? `give ITEM to NAME`."))
 	}
 }
 
