@@ -59,8 +59,14 @@ func (s *sight) lookAround(p *player) {
 	s.souls.errands.remind(p)
 }
 
-// lookUpOrDown shows the stairs, or else what the room has overhead or underfoot.
-func (s *sight) lookUpOrDown(p *player, d atlas.Direction) {
+// lookTowards is for a direction with no exit. Up and down show the stairs, or else what
+// the room has overhead or underfoot.
+func (s *sight) lookTowards(p *player, way string) {
+	d, _ := atlas.ParseDirection(way)
+	if d != atlas.Up && d != atlas.Down {
+		s.say(p, text("There is nothing to see that way."+s.moves.choiceOfExits(p)))
+		return
+	}
 	for _, exit := range s.exitsFor(p, p.room) {
 		if s.moves.floorsBy(p, exit)*d.Step().Floor > 0 {
 			s.showExit(p, exit)
@@ -127,11 +133,8 @@ func (s *sight) describe(p *player, o object) {
 		s.shop.describe(p, o.name)
 	case o.is(thisRoom):
 		s.lookAround(p)
-	case o.is(beyond) && o.exit == nil && isOneOf(o.name, "way up", "way down"):
-		d, _ := atlas.ParseDirection(strings.TrimPrefix(o.name, "way "))
-		s.lookUpOrDown(p, d)
 	case o.is(beyond) && o.exit == nil:
-		s.say(p, text("There is nothing to see that way."+s.moves.choiceOfExits(p)))
+		s.lookTowards(p, strings.TrimPrefix(o.name, "way "))
 	case o.is(beyond | door):
 		s.showExit(p, o.exit)
 	case o.is(villain):
