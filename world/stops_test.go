@@ -40,7 +40,7 @@ func TestAStopCountsDown(t *testing.T) {
 		ann: {"will stop in 45 seconds.", "is not stopping after all.", "will stop in 40 seconds.", "will stop in 2 minutes (new rooms)."},
 		bob: {"will stop in 75 seconds (new rooms)."},
 	} {
-		if got, want := stopNews(s), append(start, end...); !slices.Equal(got, want) {
+		if got, want := stopNews(s), slices.Concat(start, end); !slices.Equal(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
