@@ -25,7 +25,10 @@ type barn struct {
 
 const dreadPause = 2 * time.Second
 
-const barnOpens ownText = "The door would open at a touch, but only `enter` takes you in."
+const (
+	barnOpens  ownText = "The door would open at a touch, but only `enter` takes you in."
+	barnLeaves ownText = "To turn back, the word is `leave`."
+)
 
 // answer is one of the words that the barn's questions wait for.
 type answer uint8
@@ -139,8 +142,8 @@ func (b *barn) refuse(p *player, v *verb, args string) {
 	advice := ownText("`enter` goes in; for anything else, `leave` first.")
 	switch o, _ := b.sight.nouns.quietly(p, parse.Split(args).First); {
 	case isOneOf(v.name, "back", "out") || v.name == "go" && isOneOf(args, "home", "off"):
-		advice = "To turn back, the word is `leave`."
-	case isOneOf(v.name, "open", "use") && (isDoor(o) || o.is(thisRoom) || b.isMeant(args)):
+		advice = barnLeaves
+	case v.name == "open", v.name == "use" && (isDoor(o) || o.is(thisRoom) || b.isMeant(args)):
 		advice = barnOpens
 	}
 	b.balk(p, teach(msg.Faint, "The barn is waiting for its answer. "+advice))

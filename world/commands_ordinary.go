@@ -26,17 +26,26 @@ func (c *commands) inOrdinarySense(p *player, v *verb, args string, s parse.Sent
 	case "help":
 		return s.Typed == "help" && c.helpSomeone(p, args)
 	case "enter":
-		return args == "" && s.Typed != "enter" && c.goInside(p)
+		return args == "" && s.Typed != "enter" && c.goInside(p) || c.askTheWay(p, args)
+	case "release":
+		return c.freeThing(p, args, s)
 	case "up", "down", "go":
 		return c.pointToStairs(p, either(v.name == "go", args, v.name))
 	case "tell", "shout":
 		return c.misaddressed(p, v, args)
 	case "build":
 		return startsWithArticle(args) && c.replies.answer(p, parse.Sentence{Verb: "make", Typed: "make", Rest: args})
-	case "wear":
-		return s.Typed == "draw" && args != "" && !c.nouns.names(p, args, heldKinds|lyingKinds|owned) && c.obeyAs(p, "pull "+args)
+	case "wave", "wear":
+		return c.handle(p, args, s)
 	}
 	return false
+}
+
+// handle tells waving a sword from waving to it, and drawing a curtain from drawing a sword.
+func (c *commands) handle(p *player, typed string, s parse.Sentence) bool {
+	isPortable := c.nouns.names(p, typed, heldKinds|lyingKinds|owned)
+	return s.Typed == "wave" && isPortable && c.obeyAs(p, "shake "+typed) ||
+		s.Typed == "draw" && typed != "" && !isPortable && c.obeyAs(p, "pull "+typed)
 }
 
 // obeyAs runs another command in place of the one that was typed.
@@ -103,12 +112,14 @@ func (c *commands) playAt(p *player, typed string) bool {
 // helpSomeone is for "help the miller", which asks for no page of help.
 func (c *commands) helpSomeone(p *player, typed string) bool {
 	if c.topic(parse.Phrase(typed)) != nil || c.verbs.byWord[parse.Phrase(typed)] != nil || c.atlas.Adventure(parse.Phrase(typed)) != nil ||
-		!c.nouns.names(p, typed, creature|person) {
+		!c.nouns.names(p, typed, creature|person) && !strings.HasPrefix(strings.ToLower(typed), "the ") {
 		return false
 	}
 	switch o, _ := c.nouns.quietly(p, typed); {
 	case o.is(creature):
 		c.takeAs(p, "talk to "+strings.ToLower(o.name))
+	case o.is(fixture):
+		c.say(p, joined(about(teach(msg.Plain, "You can see no way to help {it}."), o), c.replies.otherwise(p, o)))
 	case o.is(person):
 		c.say(p, about(teach(msg.Plain, "You could `say to {name} WORDS`, `give` treasure, or `invite {name}` along."), o))
 	default:
@@ -122,6 +133,32 @@ func (c *commands) goInside(p *player) bool {
 	return !slices.ContainsFunc(c.exitsFor(p, p.room), func(exit *atlas.Exit) bool {
 		return c.isBarn(exit.To) || exit.To.Adventure != nil && exit.To.Adventure != p.room.Adventure
 	}) && c.turns.doOneOf(p, c.turns.actionsMeant(p, parse.Sentence{Verb: "enter", Typed: "enter"}, true))
+}
+
+// askTheWay is for entering a danger, or one of several arches. Neither is a dead end.
+func (c *commands) askTheWay(p *player, typed string) bool {
+	switch o, _ := c.nouns.quietly(p, parse.Split(typed).First); {
+	case o.is(peril):
+		c.balk(p, text(o.description))
+	case o.is(fixture) && isWay(o) && c.nouns.wayBy(p, o) == nil && c.turns.actionsOn(p, o, "enter", "go", "climb", "swim", "sit") == nil:
+		c.balk(p, text("Say which way by the compass."+c.moves.choiceOfExits(p)))
+	default:
+		return false
+	}
+	return true
+}
+
+// freeThing is for "free the family", who are no lost soul.
+func (c *commands) freeThing(p *player, typed string, s parse.Sentence) bool {
+	_, hasArticle := cutWord(typed, "the")
+	if !hasArticle || !c.nouns.names(p, s.Rest, fixture|creature) || c.nouns.names(p, s.Rest, lostSoul) {
+		return false
+	}
+	o, isHere := c.nouns.quietly(p, s.Rest)
+	if isHere {
+		c.balk(p, joined(about(teach(msg.Plain, "You find no way to free {it}."), o), c.replies.otherwise(p, o)))
+	}
+	return isHere
 }
 
 // pointToStairs is for "up" and "down" where the stairs go by the compass.

@@ -36,6 +36,10 @@ func (c *commands) answerQuestion(p *player, typed string, v *verb, args string,
 	if v == nil && !q.hasNoVerb(s) || v != nil && !q.isLeftOpen(v, args, s) {
 		return false
 	}
+	if c.inBarn(p) && q.Asks == "how" && q.has("leave") {
+		c.say(p, teach(msg.Plain, barnLeaves))
+		return true
+	}
 	isGuess := q.Asks == "" && q.OfThing
 	if !c.turns.loosely(p, v, typed) && (!isGuess || !c.turns.creatures.hearAlone(p, typed)) &&
 		(s.Verb != "help" || !q.isAboutCommand(args) || !c.helpAbout(p, args)) {

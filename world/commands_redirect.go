@@ -193,12 +193,12 @@ func (c *commands) withPlainVerb(p *player, typed string, v *verb, args string, 
 	switch deed := c.deedIn(p, s); {
 	case v != nil && v.name == "go" && args != "" && c.isErrand(p, args):
 		word, rest = parse.FirstWord(args)
-	case v == nil && stockReplies[s.Verb] != nil && strings.HasPrefix(args, "to ") && c.isErrand(p, args[len("to "):]):
+	case v == nil && stockReplies[s.Verb] != nil && s.Verb != "listen" && strings.HasPrefix(args, "to ") && c.isErrand(p, args[len("to "):]):
 		word, rest = parse.FirstWord(args[len("to "):])
-	case v != nil && v.name == "set" && c.nouns.names(p, parse.Split(args).First, fixture) && !c.turns.knowsVerb(p, s.Verb):
-		word, rest = "turn", args
 	case deed != "":
 		return deed
+	case v != nil && v.name == "set" && c.nouns.names(p, parse.Split(args).First, fixture) && !c.turns.knowsVerb(p, s.Verb):
+		word, rest = "turn", args
 	case isOneOf(s.Typed, "keep", "continue", "start", "try", "im", "am") && c.stem(word) != word && !c.nouns.names(p, args, anyKind):
 	case v == nil && c.stem(s.Typed) != s.Typed && !c.turns.knowsVerb(p, s.Verb) && !c.nouns.names(p, typed, anyKind):
 		word, rest = s.Typed, args
@@ -208,8 +208,11 @@ func (c *commands) withPlainVerb(p *player, typed string, v *verb, args string, 
 	return strings.TrimSpace(c.stem(word) + " " + rest)
 }
 
-// deedIn returns the command in "go for a swim", "have a listen" or "give Ann a hug", or "".
+// deedIn returns the command in "go for a swim", "give Ann a hug" or "set it on fire", or "".
 func (c *commands) deedIn(p *player, s parse.Sentence) string {
+	if thing, isBurnt := strings.CutSuffix(s.Rest, " on fire"); isBurnt && s.Typed == "set" {
+		return "burn " + thing
+	}
 	before, after, ok := strings.Cut(" "+s.Rest, " a ")
 	if ok && s.Typed == "buy" && c.nouns.names(p, before, beingKinds) {
 		return "buy " + after

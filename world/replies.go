@@ -41,7 +41,7 @@ type reply struct {
 
 // mustSee reports whether the answer would be untrue of an object that is not there.
 func mustSee(s parse.Sentence) bool {
-	return s.Verb == "knock" && (s.Typed == "knock on" || parse.Split(s.Rest).Lead != "")
+	return s.Verb == "wake" || s.Verb == "knock" && (s.Typed == "knock on" || parse.Split(s.Rest).Lead != "")
 }
 
 // pointsTo is something that a player may want instead, if the world has it.
@@ -145,6 +145,8 @@ func (rs *replies) answerAmbiently(p *player, r *reply, s parse.Sentence, o obje
 
 // answerSpecially is for the objects of which a verb's stock answer would be untrue.
 func (rs *replies) answerSpecially(p *player, s parse.Sentence, o object) bool {
+	objects := parse.Split(s.Rest)
+	part := strings.Join(parse.ReadNoun(objects.First).Words, " ")
 	switch isShoved := isDoor(o) && isOneOf(s.Verb, "push", "pull", "move", "turn"); {
 	case isShoved && rs.inBarn(p):
 		rs.say(p, teach(msg.Plain, barnOpens))
@@ -158,8 +160,8 @@ func (rs *replies) answerSpecially(p *player, s parse.Sentence, o object) bool {
 		rs.say(p, about(teach(msg.Plain, "There is nothing to be done about {it} but to keep away. `exits` shows the safe ways."), o))
 	case o.is(creature) && isOneOf(s.Verb, "listen", "call") && len(o.creature.Talk)+len(o.creature.Talking) > 0:
 		rs.commands.takeAs(p, "talk to "+strings.ToLower(o.name))
-	case o.is(self) && s.Verb == "put" && parse.Split(s.Rest).Second != "":
-		return rs.commands.obeyAs(p, "touch "+parse.Split(s.Rest).Second)
+	case s.Verb == "put" && objects.Second != "" && !o.is(heldKinds) && parse.Has(ownBodyWords, part):
+		return rs.commands.obeyAs(p, either(parse.Same(part, "eye"), "look ", "touch ")+objects.Second)
 	case o.is(self) && (!meansSelf(o.name) || s.Verb != "touch") && isOneOf(s.Verb, "touch", "rub", "close", "move", "shake", "warm", "dry", "cover", "smell", "turn"):
 		rs.say(p, teach(msg.Plain, "You do, and feel much the same. `emote DEED` lets others see such things."))
 	default:

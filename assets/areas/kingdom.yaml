@@ -2250,7 +2250,7 @@ rooms:
       - names: [castle, keep, towers, walls, wall, gate, hall, battlements]
         description: >
           It has never fallen to an enemy. It has only been left.
-      - names: [king, majesty, portrait, painting, picture, frame]
+      - names: [king, majesty, portrait, painting, picture, frame, brass plate]
         description: >
           He is expected at any moment. His portrait shows a man who is sure
           that he is on a lucky streak.

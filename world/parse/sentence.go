@@ -41,7 +41,9 @@ func Parse(typed string) Sentence {
 		}
 		start += skipped
 	}
-	for end > start+1 && (closers[keys[end-1]] || keys[end-1] == "") {
+	// "What now" needs its last word.
+	_, whole := longest(meanings, keys[start:])
+	for end > start+max(whole, 1) && (closers[keys[end-1]] || keys[end-1] == "") {
 		end--
 	}
 	if start == end {
