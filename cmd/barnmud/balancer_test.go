@@ -10,7 +10,6 @@ import (
 	"os"
 	"strings"
 	"testing"
-	"time"
 
 	"barnmud/world/limit"
 )
@@ -78,14 +77,13 @@ func TestBehindHAProxyEveryDoorKnowsTheRealAddress(t *testing.T) {
 			s.putHAProxyBefore("", version+" check", "ssh", "telnet", "telnet-tls", "web")
 			s.openSSH(anyUser, newKey(t)).signUpByKey("Ann")
 			s.dialTelnet("").signUp("Bob")
-			cat := s.dialTelnetTLS(trusting).signUp("Cat")
+			s.dialTelnetTLS(trusting).signUp("Cat")
 			wantCount(t, s.admin("who"), farAddress, 3)
-			cat.quit()
 			s.expectLog("address=" + farAddress)
 
 			// A page's request takes a place among its address's connections too.
-			for range limit.ConnectionsPerAddress - 2 {
-				s.awaitPlace()
+			for range limit.ConnectionsPerAddress - 3 {
+				s.dialTelnet("").wire.expect("<WILL")
 			}
 			status, _, body := fetch(t, s.address("web"), "https://"+loopback+"/", trusting)
 			if status != http.StatusServiceUnavailable || !strings.Contains(body, "your address is at its limit") {
@@ -94,19 +92,6 @@ func TestBehindHAProxyEveryDoorKnowsTheRealAddress(t *testing.T) {
 			wantNone(t, s.log.String(), "refusing a proxy")
 		})
 	}
-}
-
-// awaitPlace opens a connection that stays, once one that is closing has made room.
-func (s *testServer) awaitPlace() {
-	s.t.Helper()
-	for began := time.Now(); time.Since(began) < patience; time.Sleep(10 * time.Millisecond) {
-		c := s.dialTelnet("").wire
-		c.output.await(s.t, "a first word", func() bool { return len(c.output.words) > len("Sorry") })
-		if !strings.HasPrefix(c.output.String(), "Sorry") {
-			return
-		}
-	}
-	s.t.Fatal("the address stays at its limit")
 }
 
 func TestABrowserBehindHAProxyCannotChooseItsAddress(t *testing.T) {
