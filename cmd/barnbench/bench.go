@@ -16,6 +16,7 @@ import (
 	"barnmud/store"
 	"barnmud/world/atlas"
 	"barnmud/world/record"
+	"barnmud/world/solve"
 	"barnmud/world/source"
 )
 
@@ -32,6 +33,10 @@ type bench struct {
 	run       int
 	// commit is how long this disk takes to commit one record.
 	commit time.Duration
+	// diskP99 is the p99, in milliseconds, of saves that wait for nothing but the disk.
+	diskP99 float64
+	// ways has the commands that start and win each adventure outside the kingdom.
+	ways [][]string
 }
 
 func newBench(ctx context.Context, c *runCommand, folder string) (*bench, error) {
@@ -44,6 +49,11 @@ func newBench(ctx context.Context, c *runCommand, folder string) (*bench, error)
 		return nil, err
 	}
 	b.atlas, b.safeRooms = a, safeRooms(a)
+	for _, adventure := range a.Adventures {
+		if !adventure.Annex {
+			b.ways = append(b.ways, append([]string{"play " + adventure.Name}, solve.Prove(adventure).Way...))
+		}
+	}
 	return b, nil
 }
 

@@ -28,7 +28,7 @@ func TestASmallRunGetsEveryReply(t *testing.T) {
 	var progress bytes.Buffer
 	// "Searching" differs from "reading" only in its files, which take minutes under the race detector.
 	run := exec.Command(binary, "--binary", server, "--players", "100", "--paced", "1s", "--brief", "1s", "--runs", "1", "--json",
-		"--only", "paced,peak,broadcast,logins,reading")
+		"--only", "busy,paced,memory,peak,broadcast,logins,reading")
 	run.Stderr = &progress
 	output, err := run.Output()
 	if err != nil {
@@ -50,7 +50,7 @@ func TestASmallRunGetsEveryReply(t *testing.T) {
 }
 
 func TestARefusalFailsTheRun(t *testing.T) {
-	b := &bot{swarm: &swarm{}, pending: []order{{move, time.Now(), "Hallway"}}}
+	b := &bot{swarm: &swarm{}, pending: []order{{move, time.Now(), "north", "Hallway"}}}
 	if err := b.hear([]byte("\xff\xf9\r\nBot00001 leaves north.\r\n" + prompt)); err != nil || len(b.pending) != 1 {
 		t.Errorf("news of another bot was taken for a reply: %v", err)
 	}

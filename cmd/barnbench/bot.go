@@ -36,6 +36,8 @@ const (
 	inventory
 	saved
 	say
+	// step is a command in an adventure, which may be saved.
+	step
 	kinds
 )
 
@@ -55,6 +57,8 @@ func botName(index int) string { return fmt.Sprintf("%s%05d", botPrefix, index) 
 
 func kindOf(line string) kind {
 	switch verb, _, _ := strings.Cut(strings.TrimSpace(line), " "); verb {
+	case floorStep:
+		return step
 	case "look":
 		return look
 	case "inventory":
@@ -71,8 +75,8 @@ func kindOf(line string) kind {
 type order struct {
 	kind kind
 	due  time.Time
-	// expected is what the reply must hold.
-	expected string
+	// expected is what the reply to the line must hold.
+	line, expected string
 }
 
 // bot is one player on a real connection.
@@ -83,7 +87,15 @@ type bot struct {
 	to     io.Writer
 	dice   *rand.Rand
 
+	// way is the adventure that the bot plays over and over, if any.
+	way []string
+	// echoed is set if the server echoes what is typed.
+	echoed bool
+	// bare is scratch space for hear.
+	bare []byte
+
 	mu      sync.Mutex
+	steps   int
 	room    *atlas.Room
 	holding bool
 	pending []order
@@ -129,7 +141,15 @@ func (b *bot) openSSH(address string) (io.Reader, error) {
 		return nil, err
 	}
 	go ssh.DiscardRequests(sessionRequests)
-	b.to = session
+	b.to, b.echoed = session, true
+	pty := struct {
+		Terminal                     string
+		Columns, Rows, Width, Height uint32
+		Modes                        string
+	}{Terminal: "xterm-256color", Columns: 80, Rows: 24}
+	if _, err := session.SendRequest("pty-req", true, ssh.Marshal(pty)); err != nil {
+		return nil, err
+	}
 	_, err = session.SendRequest("shell", true, nil)
 	return session, err
 }
@@ -176,13 +196,15 @@ func (b *bot) listen(replies *bufio.Scanner) {
 // hear takes the text up to a prompt: news of other bots, a reply, or both.
 func (b *bot) hear(text []byte) error {
 	size := 0
-	for line := range bytes.Lines(text[:len(text)-len(prompt)]) {
+	b.bare = b.bare[:0]
+	for raw := range bytes.Lines(text[:len(text)-len(prompt)]) {
+		start := len(b.bare)
 		// The mark that ended the last prompt comes first.
-		switch line = bytes.TrimPrefix(line, []byte("\xff\xf9")); {
+		b.bare = appendBare(b.bare, bytes.TrimPrefix(raw, []byte("\xff\xf9")))
+		switch line := b.bare[start:]; {
+		case size == 0 && (len(line) == 0 || b.isEcho(line)):
 		case !bytes.HasPrefix(line, []byte(botPrefix)):
-			if size > 0 || len(bytes.TrimSpace(line)) > 0 {
-				size += len(line)
-			}
+			size += len(raw)
 		case bytes.Contains(line, []byte(saying)):
 			if err := b.overhear(line); err != nil {
 				return err
@@ -193,7 +215,7 @@ func (b *bot) hear(text []byte) error {
 		return nil
 	}
 	b.mu.Lock()
-	if len(b.pending) == 0 || !bytes.Contains(text, []byte(b.pending[0].expected)) {
+	if len(b.pending) == 0 || !bytes.Contains(b.bare, []byte(b.pending[0].expected)) {
 		defer b.mu.Unlock()
 		return fmt.Errorf("waiting for %+v, got %q", b.pending, text)
 	}
@@ -203,6 +225,22 @@ func (b *bot) hear(text []byte) error {
 	b.mu.Unlock()
 	b.swarm.answered(b, answered.kind)
 	return nil
+}
+
+func (b *bot) isEcho(line []byte) bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.echoed && slices.ContainsFunc(b.pending, func(o order) bool { return o.line == string(line) })
+}
+
+// appendBare appends a line without its escape codes and its end.
+func appendBare(dst, line []byte) []byte {
+	for line = bytes.Trim(line, "\r\n"); len(line) > 0; {
+		words, code, _ := bytes.Cut(line, []byte("\x1b["))
+		dst, line = append(dst, words...), bytes.TrimLeft(code, "?;0123456789")
+		line = line[min(1, len(line)):]
+	}
+	return dst
 }
 
 func (b *bot) overhear(line []byte) error {
@@ -221,11 +259,17 @@ func (b *bot) send(k kind, due time.Time) {
 	b.mu.Lock()
 	line, expected := b.compose(k, due)
 	if b.swarm.onFloor {
-		expected = floorPhrase
+		if expected = floorPhrase; k == step {
+			line = floorStep
+		}
 	}
-	b.pending = append(b.pending, order{k, due, expected})
+	b.pending = append(b.pending, order{k, due, line, expected})
+	// A terminal's Enter is a return alone.
+	if line += "\r"; !b.echoed {
+		line += "\n"
+	}
 	b.mu.Unlock()
-	if _, err := io.WriteString(b.to, line+"\r\n"); err != nil {
+	if _, err := io.WriteString(b.to, line); err != nil {
 		b.swarm.fail(fmt.Errorf("%s: %w", b.name, err))
 	}
 }
@@ -249,6 +293,13 @@ func (b *bot) compose(k kind, due time.Time) (line, expected string) {
 			return "get chalice", "You pick up the " + treasure
 		}
 		return "drop chalice", "You drop the " + treasure
+	case step:
+		// Any step that goes wrong shows at the last.
+		line = b.way[b.steps%len(b.way)]
+		if b.steps++; b.steps%len(b.way) == 0 {
+			expected = "You have won!"
+		}
+		return line, expected
 	default:
 		return "say " + saying + due.Sub(epoch).String(), "You say"
 	}

@@ -56,7 +56,8 @@ func (b *bench) pacedDisk() error {
 		}
 		return nil
 	})
-	b.results.add(figure{Measure: "paced p99, the disk alone", Transport: "-", Unit: "ms", Value: millis(quantile(waits, 0.99)),
+	b.diskP99 = millis(quantile(waits, 0.99))
+	b.results.add(figure{Measure: "paced p99, the disk alone", Transport: "-", Unit: "ms", Value: b.diskP99,
 		Basis: millis(b.commit), Against: "one commit"})
 	return err
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/charmbracelet/ssh"
 	"github.com/charmbracelet/wish"
+	gossh "golang.org/x/crypto/ssh"
 )
 
 // floorCommand is the least that any server of barnmud's shape must do: read a
@@ -23,8 +24,8 @@ type floorCommand struct {
 	Rooms int
 }
 
-// floorPhrase is in each of the floor's replies.
-const floorPhrase = "floor"
+// floorPhrase is in each of the floor's replies, and floorStep stands for any command in an adventure.
+const floorPhrase, floorStep = "floor", "step"
 
 type floorRequest struct {
 	from *floorPlayer
@@ -44,7 +45,17 @@ func (c *floorCommand) Run(ctx context.Context) error {
 		wish.WithHostKeyPath(c.HostKey),
 		wish.WithPublicKeyAuth(func(ssh.Context, ssh.PublicKey) bool { return true }),
 		func(s *ssh.Server) error {
-			s.Handler = func(session ssh.Session) { playFloor(session, requests) }
+			s.ChannelHandlers = map[string]ssh.ChannelHandler{"session": func(_ *ssh.Server, _ *gossh.ServerConn, offered gossh.NewChannel, _ ssh.Context) {
+				channel, asked, err := offered.Accept()
+				if err != nil {
+					return
+				}
+				for r := range asked {
+					if _ = r.Reply(true, nil); r.Type == "shell" {
+						playFloor(channel, requests, true)
+					}
+				}
+			}}
 			return nil
 		})
 	secure, secureErr := net.Listen("tcp", anyLocalPort)
@@ -57,21 +68,24 @@ func (c *floorCommand) Run(ctx context.Context) error {
 	go func() { _ = server.Serve(secure) }()
 	go func() {
 		for conn, err := plain.Accept(); err == nil; conn, err = plain.Accept() {
-			go playFloor(conn, requests)
+			go playFloor(conn, requests, false)
 		}
 	}()
 	<-ctx.Done()
 	return nil
 }
 
-func playFloor(conn io.ReadWriteCloser, requests chan<- floorRequest) {
+func playFloor(conn io.ReadWriteCloser, requests chan<- floorRequest, echo bool) {
 	p := &floorPlayer{out: make(chan []byte, 64)}
 	requests <- floorRequest{from: p, join: true}
 	go func() {
 		for lines := bufio.NewReaderSize(conn, 512); ; {
-			line, err := lines.ReadString('\n')
+			line, err := lines.ReadString('\r')
 			if err != nil {
 				return
+			}
+			if line = strings.TrimSpace(line); echo {
+				p.out <- []byte(line + "\r\n")
 			}
 			requests <- floorRequest{from: p, line: line}
 		}

@@ -25,14 +25,14 @@ type commandLine struct {
 }
 
 type runCommand struct {
-	Players    int           `default:"10000" help:"Players in the paced runs. The other runs have a tenth as many."`
-	Paced      time.Duration `default:"60s" help:"Length of a paced run at full size."`
+	Players    int           `default:"10000" help:"Players in the paced runs. The busy runs have three tenths as many, and the others a tenth."`
+	Paced      time.Duration `default:"60s" help:"Length of a busy, paced or memory run."`
 	Brief      time.Duration `default:"5s" help:"Length of each of the other runs."`
 	Runs       int           `default:"3" help:"How often to run everything; each figure is the median."`
-	Only       []string      `enum:"paced,peak,broadcast,logins,reading,searching" default:"paced,peak,broadcast,logins,reading,searching" help:"Which of paced, peak, broadcast, logins, reading and searching to run. The last two are checks of authors' files."`
+	Only       []string      `enum:"busy,paced,memory,peak,broadcast,logins,reading,searching" default:"busy,paced,memory,peak,broadcast,logins,reading,searching" help:"Which of busy, paced, memory, peak, broadcast, logins, reading and searching to run. The last two are checks of authors' files."`
 	Transports []transport   `name:"doors" enum:"telnet,ssh" default:"telnet,ssh" help:"Which of telnet and ssh to drive."`
 	Binary     string        `type:"existingfile" help:"The barnmud to measure. By default it is built from this checkout."`
-	Profile    string        `type:"existingdir" placeholder:"DIR" help:"Save a CPU profile of each of barnmud's runs here, at some cost to its figures."`
+	Profile    string        `type:"existingdir" placeholder:"DIR" help:"Save CPU and allocation profiles of each of barnmud's runs here, at some cost to its figures."`
 	JSON       bool          `help:"Print JSON Lines in place of a table."`
 }
 
@@ -73,7 +73,7 @@ func (c *runCommand) Run(ctx context.Context) error {
 		if b.commit, err = b.timeSingleCommit(); err != nil {
 			return err
 		}
-		if slices.Contains(c.Only, "paced") {
+		if slices.Contains(c.Only, "busy") {
 			if err := b.pacedDisk(); err != nil {
 				return err
 			}

@@ -93,12 +93,33 @@ func (p *process) usage() (usage, error) {
 	return u, nil
 }
 
-// profile saves the server's CPU profile for the coming stretch of time.
-func (p *process) profile(path string, length time.Duration) error {
-	response, err := http.Get(fmt.Sprintf("http://%s/debug/pprof/profile?seconds=%d", p.addresses["metrics"], int(length.Seconds())))
+// metricsPort is among barnmud's addresses, and not the floor's.
+const metricsPort transport = "metrics"
+
+func (p *process) get(path string) ([]byte, error) {
+	response, err := http.Get("http://" + p.addresses[metricsPort] + path)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	data, err := io.ReadAll(response.Body)
-	return errors.Join(err, response.Body.Close(), os.WriteFile(path, data, 0o600))
+	return data, errors.Join(err, response.Body.Close())
+}
+
+// allocated returns all the bytes that barnmud has ever allocated, or 0 for the floor.
+func (p *process) allocated() (total float64, err error) {
+	if p.addresses[metricsPort] == "" {
+		return 0, nil
+	}
+	metrics, err := p.get("/metrics")
+	if err == nil {
+		_, value, _ := strings.Cut(string(metrics), "\ngo_memstats_alloc_bytes_total ")
+		_, err = fmt.Sscan(value, &total)
+	}
+	return total, err
+}
+
+// profile saves one of the server's profiles for the coming stretch of time.
+func (p *process) profile(name, path string, length time.Duration) error {
+	data, err := p.get(fmt.Sprintf("/debug/pprof/%s?seconds=%d", name, int(length.Seconds())))
+	return errors.Join(err, os.WriteFile(path, data, 0o600))
 }

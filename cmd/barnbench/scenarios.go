@@ -13,68 +13,14 @@ var scenarios = []struct {
 	name string
 	run  func(*bench, transport) error
 }{
+	{"busy", (*bench).busy},
 	{"paced", (*bench).paced},
+	{"memory", (*bench).memory},
 	{"peak", (*bench).peaks},
 	{"broadcast", (*bench).broadcast},
 	{"logins", (*bench).logins},
 	{"reading", (*bench).reading},
 	{"searching", (*bench).searching},
-}
-
-var unsaved = []kind{move, look, inventory, say}
-
-// pacedRun is what a paced run came to.
-type pacedRun struct {
-	*tally
-	kibEach, microsEach float64
-}
-
-func (b *bench) runPaced(st stage, length time.Duration) (run pacedRun, err error) {
-	err = b.on(st, func(s *swarm, idle usage) (err error) {
-		before, beforeErr := s.server.usage()
-		run.tally, err = s.pace(func(elapsed time.Duration) bool { return elapsed >= length })
-		after, afterErr := s.server.usage()
-		run.kibEach = (after.kib - idle.kib) / float64(st.players)
-		run.microsEach = 1000 * millis(after.cpu-before.cpu) / float64(max(1, run.count()))
-		return errors.Join(err, beforeErr, afterErr)
-	})
-	return run, err
-}
-
-func (b *bench) paced(via transport) error {
-	st := stage{label: "paced", via: via, players: b.Players}
-	game, err := b.runPaced(st, b.Paced)
-	if err != nil {
-		return err
-	}
-	floor, err := b.runPaced(st.asFloor(game.tally), b.Paced)
-	if err != nil {
-		return err
-	}
-	tenth, err := b.runPaced(stage{label: "paced", via: via, players: b.Players / 10}, b.Brief)
-	if err != nil {
-		return err
-	}
-	const commitsAllowed, kibAllowed = 20, 20
-	floorP99 := floor.p99(unsaved...)
-	b.results.add(figure{Measure: "paced p99, unsaved", Transport: via, Unit: "ms", Value: game.p99(unsaved...), Basis: floorP99, Against: "floor", AtMost: 3})
-	b.results.add(figure{Measure: "paced p99, saved", Transport: via, Unit: "ms", Value: game.p99(saved),
-		Basis: floorP99 + commitsAllowed*millis(b.commit), Against: "floor + 20 commits", AtMost: 1})
-	b.results.add(figure{Measure: "paced p90, unsaved", Transport: via, Unit: "ms", Value: game.latency(0.9, unsaved...),
-		Basis: floor.latency(0.9, unsaved...), Against: "floor"})
-	b.results.add(figure{Measure: "paced p99, until a say is heard", Transport: via, Unit: "ms", Value: millis(quantile(game.overheard, 0.99)),
-		Basis: millis(quantile(floor.overheard, 0.99)), Against: "floor"})
-	b.results.add(figure{Measure: "memory a player", Transport: via, Unit: "KiB", Value: game.kibEach,
-		Basis: floor.kibEach + kibAllowed, Against: "floor + 20 KiB", AtMost: 1})
-	b.results.add(figure{Measure: "CPU a command", Transport: via, Unit: "us", Value: game.microsEach,
-		Basis: tenth.microsEach, Against: "a tenth of the players", AtMost: 1.5})
-	if via != telnetTransport {
-		return nil
-	}
-	st.label, st.compressed = "mccp2", true
-	compressed, err := b.runPaced(st, b.Brief)
-	b.results.add(figure{Measure: "memory a player, MCCP2", Transport: via, Unit: "KiB", Value: compressed.kibEach, Basis: game.kibEach, Against: "without"})
-	return err
 }
 
 // figureOn sets a stage, and takes one figure there.
@@ -101,7 +47,7 @@ func (b *bench) peaks(via transport) error {
 	}
 	st.label = "saved"
 	saves, _, err := b.figureOn(st, peak(saved))
-	b.results.add(figure{Measure: "peak look rate", Transport: via, Unit: "/s", Value: looks, Basis: floorLooks, Against: "floor", AtLeast: 0.6})
+	b.results.add(figure{Measure: "peak look rate", Transport: via, Unit: "/s", Value: looks, Basis: floorLooks, Against: "floor", AtLeast: 0.8})
 	b.results.add(figure{Measure: "peak saved rate", Transport: via, Unit: "/s", Value: saves,
 		Basis: 1 / b.commit.Seconds(), Against: "single-record commits", AtLeast: 5})
 	return err

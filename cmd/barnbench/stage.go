@@ -21,6 +21,8 @@ type stage struct {
 	// latecomers are stored too, with passwords of the real cost.
 	latecomers                       int
 	oneRoom, unthrottled, compressed bool
+	// adventurers has a share of the bots play adventures.
+	adventurers bool
 	// floorSizes, if set, has the floor stand in for barnmud.
 	floorSizes *[kinds]int
 }
@@ -37,6 +39,9 @@ func (b *bench) on(st stage, measure func(s *swarm, idle usage) error) (err erro
 	s := &swarm{key: b.key, hostKey: b.hostKey.PublicKey(), atlas: b.atlas, rooms: b.safeRooms, compressed: st.compressed, allHeard: make(chan time.Time, 1)}
 	if st.oneRoom {
 		s.rooms = s.rooms[:1]
+	}
+	if st.adventurers {
+		s.ways = b.ways
 	}
 	name, startServer := "barnmud", b.startBarnmud
 	if s.onFloor = st.floorSizes != nil; s.onFloor {
@@ -56,6 +61,8 @@ func (b *bench) on(st stage, measure func(s *swarm, idle usage) error) (err erro
 		}
 		err = errors.Join(err, s.server.stop())
 	}()
+	// A server takes a moment to hand back the memory of its start.
+	time.Sleep(min(time.Second, b.Paced/10))
 	idle, err := s.server.usage()
 	if err != nil {
 		return err
@@ -69,11 +76,11 @@ func (b *bench) on(st stage, measure func(s *swarm, idle usage) error) (err erro
 	if b.Profile == "" || s.onFloor {
 		return measure(s, idle)
 	}
-	profiled := make(chan error, 1)
-	go func() {
-		profiled <- s.server.profile(filepath.Join(b.Profile, fmt.Sprintf("%s-%s-%d.prof", st.label, st.via, st.players)), b.Brief)
-	}()
-	return errors.Join(measure(s, idle), <-profiled)
+	path, profiled := filepath.Join(b.Profile, fmt.Sprintf("%s-%s-%d", st.label, st.via, st.players)), make(chan error, 2)
+	for profile, suffix := range map[string]string{"profile": ".prof", "allocs": ".allocs"} {
+		go func() { profiled <- s.server.profile(profile, path+suffix, b.Brief) }()
+	}
+	return errors.Join(measure(s, idle), <-profiled, <-profiled)
 }
 
 func (b *bench) startFloor(st stage, rooms []*atlas.Room) (*process, error) {
@@ -96,12 +103,9 @@ func (b *bench) startBarnmud(st stage, rooms []*atlas.Room) (*process, error) {
 	if err != nil {
 		return nil, err
 	}
-	args, last := []string{"--data", b.folder, "--ssh", anyLocalPort, "--telnet", anyLocalPort, "--web", "off", "--admin", "off"}, telnetTransport
+	args := []string{"--data", b.folder, "--ssh", anyLocalPort, "--telnet", anyLocalPort, "--web", "off", "--admin", "off", "--metrics", anyLocalPort}
 	if st.unthrottled {
 		args = append(args, "--command-rate", "0")
 	}
-	if b.Profile != "" {
-		args, last = append(args, "--metrics", anyLocalPort), "metrics"
-	}
-	return start(b.ctx, last, b.Binary, args...)
+	return start(b.ctx, metricsPort, b.Binary, args...)
 }

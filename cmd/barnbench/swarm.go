@@ -25,7 +25,9 @@ type swarm struct {
 	atlas               *atlas.Atlas
 	rooms               []*atlas.Room
 	compressed, onFloor bool
-	bots                []*bot
+	// ways are for the bots that play adventures, if any do.
+	ways [][]string
+	bots []*bot
 
 	unanswered atomic.Int64
 	// repeating has each bot follow a reply with another command of its kind.
@@ -42,6 +44,9 @@ func (s *swarm) join(via transport, first, count, atOnce int) ([]*bot, error) {
 	for i := range bots {
 		index := first + i
 		b := &bot{swarm: s, name: botName(index), room: s.rooms[index%len(s.rooms)], dice: rand.New(rand.NewPCG(uint64(index), 0))}
+		if len(s.ways) > 0 && index%adventurerEvery == 0 {
+			b.way = s.ways[index/adventurerEvery%len(s.ways)]
+		}
 		bots[i] = b
 		turns <- struct{}{}
 		joining.Go(func() {
@@ -94,7 +99,7 @@ func (s *swarm) gather() (*tally, error) {
 	return all, context.Cause(s.ctx)
 }
 
-const saysASecond = 10
+const saysASecond, adventurerEvery = 10, 10
 
 // pace has each bot send one command a second, until done. It is an open loop:
 // a command is sent when it is due, and timed from then, whatever came before.
@@ -111,6 +116,8 @@ func (s *swarm) pace(done func(elapsed time.Duration) bool) (*tally, error) {
 		// The step is odd, so that the talking goes round the bots.
 		case n%(len(s.bots)/saysASecond|1) == 0:
 			b.send(say, due)
+		case b.way != nil:
+			b.send(step, due)
 		case share < 50:
 			b.send(move, due)
 		case share < 75:

@@ -32,6 +32,8 @@ func (t *tally) count() (total int) {
 
 func (t *tally) p99(of ...kind) float64 { return t.latency(0.99, of...) }
 
+func (t *tally) heardP99() float64 { return millis(quantile(t.overheard, 0.99)) }
+
 // latency is a quantile in milliseconds, over the given kinds.
 func (t *tally) latency(q float64, of ...kind) float64 {
 	var all []time.Duration
