@@ -32,7 +32,7 @@ type runCommand struct {
 	Only       []string      `enum:"busy,paced,memory,peak,broadcast,logins,reading,searching" default:"busy,paced,memory,peak,broadcast,logins,reading,searching" help:"Which of busy, paced, memory, peak, broadcast, logins, reading and searching to run. The last two are checks of authors' files."`
 	Transports []transport   `name:"doors" enum:"telnet,ssh" default:"telnet,ssh" help:"Which of telnet and ssh to drive."`
 	Binary     string        `type:"existingfile" help:"The barnmud to measure. By default it is built from this checkout."`
-	Profile    string        `type:"existingdir" placeholder:"DIR" help:"Save CPU and allocation profiles of each of barnmud's runs here, at some cost to its figures."`
+	Profile    string        `type:"existingdir" placeholder:"DIR" help:"Save CPU and heap profiles of each of barnmud's runs here, at some cost to its figures."`
 	JSON       bool          `help:"Print JSON Lines in place of a table."`
 }
 

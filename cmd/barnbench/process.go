@@ -118,8 +118,8 @@ func (p *process) allocated() (total float64, err error) {
 	return total, err
 }
 
-// profile saves one of the server's profiles for the coming stretch of time.
-func (p *process) profile(name, path string, length time.Duration) error {
-	data, err := p.get(fmt.Sprintf("/debug/pprof/%s?seconds=%d", name, int(length.Seconds())))
+// profile saves one of the server's profiles.
+func (p *process) profile(request, path string) error {
+	data, err := p.get("/debug/pprof/" + request)
 	return errors.Join(err, os.WriteFile(path, data, 0o600))
 }

@@ -76,11 +76,12 @@ func (b *bench) on(st stage, measure func(s *swarm, idle usage) error) (err erro
 	if b.Profile == "" || s.onFloor {
 		return measure(s, idle)
 	}
-	path, profiled := filepath.Join(b.Profile, fmt.Sprintf("%s-%s-%d", st.label, st.via, st.players)), make(chan error, 2)
-	for profile, suffix := range map[string]string{"profile": ".prof", "allocs": ".allocs"} {
-		go func() { profiled <- s.server.profile(profile, path+suffix, b.Brief) }()
-	}
-	return errors.Join(measure(s, idle), <-profiled, <-profiled)
+	path, profiled := filepath.Join(b.Profile, fmt.Sprintf("%s-%s-%d", st.label, st.via, st.players)), make(chan error, 1)
+	err = s.server.profile("heap?gc=1", path+".before.heap")
+	go func() {
+		profiled <- s.server.profile(fmt.Sprint("profile?seconds=", int(b.Brief.Seconds())), path+".prof")
+	}()
+	return errors.Join(err, measure(s, idle), <-profiled, s.server.profile("heap?gc=1", path+".after.heap"))
 }
 
 func (b *bench) startFloor(st stage, rooms []*atlas.Room) (*process, error) {
