@@ -171,7 +171,7 @@ func (ad *adventures) introduce(p *player, a *atlas.Adventure) {
 		}
 	}
 	if a.Words.Checklist != "" && a.Villain != nil {
-		needed := newListing(a.Words.Checklist+" ", len(a.Villain.Needs))
+		needed := ad.newListing(a.Words.Checklist + " ")
 		for _, fact := range a.Villain.Needs {
 			if fact.IsItem {
 				needed.add(span(msg.Item, fact.Name))

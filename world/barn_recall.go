@@ -211,7 +211,7 @@ func (b *barn) endRecall(p *player) {
 	if len(p.Treasure) == 0 {
 		b.say(p, aside("Your treasures: none"))
 	}
-	b.sayListing(p, listCarried("Your treasures: ", nil, p.Treasure))
+	b.sayListing(p, b.listCarried("Your treasures: ", nil, p.Treasure))
 	if recalled > 0 {
 		b.hint(p, hintTreasure)
 	}

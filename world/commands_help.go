@@ -170,7 +170,7 @@ func (c *commands) listVerbs(p *player) {
 		}
 	}
 	for _, group := range groups {
-		names := newListing(group+": ", limit.Named)
+		names := c.newListing(group + ": ")
 		for _, v := range c.verbs.all {
 			if !v.unlisted && v.group == group {
 				names.add(msg.Span{Text: v.name, Style: msg.Command, Command: "help " + v.name})
@@ -186,7 +186,7 @@ func (c *commands) listVerbs(p *player) {
 }
 
 func (c *commands) listTopics(p *player) {
-	topics := newListing("Topics: ", len(c.atlas.Topics))
+	topics := c.newListing("Topics: ")
 	for _, name := range c.topicNames() {
 		topics.add(msg.Span{Text: name, Style: msg.Command, Command: "help " + name})
 	}

@@ -26,17 +26,23 @@ func roomAt(c *atlas.Creature, tick int64) *atlas.Room {
 	return c.Wanders[(uint64(tick)+uint64(c.Wanders[0].Number))%uint64(len(c.Wanders))]
 }
 
-// here returns those in p's room, and starts the clock if any may come or go.
+// here returns those in p's room.
 func (cs *creatures) here(p *player) (present []*atlas.Creature) {
 	for _, c := range p.room.Creatures {
-		if len(c.Wanders) > 0 {
-			cs.keepTicking()
-		}
-		if len(c.Wanders) == 0 || roomAt(c, cs.shown) == p.room {
+		if cs.isIn(c, p.room) {
 			present = append(present, c)
 		}
 	}
 	return present
+}
+
+// isIn reports whether one of a room's creatures is there now, and starts the clock if it may come or go.
+func (cs *creatures) isIn(c *atlas.Creature, room *atlas.Room) bool {
+	if len(c.Wanders) == 0 {
+		return true
+	}
+	cs.keepTicking()
+	return roomAt(c, cs.shown) == room
 }
 
 func (cs *creatures) keepTicking() {
@@ -72,9 +78,11 @@ func (cs *creatures) names(p *player) (names []string) {
 }
 
 func (cs *creatures) show(p *player) {
-	l := newListing("Also here: ", 2)
-	for _, name := range cs.names(p) {
-		l.add(msg.Span{Text: name, Style: msg.Name, Command: "talk to " + name})
+	l := cs.newListing("Also here: ")
+	for _, c := range p.room.Creatures {
+		if cs.isIn(c, p.room) {
+			l.add(msg.Span{Text: c.Name, Style: msg.Name, Command: "talk to " + c.Name})
+		}
 	}
 	cs.sayListing(p, l)
 }

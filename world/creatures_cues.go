@@ -205,7 +205,7 @@ func knownTopics(p *player, c *atlas.Creature, known ...*atlas.Command) []*atlas
 
 // suggest names some topics in plain words, for those who see no colour.
 func (cs *creatures) suggest(p *player, c *atlas.Creature, topics []*atlas.Command) {
-	l := newListing("You could ask "+strings.ToLower(c.Name)+" about: ", len(topics))
+	l := cs.newListing("You could ask " + strings.ToLower(c.Name) + " about: ")
 	for _, topic := range topics {
 		l.add(msg.Span{Text: strings.TrimPrefix(topic.Typed, "ask "+c.Name+" about "), Style: msg.Command, Command: topic.Typed})
 	}

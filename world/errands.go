@@ -105,7 +105,7 @@ func (e *errands) hearOneOf(p *player, souls []*haunt) {
 		e.listen(p, souls[0])
 		return
 	}
-	choice := newListing("They all begin at once. One at a time: ", len(souls))
+	choice := e.newListing("They all begin at once. One at a time: ")
 	for _, h := range souls {
 		choice.add(command(e.talkTo(p, h)))
 	}

@@ -86,8 +86,11 @@ func (e *errands) withKeepsakes(p *player, count int, then func([]keepsake)) {
 
 // showKeepsakes adds to the inventory.
 func (e *errands) showKeepsakes(p *player) {
+	if len(p.Keepsakes) == 0 {
+		return
+	}
 	e.withKeepsakes(p, limit.KeepsakesShown, func(latest []keepsake) {
-		l := newListing("Keepsakes: ", len(latest))
+		l := e.newListing("Keepsakes: ")
 		for _, k := range latest {
 			l.add(msg.Span{Text: k.name, Style: msg.Item, Command: "keepsakes"})
 		}

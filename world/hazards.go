@@ -121,11 +121,20 @@ func (z *hazards) in(room *atlas.Room) *danger {
 
 func (z *hazards) warn(p *player) {
 	for _, exit := range z.exitsFor(p, p.room) {
-		if h := z.in(exit.To); h != nil {
-			z.say(p, msg.Text(msg.Danger, "Danger "+towards(exit.Way)+": "+h.warning+"."))
+		if i := slices.Index(z.squares().hazardous, exit.To); i >= 0 {
+			z.say(p, warnings[i][exit.Way])
 		}
 	}
 }
+
+var warnings = func() (all [len(dangers)][len(atlas.Directions)]msg.Message) {
+	for i, h := range dangers {
+		for _, d := range atlas.Directions {
+			all[i][d] = msg.Text(msg.Danger, "Danger "+towards(d)+": "+h.warning+".")
+		}
+	}
+	return all
+}()
 
 // meet lets a square's hazard or find act on one who has just entered it.
 func (z *hazards) meet(p *player) {

@@ -71,17 +71,18 @@ func (j *journal) found(k knowledge) []*atlas.Secret {
 	return slices.DeleteFunc(slices.Clone(j.entries().Secrets), func(s *atlas.Secret) bool { return !k.Has(s.Flag) })
 }
 
-// notice is called before anything that may change p's flags or items in the areas, and
-// the function that it returns afterwards.
-func (j *journal) notice(p *player) func() {
-	if j.entries().IsEmpty() {
-		return func() {}
-	}
-	items, flags := slices.Clone(p.Items), slices.Clone(p.Flags)
-	return func() {
-		if !slices.Equal(items, p.Items) || !slices.Equal(flags, p.Flags) {
-			j.tellNews(p, knowledgeOf(items, flags))
-		}
+// belongings are a copy of a player's items and flags in the areas, from before something
+// that may change them.
+type belongings struct{ items, flags []string }
+
+func (b *belongings) copyFrom(p *player) {
+	b.items, b.flags = append(b.items[:0], p.Items...), append(b.flags[:0], p.Flags...)
+}
+
+// notice tells p what follows from any change since the copy was made.
+func (j *journal) notice(p *player, before belongings) {
+	if !j.entries().IsEmpty() && (!slices.Equal(before.items, p.Items) || !slices.Equal(before.flags, p.Flags)) {
+		j.tellNews(p, knowledgeOf(before.items, before.flags))
 	}
 }
 
@@ -90,7 +91,9 @@ func (j *journal) noteWin(p *player, a *atlas.Adventure) { j.setFlags(p, a.Sets)
 
 // setFlags sets those of some flags that the areas know, and tells what follows.
 func (j *journal) setFlags(p *player, names []string) {
-	defer j.notice(p)()
+	var before belongings
+	before.copyFrom(p)
+	defer j.notice(p, before)
 	for _, name := range names {
 		if flag := j.atlas.Story.Flag(name); flag != nil {
 			(*areaState)(p).Put(flag, true, false)

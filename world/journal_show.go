@@ -61,7 +61,7 @@ func (j *journal) showNext(p *player, k knowledge) {
 		j.showEntry(p, thread.Name, thread.Text)
 	}
 	rest := open[first:]
-	names := newListing("Also open: ", limit.JournalNamed)
+	names := j.newListing("Also open: ")
 	for _, thread := range rest[:min(len(rest), limit.JournalNamed)] {
 		names.add(entryLink(thread.Name))
 	}
@@ -113,7 +113,7 @@ func (j *journal) showSecrets(p *player, k knowledge, inFull bool) {
 	}
 	j.showCount(p, k)
 	found := j.found(k)
-	names := newListing("Found: ", len(found))
+	names := j.newListing("Found: ")
 	for _, s := range found {
 		if inFull {
 			j.showEntry(p, s.Flag.Name, s.Text)
@@ -133,7 +133,7 @@ func (j *journal) showSecrets(p *player, k knowledge, inFull bool) {
 			}
 		}
 	}
-	places := newListing("Still hidden at: ", limit.JournalPlaces)
+	places := j.newListing("Still hidden at: ")
 	for _, room := range rooms[:min(len(rooms), limit.JournalPlaces)] {
 		places.add(msg.Span{Text: times(room.Title, hidden[room]), Style: msg.Exit, Command: either(p.inOwnWorld(), "journal ", "go to ") + room.Title})
 	}

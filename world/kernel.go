@@ -25,6 +25,7 @@ type kernel struct {
 	byName    map[naming.Folded]*player
 	lookups   map[naming.Folded]*lookup
 	positions positionLog
+	phrases   phrasebook
 	// linesSpoken puts talk in order.
 	linesSpoken uint64
 

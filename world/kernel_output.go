@@ -11,21 +11,16 @@ import (
 
 // say sends p the outcome of p's own doings.
 func (k *kernel) say(p *player, m msg.Message) {
-	if l, isLine := m.(msg.Line); isLine && p.amongStrangers() {
-		m = scoped(p, l)
+	if p.amongStrangers() {
+		if l, isLine := m.(msg.Line); isLine {
+			m = scoped(p, l)
+		}
 	}
 	k.sayTo(p.session, m)
 }
 
 func (k *kernel) sayTo(session SessionID, m msg.Message) {
 	k.effects.Say = append(k.effects.Say, Delivery{session, m})
-}
-
-// sayListing sends a listing, unless there is nothing in it.
-func (k *kernel) sayListing(p *player, l listing) {
-	if !l.empty() {
-		k.say(p, l.line())
-	}
 }
 
 // notify sends p something that others did, which waits out the scroll.

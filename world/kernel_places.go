@@ -139,6 +139,8 @@ type place struct {
 	// scenery and sentences follow from the room, and are made when first wanted.
 	scenery   *scenery
 	sentences []sentence
+	// roll is nil unless a crowd has been shown.
+	roll *roll
 }
 
 func (pl *place) crowded() bool { return len(pl.players) > limit.Crowd }

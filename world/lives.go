@@ -1,6 +1,8 @@
 package world
 
 import (
+	"strconv"
+
 	"cmp"
 
 	"barnmud/world/atlas"
@@ -68,5 +70,5 @@ func (l *lives) rest(p *player, _ string) {
 }
 
 func (l *lives) showHealth(p *player) {
-	l.say(p, text("You have "+counted(p.Health, "health point.", "health points.")))
+	l.sayOften(p, plain("You have "+strconv.Itoa(p.Health)+either(p.Health == 1, " health point.", " health points.")))
 }

@@ -55,7 +55,7 @@ func (l *lives) showTrapped(p *player) {
 		}
 		l.say(p, blank)
 		l.say(p, text("The door slams. Faces press out of the boards, and each has its name cut beneath it."))
-		names := newListing("The roll of lost souls: ", len(trapped.Latest))
+		names := l.newListing("The roll of lost souls: ")
 		for _, tally := range trapped.Latest {
 			names.add(span(msg.Soul, times(tally.Name, tally.Count)))
 		}

@@ -111,34 +111,6 @@ func art(picture *atlas.Picture, style msg.Style) msg.Art {
 	return msg.Art{Rows: picture.Rows, Words: picture.Words, Style: style}
 }
 
-// listing builds a line such as "Here: Ann, Bob and 3 more".
-type listing struct {
-	label string
-	// expected is about how many entries there will be.
-	expected int
-	spans    []msg.Span
-}
-
-func newListing(label string, expected int) listing { return listing{label: label, expected: expected} }
-
-func (l *listing) add(entry msg.Span) {
-	if l.empty() {
-		l.spans = append(make([]msg.Span, 0, 2*l.expected+1), span(msg.Faint, l.label), entry)
-		return
-	}
-	l.spans = append(l.spans, plain(", "), entry)
-}
-
-func (l *listing) more(count int) {
-	if count > 0 {
-		l.spans = append(l.spans, plain(" and "+strconv.Itoa(count)+" more"))
-	}
-}
-
-func (l *listing) empty() bool { return len(l.spans) == 0 }
-
-func (l *listing) line() msg.Line { return msg.Line{Spans: l.spans, Hang: 2} }
-
 func either(condition bool, yes, no string) string {
 	if condition {
 		return yes

@@ -174,7 +174,7 @@ func (s *shop) showTitles(p *player) {
 }
 
 func (s *shop) listOwned(p *player, label, verb string, wanted func(record.Purchase) bool) {
-	l := newListing(label, len(p.Owned))
+	l := s.newListing(label)
 	for _, own := range p.Owned {
 		if wanted(own) {
 			l.add(wareLink(own.Name, verb))
@@ -188,7 +188,7 @@ func (s *shop) showFinery(p, other *player) {
 	if title := other.Title(); title != "" {
 		s.say(p, line(span(msg.Faint, "Known as: "), span(msg.Name, other.Name), plain(afterName(title))))
 	}
-	l := newListing("Wearing: ", len(other.Owned))
+	l := s.newListing("Wearing: ")
 	for _, name := range other.Wearing() {
 		l.add(span(msg.Item, name))
 	}

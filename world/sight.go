@@ -2,6 +2,7 @@ package world
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"barnmud/world/atlas"
@@ -67,11 +68,11 @@ func (s *sight) showRoom(p *player, briefly bool) {
 	s.creatures.show(p)
 	s.souls.showHaunts(p)
 	s.things.showCarried(p)
-	exits := here.scenery.exits
 	if seen := s.exitsFor(p, p.room); len(seen) < len(s.atlas.Exits(p.room)) {
-		exits = listExits(seen)
+		s.sayListing(p, s.listExits(seen))
+	} else {
+		s.say(p, here.scenery.exits)
 	}
-	s.say(p, exits)
 	s.facts.sendRoom(p)
 }
 
@@ -99,12 +100,48 @@ func (s *sight) neighbourNames(p *player) []string { return namesBut(p, s.place(
 
 func (s *sight) showNeighbours(p *player) {
 	names, more := s.neighbours(p, make([]string, 0, limit.Crowd))
-	l := newListing("Here: ", 1)
-	if len(names) > 0 {
-		l.add(span(msg.Name, strings.Join(names, ", ")))
+	here := s.place(p.room)
+	switch {
+	case len(names) == 0:
+	// One who would be named is shown a list of their own.
+	case !here.crowded() || int(p.slots[inPlace]) < limit.Named:
+		s.say(p, listNeighbours(strings.Join(names, ", "), more))
+	default:
+		if here.roll == nil {
+			here.roll = &roll{}
+		}
+		s.say(p, here.roll.line(names, more))
 	}
-	l.more(more)
-	s.sayListing(p, l)
+}
+
+func listNeighbours(names string, more int) msg.Message {
+	label, named := span(msg.Faint, "Here: "), span(msg.Name, names)
+	if more == 0 {
+		return msg.Line{Spans: []msg.Span{label, named}, Hang: listingHang}
+	}
+	return msg.Line{Spans: []msg.Span{label, named, plain(" and " + strconv.Itoa(more) + " more")}, Hang: listingHang}
+}
+
+// roll keeps the lines that name a crowd. The names change far less often than the count,
+// which goes up and down among a few numbers.
+type roll struct {
+	names  []string
+	joined string
+	lines  [32]struct {
+		more int
+		line msg.Message
+	}
+}
+
+func (r *roll) line(names []string, more int) msg.Message {
+	if !slices.Equal(names, r.names) {
+		*r = roll{names: append(r.names[:0], names...), joined: strings.Join(names, ", ")}
+	}
+	kept := &r.lines[more%len(r.lines)]
+	if kept.line == nil || kept.more != more {
+		kept.more, kept.line = more, listNeighbours(r.joined, more)
+	}
+	return kept.line
 }
 
 // scenery is the part of a place's description that never changes. It is built
@@ -118,7 +155,8 @@ type scenery struct {
 }
 
 func (s *sight) newScenery(room *atlas.Room) *scenery {
-	built := &scenery{exits: listExits(s.atlas.Exits(room))}
+	exits := s.listExits(s.atlas.Exits(room))
+	built := &scenery{exits: exits.line()}
 	if isStrangers(room) {
 		return built
 	}
@@ -131,8 +169,8 @@ func (s *sight) newScenery(room *atlas.Room) *scenery {
 	return built
 }
 
-func listExits(exits []*atlas.Exit) msg.Message {
-	l := newListing("Exits: ", len(exits))
+func (k *kernel) listExits(exits []*atlas.Exit) listing {
+	l := k.newListing("Exits: ")
 	for _, exit := range exits {
 		l.add(msg.Span{Text: exit.Way.String(), Style: msg.Exit, Command: exit.Way.String()})
 	}
@@ -140,5 +178,5 @@ func listExits(exits []*atlas.Exit) msg.Message {
 	if l.empty() {
 		l.add(span(msg.Faint, "none"))
 	}
-	return l.line()
+	return l
 }

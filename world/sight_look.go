@@ -105,7 +105,7 @@ func (s *sight) lookFurther(p *player, target string) {
 
 // listSights names what is worth a look.
 func (s *sight) listSights(p *player) {
-	sights := newListing("One at a time. You could look at: ", limit.Named)
+	sights := s.newListing("One at a time. You could look at: ")
 	count, listed := 0, []string{}
 	for o := range s.nouns.objects(p, anyKind&^heldKinds, []string{}) {
 		// A door may be one of the room's things as well.

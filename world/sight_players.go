@@ -57,8 +57,8 @@ func (s *sight) lookAtPlayer(p *player, target string) bool {
 		s.say(p, descriptionOf(other))
 	}
 	s.shop.showFinery(p, other)
-	s.sayListing(p, listBriefly("Carrying: ", other))
-	mates := newListing("In a party with: ", limit.Party)
+	s.sayListing(p, s.listBriefly("Carrying: ", other))
+	mates := s.newListing("In a party with: ")
 	for _, mate := range other.mates() {
 		if mate != other {
 			s.reveal(mate.namedIn)

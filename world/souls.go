@@ -98,7 +98,7 @@ func (s *souls) lookAt(p *player, name string) {
 		s.say(p, text(either(soul.Wandering(), "It is the colour of breath on glass, and it remembers:", "Only a name on the roll remains:")))
 		s.say(p, epitaph(p, soul))
 		if soul.Wandering() {
-			s.sayListing(p, listCarried("It clutches: ", nil, soul.Treasure))
+			s.sayListing(p, s.listCarried("It clutches: ", nil, soul.Treasure))
 			if s.atlas.Bank != nil {
 				s.say(p, worded(msg.Faint, s.atlas.Words.SoulHint, "With a lantern, `release NAME` would lay it to rest, in: "+s.atlas.Bank.Title+"."))
 			}

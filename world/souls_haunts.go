@@ -223,7 +223,7 @@ func (s *souls) links(p *player) (links []msg.Span) {
 
 func (s *souls) showHaunts(p *player) {
 	links := s.links(p)
-	l := newListing("Lost souls: ", len(links))
+	l := s.newListing("Lost souls: ")
 	for _, link := range links {
 		l.add(link)
 	}

@@ -115,7 +115,7 @@ func (s *standing) bank(p *player, what string) {
 	if len(p.Bank) == 0 {
 		s.say(p, aside("Your bank is empty."))
 	}
-	s.sayListing(p, listCarried("In your bank, worth "+strconv.Itoa(p.BankWorth)+": ", nil, p.Bank))
+	s.sayListing(p, s.listCarried("In your bank, worth "+strconv.Itoa(p.BankWorth)+": ", nil, p.Bank))
 }
 
 // deposit values treasure as it goes in, so that a change to the world's files

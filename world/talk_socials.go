@@ -40,7 +40,7 @@ func (t *talk) socialsVerb(socials []verb) verb {
 		names[i] = v.name
 	}
 	slices.Sort(names)
-	list := newListing("Socials: ", len(names))
+	list := t.newListing("Socials: ")
 	for _, name := range names {
 		list.add(span(msg.Command, name))
 	}

@@ -59,13 +59,15 @@ func (t *things) inSight(room *atlas.Room) record.Piles {
 }
 
 func (t *things) showLying(p *player) {
-	items, named := lyingItems(p), t.inSight(p.room)
-	l := newListing("You see: ", len(items)+len(named))
-	for _, item := range items {
-		l.add(msg.Span{Text: item.Name, Style: msg.Item, Command: "get " + item.Name})
+	named := t.inSight(p.room)
+	l := t.newListing("You see: ")
+	for _, item := range p.room.Items {
+		if rules.Lies(item, p.stateIn(p.room)) {
+			l.add(msg.Span{Text: item.Name, Style: msg.Item, Command: "get " + item.Name})
+		}
 	}
 	for _, pile := range named {
-		l.add(msg.Span{Text: times(pile.Name, pile.Count), Style: msg.Item, Command: "get " + pile.Name})
+		l.addPile(pile, "get "+pile.Name)
 	}
 	l.more(t.place(p.room).floor.Total() - named.Total())
 	t.sayListing(p, l)
@@ -160,7 +162,7 @@ func (t *things) pickUpTreasure(p *player, taken record.Piles) {
 	t.floorChanged(p.room)
 	t.changed(p)
 	named := theTreasure(taken)
-	t.say(p, line(plain("You pick up "), span(msg.Item, named), plain(".")))
+	t.sayOften(p, plain("You pick up "), span(msg.Item, named), plain("."))
 	t.announce(p, "picks up "+named+".")
 	t.hint(p, hintTreasure)
 }
@@ -188,7 +190,7 @@ func (t *things) drop(p *player, typed string) {
 	t.floorChanged(p.room)
 	t.changed(p)
 	named := theTreasure(dropped)
-	t.say(p, line(plain("You drop "), span(msg.Item, named), plain(".")))
+	t.sayOften(p, plain("You drop "), span(msg.Item, named), plain("."))
 	t.announce(p, "drops "+named+".")
 }
 

@@ -7,39 +7,41 @@ import (
 
 const emptyHanded = "You are not carrying anything."
 
+var emptyHandedText, emptyHandedAside msg.Message = text(emptyHanded), aside(emptyHanded)
+
 // listBriefly lists a character's items and the first of their treasure, which is
 // as much as bears repeating in every room.
-func listBriefly(label string, c *player) listing {
+func (k *kernel) listBriefly(label string, c *player) listing {
 	const kinds = 3
 	named := c.Treasure[:min(kinds, len(c.Treasure))]
-	l := listCarried(label, c.heldItems(), named)
+	l := k.listCarried(label, c.heldItems(), named)
 	l.more(c.Treasure.Total() - named.Total())
 	return l
 }
 
-func listCarried(label string, items []string, treasure record.Piles) listing {
-	l := newListing(label, len(items)+len(treasure))
+func (k *kernel) listCarried(label string, items []string, treasure record.Piles) listing {
+	l := k.newListing(label)
 	for _, name := range items {
 		l.add(span(msg.Item, name))
 	}
 	for _, pile := range treasure {
-		l.add(span(msg.Item, times(pile.Name, pile.Count)))
+		l.addPile(pile, "")
 	}
 	return l
 }
 
 func (t *things) showCarried(p *player) {
-	l := listBriefly("You carry: ", p)
+	l := t.listBriefly("You carry: ", p)
 	if l.empty() && p.room.Adventure != nil {
-		t.say(p, aside(emptyHanded))
+		t.say(p, emptyHandedAside)
 	}
 	t.sayListing(p, l)
 }
 
 func (t *things) showInventory(p *player, _ string) {
-	l := listCarried("You carry: ", p.heldItems(), p.Treasure)
+	l := t.listCarried("You carry: ", p.heldItems(), p.Treasure)
 	if l.empty() {
-		t.say(p, text(emptyHanded))
+		t.say(p, emptyHandedText)
 	}
 	t.sayListing(p, l)
 	t.showLantern(p)

@@ -1,14 +1,21 @@
 package world
 
 import (
+	"slices"
+
 	"barnmud/world/msg"
 	"barnmud/world/parse"
+	"barnmud/world/record"
 )
 
 // handlePrize answers a command with one of the actions of a prize that p carries, and
 // reports whether it has. Inside an adventure, the words are that adventure's.
 func (t *things) handlePrize(p *player, s parse.Sentence) bool {
-	if s.Rest == "" || len(p.Treasure) == 0 || p.inOwnWorld() {
+	hasActions := func(pile record.Pile) bool {
+		prize := t.atlas.Treasure(pile.Name)
+		return prize != nil && len(prize.Actions) > 0
+	}
+	if s.Rest == "" || p.inOwnWorld() || !slices.ContainsFunc(p.Treasure, hasActions) {
 		return false
 	}
 	o, _ := t.nouns.quietly(p, parse.Split(s.Rest).First)

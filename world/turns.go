@@ -19,12 +19,17 @@ type turns struct {
 	replies    *replies
 	things     *things
 	sight      *sight
+	// idle is the last turn's narrator, for the next to use. It is nil during a turn,
+	// as one may lead to another.
+	idle *narrator
 }
 
 // narrator is the rules.Listener for one player's turn.
 type narrator struct {
 	*turns
-	p *player
+	p      *player
+	turn   rules.Turn
+	before belongings
 	// leaving is what onlookers are told if the turn walks p away.
 	leaving string
 	// audience are those who share p's run, and hear what is said as it changes.
@@ -45,11 +50,17 @@ func (t *turns) take(p *player, in *atlas.Room, leaving string, move func(*rules
 	from := p.room
 	t.adventures.regroup(p)
 	team := teammates(p)
-	teller := &narrator{turns: t, p: p, leaving: leaving, audience: team}
-	turn := rules.Turn{State: p.stateIn(in), Listener: teller, Room: in}
-	tellNews := t.journal.notice(p)
-	done := move(&turn)
-	tellNews()
+	teller := t.idle
+	if t.idle = nil; teller == nil {
+		teller = &narrator{turns: t}
+	}
+	defer func() { *teller, t.idle = narrator{turns: t, before: teller.before}, teller }()
+	teller.p, teller.leaving, teller.audience = p, leaving, team
+	teller.turn = rules.Turn{State: p.stateIn(in), Listener: teller, Room: in}
+	turn := &teller.turn
+	teller.before.copyFrom(p)
+	done := move(turn)
+	t.journal.notice(p, teller.before)
 	if turn.Changed {
 		t.changed(p)
 	}
@@ -61,7 +72,7 @@ func (t *turns) take(p *player, in *atlas.Room, leaving string, move func(*rules
 		}
 	}
 	if p.room.Adventure == from.Adventure {
-		t.adventures.shareTurn(p, team, &turn)
+		t.adventures.shareTurn(p, team, turn)
 	}
 	// What changes the run happens once, so the team must not miss it.
 	for _, o := range teller.heard {
@@ -71,7 +82,7 @@ func (t *turns) take(p *player, in *atlas.Room, leaving string, move func(*rules
 	}
 	switch {
 	case turn.End != nil && p.room.Adventure != nil:
-		t.adventures.end(p, &turn)
+		t.adventures.end(p, turn)
 	case p.room != from:
 		t.moves.arrive(p)
 		t.adventures.gather(p)

@@ -35,12 +35,16 @@ func (t *turns) literally(p *player, typed string) func() {
 	if !isGet {
 		return nil
 	}
+	return t.getting(p, rest)
+}
+
+// getting returns the move that picks up what lies here under exactly some name, or nil.
+func (t *turns) getting(p *player, rest string) func() {
 	for o := range t.nouns.objects(p, lyingKinds, []string{rest}) {
 		if strings.EqualFold(o.name, rest) {
-			return func() {
-				o.count = min(o.count, 1)
-				t.things.pickUpAll(p, []object{o})
-			}
+			o.count = min(o.count, 1)
+			wanted := []object{o}
+			return func() { t.things.pickUpAll(p, wanted) }
 		}
 	}
 	return nil
@@ -51,8 +55,8 @@ func actionPhrased(room *atlas.Room, typed string) *atlas.Command {
 	if len(room.Actions) == 0 {
 		return nil
 	}
-	phrase := parse.Phrase(typed)
-	if i := slices.IndexFunc(room.Actions, func(c *atlas.Command) bool { return c.Phrase == phrase }); i >= 0 {
+	phrase := parse.AppendPhrase(make([]byte, 0, 64), typed)
+	if i := slices.IndexFunc(room.Actions, func(c *atlas.Command) bool { return c.Phrase == string(phrase) }); i >= 0 {
 		return room.Actions[i]
 	}
 	return nil

@@ -195,15 +195,21 @@ func (w *World) settle(p *player) {
 			w.commands.offerMore(p, &prompt)
 		}
 		p.owedPrompt, p.asked, p.promptedHealth = false, false, health
-		w.say(p, prompt)
+		if prompt == prompts[health] {
+			w.sayTo(p.session, usualPrompts[health])
+		} else {
+			w.sayTo(p.session, prompt)
+		}
 	}
 }
 
-var prompts = func() (all [record.MaxHealth + 1]msg.Prompt) {
+// prompts has one for each health, and usualPrompts the same, ready to send.
+var prompts, usualPrompts = func() (all [record.MaxHealth + 1]msg.Prompt, ready [record.MaxHealth + 1]msg.Message) {
 	for health := range all {
 		all[health].Text = fmt.Sprintf("HP:%d/%d > ", health, record.MaxHealth)
+		ready[health] = all[health]
 	}
-	return all
+	return all, ready
 }()
 
 // answering returns the session's player, who is now owed a prompt, or nil if

@@ -24,3 +24,7 @@ const (
 	// SoulsPerPage fits a page of the lost on one screen.
 	SoulsPerPage = 20
 )
+
+// PhrasebookBytes bounds the lines that are kept to be sent again. It holds what a few
+// hundred rooms show.
+const PhrasebookBytes = 256 << 10

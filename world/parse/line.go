@@ -109,6 +109,10 @@ func number(word string) (int, bool) {
 	if n, ok := numberWords[word]; ok {
 		return n, true
 	}
+	// Atoi's error is costly, and most words end in a letter.
+	if word == "" || word[len(word)-1] > '9' {
+		return 0, false
+	}
 	n, err := strconv.Atoi(word)
 	return n, err == nil && n > 0
 }

@@ -26,10 +26,9 @@ func Parse(typed string) Sentence {
 	if s, ok := parseMark(typed); ok {
 		return s
 	}
-	words := strings.Fields(Head(typed))
-	keys := make([]string, len(words))
-	for i, word := range words {
-		keys[i] = key(word)
+	words, keys := appendFields(make([]string, 0, usualWords), Head(typed)), make([]string, 0, usualWords)
+	for _, word := range words {
+		keys = append(keys, key(word))
 	}
 	start, end := 0, len(words)
 	for {
@@ -55,7 +54,7 @@ func Parse(typed string) Sentence {
 	}
 	// What holds for "go in" holds for "walk in".
 	for {
-		further, more := longest(meanings, append([]string{meant}, keys[start+length:end]...))
+		further, more := longest(meanings, append(append(make([]string, 0, usualWords), meant), keys[start+length:end]...))
 		if more < 2 {
 			break
 		}
@@ -73,7 +72,11 @@ func Parse(typed string) Sentence {
 	}
 	s := Sentence{Typed: verb, Raw: raw}
 	s.Verb, s.Rest = FirstWord(meant)
-	s.Rest = strings.TrimSpace(s.Rest + " " + strings.Trim(strings.Join(words[start+length:end], " "), punctuation))
+	objects := strings.Trim(strings.Join(words[start+length:end], " "), punctuation)
+	if s.Rest != "" {
+		objects = s.Rest + " " + objects
+	}
+	s.Rest = strings.TrimSpace(objects)
 	return s
 }
 
@@ -132,13 +135,13 @@ var smileys = map[string]string{":)": "smile", ":-)": "smile", ":d": "grin", ":(
 // An entry that ends in a full stop must be all of them.
 func longest[T any](table map[string]T, keys []string) (meant T, length int) {
 	for length = min(len(keys), limit.VerbWords); length > 0; length-- {
-		phrase := strings.Join(keys[:length], " ")
+		phrase := appendJoined(make([]byte, 0, 64), keys[:length])
 		if length == len(keys) {
-			if meant, ok := table[phrase+"."]; ok {
+			if meant, ok := table[string(append(phrase, '.'))]; ok {
 				return meant, length
 			}
 		}
-		if meant, ok := table[phrase]; ok {
+		if meant, ok := table[string(phrase)]; ok {
 			return meant, length
 		}
 	}
@@ -158,7 +161,7 @@ type Objects struct {
 
 // Split cuts what follows a verb at its prepositions.
 func Split(rest string) (o Objects) {
-	words := strings.Fields(rest)
+	words := appendFields(make([]string, 0, usualWords), rest)
 	isPreposition := func(word string) bool { return prepositions[key(word)] }
 	skip := func() (first string) {
 		for ; len(words) > 0 && isPreposition(words[0]); words = words[1:] {

@@ -38,8 +38,9 @@ func IsSmall(word string) bool { return determiners[word] || prepositions[word] 
 
 // Words returns text as words without case, accents or punctuation. Articles go too,
 // unless nothing else is left, so that "Pull the lever!" is "pull" and "lever".
-func Words(text string) []string {
-	words := spell.Words(text)
+func Words(text string) []string { return withoutArticles(spell.Words(text)) }
+
+func withoutArticles(words []string) []string {
 	if len(words) > 1 {
 		words = slices.DeleteFunc(words, spell.IsArticle)
 	}
@@ -47,7 +48,35 @@ func Words(text string) []string {
 }
 
 // Phrase is Words, joined by spaces. Two commands with one phrase are the same command.
-func Phrase(text string) string { return strings.Join(Words(text), " ") }
+func Phrase(text string) string { return string(AppendPhrase(make([]byte, 0, 64), text)) }
+
+// AppendPhrase appends Phrase.
+func AppendPhrase(to []byte, text string) []byte {
+	return appendJoined(to, withoutArticles(spell.AppendWords(make([]string, 0, usualWords), text)))
+}
+
+// usualWords is room enough for most commands, whose words then stay on the stack.
+const usualWords = 12
+
+func appendJoined(to []byte, words []string) []byte {
+	for i, word := range words {
+		if i > 0 {
+			to = append(to, ' ')
+		}
+		to = append(to, word...)
+	}
+	return to
+}
+
+// appendFields appends strings.Fields.
+func appendFields(to []string, text string) []string {
+	for text = strings.TrimSpace(text); text != ""; {
+		var word string
+		word, text = FirstWord(text)
+		to = append(to, word)
+	}
+	return to
+}
 
 // key returns one typed word as the tables hold it.
 func key(word string) string {

@@ -20,7 +20,15 @@ func (p Pile) String() string {
 	if p.Count == 1 {
 		return p.Name
 	}
-	return p.Name + " (x" + strconv.Itoa(p.Count) + ")"
+	return string(p.AppendTo(make([]byte, 0, 64)))
+}
+
+// AppendTo appends String.
+func (p Pile) AppendTo(text []byte) []byte {
+	if text = append(text, p.Name...); p.Count == 1 {
+		return text
+	}
+	return append(strconv.AppendInt(append(text, " (x"...), int64(p.Count), 10), ')')
 }
 
 // Total counts the treasures of every kind.
@@ -34,6 +42,9 @@ func (ps Piles) Total() int {
 
 // String lists the kinds, as in "opal ring, silver chalice (x2)".
 func (ps Piles) String() string {
+	if len(ps) == 1 {
+		return ps[0].String()
+	}
 	kinds := make([]string, len(ps))
 	for i, pile := range ps {
 		kinds[i] = pile.String()

@@ -108,6 +108,9 @@ func unusualWords(text string) []string {
 // decomposed takes accents and ligatures apart. One letter may come apart into
 // 18, so it stops at a length that no word of any language swells to.
 func decomposed(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) && len(text) <= 2*limit.LineBytes {
+		return text
+	}
 	parts := make([]byte, min(3*len(text), 2*limit.LineBytes)+norm.MaxSegmentSize)
 	size, _, _ := norm.NFKD.Transform(parts, []byte(text), true)
 	return string(parts[:size])
