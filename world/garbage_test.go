@@ -187,3 +187,24 @@ func BenchmarkCrowd(b *testing.B) {
 	run("look", g.look)
 	run("move", g.move)
 }
+
+// The ceilings count the line that is stepped, and leave room for a crowd's changing list of names.
+func TestLookingAndWalkingInACrowdMakeLittleGarbage(t *testing.T) {
+	const players = 1000
+	g := newThrong(t, players)
+	for _, c := range []struct {
+		name string
+		send func(*bot)
+		most float64
+	}{{"look", g.look, 2}, {"a move", g.move, 4}} {
+		each := testing.AllocsPerRun(5, func() {
+			for i := range g.bots {
+				c.send(&g.bots[i])
+			}
+		}) / players
+		if each > c.most {
+			t.Errorf("%s allocates %.1f times, and may %v", c.name, each, c.most)
+		}
+		t.Logf("%s allocates %.2f times", c.name, each)
+	}
+}

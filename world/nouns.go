@@ -187,8 +187,8 @@ func (n *nouns) resolve(p *player, noun parse.Noun, meant objectKind, missing fu
 	} else {
 		found, fit = n.find(p, noun, meant)
 	}
-	if chosen := slices.DeleteFunc(slices.Clone(found), func(o object) bool { return !slices.Contains(p.chosen, o.name) }); len(chosen) > 0 {
-		return chosen
+	if isChosen := func(o object) bool { return slices.Contains(p.chosen, o.name) }; slices.ContainsFunc(found, isChosen) {
+		return slices.DeleteFunc(found, func(o object) bool { return !isChosen(o) })
 	}
 	switch {
 	case found == nil && (noun.Pronoun || len(noun.Words) == 0):
@@ -289,6 +289,9 @@ func (n *nouns) several(p *player, typed string, meant objectKind, missing func(
 		found, ok := n.portions(p, noun, meant, missing)
 		if !ok {
 			return nil, false
+		}
+		if chosen == nil {
+			chosen = found[:0] // they are sifted in place
 		}
 		for _, o := range found {
 			if !slices.Contains(spared, o.name) && (len(wanted) == 1 || !slices.ContainsFunc(chosen, func(other object) bool { return other.name == o.name })) {

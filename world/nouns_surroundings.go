@@ -77,7 +77,7 @@ func (n *nouns) bodyOf(p *player, words []string) (object, bool) {
 
 // isTitle asks for a title's last word, as "iron" alone is not the Iron Gate.
 func isTitle(words []string, title string) bool {
-	own := spell.Words(title)
+	own := spell.AppendWords(make([]string, 0, limit.NounWords), title)
 	return len(own) > 0 && parse.Has(words, own[len(own)-1]) && parse.Fits(words, parse.Whole, title) != parse.None
 }
 

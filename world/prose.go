@@ -35,11 +35,12 @@ type ownText string
 // teach returns a line in which the words between backticks are commands. One
 // with no CAPITAL placeholder can be clicked.
 func teach(style msg.Style, wording ownText) msg.Line {
-	var l msg.Line
-	for i, part := range strings.Split(string(wording), "`") {
-		switch {
+	l := msg.Line{Spans: make([]msg.Span, 0, 2*strings.Count(string(wording), "`")+1)}
+	isCommand := true
+	for part := range strings.SplitSeq(string(wording), "`") {
+		switch isCommand = !isCommand; {
 		case part == "":
-		case i%2 == 0:
+		case !isCommand:
 			l.Spans = append(l.Spans, span(style, part))
 		case part == strings.ToLower(part):
 			l.Spans = append(l.Spans, span(style, "'"), command(part), span(style, "'"))

@@ -93,7 +93,7 @@ func (n Noun) IsAll() bool { return n.Count == All && len(n.Words) == 0 && !n.Pr
 
 // IsPluralOf reports whether the noun speaks of several things with a name.
 func (n Noun) IsPluralOf(name string) bool {
-	words := spell.Words(name)
+	words := spell.AppendWords(make([]string, 0, usualWords), name)
 	return slices.ContainsFunc(n.Words, func(typed string) bool {
 		return !slices.Contains(words, typed) && slices.ContainsFunc(words, func(word string) bool { return isPlural(typed, word) })
 	})

@@ -80,6 +80,9 @@ func appendFields(to []string, text string) []string {
 
 // key returns one typed word as the tables hold it.
 func key(word string) string {
+	if isPlain(word) {
+		return word
+	}
 	word = strings.TrimFunc(word, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	if strings.ContainsAny(word, "'’") {
 		word = strings.NewReplacer("'", "", "’", "").Replace(word)
@@ -87,8 +90,21 @@ func key(word string) string {
 	return strings.ToLower(word)
 }
 
+// isPlain reports whether text is one word of the letters a to z, as most commands are.
+func isPlain(text string) bool {
+	for _, b := range []byte(text) {
+		if b < 'a' || b > 'z' {
+			return false
+		}
+	}
+	return true
+}
+
 // FirstWord cuts text at its first space.
 func FirstWord(text string) (word, rest string) {
+	if isPlain(text) {
+		return text, ""
+	}
 	if end := strings.IndexFunc(text, unicode.IsSpace); end >= 0 {
 		return text[:end], strings.TrimSpace(text[end:])
 	}
