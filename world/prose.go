@@ -35,6 +35,9 @@ type ownText string
 // teach returns a line in which the words between backticks are commands. One
 // with no CAPITAL placeholder can be clicked.
 func teach(style msg.Style, wording ownText) msg.Line {
+	if wording == "" {
+		return msg.Line{}
+	}
 	l := msg.Line{Spans: make([]msg.Span, 0, 2*strings.Count(string(wording), "`")+1)}
 	isCommand := true
 	for part := range strings.SplitSeq(string(wording), "`") {
