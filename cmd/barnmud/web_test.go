@@ -79,7 +79,8 @@ func TestEveryPageHasTheSameHead(t *testing.T) {
 	heads := map[string]bool{}
 	for _, route := range []string{"/", "/souls", "/tonight"} {
 		body, _ := fetchPage(t, browser, "http://"+s.address("web")+route, http.StatusOK)
-		head, _, _ := strings.Cut(body, "<title>")
+		_, head, _ := strings.Cut(body, "<head>")
+		head, _, _ = strings.Cut(head, "<title>")
 		wantAll(t, head, `charset="utf-8"`, `name="viewport"`, "icon.svg", "style.css")
 		heads[head] = true
 	}
