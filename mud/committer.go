@@ -17,7 +17,9 @@ const notHeld world.Commit = 0
 type batch struct {
 	number  world.Commit
 	changes []record.Change
-	reads   []world.Read
+	// savers counts the steps that the changes came from.
+	savers int
+	reads  []world.Read
 }
 
 type commitResult struct {
@@ -39,12 +41,15 @@ type committer struct {
 	busy     bool
 	// changed is the latest commit with any change, and done the latest on disk.
 	changed, done world.Commit
-	// gap is set from the start of a commit with changes until commitGap has passed.
-	gap <-chan time.Time
+	// gap is set from the start of a shared commit until commitGap has passed.
+	gap      <-chan time.Time
+	gapTimer *time.Timer
+	// spare is the memory of the last batch's changes.
+	spare []record.Change
 }
 
 func newCommitter(s *store.Store, observer Observer) *committer {
-	return &committer{store: s, observer: observer, batches: make(chan batch, 1), results: make(chan commitResult, 1), next: batch{number: 1}}
+	return &committer{store: s, observer: observer, batches: make(chan batch, 1), results: make(chan commitResult, 1), next: batch{number: 1}, gapTimer: time.NewTimer(0)}
 }
 
 // add queues a step's work, and returns the commit that its messages wait for.
@@ -54,6 +59,7 @@ func (c *committer) add(effects *world.Effects) world.Commit {
 		return c.awaited(effects.Awaits)
 	}
 	c.next.changes, c.changed = append(c.next.changes, effects.Save...), c.next.number
+	c.next.savers++
 	return c.changed
 }
 
@@ -65,20 +71,22 @@ func (c *committer) awaited(commit world.Commit) world.Commit {
 	return notHeld
 }
 
-// commitGap is the least time from one commit's start to the next's. A commit
-// costs much the same for one record as for ten, so on a busy server this saves
-// most of the work, and on a quiet one it delays nothing.
-const commitGap = 4 * time.Millisecond
+// commitGap is the least time from the start of a commit that several steps share to the
+// next one's. A commit costs much the same for one record as for ten, so on a busy server
+// this saves most of the work, and on a quiet one it delays nothing.
+const commitGap = 15 * time.Millisecond
 
 // start hands over the next batch, if there is one and the last is done.
 func (c *committer) start() {
-	if !c.busy && len(c.next.changes)+len(c.next.reads) > 0 {
-		c.batches <- c.next
-		if len(c.next.changes) > 0 {
-			c.gap = time.After(commitGap)
-		}
-		c.next, c.busy = batch{number: c.next.number + 1}, true
+	if c.busy || len(c.next.changes)+len(c.next.reads) == 0 {
+		return
 	}
+	if c.next.savers > 1 {
+		c.gapTimer.Reset(commitGap)
+		c.gap = c.gapTimer.C
+	}
+	c.batches <- c.next
+	c.next, c.spare, c.busy = batch{number: c.next.number + 1, changes: c.spare[:0]}, c.next.changes, true
 }
 
 func (c *committer) run() {
@@ -92,6 +100,7 @@ func (c *committer) perform(b batch) commitResult {
 	if len(b.changes) > 0 {
 		began := time.Now()
 		result.saveErr = c.store.Commit(b.changes)
+		record.Recycle(b.changes)
 		if c.observer != nil {
 			c.observer.Commit(time.Since(began))
 		}

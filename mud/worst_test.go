@@ -76,7 +76,7 @@ func newCrowdedLoop(b *testing.B) *crowdedLoop {
 		if i == crowdSize+31 {
 			player.Name = hoarder
 		}
-		changes = append(changes, record.PutCharacter{Character: player})
+		changes = append(changes, player.Put())
 	}
 	for id := record.SoulID(1); id <= hoarderSouls+200; id++ {
 		soul := record.Soul{ID: id, Player: crowdSize + 31, Name: hoarder, Cause: record.CauseBarn, NameHidden: id > 1}
@@ -226,7 +226,7 @@ func (c *crowdedLoop) measureVerbs(b *testing.B) {
 	reset := func(was record.Character) {
 		c.ignore(actor)
 		c.commitAll()
-		c.must(c.server.store.Commit([]record.Change{record.PutCharacter{Character: was}}))
+		c.must(c.server.store.Commit([]record.Change{was.Put()}))
 		c.listen(actor, c.outboxes[actor-1], world.Join{Login: world.Login{Session: actor, Facts: true, Panels: true}, Player: was.ID, Name: was.Name})
 		c.commitAll()
 	}
@@ -315,7 +315,7 @@ func (c *crowdedLoop) measureOrders(b *testing.B) {
 		saved, err := store.Get(c.server.store, store.View.Saved)
 		c.must(err)
 		doomed := record.Character{ID: saved.LastPlayer + 1, Name: "Doomed", Life: record.Life{Room: atlas.Bank.ID, Health: 3}}
-		changes := []record.Change{record.PutCharacter{Character: doomed}}
+		changes := []record.Change{doomed.Put()}
 		for id := range record.SoulID(hoarderSouls) {
 			changes = append(changes, record.AddSoul{Soul: record.Soul{ID: saved.LastSoul + 1 + id, Player: doomed.ID, Name: doomed.Name, Cause: record.CauseBarn}})
 		}

@@ -14,7 +14,7 @@ import (
 
 func TestBoardsAndFloorsFollowChangesAndSurviveAnExport(t *testing.T) {
 	player := func(id record.PlayerID, name string, worth int) record.Change {
-		return record.PutCharacter{Character: record.Character{ID: id, Name: name, Life: record.Life{Room: "village", Health: 3}, Standing: record.Standing{BankWorth: worth}}}
+		return record.PutCharacter{Character: &record.Character{ID: id, Name: name, Life: record.Life{Room: "village", Health: 3}, Standing: record.Standing{BankWorth: worth}}}
 	}
 	floor := record.Floor{Room: "village", Treasure: record.Piles{{Name: "opal ring", Count: 2}}}
 	s := storetest.NewStore(t)

@@ -58,11 +58,15 @@ const (
 	moderators   Bucket = "moderators"   // player id: nothing
 )
 
+// journal is number: entries. It is empty whenever it is read.
+const journal Bucket = "journal"
+
 // Buckets lists every bucket, records before indexes.
 var Buckets = []Bucket{
 	meta, Players, Positions, souls, floors, audit, reports, evidence, addresses, traces, chores, staged, secrets, files, workTexts, works, tries,
 	Names, playerNames, sshKeys, soulNames, soulStates, Tallies, TrappedOrder, boards, catalogue,
 	openReports, households, addressAges, mutes, moderators,
+	journal,
 }
 
 func bucketsOf(format int) []Bucket {
@@ -198,13 +202,17 @@ func appendTo[T any](w Writer, name Bucket, rec *T) error {
 	return put(w, name, idKey(number), rec)
 }
 
-// put leaves <, > and & as they are, as escaping them would let a tell take six
+// newEncoder leaves <, > and & as they are, as escaping them would let a tell take six
 // times its length.
+func newEncoder(to *bytes.Buffer) *json.Encoder {
+	encoder := json.NewEncoder(to)
+	encoder.SetEscapeHTML(false)
+	return encoder
+}
+
 func put[T any](w Writer, name Bucket, key []byte, rec *T) error {
 	var value bytes.Buffer
-	encoder := json.NewEncoder(&value)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(rec); err != nil {
+	if err := newEncoder(&value).Encode(rec); err != nil {
 		return err
 	}
 	return w.Bucket(name).Put(key, bytes.TrimSuffix(value.Bytes(), []byte("\n")))

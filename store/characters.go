@@ -85,11 +85,15 @@ func characterEntries(c *record.Character) []IndexEntry {
 	if c == nil {
 		return nil
 	}
+	return appendCharacterEntries(nil, c)
+}
+
+func appendCharacterEntries(entries []IndexEntry, c *record.Character) []IndexEntry {
 	id, name := idKey(c.ID), c.Name
 	if c.NameHidden {
 		name = hiddenMark + name
 	}
-	entries := []IndexEntry{{Names, []byte(naming.Fold(c.Name)), id}, {playerNames, id, []byte(name)}}
+	entries = append(entries, IndexEntry{Names, []byte(naming.Fold(c.Name)), id}, IndexEntry{playerNames, id, []byte(name)})
 	for _, key := range c.Keys {
 		if key.Proven {
 			entries = append(entries, IndexEntry{sshKeys, pairKey(key.Fingerprint, c.ID), []byte{}})

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -63,7 +62,7 @@ func Lock(path string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	err = probe.View(func(v View) error { return v.newPageWalk(context.Background()).freeList() })
+	err = probe.View(View.checkToOpen)
 	if err := errors.Join(err, probe.Close()); err != nil {
 		return nil, err
 	}
@@ -98,8 +97,17 @@ func openChecked(path string, options bolt.Options) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.format, err = Get(s, func(v View) (int, error) { return v.checkHeader(path) }); err != nil {
-		return nil, errors.Join(err, s.Close())
+	// Not View, which would fold the journal of a file that may be anything.
+	err = guard(path, func() error {
+		return s.db.View(func(tx *bolt.Tx) (err error) {
+			if s.format, err = (View{tx, s}).checkHeader(path); err == nil {
+				s.unfolded.Store(View{tx, s}.hasJournal())
+			}
+			return err
+		})
+	})
+	if err != nil {
+		return nil, errors.Join(err, s.db.Close())
 	}
 	return s, nil
 }

@@ -1,10 +1,12 @@
 package store
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/binary"
 	"math"
+	"slices"
 )
 
 // bbolt trusts its pages, and its own check runs on a goroutine that guard does
@@ -44,11 +46,35 @@ type pageWalk struct {
 	ctx      context.Context
 	pageSize uint64
 	seen     []bool
+	// inOrder also requires that keys ascend. last is the latest of the bucket being walked, and
+	// isBranch says that it came from a branch, so that the next may be the same.
+	inOrder  bool
+	last     []byte
+	isBranch bool
 }
 
 func (v View) newPageWalk(ctx context.Context) *pageWalk {
 	size := uint64(v.store.db.Info().PageSize)
-	return &pageWalk{v, ctx, size, make([]bool, uint64(v.tx.Size())/size)}
+	return &pageWalk{View: v, ctx: ctx, pageSize: size, seen: make([]bool, uint64(v.tx.Size())/size)}
+}
+
+// checkToOpen checks what bbolt reads in order to open a file for writing. That is the list
+// of free pages or, if the last commit left that out, every page and the order of its keys.
+func (v View) checkToOpen() error {
+	w := v.newPageWalk(context.Background())
+	if err := w.freeList(); err != nil || slices.Contains(w.seen, true) {
+		return err
+	}
+	w.inOrder = true
+	return w.tree(uint64(v.tx.Cursor().Bucket().Root()))
+}
+
+func (w *pageWalk) follow(id uint64, key []byte, isBranch bool) error {
+	if order := bytes.Compare(w.last, key); w.inOrder && (order > 0 || order == 0 && !w.isBranch) {
+		return w.bad(id, "has a key out of order")
+	}
+	w.last, w.isBranch = key, isBranch
+	return nil
 }
 
 // CheckPages returns a DamagedError unless bbolt can safely follow the pages of
@@ -95,7 +121,12 @@ func (w *pageWalk) visit(id uint64) (page, error) {
 		return nil, err
 	case p.id() != id || id+p.overflow() >= end:
 		return nil, w.bad(id, "has a bad header")
+	case slices.Contains(w.seen[id+1:][:p.overflow()], true):
+		return nil, w.bad(id, "runs into another")
 	case p.overflow() > 0:
+		for i := range p.overflow() {
+			w.seen[id+1+i] = true
+		}
 		return w.read(id, 1+p.overflow())
 	}
 	return p, w.ctx.Err()
@@ -160,8 +191,12 @@ func (w *pageWalk) elements(id uint64, p page, follow func(id uint64, rest page)
 }
 
 func (w *pageWalk) branchElement(id uint64, rest page) error {
-	if offset, keySize := rest.field(0), rest.field(4); offset+keySize > rest.size() {
+	offset, keySize := rest.field(0), rest.field(4)
+	if offset+keySize > rest.size() {
 		return w.bad(id, "has a key outside it")
+	}
+	if err := w.follow(id, rest[offset:][:keySize], true); err != nil {
+		return err
 	}
 	return w.tree(native.Uint64(rest[8:]))
 }
@@ -171,9 +206,12 @@ func (w *pageWalk) leafElement(id uint64, rest page) error {
 	if offset+keySize+valueSize > rest.size() {
 		return w.bad(id, "has an entry outside it")
 	}
-	if flags&holdsBucket == 0 {
-		return nil
+	key := rest[offset:][:keySize]
+	if err := w.follow(id, key, false); err != nil || flags&holdsBucket == 0 {
+		return err
 	}
+	w.last = nil
+	defer func() { w.last, w.isBranch = key, false }()
 	bucket := rest[offset+keySize:][:valueSize]
 	if bucket.size() < bucketHeaderSize {
 		return w.bad(id, "has a bucket that is cut short")

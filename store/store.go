@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"sync"
+	"sync/atomic"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -25,11 +27,21 @@ type Store struct {
 	// original and temp are set if db is a temporary copy: see OpenCopy.
 	original *Store
 	temp     *wholefile.Temp
+
+	// writing is held for each transaction that writes.
+	writing sync.Mutex
+	journal journalWriter
+	// unfolded is set from before a commit to the journal until after its fold. It is not set
+	// while anyone holds journalling for reading.
+	unfolded    atomic.Bool
+	journalling sync.RWMutex
 }
 
 // Close releases the file and its lock.
 func (s *Store) Close() error {
 	if s.original == nil {
+		// What cannot be folded now is safe, and is folded when the store is next used.
+		_ = s.View(func(View) error { return nil })
 		return s.db.Close()
 	}
 	defer s.temp.Discard()
@@ -49,8 +61,32 @@ type View struct {
 // View calls read with the store as last committed.
 func (s *Store) View(read func(View) error) error {
 	return guard(s.Path(), func() error {
-		return s.db.View(func(tx *bolt.Tx) error { return read(View{tx, s}) })
+		tx, err := s.beginFolded()
+		if err != nil {
+			return err
+		}
+		defer func() { _ = tx.Rollback() }() // it has written nothing
+		return read(View{tx, s})
 	})
+}
+
+// beginFolded begins a transaction that reads, and in which the journal is empty.
+func (s *Store) beginFolded() (*bolt.Tx, error) {
+	// With no journal, a reader need not wait for a commit in progress.
+	s.journalling.RLock()
+	if !s.unfolded.Load() || s.db.IsReadOnly() {
+		defer s.journalling.RUnlock()
+		return s.db.Begin(false)
+	}
+	s.journalling.RUnlock()
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	if s.unfolded.Load() {
+		if err := s.update(func(Writer) error { return nil }); err != nil {
+			return nil, err
+		}
+	}
+	return s.db.Begin(false)
 }
 
 // Get is View for a read that returns a value.
@@ -65,7 +101,18 @@ func Get[T any](s *Store, read func(View) (T, error)) (T, error) {
 
 // Commit saves all of the changes, or none, and returns once they are on disk.
 func (s *Store) Commit(changes []record.Change) error {
-	return s.Update(func(w Writer) error {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	if s.journal.encode(changes) {
+		s.journalling.Lock()
+		s.unfolded.Store(true)
+		s.journalling.Unlock()
+		// Writing the list of free pages would be much of this commit's work. The fold writes it.
+		s.db.NoFreelistSync = true
+		defer func() { s.db.NoFreelistSync = false }()
+		return s.transact(s.journal.write)
+	}
+	return s.update(func(w Writer) error {
 		// A busy floor changes many times in one batch, and only its end counts.
 		last := map[record.RoomID]int{}
 		for i, change := range changes {
@@ -80,6 +127,7 @@ func (s *Store) Commit(changes []record.Change) error {
 			if err := w.apply(change); err != nil {
 				return err
 			}
+			s.journal.note(w, change)
 		}
 		return nil
 	})
@@ -90,15 +138,50 @@ type Writer struct{ View }
 
 // Update is Commit for upkeep, which works below the level of changes.
 func (s *Store) Update(write func(Writer) error) error {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	s.journal.indexed = nil
+	return s.update(write)
+}
+
+// update folds the journal, and writes in the same transaction.
+func (s *Store) update(write func(Writer) error) error {
+	err := s.transact(func(w Writer) error {
+		if s.unfolded.Load() {
+			if err := s.journal.fold(w); err != nil {
+				return err
+			}
+		}
+		return write(w)
+	})
+	if err != nil {
+		s.journal.indexed = nil
+		return err
+	}
+	s.unfolded.Store(false)
+	s.journal.size = 0
+	return nil
+}
+
+func (s *Store) transact(write func(Writer) error) error {
 	return guard(s.Path(), func() error {
-		return s.db.Update(func(tx *bolt.Tx) error { return write(Writer{View{tx, s}}) })
+		// After a panic bbolt's own Update may read every page, where guard does not cover it.
+		tx, err := s.db.Begin(true)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = tx.Rollback() }() // it fails only once the transaction has ended
+		if err := write(Writer{View{tx, s}}); err != nil {
+			return err
+		}
+		return tx.Commit()
 	})
 }
 
 func (w Writer) apply(change record.Change) error {
 	switch c := change.(type) {
 	case record.PutCharacter:
-		return w.putCharacter(&c.Character)
+		return w.putCharacter(c.Character)
 	case record.PutPosition:
 		return w.putPosition(c.Player, c.Room, c.Moves)
 	case record.AddSoul:

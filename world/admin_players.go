@@ -82,7 +82,7 @@ func (d Delete) carryOut(o admin) {
 			o.logins.dismiss(p, "An admin has deleted this character.")
 			// One made in this very step must still use up its id in the store.
 			p.unsaved, p.moved = false, false
-			o.save(record.PutCharacter{Character: p.Clone()})
+			o.save(p.Put())
 		}
 		if o.moderation.liftBan(record.Ban{Player: c.ID}) {
 			o.moderation.saveRealm()

@@ -32,9 +32,9 @@ func sampleLives(t *testing.T, a *atlas.Atlas) (born, entered []record.Character
 		if err != nil {
 			t.Fatal(err)
 		}
-		born = append(born, step(answer).Save[0].(record.PutCharacter).Character)
+		born = append(born, *step(answer).Save[0].(record.PutCharacter).Character)
 		step(world.Line{Text: "travel barn"})
-		entered = append(entered, step(world.Line{Text: "enter"}).Save[0].(record.PutCharacter).Character)
+		entered = append(entered, *step(world.Line{Text: "enter"}).Save[0].(record.PutCharacter).Character)
 	}
 	return born, entered
 }

@@ -70,7 +70,7 @@ func (s *sandbox) step(in world.Input) {
 	effects := s.world.Step(time.Unix(2e9, 0), 1, in)
 	for _, change := range effects.Save {
 		if put, ok := change.(record.PutCharacter); ok {
-			s.saved[naming.Fold(put.Character.Name)] = put.Character
+			s.saved[naming.Fold(put.Character.Name)] = *put.Character
 		}
 	}
 	for _, d := range effects.Say {

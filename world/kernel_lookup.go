@@ -49,7 +49,7 @@ func (k *kernel) playerOf(c *record.Character) *player { return k.byName[naming.
 func (k *kernel) saveAndTell(c *record.Character, news string) {
 	p := k.playerOf(c)
 	if p == nil {
-		k.save(record.PutCharacter{Character: c.Clone()})
+		k.save(c.Put())
 		return
 	}
 	k.changed(p)

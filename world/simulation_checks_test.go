@@ -31,7 +31,7 @@ func (s *simulation) checkChanges(effects *world.Effects) {
 	for _, change := range effects.Save {
 		switch c := change.(type) {
 		case record.PutCharacter:
-			s.checkCharacter(&c.Character)
+			s.checkCharacter(c.Character)
 			s.lastSaved[c.Character.ID] = s.disk.next.number
 		case record.PutFloor:
 			s.floorSaved[c.Floor.Room] = s.disk.next.number

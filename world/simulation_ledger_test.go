@@ -60,7 +60,7 @@ func (l *ledger) count(before, after record.Piles) {
 func (l *ledger) apply(change record.Change) error {
 	switch c := change.(type) {
 	case record.PutCharacter:
-		return l.putCharacter(&c.Character)
+		return l.putCharacter(c.Character)
 	case record.PutPosition:
 		if l.characters[c.Player] != nil {
 			l.rooms[c.Player] = c.Room

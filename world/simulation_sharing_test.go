@@ -56,7 +56,7 @@ func (s *simulation) checkSharing(changes []record.Change) {
 	saved := map[record.PlayerID]*record.Character{}
 	for _, change := range changes {
 		if put, ok := change.(record.PutCharacter); ok {
-			saved[put.Character.ID] = &put.Character
+			saved[put.Character.ID] = put.Character
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(saved)) {

@@ -10,7 +10,7 @@ import (
 
 func TestAWinnerUnderFormat1IsInTheBookOnce(t *testing.T) {
 	d := newDriver(t, 1)
-	d.must(d.store.Commit([]record.Change{record.PutCharacter{Character: record.Character{
+	d.must(d.store.Commit([]record.Change{record.PutCharacter{Character: &record.Character{
 		ID: 1, Name: "Ann", Life: record.Life{Room: "entrance-room", Health: record.MaxHealth},
 		Standing: record.Standing{Wins: 2, WinDays: 1, LastWin: 22_000},
 	}}}))

@@ -184,7 +184,7 @@ func (w *World) settle(p *player) {
 	p.touched = false
 	if p.unsaved {
 		p.unsaved, p.moved, p.savedIn, p.LastSeen = false, false, w.commit, w.timestamp()
-		w.save(record.PutCharacter{Character: p.Clone()})
+		w.save(p.Put())
 	}
 	if p.told != nil && !p.gone {
 		w.facts.sendFacts(p)

@@ -94,7 +94,7 @@ func (b *bench) prepareStore(st stage, rooms []*atlas.Room) (*store.Store, error
 		if c.Password = cheap; i >= st.players {
 			c.Password = dear
 		}
-		changes = append(changes, record.PutCharacter{Character: c})
+		changes = append(changes, c.Put())
 	}
 	return db, db.Commit(changes)
 }

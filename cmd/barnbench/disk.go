@@ -17,7 +17,7 @@ func (b *bench) onDisk(measure func(commit func(n int) error) error) error {
 		return err
 	}
 	err = measure(func(n int) error {
-		return db.Commit([]record.Change{record.PutCharacter{Character: b.character(n%players, b.safeRooms)}})
+		return db.Commit([]record.Change{record.PutCharacter{Character: new(b.character(n%players, b.safeRooms))}})
 	})
 	return errors.Join(err, db.Close())
 }

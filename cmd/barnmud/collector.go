@@ -9,25 +9,41 @@ import (
 	"time"
 )
 
-// paceCollector collects garbage once there is 80 MiB of it, or two thirds of the
-// live heap if that is more. Go's own rule, a fixed share of the heap, has a small
-// server collect after every password hash and a large one hold as much garbage
-// as data. Setting GOGC turns this off.
+// paceCollector decides when garbage is collected, unless GOGC is set.
+//
+// A collection holds up players for a time that grows with their number. So after each one the
+// server rests for far longer than it took, which keeps collections out of the p99, and then
+// hands the memory back to the system. A small server so collects often, and stays small. The
+// rest ends early if the garbage outgrows all that is in use, as under a flood of password hashes.
 func paceCollector(ctx context.Context) {
 	const (
-		backstopPercent = 500
-		leastGarbage    = 80 << 20
+		restFactor      = 300
+		worthCollecting = 4 << 20
+		// leastFlood is a few password hashes.
+		leastFlood      = 80 << 20
+		backstopPercent = 1000
 		look            = 100 * time.Millisecond
 	)
 	if os.Getenv("GOGC") != "" {
 		return
 	}
 	debug.SetGCPercent(backstopPercent)
-	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}}
-	for ; ctx.Err() == nil; time.Sleep(look) {
-		metrics.Read(heap)
-		if live := heap[0].Value.Uint64(); heap[1].Value.Uint64() > live+max(live*2/3, leastGarbage) {
+	memory := []metrics.Sample{
+		{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"},
+		{Name: "/memory/classes/heap/stacks:bytes"}, {Name: "/memory/classes/heap/free:bytes"},
+	}
+	for rested := time.Now(); ctx.Err() == nil; time.Sleep(look) {
+		metrics.Read(memory)
+		live, objects, stacks, free := memory[0].Value.Uint64(), memory[1].Value.Uint64(), memory[2].Value.Uint64(), memory[3].Value.Uint64()
+		garbage, began := objects-min(live, objects), time.Now()
+		switch {
+		case garbage > max(live+stacks, leastFlood):
 			runtime.GC()
+		case garbage+free > worthCollecting && began.After(rested):
+			debug.FreeOSMemory()
+		default:
+			continue
 		}
+		rested = began.Add(restFactor * time.Since(began))
 	}
 }

@@ -54,7 +54,7 @@ func newGambler(r *round, db *store.Store, name string, turn int) *gambler {
 		c.Pending = record.Pending{Stage: record.StageRolled, Roll: min(6, 1+r.random.IntN(12))}
 	}
 	c.Room, c.Treasure = r.atlas.Barn.Room.ID, coins(gamblersStake)
-	check(t, db.Commit([]record.Change{record.PutCharacter{Character: *c}}))
+	check(t, db.Commit([]record.Change{c.Put()}))
 	p := &gambler{round: r, name: name}
 	p.start = p.stored(db)
 	p.start.soulHolds, p.start.lastWords = 0, ""

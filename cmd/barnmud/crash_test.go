@@ -141,7 +141,7 @@ func newCast(t *testing.T, seed uint64) *cast {
 		for _, name := range traderNames {
 			trader := storedCharacter(t, db, name)
 			trader.Room, trader.Treasure = loaded.Bank.ID, nil
-			changes = append(changes, record.PutCharacter{Character: *trader})
+			changes = append(changes, trader.Put())
 		}
 		check(t, db.Commit(changes))
 	})

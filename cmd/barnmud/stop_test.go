@@ -72,7 +72,7 @@ func reconnectCrowd(t *testing.T, cost passhash.Cost) (took time.Duration, toldT
 	hash := cost.Hash(goodPassword)
 	var players []record.Change
 	for id := 1; id <= crowd; id++ {
-		players = append(players, record.PutCharacter{Character: record.Character{
+		players = append(players, record.PutCharacter{Character: &record.Character{
 			ID: record.PlayerID(id), Name: fmt.Sprint("Pat", id), SignIn: record.SignIn{Password: hash},
 			Life: record.Life{Room: "village", Health: record.MaxHealth},
 		}})

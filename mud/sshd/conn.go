@@ -11,7 +11,7 @@ import (
 )
 
 func newConn(s ssh.Session, c *connection, complete func(string) []string) session.Conn {
-	base := channel{session: s, connection: c}
+	base := channel{session: &c.channel, connection: c}
 	pty, _, isPty := s.Pty()
 	if !isPty {
 		return &pipe{channel: base}
@@ -22,7 +22,7 @@ func newConn(s ssh.Session, c *connection, complete func(string) []string) sessi
 
 // channel is what a pipe and a terminal have in common.
 type channel struct {
-	session    ssh.Session
+	session    io.ReadWriter
 	connection *connection
 }
 

@@ -83,6 +83,8 @@ type connection struct {
 	signedBy   string
 	password   string
 	hasSession atomic.Bool
+	// channel is the session's. Play goes straight to it, as with a pty the library copies all output twice.
+	channel narrowed
 	// gone is set once the session's channel has closed.
 	gone     atomic.Bool
 	refusing atomic.Int32
@@ -141,8 +143,8 @@ func (t transport) openSession(s *ssh.Server, conn *gossh.ServerConn, channel go
 		return
 	}
 	c.signedBy = conn.Permissions.Extensions[fingerprintExtension]
-	narrowReceiveWindow(channel)
-	ssh.DefaultSessionHandler(s, conn, sshhost.Vetted{NewChannel: channel, Vet: c.vet}, ctx)
+	c.channel.NewChannel = channel
+	ssh.DefaultSessionHandler(s, conn, sshhost.Vetted{NewChannel: &c.channel, Vet: c.vet}, ctx)
 }
 
 func refuseChannel(_ *ssh.Server, _ *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {

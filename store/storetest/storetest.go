@@ -32,7 +32,7 @@ func Player(id record.PlayerID, name string) record.Character {
 }
 
 // Put is the change that saves a character.
-func Put(c record.Character) record.Change { return record.PutCharacter{Character: c} }
+func Put(c record.Character) record.Change { return c.Put() }
 
 // Trap is the change that loses a soul to the barn.
 func Trap(id record.SoulID, owner record.PlayerID, name string) record.Change {

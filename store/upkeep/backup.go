@@ -3,6 +3,7 @@ package upkeep
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"os"
 
@@ -37,6 +38,9 @@ func Restore(ctx context.Context, path string, from io.Reader, report Progress, 
 			return err
 		}
 		defer func() { _ = backup.Close() }()
+		if backup.HasJournal() {
+			return errors.Join(backup.Close(), foldJournal(r.temp.Path))
+		}
 		if backup.Format() == store.Format {
 			return nil
 		}

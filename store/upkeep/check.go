@@ -20,7 +20,8 @@ import (
 // game's. A page that cannot be followed is a DamagedError instead. Nothing may
 // commit while it runs.
 func Check(ctx context.Context, s *store.Store, report Progress) (problems []string, err error) {
-	if s.Original() != s {
+	// A copy that was made to fold a journal has the very pages of its original.
+	if s.Original() != s && !s.Original().HasJournal() {
 		if err := checkOriginal(ctx, s.Original()); err != nil {
 			return nil, err
 		}

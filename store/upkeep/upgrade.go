@@ -1,11 +1,13 @@
 package upkeep
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"barnmud/store"
 	"barnmud/store/wholefile"
@@ -65,10 +67,11 @@ func Upgrade(ctx context.Context, path string, report Progress) (*Upgraded, erro
 }
 
 // OpenReadOnly opens an existing store and never writes to it. One of an earlier
-// format is read by way of a temporary copy, which is long work.
+// format, or that a crash has left with a journal, is read by way of a temporary copy,
+// which is long work.
 func OpenReadOnly(ctx context.Context, path string, report Progress) (*store.Store, error) {
 	s, err := store.OpenAsIs(path)
-	if err != nil || s.Format() == store.Format {
+	if err != nil || s.Format() == store.Format && !s.HasJournal() {
 		return s, err
 	}
 	rebuilt, err := openRebuilt(ctx, s, report)
@@ -76,7 +79,11 @@ func OpenReadOnly(ctx context.Context, path string, report Progress) (*store.Sto
 		return rebuilt, nil
 	}
 	if !store.IsDamage(err) && ctx.Err() == nil {
-		err = fmt.Errorf("%s has format %d, and reading it takes room for a copy in %s (TMPDIR moves that): %w", path, s.Format(), os.TempDir(), err)
+		state := "was not closed"
+		if !s.HasJournal() {
+			state = fmt.Sprint("has format ", s.Format())
+		}
+		err = fmt.Errorf("%s %s, and reading it takes room for a copy in %s (TMPDIR moves that): %w", path, state, os.TempDir(), err)
 	}
 	return nil, errors.Join(err, s.Close())
 }
@@ -92,9 +99,23 @@ func openRebuilt(ctx context.Context, s *store.Store, report Progress) (*store.S
 	}
 	// An open file needs no name, except on Windows, and so cannot be left behind.
 	defer temp.Discard()
-	// Whoever asks for the format means that of the file that they named.
-	if _, err := rebuild(ctx, s, temp, s.Format(), report); err != nil {
-		return nil, err
+	if s.HasJournal() {
+		err = temp.Fill(func(file *os.File) error { return Backup(ctx, s, file, report) })
+		err = cmp.Or(err, foldJournal(temp.Path))
+	} else {
+		// Whoever asks for the format means that of the file that they named.
+		_, err = rebuild(ctx, s, temp, s.Format(), report)
+	}
+	if err != nil {
+		return nil, rewordedError{err, strings.ReplaceAll(err.Error(), temp.Path, s.Path())}
 	}
 	return s.OpenCopy(temp)
+}
+
+func foldJournal(path string) error {
+	s, err := store.Open(path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(s.Update(func(store.Writer) error { return nil }), s.Close())
 }

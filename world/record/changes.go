@@ -1,6 +1,7 @@
 package record
 
 import (
+	"sync"
 	"time"
 
 	"barnmud/world/naming"
@@ -26,7 +27,28 @@ type Change interface{ change() }
 
 // PutCharacter saves a character and its position. A change of name carries
 // over to its souls, which may leave a chore.
-type PutCharacter struct{ Character Character }
+type PutCharacter struct{ Character *Character }
+
+// spareCharacters spares each save the garbage of a large record.
+var spareCharacters = sync.Pool{New: func() any { return new(Character) }}
+
+// Put returns the change that saves a character as it is now.
+func (c *Character) Put() PutCharacter {
+	saved, _ := spareCharacters.Get().(*Character)
+	*saved = c.Clone()
+	return PutCharacter{saved}
+}
+
+// Recycle may be called once changes are saved. Nothing may use them afterwards.
+func Recycle(changes []Change) {
+	for _, change := range changes {
+		if put, ok := change.(PutCharacter); ok {
+			*put.Character = Character{}
+			spareCharacters.Put(put.Character)
+		}
+	}
+	clear(changes)
+}
 
 func (PutCharacter) change() {}
 

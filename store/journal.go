@@ -1,0 +1,222 @@
+package store
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"hash/maphash"
+	"slices"
+	"strconv"
+
+	"barnmud/world/limit"
+	"barnmud/world/record"
+)
+
+// Most commits only write over players, positions and floors. Each of those would rewrite a
+// page of its own, and the pages above it, so such a commit is appended to the journal
+// instead. The journal is folded into the records when it is full, and before any other
+// transaction, so no reader ever sees it or the records that it has outdated.
+//
+// The journal holds buckets, in which each value is one or more entries. Each is a line with a bucket's name and the
+// lengths of a key and a value, and then the two on a line. An empty value deletes the key.
+
+// journalled are the buckets that entries may name.
+var journalled = []Bucket{Players, Positions, floors}
+
+// journalWriter belongs to whoever holds the store's writing lock.
+type journalWriter struct {
+	// indexed has each player who is known to be stored. Its value is indexHash of their record,
+	// or 0 if that is not known.
+	indexed map[record.PlayerID]uint64
+	// size counts the bytes since the last fold.
+	size int
+
+	// The rest is scratch space, which spares each commit its garbage.
+	entries []byte
+	ends    []int
+	index   []IndexEntry
+	folding []journalEntry
+	json    bytes.Buffer
+	encoder *json.Encoder
+	floor   record.Floor
+}
+
+var indexSeed = maphash.MakeSeed()
+
+// indexHash stands for all that a character puts in the indexes.
+func (j *journalWriter) indexHash(c *record.Character) uint64 {
+	j.index = appendCharacterEntries(j.index[:0], c)
+	var h maphash.Hash
+	h.SetSeed(indexSeed)
+	for _, entries := range [][]IndexEntry{j.index, resultEntries(c), finishEntries(c)} {
+		for _, e := range entries {
+			maphash.WriteComparable(&h, [...]int{len(e.Bucket), len(e.Key), len(e.Value)})
+			_, _ = h.WriteString(string(e.Bucket)) // these never fail
+			_, _ = h.Write(e.Key)
+			_, _ = h.Write(e.Value)
+		}
+	}
+	return h.Sum64() | 1
+}
+
+// encode turns changes into entries, and reports whether all of them could be, and fit.
+func (j *journalWriter) encode(changes []record.Change) bool {
+	j.entries, j.ends = j.entries[:0], j.ends[:0]
+	for _, change := range changes {
+		if !j.encodeOne(change) || j.size+len(j.entries) > limit.UnfoldedBytes {
+			return false
+		}
+		j.ends = append(j.ends, len(j.entries))
+	}
+	return len(changes) > 0
+}
+
+func (j *journalWriter) encodeOne(change record.Change) bool {
+	switch c := change.(type) {
+	case record.PutCharacter:
+		saved := c.Character
+		return j.indexed[saved.ID] == j.indexHash(saved) && addJSON(j, Players, idKey(saved.ID), saved) && j.addPosition(saved.ID, saved.Room, saved.Moves)
+	case record.PutPosition:
+		return j.addPosition(c.Player, c.Room, c.Moves)
+	case record.PutFloor:
+		if j.floor = c.Floor; len(c.Floor.Treasure) == 0 {
+			return j.add(floors, []byte(c.Floor.Room), nil)
+		}
+		return addJSON(j, floors, []byte(c.Floor.Room), &j.floor)
+	}
+	return false
+}
+
+func (j *journalWriter) addPosition(id record.PlayerID, room record.RoomID, moves int) bool {
+	_, stored := j.indexed[id]
+	return stored && room != "" && j.add(Positions, idKey(id), positionValue(room, moves))
+}
+
+func addJSON[T any](j *journalWriter, name Bucket, key []byte, rec *T) bool {
+	if j.json.Reset(); j.encoder == nil {
+		j.encoder = newEncoder(&j.json)
+	}
+	return j.encoder.Encode(rec) == nil && j.add(name, key, bytes.TrimSuffix(j.json.Bytes(), []byte("\n")))
+}
+
+func (j *journalWriter) add(name Bucket, key, value []byte) bool {
+	out := append(append(j.entries, name...), ' ')
+	out = append(strconv.AppendInt(out, int64(len(key)), 10), ' ')
+	out = append(strconv.AppendInt(out, int64(len(value)), 10), '\n')
+	j.entries = append(append(append(out, key...), value...), '\n')
+	return len(key) > 0
+}
+
+// write appends what encode has made. bbolt makes garbage of each page that it changes, in
+// proportion to its keys, and of any that outgrows the usual size. So the journal is in parts
+// of a few pages each, and a value is short enough for the four that bbolt never splits.
+func (j *journalWriter) write(w Writer) error {
+	const partBytes, valueBytes = 32 << 10, 980
+	part, err := w.Bucket(journal).CreateBucketIfNotExists(idKey(uint64(j.size / partBytes)))
+	if err != nil {
+		return err
+	}
+	part.FillPercent = 1
+	start := 0
+	for i, end := range j.ends {
+		if i+1 == len(j.ends) || j.ends[i+1]-start > valueBytes {
+			err, start = errors.Join(err, part.Put(idKey(uint64(j.size+start)), j.entries[start:end])), end
+		}
+	}
+	j.size += len(j.entries)
+	return err
+}
+
+// note learns from a change that has gone straight to the records.
+func (j *journalWriter) note(w Writer, change record.Change) {
+	if j.indexed == nil || len(j.indexed) > limit.JournalledPlayers {
+		j.indexed = map[record.PlayerID]uint64{}
+	}
+	switch c := change.(type) {
+	case record.PutCharacter:
+		j.indexed[c.Character.ID] = j.indexHash(c.Character)
+	case record.PutPosition:
+		if _, known := j.indexed[c.Player]; !known && w.Bucket(Players).Get(idKey(c.Player)) != nil {
+			j.indexed[c.Player] = 0
+		}
+	case record.DeleteCharacter:
+		delete(j.indexed, c.Player)
+	}
+}
+
+type journalEntry struct {
+	bucket     Bucket
+	key, value []byte
+}
+
+func (a journalEntry) compare(b journalEntry) int {
+	return cmp.Or(cmp.Compare(a.bucket, b.bucket), bytes.Compare(a.key, b.key))
+}
+
+// fold writes the journal's entries over the records, and empties it.
+func (j *journalWriter) fold(w Writer) error {
+	all := j.folding[:0]
+	for number := range w.Scan(journal) {
+		part := w.Bucket(journal).Bucket(number)
+		if part == nil {
+			return badRecord(journal, number, errors.New("it is not a bucket"))
+		}
+		for _, text := range forward(part, nil) {
+			for len(text) > 0 {
+				var e journalEntry
+				if e, text = cutEntry(text); e.bucket == "" {
+					return badRecord(journal, number, errors.New("it is not a list of entries"))
+				}
+				all = append(all, e)
+			}
+		}
+	}
+	j.folding = all
+	slices.SortStableFunc(all, journalEntry.compare)
+	for i, e := range all {
+		var err error
+		switch {
+		case i+1 < len(all) && e.compare(all[i+1]) == 0: // only the last counts
+		case len(e.value) == 0:
+			err = w.Bucket(e.bucket).Delete(e.key)
+		default:
+			err = w.Bucket(e.bucket).Put(e.key, e.value)
+		}
+		if err != nil {
+			return badRecord(e.bucket, e.key, err)
+		}
+	}
+	if err := w.tx.DeleteBucket([]byte(journal)); err != nil {
+		return err
+	}
+	_, err := w.tx.CreateBucket([]byte(journal))
+	return err
+}
+
+// cutEntry returns an entry with no bucket if text does not start with one.
+func cutEntry(text []byte) (_ journalEntry, rest []byte) {
+	head, body, _ := bytes.Cut(text, []byte("\n"))
+	bucket, lengths, _ := bytes.Cut(head, []byte(" "))
+	first, second, _ := bytes.Cut(lengths, []byte(" "))
+	keyEnd, keyErr := strconv.ParseUint(string(first), 10, 30)
+	length, valueErr := strconv.ParseUint(string(second), 10, 30)
+	at, end := slices.IndexFunc(journalled, func(b Bucket) bool { return string(b) == string(bucket) }), int(keyEnd+length)
+	if at < 0 || keyErr != nil || valueErr != nil || end >= len(body) || body[end] != '\n' {
+		return journalEntry{}, nil
+	}
+	return journalEntry{journalled[at], body[:keyEnd], body[keyEnd:end]}, body[end+1:]
+}
+
+// HasJournal reports whether a store has changes that are yet to be folded into its records.
+// One that is open only for reading cannot fold them: see upkeep.OpenReadOnly.
+func (s *Store) HasJournal() bool { return s.unfolded.Load() }
+
+func (v View) hasJournal() bool {
+	// Format 1 has no such bucket.
+	if v.Bucket(journal) == nil {
+		return false
+	}
+	first, _ := v.Bucket(journal).Cursor().First()
+	return first != nil
+}
