@@ -24,7 +24,8 @@ type loop struct {
 	world     *world.World
 	listeners map[world.SessionID]*outbox
 	commits   *committer
-	waker     *waker
+	// line is the command in hand, kept here so that stepping it allocates nothing.
+	line world.Line
 	// held are the outboxes to wake as their commits finish. Two commits at most are
 	// waited for, so each has a list by its number's parity.
 	held [2][]*outbox
@@ -48,7 +49,7 @@ type unloggedReport struct {
 
 func newLoop(s *Server, dice world.Dice) *loop {
 	return &loop{
-		server: s, dice: dice, listeners: map[world.SessionID]*outbox{}, commits: newCommitter(s.store, s.observer), waker: newWaker(),
+		server: s, dice: dice, listeners: map[world.SessionID]*outbox{}, commits: newCommitter(s.store, s.observer),
 		warnings: rate.Sometimes{First: 10, Interval: time.Minute},
 	}
 }
@@ -76,7 +77,6 @@ func (l *loop) run(ctx context.Context) error {
 		case r := <-l.server.inbox:
 			// A stop hangs up on sessions, and their leaving must not break up their parties.
 			if ctx.Err() == nil {
-				l.waker.busy.Store(true)
 				l.handle(r)
 			}
 		case result := <-l.commits.results:
@@ -126,7 +126,7 @@ func (l *loop) handle(r request) {
 		return
 	}
 	if r.input == nil {
-		r.input = r.line
+		l.line, r.input = r.line, &l.line
 	}
 	l.step(r.input)
 }
@@ -169,18 +169,14 @@ func (s *Server) runJob(job func() world.Input) {
 
 // deliver queues a step's messages, to be shown once the given commit is on disk.
 func (l *loop) deliver(deliveries []world.Delivery, until world.Commit) {
-	for listeners := 0; len(deliveries) > 0; listeners++ {
+	for len(deliveries) > 0 {
 		to, run := deliveries[0].To, 1
 		for run < len(deliveries) && deliveries[run].To == to {
 			run++
 		}
 		if o := l.listeners[to]; o != nil {
-			_, answered := deliveries[run-1].Message.(msg.Prompt)
-			switch due := o.deliver(deliveries[:run], until); {
-			case due && (answered || listeners < wokenAtOnce):
+			if o.deliver(deliveries[:run], until) {
 				o.wakeUp()
-			case due:
-				l.waker.add(o)
 			}
 			if until != notHeld {
 				l.held[until%2] = append(l.held[until%2], o)

@@ -94,8 +94,6 @@ func New(config Config) (*Server, error) {
 func (s *Server) Run(ctx context.Context) error {
 	go s.loop.commits.run()
 	defer close(s.loop.commits.batches)
-	go s.loop.waker.run()
-	defer s.loop.waker.stop()
 	err := s.loop.run(ctx)
 	close(s.stopped)
 	farewell := "The server is shutting down. All is saved; come back soon."

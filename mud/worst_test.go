@@ -51,8 +51,6 @@ var crowdRange = netip.MustParsePrefix("192.0.2.0/24")
 
 func newCrowdedLoop(b *testing.B) *crowdedLoop {
 	c := &crowdedLoop{handLoop: newHandLoop(b)}
-	go c.waker.run()
-	b.Cleanup(c.waker.stop)
 	var everything record.Piles
 	for _, treasure := range c.server.Atlas().Treasures {
 		everything = append(everything, record.Pile{Name: treasure.Name, Count: 1_000_000})

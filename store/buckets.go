@@ -58,15 +58,18 @@ const (
 	moderators   Bucket = "moderators"   // player id: nothing
 )
 
-// journal is number: entries. It is empty whenever it is read.
-const journal Bucket = "journal"
+// These are empty whenever they are read: see journal.go.
+const (
+	journal         Bucket = "journal"  // number: entries
+	earlierJournals Bucket = "journals" // number: a bucket that holds a journal
+)
 
 // Buckets lists every bucket, records before indexes.
 var Buckets = []Bucket{
 	meta, Players, Positions, souls, floors, audit, reports, evidence, addresses, traces, chores, staged, secrets, files, workTexts, works, tries,
 	Names, playerNames, sshKeys, soulNames, soulStates, Tallies, TrappedOrder, boards, catalogue,
 	openReports, households, addressAges, mutes, moderators,
-	journal,
+	journal, earlierJournals,
 }
 
 func bucketsOf(format int) []Bucket {
@@ -104,7 +107,8 @@ func idAtEnd[ID ~uint64](text []byte) (ID, error) {
 
 // pairKey is the key of an index that may hold many ids under one word.
 func pairKey[Word ~string, ID ~uint64](word Word, id ID) []byte {
-	return append([]byte(word+":"), idKey(id)...)
+	key := append(make([]byte, 0, len(word)+1+idDigits), word...)
+	return append(append(key, ':'), idKey(id)...)
 }
 
 // under yields the pairKeys under a word that are past an id, lowest id first.

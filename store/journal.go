@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 
+	bolt "go.etcd.io/bbolt"
+
 	"barnmud/world/limit"
 	"barnmud/world/record"
 )
@@ -18,7 +20,7 @@ import (
 // instead. The journal is folded into the records when it is full, and before any other
 // transaction, so no reader ever sees it or the records that it has outdated.
 //
-// The journal holds buckets, in which each value is one or more entries. Each is a line with a bucket's name and the
+// A value in the journal is one or more entries. Each is a line with a bucket's name and the
 // lengths of a key and a value, and then the two on a line. An empty value deletes the key.
 
 // journalled are the buckets that entries may name.
@@ -29,8 +31,9 @@ type journalWriter struct {
 	// indexed has each player who is known to be stored. Its value is indexHash of their record,
 	// or 0 if that is not known.
 	indexed map[record.PlayerID]uint64
-	// size counts the bytes since the last fold.
-	size int
+	// size counts the bytes since the last fold, of which setAside are in earlier journals, and
+	// count is at least the number of entries.
+	size, setAside, count int
 
 	// The rest is scratch space, which spares each commit its garbage.
 	entries []byte
@@ -101,6 +104,7 @@ func addJSON[T any](j *journalWriter, name Bucket, key []byte, rec *T) bool {
 }
 
 func (j *journalWriter) add(name Bucket, key, value []byte) bool {
+	j.count++
 	out := append(append(j.entries, name...), ' ')
 	out = append(strconv.AppendInt(out, int64(len(key)), 10), ' ')
 	out = append(strconv.AppendInt(out, int64(len(value)), 10), '\n')
@@ -109,22 +113,39 @@ func (j *journalWriter) add(name Bucket, key, value []byte) bool {
 }
 
 // write appends what encode has made. bbolt makes garbage of each page that it changes, in
-// proportion to its keys, and of any that outgrows the usual size. So the journal is in parts
-// of a few pages each, and a value is short enough for the four that bbolt never splits.
-func (j *journalWriter) write(w Writer) error {
-	const partBytes, valueBytes = 32 << 10, 980
-	part, err := w.Bucket(journal).CreateBucketIfNotExists(idKey(uint64(j.size / partBytes)))
-	if err != nil {
-		return err
+// proportion to its keys, and of any that outgrows the usual size. So the journal is set aside
+// every few pages, and a value is short enough for the four that bbolt never splits.
+func (j *journalWriter) write(w Writer) (err error) {
+	const partBytes, valueBytes = 40 << 10, 980
+	if j.size-j.setAside >= partBytes {
+		if err := w.setJournalAside(); err != nil {
+			return err
+		}
+		j.setAside = j.size
 	}
+	part, start := w.Bucket(journal), 0
 	part.FillPercent = 1
-	start := 0
 	for i, end := range j.ends {
 		if i+1 == len(j.ends) || j.ends[i+1]-start > valueBytes {
 			err, start = errors.Join(err, part.Put(idKey(uint64(j.size+start)), j.entries[start:end])), end
 		}
 	}
 	j.size += len(j.entries)
+	return err
+}
+
+func (w Writer) setJournalAside() error {
+	number, err := w.Bucket(earlierJournals).NextSequence()
+	if err != nil {
+		return err
+	}
+	holder, err := w.Bucket(earlierJournals).CreateBucket(idKey(number))
+	if err == nil {
+		err = w.tx.MoveBucket([]byte(journal), nil, holder)
+	}
+	if err == nil {
+		_, err = w.tx.CreateBucket([]byte(journal))
+	}
 	return err
 }
 
@@ -154,28 +175,39 @@ func (a journalEntry) compare(b journalEntry) int {
 	return cmp.Or(cmp.Compare(a.bucket, b.bucket), bytes.Compare(a.key, b.key))
 }
 
-// fold writes the journal's entries over the records, and empties it.
-func (j *journalWriter) fold(w Writer) error {
-	all := j.folding[:0]
-	for number := range w.Scan(journal) {
-		part := w.Bucket(journal).Bucket(number)
-		if part == nil {
-			return badRecord(journal, number, errors.New("it is not a bucket"))
+// read returns all the entries that wait to be folded, oldest first.
+func (j *journalWriter) read(v View) ([]journalEntry, error) {
+	var parts []*bolt.Bucket
+	for number := range v.Scan(earlierJournals) {
+		holder := v.Bucket(earlierJournals).Bucket(number)
+		if holder == nil || holder.Bucket([]byte(journal)) == nil {
+			return nil, badRecord(earlierJournals, number, errors.New("it holds no journal"))
 		}
-		for _, text := range forward(part, nil) {
+		parts = append(parts, holder.Bucket([]byte(journal)))
+	}
+	j.folding = slices.Grow(j.folding[:0], j.count)
+	for _, part := range append(parts, v.Bucket(journal)) {
+		for key, text := range forward(part, nil) {
 			for len(text) > 0 {
 				var e journalEntry
 				if e, text = cutEntry(text); e.bucket == "" {
-					return badRecord(journal, number, errors.New("it is not a list of entries"))
+					return nil, badRecord(journal, key, errors.New("it is not a list of entries"))
 				}
-				all = append(all, e)
+				j.folding = append(j.folding, e)
 			}
 		}
 	}
-	j.folding = all
+	return j.folding, nil
+}
+
+// fold writes the journal's entries over the records, and empties it.
+func (j *journalWriter) fold(w Writer) error {
+	all, err := j.read(w.View)
+	if err != nil {
+		return err
+	}
 	slices.SortStableFunc(all, journalEntry.compare)
 	for i, e := range all {
-		var err error
 		switch {
 		case i+1 < len(all) && e.compare(all[i+1]) == 0: // only the last counts
 		case len(e.value) == 0:
@@ -187,11 +219,15 @@ func (j *journalWriter) fold(w Writer) error {
 			return badRecord(e.bucket, e.key, err)
 		}
 	}
-	if err := w.tx.DeleteBucket([]byte(journal)); err != nil {
-		return err
+	for _, name := range []Bucket{journal, earlierJournals} {
+		if err = w.tx.DeleteBucket([]byte(name)); err == nil {
+			_, err = w.tx.CreateBucket([]byte(name))
+		}
+		if err != nil {
+			return err
+		}
 	}
-	_, err := w.tx.CreateBucket([]byte(journal))
-	return err
+	return nil
 }
 
 // cutEntry returns an entry with no bucket if text does not start with one.

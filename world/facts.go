@@ -107,7 +107,7 @@ func (f *facts) sendFacts(p *player) {
 		told.chartStale = false
 		f.say(p, msg.Chart{Map: f.sight.mapAround(p)})
 	}
-	f.sendItems(p, msg.Lying, &told.lying, stacks(itemNames(lyingItems(p)), f.things.inSight(p.room)))
+	f.sendItems(p, msg.Lying, &told.lying, stacks(itemNames(lyingItems(p)), f.things.inSight(p)))
 	carried := stacks(p.heldItems(), p.Treasure)
 	if p.Lantern {
 		carried = append(carried, msg.Stack{Name: atlas.Lantern, Count: 1})

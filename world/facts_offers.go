@@ -51,7 +51,7 @@ func (f *facts) offers(p *player) msg.Offers {
 		return offers
 	}
 	offers.Commands = append(offers.Commands, f.moves.exitNames(p)...)
-	for _, name := range append(itemNames(lyingItems(p)), f.things.inSight(p.room).Names()...) {
+	for _, name := range append(itemNames(lyingItems(p)), f.things.inSight(p).Names()...) {
 		offer(true, "get "+name)
 	}
 	for _, d := range f.atlas.Destinations {

@@ -85,6 +85,7 @@ func newThrong(t testing.TB, players int) *throng {
 func (g *throng) step(in world.Input) {
 	g.commit++
 	effects := g.world.Step(g.now, g.commit, in)
+	record.Recycle(effects.Save)
 	for _, said := range effects.Say {
 		if l, ok := said.Message.(msg.Line); ok && len(l.Spans) > 0 && strings.HasPrefix(l.Spans[0].Text, "You have won") {
 			g.wins++

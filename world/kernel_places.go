@@ -76,9 +76,25 @@ func (k *kernel) floorOf(room *atlas.Room) record.Piles {
 	return k.place(room).floor
 }
 
+// floorSeenBy is floorOf for a glance. In a crowd someone is always picking things up, and every
+// look would wait for the next commit. So it is shown the floor as it was before that, since
+// nobody has been told otherwise yet and, in a crowd, only a party ever will be.
+func (k *kernel) floorSeenBy(p *player) record.Piles {
+	here := k.place(p.room)
+	if here.floorSavedIn != k.commit || !here.unnoticed || p.party != nil || p.unsaved || p.savedIn == k.commit {
+		return k.floorOf(p.room)
+	}
+	k.reveal(max(here.earlier.savedIn, k.reloadedIn))
+	return here.earlier.floor
+}
+
 func (k *kernel) floorChanged(room *atlas.Room) {
-	k.save(record.PutFloor{Floor: record.Floor{Room: room.ID, Treasure: slices.Clone(k.place(room).floor)}})
-	k.place(room).floorSavedIn = k.commit
+	here := k.place(room)
+	if here.floorSavedIn != k.commit {
+		here.earlier, here.unnoticed = savedFloor{here.latest, here.floorSavedIn}, true
+	}
+	here.latest, here.floorSavedIn, here.unnoticed = slices.Clone(here.floor), k.commit, here.unnoticed && here.crowded()
+	k.save(record.PutFloor{Floor: record.Floor{Room: room.ID, Treasure: here.latest}})
 	k.refreshFacts(room)
 }
 
@@ -136,11 +152,21 @@ type place struct {
 	floor record.Piles
 	// floorSavedIn is the commit of the floor's latest change.
 	floorSavedIn Commit
+	// latest is a copy of the floor that never changes, and earlier is that from before its commit.
+	latest  record.Piles
+	earlier savedFloor
+	// unnoticed is set if all the changes since earlier were made in a crowd.
+	unnoticed bool
 	// scenery and sentences follow from the room, and are made when first wanted.
 	scenery   *scenery
 	sentences []sentence
 	// roll is nil unless a crowd has been shown.
 	roll *roll
+}
+
+type savedFloor struct {
+	floor   record.Piles
+	savedIn Commit
 }
 
 func (pl *place) crowded() bool { return len(pl.players) > limit.Crowd }

@@ -53,13 +53,13 @@ func (t *things) lyingNames(p *player) []string {
 }
 
 // inSight is as much of a room's floor as is named.
-func (t *things) inSight(room *atlas.Room) record.Piles {
-	floor := t.floorOf(room)
+func (t *things) inSight(p *player) record.Piles {
+	floor := t.floorSeenBy(p)
 	return floor[:min(len(floor), limit.Named)]
 }
 
 func (t *things) showLying(p *player) {
-	named := t.inSight(p.room)
+	named := t.inSight(p)
 	l := t.newListing("You see: ")
 	for _, item := range p.room.Items {
 		if rules.Lies(item, p.stateIn(p.room)) {
@@ -69,7 +69,7 @@ func (t *things) showLying(p *player) {
 	for _, pile := range named {
 		l.addPile(pile, "get "+pile.Name)
 	}
-	l.more(t.place(p.room).floor.Total() - named.Total())
+	l.more(t.floorSeenBy(p).Total() - named.Total())
 	t.sayListing(p, l)
 }
 
