@@ -44,7 +44,7 @@ func (b *bench) pacedDisk() error {
 	fmt.Fprintf(os.Stderr, "run %d of %d: the disk alone\n", b.run, b.Runs)
 	var waits []time.Duration
 	err := b.onDisk(func(commit func(int) error) error {
-		for due, end := time.Now(), time.Now().Add(b.Paced); due.Before(end); {
+		for due, end := time.Now(), time.Now().Add(b.Paced/2); due.Before(end); {
 			time.Sleep(time.Until(due))
 			began := time.Now()
 			if err := errors.Join(commit(len(waits)), b.ctx.Err()); err != nil {

@@ -100,7 +100,8 @@ func playFloor(conn io.ReadWriteCloser, requests chan<- floorRequest, echo bool)
 func (c *floorCommand) answer(requests <-chan floorRequest) {
 	var replies [kinds][]byte
 	for k := range replies {
-		filler := strings.Repeat(".", max(0, c.Sizes[k]-len(floorPhrase)-len(prompt)-2))
+		// It is in lines, as the game's are, which a bot takes as long to read.
+		filler := strings.Repeat(strings.Repeat(".", 58)+"\r\n", c.Sizes[k])[:max(0, c.Sizes[k]-len(floorPhrase)-len(prompt)-2)]
 		replies[k] = []byte(floorPhrase + filler + "\r\n" + prompt)
 	}
 	rooms, joined := make([][]*floorPlayer, c.Rooms), 0

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"context"
 	"errors"
+	"sync"
 	"time"
 )
 
@@ -14,21 +16,31 @@ type pacedRun struct {
 }
 
 func (b *bench) runPaced(st stage, length time.Duration) (run pacedRun, err error) {
-	st.adventurers = true
+	st.paced = true
 	err = b.on(st, func(s *swarm, idle usage) (err error) {
+		// At first each player's buffers are still growing, which is no garbage.
+		var halfway float64
+		var counting sync.WaitGroup
+		counting.Go(func() {
+			select {
+			case <-time.After(length / 2):
+			case <-s.ctx.Done():
+			}
+			var err error
+			if halfway, err = s.server.allocated(); err != nil {
+				s.fail(err)
+			}
+		})
 		before, beforeErr := s.server.usage()
-		allocatedBefore, allocatedErr := s.server.allocated()
-		if err := errors.Join(beforeErr, allocatedErr); err != nil {
-			return err
-		}
 		run.tally, err = s.pace(func(elapsed time.Duration) bool { return elapsed >= length })
 		after, afterErr := s.server.usage()
+		counting.Wait()
 		allocated, allocatedErr := s.server.allocated()
 		commands := float64(max(1, run.count()))
 		run.kibEach = (after.kib - idle.kib) / float64(st.players)
 		run.microsEach = 1000 * millis(after.cpu-before.cpu) / commands
-		run.garbageEach = (allocated - allocatedBefore) / commands
-		return errors.Join(err, afterErr, allocatedErr)
+		run.garbageEach = (allocated - halfway) / (commands / 2)
+		return errors.Join(err, beforeErr, afterErr, allocatedErr, context.Cause(s.ctx))
 	})
 	return run, err
 }

@@ -21,8 +21,8 @@ type stage struct {
 	// latecomers are stored too, with passwords of the real cost.
 	latecomers                       int
 	oneRoom, unthrottled, compressed bool
-	// adventurers has a share of the bots play adventures.
-	adventurers bool
+	// paced has a share of the bots play adventures, and barnmud count its garbage.
+	paced bool
 	// floorSizes, if set, has the floor stand in for barnmud.
 	floorSizes *[kinds]int
 }
@@ -40,7 +40,7 @@ func (b *bench) on(st stage, measure func(s *swarm, idle usage) error) (err erro
 	if st.oneRoom {
 		s.rooms = s.rooms[:1]
 	}
-	if st.adventurers {
+	if st.paced {
 		s.ways = b.ways
 	}
 	name, startServer := "barnmud", b.startBarnmud
@@ -104,9 +104,12 @@ func (b *bench) startBarnmud(st stage, rooms []*atlas.Room) (*process, error) {
 	if err != nil {
 		return nil, err
 	}
-	args := []string{"--data", b.folder, "--ssh", anyLocalPort, "--telnet", anyLocalPort, "--web", "off", "--admin", "off", "--metrics", anyLocalPort}
+	args := []string{"--data", b.folder, "--ssh", anyLocalPort, "--telnet", anyLocalPort, "--web", "off", "--admin", "off"}
 	if st.unthrottled {
 		args = append(args, "--command-rate", "0")
 	}
-	return start(b.ctx, metricsPort, b.Binary, args...)
+	if st.paced || b.Profile != "" {
+		return start(b.ctx, metricsPort, b.Binary, append(args, "--metrics", anyLocalPort)...)
+	}
+	return start(b.ctx, telnetTransport, b.Binary, args...)
 }
