@@ -139,7 +139,7 @@ func (b *barn) answer(p *player, typed string) {
 
 // refuse answers a command that would change the game while the barn's question is open.
 func (b *barn) refuse(p *player, v *verb, args string) {
-	advice := ownText("`enter` goes in; for anything else, `leave` first.")
+	advice := ownText("`enter` goes in; to go anywhere else, `leave` first.")
 	switch o, _ := b.sight.nouns.quietly(p, parse.Split(args).First); {
 	case isOneOf(v.name, "back", "out") || v.name == "go" && isOneOf(args, "home", "off"):
 		advice = barnLeaves

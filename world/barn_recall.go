@@ -94,7 +94,9 @@ func (b *barn) answerRecall(p *player, typed string) {
 	word, _ := parse.FirstWord(typed)
 	if v, args, _ := b.commands.verbs.parse(typed); v != nil && parseAnswer(typed) == noAnswer && isGamesOwn(v, word) &&
 		(v.kind == talks || v.kind == shows && args == "") && b.recognise(p, spell.Bare(guesses[0])) == "" {
-		b.commands.perform(p, v, args)
+		if b.commands.perform(p, v, args); v.name == "look" {
+			b.say(p, aside("The barn is still listening for what you remember. An empty line gives up."))
+		}
 		return
 	}
 	guesses = slices.DeleteFunc(guesses, func(guess string) bool { return strings.TrimSpace(guess) == "" })

@@ -216,6 +216,11 @@ func (c *commands) explain(p *player, what string) {
 func (c *commands) goal(p *player, _ string) {
 	if a := p.room.Adventure; a != nil {
 		c.adventures.introduce(p, a)
+		// Only an adventure that lists what is needed can be told this without a spoiler.
+		if a.Annex && a.Villain != nil && a.Words.Checklist != "" && len(p.heldItems()) > 0 {
+			lacking := missing(p, a.Villain)
+			c.say(p, text(either(len(lacking) == 0, "You have all that you need.", "You have yet to find: "+strings.Join(lacking, ", ")+".")))
+		}
 		c.say(p, teach(msg.Faint, "`look` at things as you go, and ask for a `hint` if you are stuck."))
 	} else if topic := c.topic("goal"); topic != nil {
 		c.explainTopic(p, topic)

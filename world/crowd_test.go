@@ -141,3 +141,35 @@ func TestALineOfRepeatsIsCutShort(t *testing.T) {
 		t.Errorf("Ann saw:\n%s", heard)
 	}
 }
+
+func TestACrowdIsShownOnlyAFloorThatIsSaved(t *testing.T) {
+	d := newDriver(t, 1)
+	crowd := d.crowdIn(5)
+	ann, bob, cat, dan := crowd[0], crowd[1], crowd[2], crowd[3]
+	name := func(s *session) string { return d.world.Body(s.id).Name }
+	d.order(world.Grant{Name: name(ann), Thing: "silver chalice", Count: 3})
+	d.send(ann, "drop chalice")
+	d.send(cat, "invite "+name(dan))
+	d.send(dan, "join")
+	// These steps go round the driver, which gives each a commit of its own.
+	pending := d.steps + 10
+	for _, c := range []struct {
+		who         *session
+		commit      world.Commit
+		typed, sees string
+		waits       bool
+	}{
+		{ann, pending, "drop 2 chalices", "You drop", true},
+		{bob, pending, "look", "You see: silver chalice\n", false},
+		{cat, pending, "look", "You see: silver chalice (x3)\n", true},
+		{bob, pending + 1, "look", "You see: silver chalice (x3)\n", true},
+	} {
+		effects, heard := d.world.Step(d.now, c.commit, world.Line{Session: c.who.id, Text: c.typed}), session{}
+		for _, said := range effects.Say {
+			heard.heard = append(heard.heard, said.Message)
+		}
+		if waits := len(effects.Save) > 0 || effects.Awaits >= pending; waits != c.waits || !strings.Contains(heard.heardText(), c.sees) {
+			t.Errorf("%s: %q waits: %v, and gives:\n%s", name(c.who), c.typed, waits, heard.heardText())
+		}
+	}
+}

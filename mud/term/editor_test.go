@@ -97,8 +97,8 @@ func TestHistoryIsBounded(t *testing.T) {
 		for i := range 500 {
 			h.add(fmt.Sprintf("%*d", size, i))
 		}
-		if want := min(limit.HistoryLines, limit.HistoryBytes/size); len(h.lines) != want {
-			t.Errorf("kept %d lines of %d bytes, want %d", len(h.lines), size, want)
+		if want := min(limit.HistoryLines, limit.HistoryBytes/size); h.count != want {
+			t.Errorf("kept %d lines of %d bytes, want %d", h.count, size, want)
 		}
 	}
 }
