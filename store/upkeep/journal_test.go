@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"barnmud/store"
-	. "barnmud/store/storetest"
+	"barnmud/store/storetest"
 	"barnmud/store/upkeep"
 	"barnmud/world/limit"
 	"barnmud/world/record"
@@ -22,16 +22,16 @@ import (
 func crashCopy(t *testing.T, s *store.Store) (path string, content []byte) {
 	t.Helper()
 	content, err := os.ReadFile(s.Path())
-	Must(t, err)
+	storetest.Must(t, err)
 	path = filepath.Join(t.TempDir(), store.FileName)
-	Must(t, os.WriteFile(path, content, 0o600))
+	storetest.Must(t, os.WriteFile(path, content, 0o600))
 	return path, content
 }
 
 func exportOf(t *testing.T, s *store.Store) string {
 	t.Helper()
 	var out strings.Builder
-	Must(t, upkeep.Export(t.Context(), s, &out, nil))
+	storetest.Must(t, upkeep.Export(t.Context(), s, &out, nil))
 	return out.String()
 }
 
@@ -54,22 +54,22 @@ func randomChange(dice *rand.Rand, players []record.Character) record.Change {
 		return record.DeleteCharacter{Player: c.ID}
 	}
 	c.Room, c.Description = room, strings.Repeat("xy", dice.IntN(800))
-	return Put(c.Clone())
+	return storetest.Put(c.Clone())
 }
 
 // The model is a store that is given each commit with a change that cannot be journalled.
 func TestNoReaderCanTellThatThereIsAJournal(t *testing.T) {
-	dice, journalled, direct := rand.New(rand.NewPCG(1, 2)), NewStore(t), NewStore(t)
+	dice, journalled, direct := rand.New(rand.NewPCG(1, 2)), storetest.NewStore(t), storetest.NewStore(t)
 	var players []record.Character
 	for id := 1; id <= 6; id++ {
-		players = append(players, Player(record.PlayerID(id), CrowdName(id)))
+		players = append(players, storetest.Player(record.PlayerID(id), storetest.CrowdName(id)))
 	}
 	crashes := 0
 	for range 25 {
 		for range 1 + dice.IntN(12) {
 			changes := []record.Change{randomChange(dice, players), randomChange(dice, players)}
-			Commit(t, journalled, changes...)
-			Commit(t, direct, append(changes, record.RemoveTrace{Trace: 1})...)
+			storetest.Commit(t, journalled, changes...)
+			storetest.Commit(t, direct, append(changes, record.RemoveTrace{Trace: 1})...)
 		}
 		want := exportOf(t, direct)
 		path, content := crashCopy(t, journalled)
@@ -78,9 +78,9 @@ func TestNoReaderCanTellThatThereIsAJournal(t *testing.T) {
 		}
 		restored := filepath.Join(t.TempDir(), store.FileName)
 		_, err := upkeep.Restore(t.Context(), restored, bytes.NewReader(content), nil)
-		Must(t, err)
+		storetest.Must(t, err)
 		read, err := upkeep.OpenReadOnly(t.Context(), path, nil)
-		Must(t, err)
+		storetest.Must(t, err)
 		wantSame := func(how string, s *store.Store) {
 			if got := exportOf(t, s); got != want {
 				t.Fatalf("%s, the store has\n%s\nwant\n%s", how, got, want)
@@ -90,12 +90,12 @@ func TestNoReaderCanTellThatThereIsAJournal(t *testing.T) {
 			}
 		}
 		wantSame("read after a crash", read)
-		Must(t, read.Close())
+		storetest.Must(t, read.Close())
 		if now, _ := os.ReadFile(path); !bytes.Equal(now, content) {
 			t.Fatal("reading wrote to the file")
 		}
-		wantSame("opened after a crash", OpenAt(t, path))
-		wantSame("restored", OpenAt(t, restored))
+		wantSame("opened after a crash", storetest.OpenAt(t, path))
+		wantSame("restored", storetest.OpenAt(t, restored))
 		wantSame("running", journalled)
 	}
 	if crashes < 10 {
@@ -104,21 +104,21 @@ func TestNoReaderCanTellThatThereIsAJournal(t *testing.T) {
 }
 
 func TestAReadSeesEveryCommitBeforeIt(t *testing.T) {
-	s, ann := NewStore(t), Player(1, "Ann")
-	Commit(t, s, Put(ann))
+	s, ann := storetest.NewStore(t), storetest.Player(1, "Ann")
+	storetest.Commit(t, s, storetest.Put(ann))
 	var others sync.WaitGroup
 	for range 3 {
 		others.Go(func() {
 			for range 50 {
-				if _, err := store.Get(s, Named("Ann")); err != nil {
+				if _, err := store.Get(s, storetest.Named("Ann")); err != nil {
 					t.Error(err)
 				}
 			}
 		})
 	}
 	for moves := 1; moves <= 50; moves++ {
-		Commit(t, s, record.PutPosition{Player: 1, Room: "village", Moves: moves})
-		if c, err := store.Get(s, Named("Ann")); err != nil || c.Moves != moves {
+		storetest.Commit(t, s, record.PutPosition{Player: 1, Room: "village", Moves: moves})
+		if c, err := store.Get(s, storetest.Named("Ann")); err != nil || c.Moves != moves {
 			t.Errorf("after %d moves, read %v, %v", moves, c, err)
 		}
 	}
@@ -126,11 +126,11 @@ func TestAReadSeesEveryCommitBeforeIt(t *testing.T) {
 }
 
 func TestAFullJournalIsFolded(t *testing.T) {
-	s, ann, folds := NewStore(t), Player(1, "Ann"), 0
-	Commit(t, s, Put(ann))
+	s, ann, folds := storetest.NewStore(t), storetest.Player(1, "Ann"), 0
+	storetest.Commit(t, s, storetest.Put(ann))
 	for i := range 35 {
 		ann.Description = fmt.Sprint(i, strings.Repeat("x", limit.UnfoldedBytes/10))
-		if Commit(t, s, Put(ann)); !s.HasJournal() {
+		if storetest.Commit(t, s, storetest.Put(ann)); !s.HasJournal() {
 			folds++
 		}
 	}
@@ -141,25 +141,25 @@ func TestAFullJournalIsFolded(t *testing.T) {
 
 // After a crash bbolt follows every page, on a goroutine where a fault would end the process.
 func TestDamageAfterACrashIsRefusedByName(t *testing.T) {
-	s := NewStore(t)
+	s := storetest.NewStore(t)
 	var crowd []record.Change
 	for id := 1; id <= 40; id++ {
-		crowd = append(crowd, Put(Player(record.PlayerID(id), CrowdName(id))))
+		crowd = append(crowd, storetest.Put(storetest.Player(record.PlayerID(id), storetest.CrowdName(id))))
 	}
-	Commit(t, s, crowd...)
-	Commit(t, s, crowd...)
+	storetest.Commit(t, s, crowd...)
+	storetest.Commit(t, s, crowd...)
 	path, content := crashCopy(t, s)
 	for name, swap := range map[string][2]string{
 		"has a key out of order":      {"0000000020{", "0000000001{"},
 		"it is not a list of entries": {"positions 10 ", "audit 000010 "},
 	} {
-		Must(t, os.WriteFile(path, bytes.ReplaceAll(content, []byte(swap[0]), []byte(swap[1])), 0o600))
+		storetest.Must(t, os.WriteFile(path, bytes.ReplaceAll(content, []byte(swap[0]), []byte(swap[1])), 0o600))
 		opened, err := store.Open(path)
 		if err == nil {
 			_, err = store.Get(opened, store.View.Saved)
 			err = errors.Join(err, opened.Close())
 		}
-		if ExpectError(t, err, name); !store.IsDamage(err) {
+		if storetest.ExpectError(t, err, name); !store.IsDamage(err) {
 			t.Errorf("%v is not damage", err)
 		}
 	}
