@@ -91,7 +91,13 @@ func busyEvening(t *testing.T, seed uint64) string {
 	for _, s := range d.sessions {
 		fmt.Fprintf(&all, "%+v\n", s.heard)
 	}
-	fmt.Fprintf(&all, "%+v\n", d.commits)
+	for _, change := range slices.Concat(d.commits...) {
+		if put, ok := change.(record.PutCharacter); ok {
+			fmt.Fprintf(&all, "%+v\n", *put.Character)
+		} else {
+			fmt.Fprintf(&all, "%+v\n", change)
+		}
+	}
 	return all.String()
 }
 

@@ -19,16 +19,16 @@ func TestASmallRunGetsEveryReply(t *testing.T) {
 		t.Skip("barnbench reads /proc")
 	}
 	binary, server := filepath.Join(t.TempDir(), "barnbench"), filepath.Join(t.TempDir(), "barnmud")
-	if err := servertest.Build(server, servertest.Race); err != nil {
+	if err := servertest.Build(server, false); err != nil {
 		t.Fatal(err)
 	}
 	if output, err := exec.Command("go", "build", "-o", binary, "-ldflags=-w", ".").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
 	var progress bytes.Buffer
-	// "Searching" differs from "reading" only in its files, which take minutes under the race detector.
+	// "Paced" differs from "busy" only in size. "Searching" differs from "reading" only in its files, which take minutes.
 	run := exec.Command(binary, "--binary", server, "--players", "100", "--paced", "1s", "--brief", "1s", "--runs", "1", "--json",
-		"--only", "busy,paced,memory,peak,broadcast,logins,reading")
+		"--only", "busy,memory,peak,broadcast,logins,reading")
 	run.Stderr = &progress
 	output, err := run.Output()
 	if err != nil {

@@ -16,16 +16,20 @@ var (
 	tonightsTitle = regexp.MustCompile(`First runs in .*?\(par \d+\)`)
 )
 
-// playTonight enters the house, where any room may have a word lock. That takes a short
-// unknown command for a guess, so do's is made too long for one.
+// mindWordLocks is for the house, where any room may have one. That takes a short unknown
+// command for a guess, so do's is made too long for one.
+func (c *client) mindWordLocks() { c.afterMark = strings.Repeat(" zz", limit.GuessWords) }
+
 func (c *client) playTonight() {
 	c.t.Helper()
-	c.afterMark = strings.Repeat(" zz", limit.GuessWords)
+	c.mindWordLocks()
 	c.do("play tonight")
 }
 
 // houseOf describes the house that a player finds, from its board and its first room.
 func houseOf(c *client) string {
+	// The player may be in it already.
+	c.mindWordLocks()
 	board := strings.Join(strings.Fields(c.do("top tonight")), " ")
 	c.playTonight()
 	return tonightsTitle.FindString(board) + marks.ReplaceAllString(c.do("look"), "")
