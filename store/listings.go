@@ -42,20 +42,16 @@ type Numbered[T any] struct {
 
 // Audit lists what admins have done, newest first.
 func (s *Store) Audit() iter.Seq2[Numbered[record.AuditEntry], error] {
-	return listLog[record.AuditEntry](s, audit)
-}
-
-func listLog[T any](s *Store, name Bucket) iter.Seq2[Numbered[T], error] {
-	return list(s, name, backward, func(_ View, key, value []byte) (*Numbered[T], error) {
+	return list(s, audit, backward, func(_ View, key, value []byte) (*Numbered[record.AuditEntry], error) {
 		number, err := idAtEnd[uint64](key)
 		if err != nil {
 			return nil, err
 		}
-		rec, err := decode[T](name, key, value)
+		rec, err := decode[record.AuditEntry](audit, key, value)
 		if err != nil {
 			return nil, err
 		}
-		return &Numbered[T]{number, *rec}, nil
+		return &Numbered[record.AuditEntry]{number, *rec}, nil
 	})
 }
 

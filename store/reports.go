@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"iter"
@@ -117,7 +118,7 @@ func (v View) lapsedEvidence(now time.Time, count int) (keys [][]byte) {
 		if len(keys) == count || !passOver(err) && now.Sub(e.Time) < limit.EvidenceLife {
 			break
 		}
-		keys = append(keys, append([]byte{}, key...))
+		keys = append(keys, bytes.Clone(key))
 	}
 	return keys
 }

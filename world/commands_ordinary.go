@@ -167,13 +167,11 @@ func (c *commands) pointToStairs(p *player, typed string) bool {
 	if !isWay || d != atlas.Up && d != atlas.Down || c.moves.seemsExit(p, d) {
 		return false
 	}
-	for _, exit := range c.exitsFor(p, p.room) {
-		if c.moves.floorsBy(p, exit)*d.Step().Floor > 0 {
-			c.balk(p, joined(text("You can't go that way. Ways here go by the compass, and the way "+d.String()+" is "), named(teach(msg.Plain, "`{name}`."), exit.Way.String())))
-			return true
-		}
+	stairs := c.moves.stairsLeading(p, d)
+	if stairs != nil {
+		c.balk(p, joined(text("You can't go that way. Ways here go by the compass, and the way "+d.String()+" is "), named(teach(msg.Plain, "`{name}`."), stairs.Way.String())))
 	}
-	return false
+	return stairs != nil
 }
 
 // misaddressed keeps "tell a joke" from naming a player, and "shout at the smith" from reaching everyone.

@@ -35,6 +35,12 @@ func (k *kernel) notify(p *player, m msg.Message) {
 	}
 }
 
+func (k *kernel) notifyAll(m msg.Message) {
+	for _, p := range k.everyone.players {
+		k.notify(p, m)
+	}
+}
+
 // releaseKept sends what notify kept back.
 func (k *kernel) releaseKept(p *player) {
 	// It may tell of a change that is not yet on disk, so it waits for a save.

@@ -1,9 +1,8 @@
 package world
 
 import (
-	"strconv"
-
 	"cmp"
+	"strconv"
 
 	"barnmud/world/atlas"
 	"barnmud/world/msg"

@@ -19,10 +19,7 @@ type moderation struct {
 type Announce struct{ Text string }
 
 func (d Announce) carryOut(o admin) {
-	var m msg.Message = msg.Text(msg.Question, "Announcement: "+d.Text)
-	for _, p := range o.everyone.players {
-		o.notify(p, m)
-	}
+	o.notifyAll(msg.Text(msg.Question, "Announcement: "+d.Text))
 	o.done("announce", "Announced to "+counted(o.Online(), "player", "players")+": "+d.Text)
 }
 

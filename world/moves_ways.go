@@ -242,3 +242,13 @@ func (m *moves) tryDoor(p *player, exit *atlas.Exit) {
 		m.say(p, line(plain("Nothing bars the way. Go "), way, plain(either(isVillains(exit.To), ", if you are ready.", "."))))
 	}
 }
+
+// stairsLeading returns the first exit in sight that goes up, or down, whatever its direction, or nil.
+func (m *moves) stairsLeading(p *player, d atlas.Direction) *atlas.Exit {
+	for _, exit := range m.exitsFor(p, p.room) {
+		if m.floorsBy(p, exit)*d.Step().Floor > 0 {
+			return exit
+		}
+	}
+	return nil
+}

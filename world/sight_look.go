@@ -67,11 +67,9 @@ func (s *sight) lookTowards(p *player, way string) {
 		s.say(p, text("There is nothing to see that way."+s.moves.choiceOfExits(p)))
 		return
 	}
-	for _, exit := range s.exitsFor(p, p.room) {
-		if s.moves.floorsBy(p, exit)*d.Step().Floor > 0 {
-			s.showExit(p, exit)
-			return
-		}
+	if stairs := s.moves.stairsLeading(p, d); stairs != nil {
+		s.showExit(p, stairs)
+		return
 	}
 	for name := range strings.FieldsSeq(either(d == atlas.Up, "sky ceiling canopy branches", "floor ground")) {
 		if found, _ := s.nouns.best(p, []string{name}, fixture, parse.Exact); found != nil {

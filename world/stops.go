@@ -34,7 +34,7 @@ type Stop struct {
 
 func (d Stop) carryOut(o admin) {
 	o.stops.begin(StopPlan{o.now.Add(max(d.In, limit.ShortestStop)), d.Reason})
-	o.stops.tellAll(o.stops.warning())
+	o.notifyAll(o.stops.warning())
 	o.done("stop", o.stops.sentence())
 }
 
@@ -47,7 +47,7 @@ func (CancelStop) carryOut(o admin) {
 		return
 	}
 	o.stops.plan = nil
-	o.stops.tellAll(msg.Text(msg.Question, "The server is not stopping after all."))
+	o.notifyAll(msg.Text(msg.Question, "The server is not stopping after all."))
 	o.done("stop", "Called off the stop.")
 }
 
@@ -75,16 +75,10 @@ func (s *stops) awaitWarning(plan *StopPlan) {
 		case next == 0:
 			s.effects.Stop = true
 		default:
-			s.tellAll(s.warning())
+			s.notifyAll(s.warning())
 			s.awaitWarning(plan)
 		}
 	})
-}
-
-func (s *stops) tellAll(m msg.Message) {
-	for _, p := range s.everyone.players {
-		s.notify(p, m)
-	}
 }
 
 func (s *stops) warning() msg.Message {

@@ -68,7 +68,11 @@ func (c *CLI) checkPlace(chosen command) error {
 	case replacing && fromFile:
 		return missing(string(c.Data), "there is no folder %s: check --data, or make the folder first")
 	}
-	return missing(c.Data.StorePath(), "there is no store at %s: give the server's folder with --data")
+	return c.Data.checkHasStore()
+}
+
+func (f Folder) checkHasStore() error {
+	return missing(f.StorePath(), "there is no store at %s: give the server's folder with --data")
 }
 
 func missing(path, complaint string) error {

@@ -21,7 +21,7 @@ func (p *Port) answerHealth(ssh.Context, *ssh.Server, *gossh.Request) (ok bool, 
 
 // CheckHealth returns nil only if a server runs on the folder, and its world answers in time.
 func (f Folder) CheckHealth(ctx context.Context, patience time.Duration) error {
-	if err := missing(f.StorePath(), "there is no store at %s: give the server's folder with --data"); err != nil {
+	if err := f.checkHasStore(); err != nil {
 		return err
 	}
 	if !f.claimed() {

@@ -43,7 +43,7 @@ func replaceAndKeep(ctx context.Context, path, input string, report Progress, ed
 	defer r.release()
 	steps := []func() error{func() error { return write(r) }, func() error { return r.check(ctx, report) }}
 	for _, edit := range edits {
-		steps = append(steps, func() error { return r.edit(edit) })
+		steps = append(steps, func() error { return editFile(r.temp.Path, edit) })
 	}
 	if err := r.prepare(steps...); err != nil {
 		return "", err
@@ -134,8 +134,8 @@ func (r *replacement) check(ctx context.Context, report Progress) error {
 	return errors.Join(err, s.Close())
 }
 
-func (r *replacement) edit(edit Edit) error {
-	s, err := store.Open(r.temp.Path)
+func editFile(path string, edit Edit) error {
+	s, err := store.Open(path)
 	if err != nil {
 		return err
 	}

@@ -1,7 +1,6 @@
 package upkeep
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -100,8 +99,9 @@ func openRebuilt(ctx context.Context, s *store.Store, report Progress) (*store.S
 	// An open file needs no name, except on Windows, and so cannot be left behind.
 	defer temp.Discard()
 	if s.HasJournal() {
-		err = temp.Fill(func(file *os.File) error { return Backup(ctx, s, file, report) })
-		err = cmp.Or(err, foldJournal(temp.Path))
+		if err = temp.Fill(func(file *os.File) error { return Backup(ctx, s, file, report) }); err == nil {
+			err = foldJournal(temp.Path)
+		}
 	} else {
 		// Whoever asks for the format means that of the file that they named.
 		_, err = rebuild(ctx, s, temp, s.Format(), report)
@@ -112,10 +112,7 @@ func openRebuilt(ctx context.Context, s *store.Store, report Progress) (*store.S
 	return s.OpenCopy(temp)
 }
 
+// foldJournal needs no edit of its own, as every write folds first.
 func foldJournal(path string) error {
-	s, err := store.Open(path)
-	if err != nil {
-		return err
-	}
-	return errors.Join(s.Update(func(store.Writer) error { return nil }), s.Close())
+	return editFile(path, func(store.Writer) error { return nil })
 }
