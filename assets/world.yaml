@@ -99,7 +99,7 @@ topics:
       at the church (`travel church`): there it is safe for good, and its worth is
       your standing. See `score` and `top`. The pedlar at the Crossroads takes it for
       titles and things to wear (`wares`), and your standing is none the lower.
-  - names: [death, health, dying, lives]
+  - names: [death, health, hp, dying, lives]
     text: >
       You have 3 health. A hazard costs 1, and so does losing to the Ghost; `rest`
       in the Village heals you. A life ends at 0, or when the barn traps you. You

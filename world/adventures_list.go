@@ -86,7 +86,7 @@ func (ad *adventures) unknown(p *player, name string) {
 		ad.say(p, teach(msg.Plain, "Play what? `adventures` lists them."))
 		return
 	}
-	ad.say(p, line(append([]msg.Span{plain(`No adventure is named "` + excerpt(name) + `". `)}, teach(msg.Plain, "`adventures` lists them.").Spans...)...))
+	ad.say(p, joined(text(`No adventure is named "`+excerpt(name)+`". `), teach(msg.Plain, "`adventures` lists all that can be played.")))
 }
 
 func (ad *adventures) showBoard(p *player, name string) {

@@ -129,12 +129,34 @@ func (b *barn) answer(p *player, typed string) {
 		case v == nil && (s.Verb == "yes" || s.Verb == "no"):
 			b.balk(p, teach(msg.Faint, "The barn wants it in so many words: `enter` or `leave`."))
 		case typed != "":
-			b.commands.interpret(p, typed)
+			said := len(b.effects.Say)
+			if b.commands.interpret(p, typed); b.advisesInVain(p, b.effects.Say[said:]) {
+				b.say(p, teach(msg.Faint, "(To go anywhere or use anything, `leave` first.)"))
+			}
 		}
 		if !p.isPostponed() {
 			b.whenAnswered(p, func() { b.ask(p) })
 		}
 	}
+}
+
+// advisesInVain reports whether an answer to p names a command that the barn would refuse, and not the way out.
+func (b *barn) advisesInVain(p *player, answer []Delivery) (found bool) {
+	for _, d := range answer {
+		l, _ := d.Message.(msg.Line)
+		for _, s := range l.Spans {
+			if d.To != p.session || s.Style != msg.Command {
+				continue
+			}
+			word, _ := parse.FirstWord(cmp.Or(s.Command, s.Text))
+			if word == "leave" {
+				return false
+			}
+			v := b.commands.verbs.byWord[word]
+			found = found || v != nil && v.kind == acts && parseAnswer(s.Text) == noAnswer && !b.isMeant(s.Text)
+		}
+	}
+	return found
 }
 
 // refuse answers a command that would change the game while the barn's question is open.
@@ -143,6 +165,8 @@ func (b *barn) refuse(p *player, v *verb, args string) {
 	switch o, _ := b.sight.nouns.quietly(p, parse.Split(args).First); {
 	case isOneOf(v.name, "back", "out") || v.name == "go" && isOneOf(args, "home", "off"):
 		advice = barnLeaves
+	case v.name == "go" && goesRound(args):
+		advice = "There is no way round it: `enter` goes in, and `leave` turns back."
 	case v.name == "open", v.name == "use" && (isDoor(o) || o.is(thisRoom) || b.isMeant(args)):
 		advice = barnOpens
 	}

@@ -43,6 +43,14 @@ func (k *kernel) topicAmong(words []string) *atlas.Topic {
 	return topic
 }
 
+// withPointer is withTopic for a thing that is not here, and never leaves p with nothing to try.
+func (k *kernel) withPointer(p *player, l msg.Line, typed string) msg.Line {
+	if longer := k.withTopic(p, l, typed); len(longer.Spans) > len(l.Spans) {
+		return longer
+	}
+	return joined(l, teach(msg.Plain, " `search` lists what there is."))
+}
+
 // withTopic adds where to read of something that p has named, if that is anywhere.
 func (k *kernel) withTopic(p *player, l msg.Line, typed string) msg.Line {
 	if topic := k.topic(parse.Phrase(typed)); topic != nil && !p.inOwnWorld() {

@@ -21,10 +21,13 @@ type question struct {
 	p *player
 }
 
-var readings = []func(question) string{
-	question.ofWares, question.ofHearer, question.ofOwnState, question.ofBarn, question.ofPlace, question.ofDanger,
-	question.ofAddressee, question.ofSoul, question.ofSubject, question.ofTopic, question.ofGame, question.ofLore, question.ofStory,
-}
+// The first readings go by a question's shape. The loose ones go by one of its words, and so may miss the point.
+var (
+	readings      = []func(question) string{question.ofWares, question.ofHearer, question.ofOwnState, question.ofBarn, question.ofPlace, question.ofCommand}
+	looseReadings = []func(question) string{
+		question.ofDanger, question.ofAddressee, question.ofSoul, question.ofSubject, question.ofTopic, question.ofGame, question.ofLore, question.ofStory,
+	}
+)
 
 // answerQuestion reports whether typed was such a question. The player is always told
 // what it was taken for, which also teaches the command.
@@ -53,11 +56,16 @@ func (q question) answer(typed string) {
 	if q.OfThing && len(p.it) == 1 && p.it[0] != p.whom && len(q.Words) < limit.NounsPerCommand {
 		q.Words = append(q.Words, strings.ToLower(p.it[0]))
 	}
-	for _, read := range readings {
-		if command := read(q); command != "" {
+	for i, read := range slices.Concat(readings, looseReadings) {
+		switch command := read(q); {
+		case command == "":
+			continue
+		case i < len(readings):
 			q.takeAs(p, command)
-			return
+		default:
+			q.offerNearest(p, command)
 		}
+		return
 	}
 	if o, _ := q.nouns.addressee(p); q.inBarn(p) || !q.turns.creatures.respondAs(p, o, typed) {
 		q.balk(p, joined(text("The game has no answer to that. "), q.whoMayKnow(p)))
@@ -65,7 +73,16 @@ func (q question) answer(typed string) {
 }
 
 func (c *commands) takeAs(p *player, command string) {
-	c.say(p, named(teach(msg.Faint, "(Taking that as `{name}`.)"), command))
+	c.runInstead(p, "(Taking that as `{name}`.)", command)
+}
+
+// offerNearest is takeAs for a command that may not be what was wanted.
+func (c *commands) offerNearest(p *player, command string) {
+	c.runInstead(p, "(The nearest that the game can come to that is `{name}`.)", command)
+}
+
+func (c *commands) runInstead(p *player, note ownText, command string) {
+	c.say(p, named(teach(msg.Faint, note), command))
 	if v, args, s := c.verbs.parse(command); !c.errands.attempt(p, command) {
 		c.execute(p, command, v, args, s)
 	}
@@ -116,7 +133,7 @@ func (q question) isLeftOpen(v *verb, args string, s parse.Sentence) bool {
 	case "look", "read", "find":
 		return (q.IsQuestion || parse.IsClause(args)) && !q.isNamed(v, args)
 	}
-	return q.IsQuestion && len(parse.GistOf(args).Words) > 0
+	return q.IsQuestion && len(parse.GistOf(args).Words) > 0 && s.Typed != "am i ready" && !strings.HasPrefix(s.Typed, "how do")
 }
 
 // isNamed reports whether all of some words are the name of something that a verb can speak of.
@@ -215,6 +232,14 @@ func (q question) ofOwnState() string {
 	return either(q.Asks == "how" && q.has("health hp lives life"), "hp", "")
 }
 
+// ofCommand is for "what does HP mean?" and "what does bank do?".
+func (q question) ofCommand() string {
+	if q.Asks != "what" || len(q.Words) != 1 || !strings.HasPrefix(parse.Phrase(q.p.command), "what does ") || q.nouns.names(q.p, q.Words[0], anyKind) {
+		return ""
+	}
+	return either(q.verbs.byWord[q.Words[0]] != nil, "help "+q.Words[0], "")
+}
+
 func (q question) ofBarn() string {
 	return either(q.inBarn(q.p) && q.topic("barn") != nil && !q.has("quit leave"), "help barn", "")
 }
@@ -302,6 +327,10 @@ func (q question) askAnyone(words []string) string {
 }
 
 func (q question) ofTopic() string {
+	// Without this, the barn's die would answer "what if I die?".
+	if death := q.topic("death"); q.has("die") && !strings.Contains(strings.ToLower(q.p.command), "the die") && death != nil {
+		return "help " + death.Names[0]
+	}
 	if topic := q.topicAmong(q.Words); topic != nil && !q.p.inOwnWorld() && (q.p.room.Adventure == nil || !q.has("need six left missing")) {
 		return "help " + topic.Names[0]
 	}

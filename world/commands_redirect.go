@@ -200,7 +200,7 @@ func (c *commands) withPlainVerb(p *player, typed string, v *verb, args string, 
 	case v != nil && v.name == "set" && c.nouns.names(p, parse.Split(args).First, fixture) && !c.turns.knowsVerb(p, s.Verb):
 		word, rest = "turn", args
 	case isOneOf(s.Typed, "keep", "continue", "start", "try", "im", "am") && c.stem(word) != word && !c.nouns.names(p, args, anyKind):
-	case v == nil && c.stem(s.Typed) != s.Typed && !c.turns.knowsVerb(p, s.Verb) && !c.nouns.names(p, typed, anyKind):
+	case v == nil && stockReplies[s.Verb] == nil && c.stem(s.Typed) != s.Typed && !c.turns.knowsVerb(p, s.Verb) && !c.nouns.names(p, typed, anyKind):
 		word, rest = s.Typed, args
 	default:
 		return typed

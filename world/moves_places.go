@@ -132,6 +132,8 @@ func (m *moves) goTo(p *player, typed string) {
 	case isHere && !o.is(villain):
 		p.remember([]object{o})
 		m.say(p, joined(about(teach(msg.Plain, "You are as near to {it} as you need to be."), o), m.replies.otherwise(p, o)))
+	case strings.Contains(typed, " "):
+		m.balk(p, joined(text("It is not clear which way that is."+m.choiceOfExits(p)), teach(msg.Plain, " `map` names the places that you can go to.")))
 	default:
 		m.balk(p, joined(text("You can't go that way."+m.choiceOfExits(p)), teach(msg.Plain, " `map` names the places that you can go to.")))
 	}
@@ -182,7 +184,11 @@ func (m *moves) find(p *player, typed string) {
 	case len(places) == 1 && m.placeSeenBy(p, places[0]) != places[0].Title:
 		m.say(p, text("In "+m.placeSeenBy(p, places[0])+"."))
 	case len(places) == 1:
-		m.say(p, joined(text(either(isStrangers(places[0]), "", places[0].Title+". ")), m.wayTo(p, places[0])))
+		where := places[0].Title + ". "
+		if a := places[0].Adventure; a != nil && a != p.room.Adventure {
+			where = a.Title + ": " + where
+		}
+		m.say(p, joined(text(either(isStrangers(places[0]), "", where)), m.wayTo(p, places[0])))
 	case p.room.Adventure != nil:
 		m.say(p, teach(msg.Plain, "Finding things is the adventure. `map` shows the rooms nearby, and `hint` names the one that matters next."))
 	default:

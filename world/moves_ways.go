@@ -27,6 +27,8 @@ func (m *moves) goVerb(p *player, typed string) {
 		m.goWay(p, first)
 	case o.First == "":
 		m.askFor(p, text("Go where?"+m.choiceOfExits(p)), "")
+	case goesRound(typed) && m.nouns.names(p, strings.TrimPrefix(o.First, word+" "), creature):
+		m.balk(p, text("Say which way by the compass."+m.choiceOfExits(p)))
 	case o.Lead == "up" || o.Lead == "down":
 		m.climb(p, typed)
 	case slip >= 0 && !m.nouns.names(p, typed, anyKind):
@@ -34,6 +36,12 @@ func (m *moves) goVerb(p *player, typed string) {
 	default:
 		m.goTo(p, strings.TrimSpace(o.First+" "+o.Link+" "+o.Second))
 	}
+}
+
+// goesRound reports whether what follows "go" starts as "past the guard" does.
+func goesRound(typed string) bool {
+	_, found := cutWord(typed, "past", "around", "round", "behind", "by")
+	return found
 }
 
 func (m *moves) goWay(p *player, d atlas.Direction) {

@@ -81,6 +81,10 @@ func (n *nouns) wholeOf(p *player, words []string) ([]object, parse.Fit) {
 	if len(words) == 2 && !n.names(p, words[0], fixture|creature) && n.names(p, words[1], fixture) && strings.Contains(p.command, " of ") {
 		whole = words[1:]
 	}
+	// Someone is no part of the place that they are in.
+	if parse.Has([]string{"person", "people", "someone", "somebody", "man", "woman", "child", "figure"}, strings.Join(whole, "")) {
+		return nil, parse.None
+	}
 	if at := slices.IndexFunc(words, parse.IsSmall); at > 0 {
 		whole = words[at+1:]
 	} else if len(words) != 2 {
@@ -351,5 +355,5 @@ func (k *kernel) notHere(p *player, target string) {
 		k.balk(p, joined(text(`You can make nothing more of "`+excerpt(target)+`" here. `), teach(msg.Plain, "`search` lists what is worth a look.")))
 		return
 	}
-	k.balk(p, k.withTopic(p, text(`You don't see "`+excerpt(target)+`" here.`), target))
+	k.balk(p, k.withPointer(p, text(`You don't see "`+excerpt(target)+`" here.`), target))
 }

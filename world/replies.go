@@ -56,6 +56,8 @@ const (
 	toBarn
 	toGoal
 	toShop
+	toPlay
+	toLeave
 )
 
 // stockReplies are by verb, and stockVerbs has the first verb of each.
@@ -172,6 +174,10 @@ func (rs *replies) answerSpecially(p *player, s parse.Sentence, o object) bool {
 
 func (rs *replies) answerFor(p *player, r *reply, verb string, o object) {
 	wording := r.thing
+	// A room may describe the villain who waits elsewhere.
+	if a := p.room.Adventure; r.points == toVillain && o.is(fixture) && a != nil && a.Villain != nil && parse.Fits(spell.Words(o.name), parse.Whole, a.Villain.Name) != parse.None {
+		o = object{kind: villain, name: a.Villain.Name}
+	}
 	switch {
 	case o.is(villain):
 		wording = "{It} is not in this room."
@@ -214,6 +220,10 @@ func (rs *replies) passOn(p *player, s parse.Sentence) bool {
 	case "steal":
 		return rs.nouns.names(p, o.First, lyingKinds) && c.forward(p, "get", o.First)
 	case "wear", "remove", "title":
+		if s.Verb == "wear" && parse.ReadNoun(s.Rest).IsAll() && len(p.Owned) == 0 {
+			rs.say(p, teach(msg.Plain, stockReplies["wear"].alone))
+			return true
+		}
 		return rs.shop.answer(p, s)
 	case "make":
 		if whom, _ := parse.FirstWord(s.Rest); rs.nouns.names(p, whom, beingKinds) {
@@ -327,12 +337,18 @@ func (rs *replies) pointer(p *player, to pointsTo) msg.Line {
 	var name string
 	switch {
 	case to == toNothing, rs.inBarn(p) && to != toBarn:
+	case to == toLeave && (adventure == nil || a.Solo):
+	case to == toLeave:
+		wording = " To stop only this adventure, `leave`."
+	case to == toPlay:
+		wording = ownText(" `search` lists what is worth a look" + either(a.Solo, ".", ", and `emote DEED` acts out anything."))
 	case to == toExits:
 		return text(rs.commands.moves.choiceOfExits(p))
 	case to == toVillain && adventure != nil && adventure.Villain != nil:
 		wording, name = " To beat {name}, find all that you need and then walk in. `hint` can help.", the(adventure.Villain.Name)+cmp.Or(adventure.Villain.Name, "villain")
 	case p.inOwnWorld():
 		wording = " `hint` helps if you are stuck."
+	case to == toShop && adventure != nil:
 	case to == toShop:
 		return joined(text(" "), rs.shop.directions(p))
 	case to == toRest && a.Rest == p.room:

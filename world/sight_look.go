@@ -179,6 +179,11 @@ func (s *sight) describeTreasure(p *player, name string) {
 
 func (s *sight) showExit(p *player, exit *atlas.Exit) {
 	s.sayTextOr(p, exit.Description, describeExit(p, exit))
+	if d := s.hazards.in(exit.To); d != nil {
+		s.say(p, msg.Text(msg.Danger, "Danger "+towards(exit.Way)+": "+d.warning+"."))
+	} else if isVillains(exit.To) && passable(p, p.room, exit) {
+		s.say(p, msg.Text(msg.Danger, "Danger waits there."))
+	}
 }
 
 func describeExit(p *player, exit *atlas.Exit) atlas.Text {
@@ -274,6 +279,10 @@ func (s *sight) lookInto(p *player, o object, where string) {
 func (s *sight) readVerb(p *player, typed string) {
 	objects := parse.Split(typed)
 	target := objects.First
+	if _, err := strconv.Atoi(target); err == nil && p.room == s.atlas.Noticeboard {
+		s.traces.showNotices(p)
+		return
+	}
 	if _, isHere := s.nouns.quietly(p, target); !isHere && parse.Has([]string{"writing", "word", "text", "letter"}, parse.Phrase(target)) {
 		target = cmp.Or(objects.Second, either(p.room == s.atlas.Inscribed, "", target))
 	}

@@ -1,6 +1,8 @@
 package world
 
 import (
+	"strings"
+
 	"barnmud/world/msg"
 	"barnmud/world/naming"
 	"barnmud/world/parse"
@@ -30,6 +32,10 @@ func (t *talk) address(p, target *player, channel string, said wording) {
 }
 
 func (t *talk) sayVerb(p *player, words string) {
+	// "Say hello to the miller" is "say to the miller hello".
+	if greeting, whom, ok := strings.Cut(parse.Head(words), " to "); ok && isOneOf(greeting, "hello", "hi", "goodbye", "bye", "thanks", "thank you", "sorry") && t.nouns.names(p, whom, creature|person) {
+		words = "to " + bareName(whom) + " " + greeting
+	}
 	other, _ := t.spokenTo(p, words)
 	if typed, ok := cutWord(words, "to"); ok && other == nil {
 		if creature, rest, ok := t.cutCreature(p, typed); ok && rest != "" {

@@ -94,7 +94,7 @@ func (t *things) nothingToGet(p *player, typed string) {
 		t.balk(p, joined(text(`You don't see a way to take "`+excerpt(typed)+`". `), teach(msg.Plain, "Whatever follows \"You see:\" is yours to `get`.")))
 		return
 	}
-	t.balk(p, t.withTopic(p, text(`You don't see "`+excerpt(typed)+`" here to pick up.`), typed))
+	t.balk(p, t.withPointer(p, text(`You don't see "`+excerpt(typed)+`" here to pick up.`), typed))
 }
 
 func (t *things) pickUpAll(p *player, wanted []object) {

@@ -224,12 +224,12 @@ rooms:
               "Friends of the couple only," says the usher. "A friend would be
               able to say the [bride]'s name."
         topics:
-          - about: [bride, name, wedding]
+          - about: [bride, name, wedding, entry, door, in, invitation]
             needs: admitted
             say: >
               "You know her as well as I do. Better: I have only seen the
               back."
-          - about: [bride, name, wedding]
+          - about: [bride, name, wedding, entry, door, in, invitation]
             say: >
               "I ask, and you say. If you want things told you, try the [maid]
               in the cloakroom: north, and then east."

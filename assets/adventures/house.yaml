@@ -567,8 +567,8 @@ rooms:
     things:
       - names: [warning, plaster, wall, tally, writing, words, message, scratches, inscription, strokes, walls]
         description: >
-          Below it is a tally of five strokes, and the words: this will have
-          to do.
+          THE GHOST WAITS EAST OF HERE. BRING ALL SIX, OR DO NOT GO DOWN. Below
+          that is a tally of five strokes, and the words: this will have to do.
       - names: [door, east door, cellar door, basement door]
         description: >
           The cold makes your teeth ring. Anyone who goes east without all six

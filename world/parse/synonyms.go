@@ -17,7 +17,7 @@ var synonyms = []struct{ verb, others string }{
 	{"climb down", "descend, get down., downstairs, go downstairs, go down the, down the, down stairs, go down stairs"},
 	{"out", "go out, go outside, get out, outside, leave room., leave the room., leave here., exit room., exit the room., go away, " +
 		"get off, disembark, dismount, flee, escape, run., get me out, get me out of here"},
-	{"leave", "depart, exit the, exit barn., exit house., exit church., stop playing., abandon quest., abandon adventure."},
+	{"leave", "depart, exit the, exit barn., exit house., exit church., abandon quest., abandon adventure."},
 	{"exits", "ways, directions, dirs, ex., exi, xits, compass., scan, sca, where can i go, which way, obvious exits, look exits., " +
 		"look outside., look out., look ahead., look forward., look left., look right."},
 	{"forward", "forwards, onward, ahead, straight, continue, keep going, get going, go on., carry on, go forward, go straight, go ahead"},
@@ -136,6 +136,8 @@ var synonyms = []struct{ verb, others string }{
 		"start., begin., start game., start the game., play game., play the game., lets play., win, what now, now what, what next, what do i do, what should i do, " +
 		"what to do, what am i supposed to do, what do i need, what am i missing, what do i still need, what else, am i ready, get ready., prepare., whats left, what is the goal, what is the point, whats the goal, whats the point, " +
 		"what is this., whats this., what is this game, whats going on, what is going on, how do i play., how to play., how do i win., how to win., " +
+		"how do i play this, how do i play the game., how do you play., how do you play this, how to play this, how does this work., " +
+		"how does this game work., how does the game work., how do i win this, how do i win the game., " +
 		"how do i start., why am i here, i am lost, im lost, i am new, im new, i am bored, im bored, i am confused, im confused, " +
 		"i dont know, i dont understand, i dont get it, idk, i need help"},
 	{"hint", "hints, clue, clues, walkthrough, solution, solve, cheat, tip., tips, stuck, i am stuck, im stuck, i give up, give up., " +
@@ -147,7 +149,7 @@ var synonyms = []struct{ verb, others string }{
 	{"undo", "oops, rewind, revert, take that back"},
 	{"quit", "exit., exit game., exit the game., logout, log out, logoff, log off, sign out., sign off., disconnect, leave game., " +
 		"leave the game., end game., save and quit., save and exit."},
-	{"bye", "goodbye, good bye, farewell, cya, gtg, g2g, gotta go, got to go., i have to go., i must go., goodnight, good night, see you, see you later, see you soon, see ya, q, qq, end., stop."},
+	{"bye", "goodbye, good bye, farewell, cya, gtg, g2g, gotta go, got to go., i have to go., i must go., goodnight, good night, see you, see you later, see you soon, see ya, q, qq, end., stop., stop playing."},
 	{"set", "settings, setting, config, configure, prefs, preferences, toggle, option"},
 	{"set colour", "colour, color, colours, colors, ansi"},
 	{"set width", "width, wrap, columns"},
@@ -157,7 +159,8 @@ var synonyms = []struct{ verb, others string }{
 	{"password", "passwd, change password, change my password, set password"},
 	{"alias", "aliases, macro, macros"},
 	{"rename", "name, nick., nickname, change name, change my name, call me, my name is"},
-	{"clear", "cls, prompt, autoexit, autoexits, autoloot, autolook, script, transcript"},
+	{"clear", "cls"},
+	{"prompt", "autoexit, autoexits, autoloot, autolook, autogold, autosplit, autoassist, script, transcript"},
 	{"news", "motd"},
 	{"version", "credits, ver, copyright"},
 	{"report", "bug, typo, idea, feedback, suggest, complain, petition"},
@@ -211,7 +214,7 @@ var (
 	openers = func() map[string]bool {
 		all := map[string]bool{}
 		for opener := range strings.SplitSeq("please, pls, plz, kindly, ok, okay, now, just, then, and, so, well, um, hmm, lets, let us, let me, "+
-			"can i, can you, can we, could i, could you, may i, shall we, i want to, i wanna, i would like to, id like to, i need to, i will, "+
+			"can i, can you, can we, could i, could you, may i, shall we, i want to, i wanna, i would like to, id like to, i would like, id like, i need to, i will, "+
 			"i, ill, i think, i guess, maybe, perhaps, i try to, i should, try to, try and, attempt to, go and, go ahead and, "+
 			"fine, alright, i want, i should like to, actually, but, also, oh, first, finally, excuse me, id rather, i would rather, id better, im going to, i am going to, im gonna, time to, "+
 			"see if i can, can you tell me, could you tell me, i wonder, "+strings.ReplaceAll(adverbs, " ", ", "), ", ") {
