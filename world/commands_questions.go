@@ -21,13 +21,16 @@ type question struct {
 	p *player
 }
 
-// The first readings go by a question's shape. The loose ones go by one of its words, and so may miss the point.
-var (
-	readings      = []func(question) string{question.ofWares, question.ofHearer, question.ofOwnState, question.ofBarn, question.ofPlace, question.ofCommand}
-	looseReadings = []func(question) string{
-		question.ofDanger, question.ofAddressee, question.ofSoul, question.ofSubject, question.ofTopic, question.ofGame, question.ofLore, question.ofStory,
-	}
-)
+// readings are tried in order. Those that are sure go by a question's shape; the rest go
+// by one of its words or by where it is asked, and so may miss the point.
+var readings = []struct {
+	read   func(question) string
+	isSure bool
+}{
+	{question.ofWorth, true}, {question.ofWares, false}, {question.ofHearer, true}, {question.ofOwnState, true}, {question.ofBarn, false},
+	{question.ofPlace, true}, {question.ofCommand, true}, {question.ofDanger, false}, {question.ofAddressee, false}, {question.ofSoul, false},
+	{question.ofSubject, false}, {question.ofTopic, false}, {question.ofGame, false}, {question.ofLore, false}, {question.ofStory, false},
+}
 
 // answerQuestion reports whether typed was such a question. The player is always told
 // what it was taken for, which also teaches the command.
@@ -56,11 +59,11 @@ func (q question) answer(typed string) {
 	if q.OfThing && len(p.it) == 1 && p.it[0] != p.whom && len(q.Words) < limit.NounsPerCommand {
 		q.Words = append(q.Words, strings.ToLower(p.it[0]))
 	}
-	for i, read := range slices.Concat(readings, looseReadings) {
-		switch command := read(q); {
+	for _, reading := range readings {
+		switch command := reading.read(q); {
 		case command == "":
 			continue
-		case i < len(readings):
+		case reading.isSure:
 			q.takeAs(p, command)
 		default:
 			q.offerNearest(p, command)
@@ -176,6 +179,21 @@ func (q question) ifKnown(command string) string {
 	return either(q.verbs.byWord[word] != nil || stockReplies[word] != nil, command, "")
 }
 
+// ofWorth looks at the treasure whose worth is asked, wherever it is.
+func (q question) ofWorth() string {
+	if !q.has("value") && !slices.Contains(parse.Words(q.p.command), "worth") {
+		return ""
+	}
+	if o := q.subject(heldTreasure | lyingTreasure); o.kind != 0 {
+		return "look " + o.name
+	}
+	i := slices.IndexFunc(q.Words, func(word string) bool { return q.treasureCalled(q.p, word) != nil })
+	if i < 0 {
+		return ""
+	}
+	return "look " + q.Words[i]
+}
+
 func (q question) ofWares() string {
 	switch {
 	case !q.atShop(q.p):
@@ -218,6 +236,7 @@ var stateWords = []struct{ words, command string }{
 	{"carry carrying holding wearing equipped pockets inventory", "inventory"},
 	{"money gold coins cash rich afford purse score points rank standing", "score"},
 	{"been visited explored rooms", "map"},
+	{"quests threads secrets", "journal"},
 }
 
 func (q question) ofOwnState() string {
@@ -241,7 +260,7 @@ func (q question) ofCommand() string {
 }
 
 func (q question) ofBarn() string {
-	return either(q.inBarn(q.p) && q.topic("barn") != nil && !q.has("quit leave"), "help barn", "")
+	return either(q.inBarn(q.p) && q.topic("barn") != nil && !q.has("quit leave") && q.Asks != "who", "help barn", "")
 }
 
 // ofPlace finds the first place, person or landmark that a "where" names.

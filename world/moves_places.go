@@ -187,6 +187,8 @@ func (m *moves) find(p *player, typed string) {
 		where := places[0].Title + ". "
 		if a := places[0].Adventure; a != nil && a != p.room.Adventure {
 			where = a.Title + ": " + where
+		} else if way := m.safeWay(p, places[0]); len(way) > 0 {
+			where += "Start by going " + way[0].Way.String() + ". "
 		}
 		m.say(p, joined(text(either(isStrangers(places[0]), "", where)), m.wayTo(p, places[0])))
 	case p.room.Adventure != nil:

@@ -28,14 +28,14 @@ type nouns struct {
 func (n *nouns) find(p *player, noun parse.Noun, meant objectKind) ([]object, parse.Fit) {
 	words := noun.Words
 	if found, fit := n.best(p, words, meant, parse.Part); found != nil {
-		return found, fit
+		return n.preferShown(p, words, meant, found), fit
 	}
 	if other := n.byName[naming.Fold(noun.Text)]; other != nil && other.room == p.room {
 		n.reveal(other.namedIn)
 		return []object{playerObject(other)}, parse.Exact
 	}
 	if found, fit := n.best(p, words, anyKind&^meant, parse.Whole); found != nil {
-		return found, fit
+		return n.preferShown(p, words, anyKind&^meant, found), fit
 	}
 	if found, fit := n.waresCalled(p, words); found != nil {
 		return found, fit
@@ -71,6 +71,22 @@ func (n *nouns) find(p *player, noun parse.Noun, meant objectKind) ([]object, pa
 		return n.wholeOf(p, words)
 	}
 	return found, fit
+}
+
+// preferShown puts the start of an item's name, which is on the screen, before a word of
+// another's other name, which is not: "plate" is the platebody, and not the shin plates.
+func (n *nouns) preferShown(p *player, words []string, kinds objectKind, found []object) []object {
+	const items = lyingItem | heldItem
+	isShown := func(o object) bool { return parse.Fits(words, parse.Start, o.name) != parse.None }
+	if !found[0].is(items) || slices.ContainsFunc(found, isShown) || parse.Fits(words, parse.Exact, found[0].name, found[0].others...) == parse.Exact {
+		return found
+	}
+	for o := range n.objects(p, kinds&items, words) {
+		if isShown(o) {
+			return []object{o}
+		}
+	}
+	return found
 }
 
 // wholeOf returns the thing that some words name a part of, as "the coat pockets" and
@@ -355,5 +371,25 @@ func (k *kernel) notHere(p *player, target string) {
 		k.balk(p, joined(text(`You can make nothing more of "`+excerpt(target)+`" here. `), teach(msg.Plain, "`search` lists what is worth a look.")))
 		return
 	}
-	k.balk(p, k.withPointer(p, text(`You don't see "`+excerpt(target)+`" here.`), target))
+	answer := text(`You don't see "` + excerpt(target) + `" here.`)
+	switch t := k.treasureCalled(p, target); {
+	case t == nil:
+		answer = k.withPointer(p, answer, target)
+	case p.Bank.Count(t.Name) > 0:
+		answer = joined(answer, text(" Your bank has "+the(t.Name)+t.Name+", worth "+strconv.Itoa(t.Worth)+"."))
+	default:
+		answer = joined(answer, teach(msg.Plain, " `inventory` lists what you carry, and `search` what is here."))
+	}
+	k.balk(p, answer)
+}
+
+// treasureCalled returns the world's treasure that some text ends like, or nil.
+func (k *kernel) treasureCalled(p *player, typed string) *atlas.Treasure {
+	words, all := parse.ReadNoun(typed).Words, k.atlas.Treasures
+	for i := range all[:min(len(all), limit.KindsSearched)] {
+		if p.room.Adventure == nil && isTitle(words, all[i].Name) {
+			return &all[i]
+		}
+	}
+	return nil
 }

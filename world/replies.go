@@ -41,7 +41,8 @@ type reply struct {
 
 // mustSee reports whether the answer would be untrue of an object that is not there.
 func mustSee(s parse.Sentence) bool {
-	return s.Verb == "wake" || s.Verb == "knock" && (s.Typed == "knock on" || parse.Split(s.Rest).Lead != "")
+	return s.Verb == "wake" || s.Verb == "wear" && !parse.ReadNoun(s.Rest).IsAll() ||
+		s.Verb == "knock" && (s.Typed == "knock on" || parse.Split(s.Rest).Lead != "")
 }
 
 // pointsTo is something that a player may want instead, if the world has it.
@@ -220,10 +221,6 @@ func (rs *replies) passOn(p *player, s parse.Sentence) bool {
 	case "steal":
 		return rs.nouns.names(p, o.First, lyingKinds) && c.forward(p, "get", o.First)
 	case "wear", "remove", "title":
-		if s.Verb == "wear" && parse.ReadNoun(s.Rest).IsAll() && len(p.Owned) == 0 {
-			rs.say(p, teach(msg.Plain, stockReplies["wear"].alone))
-			return true
-		}
 		return rs.shop.answer(p, s)
 	case "make":
 		if whom, _ := parse.FirstWord(s.Rest); rs.nouns.names(p, whom, beingKinds) {
@@ -283,7 +280,7 @@ func (rs *replies) part(p *player, whom string) bool {
 		o, _ = rs.nouns.addressee(p)
 	}
 	switch {
-	case o.is(person):
+	case o.is(person), o.kind == 0 && whom != "" && len(rs.place(p.room).players) > 1:
 		return rs.commands.forward(p, "say", p.command)
 	case o.is(creature | lostSoul):
 		rs.say(p, about(teach(msg.Plain, ownText("You take your leave of {it}."+rs.commands.moves.choiceOfExits(p)+" To leave the game, type `quit`.")), o))

@@ -95,6 +95,7 @@ var replyTable = []reply{
 		alone: "Lives are not ended or mended to order here. `hp` shows your health, and `quit` leaves the game."},
 	{verbs: "swear curse ouch ow wow whoa yikes eek phew brr oh ah aha hm hmm meh cool nice creepy spooky omg damn dammit shit fuck crap bother drat darn hell wtf ugh argh bloody bugger ffs",
 		alone: "The dark has heard worse.", points: toGoal},
+	{verbs: "fret", alone: "Most who come here feel the same.", points: toGoal},
 	{verbs: "forward left right next more", alone: "Ways here go by the compass.", points: toExits},
 
 	{verbs: "hello", alone: "The dark does not answer. `say hello` greets the players here, `who` lists them all, and `talk` hears the locals."},
@@ -107,6 +108,8 @@ var replyTable = []reply{
 	{verbs: "rename title", alone: "A name is for life here, and for the next one too. `describe` sets what others see of you."},
 	{verbs: "clear", alone: "The game clears no screen, though your terminal may, with Ctrl-L.", thing: inVain},
 	{verbs: "prompt", alone: "The game has no such setting. `set` lists those that it has."},
+	{verbs: "add", alone: "The game keeps no list of friends. `who` shows who is playing, and `invite NAME` makes a party.", thing: inVain,
+		being: "The game keeps no list of friends to add {it} to. `tell NAME WORDS` reaches any player, and `invite NAME` makes a party."},
 	{verbs: "version", alone: "This world runs on barnmud. `help` lists what it understands."},
 	{verbs: "admins", alone: "The admins keep out of sight. `report WORDS` reaches them."},
 }
@@ -116,7 +119,7 @@ const wornReplies = 3
 
 // shopReplyTable takes the place of those rows that are untrue in a world with a shop.
 var shopReplyTable = []reply{
-	{verbs: "wear", alone: "There is no need to put anything on to use it. Things to be seen in are bought.", points: toShop,
+	{verbs: "wear", alone: "There is no need to put anything on: whatever you carry is ready for use.", points: toShop,
 		thing: inVain,
 		held:  "There is no need to wear or wield {it}: whatever you carry is ready for use."},
 	{verbs: "remove", alone: "You are wearing nothing of the kind that you could spare. `inventory` lists what you have, and `drop` parts with treasure.",

@@ -53,7 +53,7 @@ var synonyms = []struct{ verb, others string }{
 	{"drop", "put down, set down, lay down, discard, dump, throw away, toss away, get rid of, let go of, junk, abandon, sacrifice, sac"},
 	{"give", "hand, offer, pass, hand over, gift, donate, present, feed"},
 	{"put", "place, insert, stuff, stow, stash, put away, put back, hang, lay, stick"},
-	{"inventory", "i., inv, items., bag., backpack., pack., pockets., eq., equ., equipment, gear., belongings., possessions., " +
+	{"inventory", "i., inv, items., stuff., things., bag., backpack., pack., pockets., eq., equ., equipment, gear., belongings., possessions., " +
 		"take inventory, what am i carrying, what am i holding, what am i wearing, what do i have, what have i got., treasures., " +
 		"what is in my bag., whats in my bag., what is in my pockets., whats in my pockets."},
 	{"bank", "deposit, dep, store, bank up"},
@@ -159,6 +159,8 @@ var synonyms = []struct{ verb, others string }{
 	{"password", "passwd, change password, change my password, set password"},
 	{"alias", "aliases, macro, macros"},
 	{"rename", "name, nick., nickname, change name, change my name, call me, my name is"},
+	{"fret", "i am scared, im scared, i am afraid, im afraid, i am frightened, im frightened, i am nervous, im nervous, i am cold., im cold., " +
+		"i am lonely, im lonely, this is scary, this is creepy, this is spooky, i dont like this"},
 	{"clear", "cls"},
 	{"prompt", "autoexit, autoexits, autoloot, autolook, autogold, autosplit, autoassist, script, transcript"},
 	{"news", "motd"},
