@@ -103,7 +103,7 @@ type sentence struct {
 
 // names reports whether a sentence has a word. "Well short" names no well.
 func (s sentence) names(word string) bool {
-	if !isOneOf(word, "well", "still", "will", "can", "might", "even", "long", "last", "mine", "saw", "rose") {
+	if word != "well" {
 		return parse.Has(s.words, word)
 	}
 	at := slices.Index(s.words, word)

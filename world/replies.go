@@ -230,7 +230,7 @@ func (rs *replies) passOn(p *player, s parse.Sentence) bool {
 	case "hello":
 		return rs.greet(p, o.First)
 	case "bye":
-		return rs.part(p, o.First)
+		return !isOneOf(s.Typed, "q", "qq", "end", "stop", "stop playing") && rs.part(p, o.First)
 	case "write":
 		_, isBoard := rs.nouns.quietly(p, "noticeboard")
 		return isBoard && p.room == rs.atlas.Noticeboard && c.forward(p, "help", "post")
@@ -280,7 +280,7 @@ func (rs *replies) part(p *player, whom string) bool {
 		o, _ = rs.nouns.addressee(p)
 	}
 	switch {
-	case o.is(person), o.kind == 0 && whom != "" && len(rs.place(p.room).players) > 1:
+	case o.is(person), !o.is(creature|lostSoul) && len(rs.place(p.room).players) > 1:
 		return rs.commands.forward(p, "say", p.command)
 	case o.is(creature | lostSoul):
 		rs.say(p, about(teach(msg.Plain, ownText("You take your leave of {it}."+rs.commands.moves.choiceOfExits(p)+" To leave the game, type `quit`.")), o))
