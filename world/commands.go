@@ -130,8 +130,10 @@ func (c *commands) execute(p *player, typed string, v *verb, args string, s pars
 	}
 	if s.Verb != "" && args == "" && c.verbs.byWord[s.Typed] == nil && c.nouns.names(p, typed, anyKind) && !c.turns.knowsVerb(p, s.Typed) {
 		// A thing's name alone may also be some verb's synonym.
-		v, args = c.verbs.byWord["look"], typed
-	} else if c.turns.loosely(p, v, typed) || c.turns.things.handlePrize(p, s) || c.errands.handleKeepsake(p, s) {
+		c.takeAs(p, "look "+parse.Phrase(typed))
+		return
+	}
+	if c.turns.loosely(p, v, typed) || c.turns.things.handlePrize(p, s) || c.errands.handleKeepsake(p, s) {
 		return
 	}
 	// A verb that this world lacks may still stand for one that it has.

@@ -41,7 +41,10 @@ func (c *commands) answerWithoutVerb(p *player, typed string, s parse.Sentence) 
 		o, ok := c.nouns.quietly(p, typed)
 		// "Pin a note" is not the pins.
 		ok = ok && (s.Rest == "" || c.nouns.names(p, typed, anyKind) || !o.is(anyKind) || c.nouns.names(p, s.Rest, anyKind))
-		return ok && !o.is(backdrop) && len(parse.Words(typed)) <= len(spell.Words(o.name))+1 && c.nearest(s.Typed) == "" && c.forward(p, "look", typed)
+		if !ok || o.is(backdrop) || len(parse.Words(typed)) > len(spell.Words(o.name))+1 || c.nearest(s.Typed) != "" {
+			return false
+		}
+		c.takeAs(p, "look "+typed)
 	}
 	return true
 }

@@ -218,6 +218,8 @@ func (rs *replies) passOn(p *player, s parse.Sentence) bool {
 			place == "bank" && c.forward(p, "bank", o.First)
 	case "count":
 		return rs.showScreen(p, s.Rest)
+	case "value":
+		return o.First != "" && rs.value(p, o.First)
 	case "steal":
 		return rs.nouns.names(p, o.First, lyingKinds) && c.forward(p, "get", o.First)
 	case "wear", "remove", "title":
@@ -236,6 +238,15 @@ func (rs *replies) passOn(p *player, s parse.Sentence) bool {
 		return isBoard && p.room == rs.atlas.Noticeboard && c.forward(p, "help", "post")
 	}
 	return false
+}
+
+// value looks at a thing, and prefers the player's own treasure to a ware of that name.
+func (rs *replies) value(p *player, typed string) bool {
+	if t := rs.treasureCalled(p, typed); t != nil && p.Bank.Count(t.Name) > 0 && !rs.nouns.names(p, typed, heldKinds|lyingKinds) {
+		rs.notHere(p, typed)
+		return true
+	}
+	return rs.commands.forward(p, "look", typed)
 }
 
 // showScreen is for "show the map" and "count my items".

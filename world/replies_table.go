@@ -17,6 +17,8 @@ var replyTable = []reply{
 		being: "Nobody can hurt anybody here, and you leave {it} in peace."},
 	{verbs: "consider", alone: "There are no levels to compare here.", points: toVillain,
 		thing: "You weigh up {it}. Nothing here is settled by blows.", held: "You weigh {it} in your mind. `look {name}` tells you more."},
+	{verbs: "compare", alone: "Nothing here has strengths to compare. `look THING` describes one, and gives a treasure's worth."},
+	{verbs: "value", alone: "Only treasure has a worth: `look THING` gives it, and `score` the whole."},
 	{verbs: "defend block parry dodge duck guard cower wimpy assist rescue protect", being: "Nobody can hurt anybody here, so there is no need to {verb} {it}.",
 		alone: "Nothing is attacking you. Harm comes only to those who walk into it, and the exits warn of that: see `exits`."},
 	{verbs: "hide", alone: "You keep very still for a while. Nothing comes, or else it knows where you are already.", ambient: true, points: toExits,

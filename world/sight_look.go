@@ -37,7 +37,7 @@ func (s *sight) look(p *player, typed string) {
 	case isWay && s.visibleExit(p, d) != nil:
 		s.showExit(p, s.visibleExit(p, d))
 	case noun.IsAll():
-		s.listSights(p)
+		s.listSights(p, "One at a time. You could look at: ")
 	case (fit < parse.Whole || found[0].is(backdrop)) && slices.ContainsFunc(s.souls.haunts, isSoul):
 		s.souls.lookAt(p, target)
 	case found == nil && !noun.Pronoun && len(noun.Words) > 0,
@@ -102,8 +102,8 @@ func (s *sight) lookFurther(p *player, target string) {
 }
 
 // listSights names what is worth a look.
-func (s *sight) listSights(p *player) {
-	sights := s.newListing("One at a time. You could look at: ")
+func (s *sight) listSights(p *player, label string) {
+	sights := s.newListing(label)
 	count, listed := 0, []string{}
 	for o := range s.nouns.objects(p, anyKind&^heldKinds, []string{}) {
 		// A door may be one of the room's things as well.
@@ -229,7 +229,7 @@ func (s *sight) search(p *player, typed string) {
 			s.say(p, text("You search about, and turn up nothing that was not in plain sight."))
 		}
 		s.things.showLying(p)
-		s.listSights(p)
+		s.listSights(p, "You could look at: ")
 	case isHere && o.is(beingKinds):
 		s.say(p, about(teach(msg.Plain, "That would be a liberty. You could `look {name}`."), o))
 	case isHere && s.turns.doOneOf(p, s.turns.actionsOn(p, o, "look")):

@@ -191,6 +191,9 @@ func (t *things) drop(p *player, typed string) {
 	t.changed(p)
 	named := theTreasure(dropped)
 	t.sayOften(p, plain("You drop "), span(msg.Item, named), plain("."))
+	if len(p.heldItems()) > 0 && parse.ReadNoun(typed).IsAll() {
+		t.say(p, aside("Only treasure can be dropped. You keep the rest."))
+	}
 	t.announce(p, "drops "+named+".")
 }
 

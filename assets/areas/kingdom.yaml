@@ -2116,7 +2116,7 @@ rooms:
       - do: [enter cottage, knock, knock on door]
         say: >
           A bolt slides home, and then, after some thought, another.
-      - do: [drink, drink from well, drink water]
+      - do: [drink from well, drink water]
         say: >
           It tastes strongly of pennies.
       - do: [buy drink, buy beer, buy ale, buy pint, buy round, buy food, buy meal, buy bread, buy supper, pay for drink]

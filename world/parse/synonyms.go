@@ -30,7 +30,7 @@ var synonyms = []struct{ verb, others string }{
 
 	// Looking.
 	{"look", "l, x, ex, exa, exam, examine, inspect, study, view, check, check out, observe, watch, see, peer, peek, gaze, survey, " +
-		"investigate, analyse, analyze, identify, id, appraise, value, val, glance, gl, ql, lo, ls, look over, take a look, have a look, admire, " +
+		"investigate, analyse, analyze, identify, id, glance, gl, ql, lo, ls, look over, take a look, have a look, admire, " +
 		"stare, look closer, look closely, what about, how much for, how much is, how much are, lookat"},
 	{"look.", "where am i, where are we, where., whereami, what is here, whats here, who is here, whos here, what can i see, what do i see, " +
 		"what is this place, room., here., location., explore., look about., look round., look again., look back., look away., look behind me., look behind you."},
@@ -96,7 +96,8 @@ var synonyms = []struct{ verb, others string }{
 	{"show", "display, print, list, show me"},
 	{"attack", "kill, k, fight, hit, strike, punch, kick, slay, murder, stab, slash, bash, shoot, beat, slap, smite, defeat, " +
 		"battle, duel, challenge, backstab, bs, assault, hurt, face, confront, banish, exorcise, vanquish, pk, hunt."},
-	{"consider", "con, assess, compare, size up"},
+	{"consider", "con, assess, size up"},
+	{"value", "val, appraise"},
 	{"cast", "c, use magic"},
 	{"hide", "take cover"},
 
@@ -170,7 +171,8 @@ var synonyms = []struct{ verb, others string }{
 
 	// Company.
 	{"say", "answer, utter, exclaim, mutter, announce"},
-	{"talk", "speak, converse, talkto, have a word, have a chat, persuade, convince, address, topics."},
+	{"talk", "speak, converse, talkto, have a word, have a chat, persuade, convince, address, topics., " +
+		"how can i help., how can i help you., how may i help you., what can i do for you., help you., do you need help., are you ok., are you all right."},
 	{"ask about", "tell us about, do you know about, what do you know about, have you seen"},
 	{"ask", "question, query, inquire, enquire, interrogate, consult"},
 	{"shout", "yell, holler, broadcast"},
@@ -190,7 +192,7 @@ var synonyms = []struct{ verb, others string }{
 	{"unignore", "unmute, unblock"},
 	{"who", "who is online, whos online, who is on., whos on., who is playing, whos playing, who is there, whos there, players, users, online, friends"},
 	{"hello", "hi, hey, hiya, howdy, yo, sup, heya, greetings, hail, good morning, good evening, good day, nice to meet you, pleased to meet you, anyone, anybody, " +
-		"is anyone home., is anybody home., anyone home., anybody home., is anyone, is anybody, is there anyone, is there anybody, how are you, whats up, who are you., are you, test., testing"},
+		"is anyone home., is anybody home., anyone home., anybody home., is anyone, is anybody, is there anyone, is there anybody, how are you, whats up, who are you., whats your name., what is your name., are you, test., testing"},
 	{"handshake", "shake hands, shake hands with, shake hand with"},
 	{"highfive", "high five"},
 	{"afk", "away, brb"},
