@@ -97,6 +97,9 @@ func (c *commands) help(p *player, about string) {
 
 // helpAbout is helpOn for words such as "get out of the barn", which have their subject somewhere inside.
 func (c *commands) helpAbout(p *player, about string) bool {
+	if p.room.Adventure != nil && isOneOf(parse.Parse(about).Verb, "out", "leave") && strings.Contains(about, " ") {
+		about = "leave"
+	}
 	if c.helpOn(p, about) {
 		return true
 	}
@@ -105,12 +108,13 @@ func (c *commands) helpAbout(p *player, about string) bool {
 	isVerb := func(word string) bool {
 		return c.verbs.byWord[word] != nil && !parse.IsSmall(word) && c.helpOn(p, word)
 	}
-	topic := c.topicAmong(words)
-	return topic != nil && c.helpOn(p, topic.Names[0]) ||
-		slices.ContainsFunc(words, func(word string) bool {
-			return isVerb(word) || isVerb(strings.TrimSuffix(word, "ing")) || isVerb(strings.TrimSuffix(word, "s"))
-		}) ||
-		len(words) > 1 && !parse.IsSmall(words[0]) && c.helpOn(p, words[0])
+	if topic := c.topicAmong(words); topic != nil {
+		c.say(p, named(teach(msg.Faint, nearestNote), "help "+topic.Names[0]))
+		return c.helpOn(p, topic.Names[0])
+	}
+	return slices.ContainsFunc(words, func(word string) bool {
+		return isVerb(word) || isVerb(strings.TrimSuffix(word, "ing")) || isVerb(strings.TrimSuffix(word, "s"))
+	}) || len(words) > 1 && !parse.IsSmall(words[0]) && c.helpOn(p, words[0])
 }
 
 // helpOn explains a command, a topic or an adventure, and reports whether there is one of that name.

@@ -27,7 +27,7 @@ var readings = []struct {
 	read   func(question) string
 	isSure bool
 }{
-	{question.ofWorth, true}, {question.ofWares, false}, {question.ofHearer, true}, {question.ofOwnState, true}, {question.ofBarn, false},
+	{question.ofWorth, true}, {question.ofWares, false}, {question.ofHearer, false}, {question.ofOwnState, true}, {question.ofBarn, false},
 	{question.ofPlace, true}, {question.ofCommand, true}, {question.ofDanger, false}, {question.ofAddressee, false}, {question.ofSoul, false},
 	{question.ofSubject, false}, {question.ofTopic, false}, {question.ofGame, false}, {question.ofLore, false}, {question.ofStory, false},
 }
@@ -81,8 +81,10 @@ func (c *commands) takeAs(p *player, command string) {
 
 // offerNearest is takeAs for a command that may not be what was wanted.
 func (c *commands) offerNearest(p *player, command string) {
-	c.runInstead(p, "(The nearest that the game can come to that is `{name}`.)", command)
+	c.runInstead(p, nearestNote, command)
 }
+
+const nearestNote ownText = "(The nearest that the game can come to that is `{name}`.)"
 
 func (c *commands) runInstead(p *player, note ownText, command string) {
 	c.say(p, named(teach(msg.Faint, note), command))

@@ -38,6 +38,11 @@ func (c *commands) redirect(p *player, v *verb, args string, s parse.Sentence) (
 		if c.isSearch(p, args, s) {
 			name, args = "search", ""
 		}
+	case "score":
+		// "Stat helm" is no player's standing.
+		if s.Typed != "score" && c.byName[naming.Fold(args)] == nil && c.nouns.names(p, args, anyKind&^beingKinds) {
+			name = "look"
+		}
 	case "again":
 		name = either(s.Typed == "g", "get", "")
 	case "quit":

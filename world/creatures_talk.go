@@ -60,7 +60,7 @@ func splitTopic(typed string) (whom, topic string) {
 		words = words[1:]
 	}
 	at := slices.IndexFunc(words, func(word string) bool {
-		return slices.Contains([]string{"about", "abt", "re", "regarding", "for", "if", "what", "where", "who", "why", "how", "when"}, strings.ToLower(word))
+		return isOneOf(word, "about", "abt", "re", "regarding", "for", "if", "what", "where", "who", "why", "how", "when")
 	})
 	if at < 0 {
 		return strings.Join(words, " "), ""
@@ -92,6 +92,9 @@ func (cs *creatures) recite(p *player, talk []atlas.Text) {
 
 func (cs *creatures) ask(p *player, typed string) {
 	whom, topic := splitTopic(typed)
+	if asked, request, ok := strings.Cut(whom, " to "); ok && topic == "" && cs.nouns.names(p, asked, creature) {
+		whom, topic = asked, request
+	}
 	if word, rest := parse.FirstWord(whom); topic == "" && rest != "" && !cs.nouns.names(p, whom, anyKind) && (cs.nouns.names(p, word, beingKinds) || parse.ReadNoun(word).Personal) {
 		whom, topic = word, rest
 	}
@@ -186,11 +189,24 @@ func (cs *creatures) answerOneOf(p *player, found []*atlas.Creature, words []str
 			// A guess at what was meant must not cost the run.
 			cs.kernel.suggest(p, msg.Line{}, known.Typed, "")
 		default:
+			if asksMoreThan(p, known, words) {
+				cs.say(p, aside(`(What `+the(c.Name)+c.Name+` knows of "`+known.Phrase+`" may not answer that.)`))
+			}
 			cs.answer(p, c, known)
 		}
 		return true
 	}
 	return false
+}
+
+// asksMoreThan reports whether a topic was picked out of a longer question. A stranger's
+// words are shown only as story, so theirs never counts.
+func asksMoreThan(p *player, topic *atlas.Command, words []string) bool {
+	own := strings.Fields(topic.Phrase)
+	isMore := func(word string) bool { return !parse.IsSmall(word) && !parse.Has(own, word) }
+	isAsking := func(word string) bool { return isOneOf(word, "where", "why", "when", "how") }
+	return !p.amongStrangers() && parse.Parse(p.command).Verb == "ask" &&
+		(len(words) > len(own)+1 && slices.ContainsFunc(words, isMore) || slices.ContainsFunc(parse.Words(parse.Head(p.command)), isAsking))
 }
 
 // respondAs has a creature or a soul answer words that were put to it, and reports false for anything else.
@@ -239,8 +255,12 @@ func mentioning(talk []atlas.Text, words []string) atlas.Text {
 }
 
 // topicOf returns the topic that some words have in them, or that they are the main word of, or nil.
+// Of two that fit as well, the one that is named first is the subject.
 func topicOf(c *atlas.Creature, words []string) (found *atlas.Command) {
 	best := 0
+	placeOf := func(topic *atlas.Command) int {
+		return slices.IndexFunc(words, func(word string) bool { return parse.Has(strings.Fields(topic.Phrase), word) })
+	}
 	for _, topic := range c.Topics[:min(len(c.Topics), limit.PhrasesCompared)] {
 		own := strings.Fields(topic.Phrase)
 		score := 0
@@ -252,7 +272,7 @@ func topicOf(c *atlas.Creature, words []string) (found *atlas.Command) {
 		case len(words) == len(own) && slices.EqualFunc(words, own, func(t, w string) bool { return t == w || parse.IsSlip(t, w) }):
 			score = 1
 		}
-		if score > best {
+		if score > best || score == best && score > 2 && placeOf(topic) < placeOf(found) {
 			found, best = topic, score
 		}
 	}

@@ -60,7 +60,7 @@ func (n *nouns) find(p *player, noun parse.Noun, meant objectKind) ([]object, pa
 		return []object{o}, parse.Whole
 	}
 	// A treasure's own name is no slip for another's.
-	if len(noun.Text) < 2 || len(words) == 1 && (parse.IsSmall(words[0]) || n.isWorldWord(words[0])) || n.atlas.ThingNamed(noun.Text) != "" {
+	if len(noun.Text) < 2 || len(words) == 1 && (parse.IsSmall(words[0]) || n.isWorldWord(words[0]) || n.atlas.IsThingWord(words[0])) || n.atlas.ThingNamed(noun.Text) != "" {
 		return nil, parse.None
 	}
 	if found, fit := n.best(p, words, meant, parse.Slip); found != nil {

@@ -152,7 +152,7 @@ func (rs *replies) answerSpecially(p *player, s parse.Sentence, o object) bool {
 	part := strings.Join(parse.ReadNoun(objects.First).Words, " ")
 	switch isShoved := isDoor(o) && isOneOf(s.Verb, "push", "pull", "move", "turn"); {
 	case isShoved && rs.inBarn(p):
-		rs.say(p, teach(msg.Plain, barnOpens))
+		rs.balk(p, teach(msg.Plain, barnOpens))
 	case isShoved && rs.nouns.wayBy(p, o) != nil:
 		rs.commands.moves.tryDoor(p, rs.nouns.wayBy(p, o))
 	case o.is(heldItem|lantern) && isOneOf(s.Verb, "sell", "trade", "swap", "pawn"):
@@ -219,7 +219,7 @@ func (rs *replies) passOn(p *player, s parse.Sentence) bool {
 	case "count":
 		return rs.showScreen(p, s.Rest)
 	case "value":
-		return o.First != "" && rs.value(p, o.First)
+		return o.First != "" && !parse.ReadNoun(o.First).IsAll() && rs.value(p, o.First)
 	case "steal":
 		return rs.nouns.names(p, o.First, lyingKinds) && c.forward(p, "get", o.First)
 	case "wear", "remove", "title":

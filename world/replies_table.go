@@ -65,6 +65,7 @@ var replyTable = []reply{
 		alone: "Nothing here is for sale, and nobody would take your money.", points: toBank},
 	{verbs: "sell trade barter swap pawn auction",
 		alone: "Nobody here is buying, though you may `give` what you like to another player.", points: toBank},
+	{verbs: "donate", alone: "Nobody here takes alms, though you may `give` treasure to another player.", points: toBank},
 	{verbs: "steal", alone: "Nobody can be robbed here. Whatever follows \"You see:\" is yours to `get`."},
 	{verbs: "withdraw", alone: "What is banked stays banked: its worth is your standing. `score` shows it."},
 
@@ -125,7 +126,7 @@ var shopReplyTable = []reply{
 		thing: inVain,
 		held:  "There is no need to wear or wield {it}: whatever you carry is ready for use."},
 	{verbs: "remove", alone: "You are wearing nothing of the kind that you could spare. `inventory` lists what you have, and `drop` parts with treasure.",
-		thing: "You leave {it} be.", held: "You only carry {it}, so there is nothing to take off."},
+		thing: "You leave {it} be.", held: "There is no taking off {it}: such things are carried, not worn. `inventory` lists all that you have."},
 	{verbs: "title", alone: "You have no title. They are not chosen here, but bought.", points: toShop},
 	{verbs: "haggle bargain", alone: "Only titles and things to wear are for sale, and their prices are fixed.", points: toShop},
 	{verbs: "pay rent hire bribe", alone: "There is nothing to pay for, and nothing for hire: treasure only buys titles and things to wear.", points: toShop,

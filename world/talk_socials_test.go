@@ -4,16 +4,19 @@ import (
 	"slices"
 	"testing"
 
+	"barnmud/assets/assettest"
 	"barnmud/world"
 	"barnmud/world/atlas"
 	"barnmud/world/msg"
 	"barnmud/world/record"
+	"barnmud/world/source"
 )
 
 func TestASocialShadowsNoVerbAndFillsInOnce(t *testing.T) {
 	d := newDriver(t, 1)
-	own := *d.atlas
-	d.atlas = &own
+	var err error
+	d.atlas, err = source.Load(assettest.World(t)) // its own, as a room is changed
+	d.must(err)
 	d.atlas.Socials = []atlas.Social{
 		{Names: []string{"look", "dust"}, YouAt: "You dust {target}'s top.", OthersAt: "{name} dusts {target}."},
 		{Names: []string{"dust", "hum"}, You: "You hum."},

@@ -290,7 +290,9 @@ func (t *things) splitGift(p *player, typed string) (gift, whom string) {
 
 // chooseCarried returns the treasure that p means to part with, or tells p why none.
 func (t *things) chooseCarried(p *player, typed string) record.Piles {
-	notCarried := func(typed string) { t.balk(p, text(`You are not carrying "`+excerpt(typed)+`".`)) }
+	notCarried := func(typed string) {
+		t.balk(p, joined(text(`You are not carrying "`+excerpt(typed)+`".`), teach(msg.Plain, " `inventory` lists what you have.")))
+	}
 	chosen, ok := t.nouns.several(p, typed, heldKinds, notCarried)
 	switch {
 	case !ok || len(chosen) > 0:

@@ -51,7 +51,7 @@ var synonyms = []struct{ verb, others string }{
 		"loot, catch, retrieve, pluck, claim, take out, help myself to"},
 	{"fill bucket", "draw water, draw some water"},
 	{"drop", "put down, set down, lay down, discard, dump, throw away, toss away, get rid of, let go of, junk, abandon, sacrifice, sac"},
-	{"give", "hand, offer, pass, hand over, gift, donate, present, feed"},
+	{"give", "hand, offer, pass, hand over, gift, present, feed"},
 	{"put", "place, insert, stuff, stow, stash, put away, put back, hang, lay, stick"},
 	{"inventory", "i., inv, items., stuff., things., bag., backpack., pack., pockets., eq., equ., equipment, gear., belongings., possessions., " +
 		"take inventory, what am i carrying, what am i holding, what am i wearing, what do i have, what have i got., treasures., " +
