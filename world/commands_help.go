@@ -234,7 +234,7 @@ func (c *commands) goal(p *player, _ string) {
 			c.say(p, text(either(len(lacking) == 0, "You have all that you need.", "You have yet to find: "+strings.Join(lacking, ", ")+".")))
 		}
 		c.say(p, teach(msg.Faint, "`look` at things as you go, and ask for a `hint` if you are stuck."))
-	} else if parse.Parse(p.command).Typed == "quests" && c.verbs.byWord["journal"] != nil {
+	} else if isOneOf(parse.Parse(p.command).Typed, "quest", "quests", "tasks") && c.verbs.byWord["journal"] != nil {
 		c.takeAs(p, "journal")
 	} else if topic := c.topic("goal"); topic != nil {
 		c.explainTopic(p, topic)

@@ -211,6 +211,8 @@ func (n *nouns) resolve(p *player, noun parse.Noun, meant objectKind, missing fu
 		return slices.DeleteFunc(found, func(o object) bool { return !isChosen(o) })
 	}
 	switch {
+	case found == nil && noun.IsAll():
+		n.balk(p, teach(msg.Plain, "That takes one thing at a time, by its name. `search` and `inventory` list them."))
 	case found == nil && (noun.Pronoun || len(noun.Words) == 0):
 		n.balk(p, text(`It is not clear what "`+excerpt(cmp.Or(noun.Text, "that"))+`" means here. Say it by its name.`))
 	case found == nil:

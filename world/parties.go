@@ -134,7 +134,7 @@ func (ps *parties) partyTalk(p *player, words string) {
 	case p.Party.ID != 0 && p.party == nil:
 		ps.say(p, teach(msg.Plain, "Nobody else in your party has come back yet. `part` leaves it."))
 	case p.party == nil:
-		ps.say(p, teach(msg.Plain, "You are in no party. `invite NAME` starts one."))
+		ps.say(p, teach(msg.Plain, "You are in no party. `invite NAME` starts one, once they accept."))
 	case words == "":
 		ps.say(p, msg.Text(msg.Title, "Your party:"))
 		ps.sight.listWhereabouts(p, p.mates())

@@ -188,7 +188,9 @@ func (rs *replies) answerFor(p *player, r *reply, verb string, o object) {
 		wording = r.being
 	case o.is(heldItem) && strings.Contains(string(r.held), "`drop`"):
 		wording = "That is no place for {it}. `use {name}` tries whatever here calls for it."
-	case o.is(heldKinds|lyingKinds) && r.held != "":
+	case o.is(lyingKinds) && r.held != "":
+		wording = "You have not picked up {it}."
+	case o.is(heldKinds) && r.held != "":
 		wording = r.held
 	}
 	answer := about(teach(msg.Plain, ownText(strings.ReplaceAll(string(wording), "{verb}", verb))), o)
@@ -315,7 +317,7 @@ func (rs *replies) otherwise(p *player, o object) msg.Line {
 	case o.is(lyingKinds):
 		wording = " You could `get {name}`."
 	case exit != nil:
-		return named(teach(msg.Plain, " The way on is `{name}`."), exit.Way.String())
+		return named(teach(msg.Plain, " That way is `{name}`."), exit.Way.String())
 	case o.is(creature | lostSoul):
 		wording = " You could `talk to {name}`."
 	case rs.turns.actionsOn(p, o) != nil:

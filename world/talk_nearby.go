@@ -33,7 +33,7 @@ func (t *talk) address(p, target *player, channel string, said wording) {
 
 func (t *talk) sayVerb(p *player, words string) {
 	// "Say hello to the miller" is "say to the miller hello".
-	if greeting, whom, ok := strings.Cut(parse.Head(words), " to "); ok && isOneOf(greeting, "hello", "hi", "goodbye", "bye", "thanks", "thank you", "sorry") && t.nouns.names(p, whom, creature|person) {
+	if greeting, whom, ok := strings.Cut(parse.Head(words), " to "); ok && isOneOf(greeting, "hello", "hi", "goodbye", "bye", "thanks", "thank you", "sorry") && t.nouns.names(p, whom, beingKinds) {
 		words = "to " + bareName(whom) + " " + greeting
 	}
 	other, _ := t.spokenTo(p, words)

@@ -78,9 +78,11 @@ func (t *things) get(p *player, typed string) {
 		t.askFor(p, text("Get what?"), "")
 		return
 	}
-	// Where it is taken from hardly matters.
+	// Nothing is ever inside anything else.
 	if o := parse.Split(typed); o.First != "" && o.First != typed && !t.nouns.names(p, typed, lyingKinds) {
-		typed = o.First
+		if typed = o.First; t.nouns.names(p, o.Second, fixture) && !parse.Has(everywhere, parse.Phrase(o.Second)) {
+			t.say(p, aside("(Whatever can be taken lies in plain sight.)"))
+		}
 	}
 	wanted, ok := t.nouns.several(p, typed, lyingKinds, func(typed string) { t.nothingToGet(p, typed) })
 	if ok && len(wanted) == 0 {

@@ -2559,6 +2559,7 @@ rooms:
           You are too late. Everybody always is.
       - do: [lift plate, look under plate, turn plate, take plate, look under table]
         say: >
+          You lift the plate, look, and put it back.
           Scratched in the table are four strokes and most of a fifth, and the
           words DO NOT WAIT UP. Beside them are forty years of marks where
           something round has been put down. The oldest have twelve sharp
