@@ -247,7 +247,7 @@ func (b *bot) overhear(line []byte) error {
 	_, stamp, _ := bytes.Cut(line, []byte(saying))
 	due, err := time.ParseDuration(string(bytes.TrimRight(stamp, "\"\r\n")))
 	b.mu.Lock()
-	b.tally.overheard = append(b.tally.overheard, time.Since(epoch)-due)
+	b.tally.overheard = append(b.tally.overheard, hearing{due, time.Since(epoch) - due})
 	b.mu.Unlock()
 	b.swarm.heardSay()
 	return err

@@ -20,8 +20,8 @@ type floorCommand struct {
 	HostKey string
 	// Sizes are the bytes in the reply to each kind of command.
 	Sizes []int
-	// Rooms is how many groups the players fall into, for talk.
-	Rooms int
+	// Audiences are how many others hear each say, in turn.
+	Audiences []int
 }
 
 // floorPhrase is in each of the floor's replies, and floorStep stands for any command in an adventure.
@@ -33,10 +33,7 @@ type floorRequest struct {
 	join bool
 }
 
-type floorPlayer struct {
-	room int
-	out  chan []byte
-}
+type floorPlayer struct{ out chan []byte }
 
 func (c *floorCommand) Run(ctx context.Context) error {
 	requests := make(chan floorRequest, 1024)
@@ -104,7 +101,8 @@ func (c *floorCommand) answer(requests <-chan floorRequest) {
 		filler := strings.Repeat(strings.Repeat(".", 58)+"\r\n", c.Sizes[k])[:max(0, c.Sizes[k]-len(floorPhrase)-len(prompt)-2)]
 		replies[k] = []byte(floorPhrase + filler + "\r\n" + prompt)
 	}
-	rooms, joined := make([][]*floorPlayer, c.Rooms), 0
+	var players []*floorPlayer
+	says, listener := 0, 0
 	send := func(to *floorPlayer, reply []byte) {
 		select {
 		case to.out <- reply:
@@ -113,21 +111,22 @@ func (c *floorCommand) answer(requests <-chan floorRequest) {
 	}
 	for r := range requests {
 		if r.join {
-			r.from.room, joined = joined%c.Rooms, joined+1
-			rooms[r.from.room] = append(rooms[r.from.room], r.from)
+			players = append(players, r.from)
 			send(r.from, replies[look])
 			continue
 		}
 		k := kindOf(r.line)
 		send(r.from, replies[k])
-		if k != say {
+		if k != say || len(c.Audiences) == 0 {
 			continue
 		}
 		heard := []byte("\r\n" + botName(0) + ` says, "` + strings.TrimSpace(strings.TrimPrefix(r.line, "say")) + `"` + "\r\n" + prompt)
-		for _, other := range rooms[r.from.room] {
-			if other != r.from {
+		for left := min(c.Audiences[says%len(c.Audiences)], len(players)-1); left > 0; listener++ {
+			if other := players[listener%len(players)]; other != r.from {
 				send(other, heard)
+				left--
 			}
 		}
+		says++
 	}
 }

@@ -23,13 +23,13 @@ type stage struct {
 	oneRoom, unthrottled, compressed bool
 	// paced has a share of the bots play adventures, and barnmud count its garbage.
 	paced bool
-	// floorSizes, if set, has the floor stand in for barnmud.
-	floorSizes *[kinds]int
+	// copied, if set, has the floor stand in for barnmud, and send what that did.
+	copied *tally
 }
 
 // asFloor returns the same stage for the floor, with the replies of a real run.
 func (st stage) asFloor(measured *tally) stage {
-	st.floorSizes = new(measured.meanSizes())
+	st.copied = measured
 	return st
 }
 
@@ -44,7 +44,7 @@ func (b *bench) on(st stage, measure func(s *swarm, idle usage) error) (err erro
 		s.ways = b.ways
 	}
 	name, startServer := "barnmud", b.startBarnmud
-	if s.onFloor = st.floorSizes != nil; s.onFloor {
+	if s.onFloor = st.copied != nil; s.onFloor {
 		name, startServer = "floor", b.startFloor
 	}
 	fmt.Fprintf(os.Stderr, "run %d of %d: %s, %s, %d players over %s\n", b.run, b.Runs, name, st.label, st.players, st.via)
@@ -84,14 +84,17 @@ func (b *bench) on(st stage, measure func(s *swarm, idle usage) error) (err erro
 	return errors.Join(err, measure(s, idle), <-profiled, s.server.profile("heap?gc=1", path+".after.heap"))
 }
 
-func (b *bench) startFloor(st stage, rooms []*atlas.Room) (*process, error) {
+func (b *bench) startFloor(st stage, _ []*atlas.Room) (*process, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return nil, err
 	}
-	args := []string{"floor", "--host-key", b.hostKeyPath(), "--rooms", strconv.Itoa(len(rooms))}
-	for _, size := range st.floorSizes {
+	args := []string{"floor", "--host-key", b.hostKeyPath()}
+	for _, size := range st.copied.meanSizes() {
 		args = append(args, "--sizes", strconv.Itoa(size))
+	}
+	for _, count := range st.copied.audiences() {
+		args = append(args, "--audiences", strconv.Itoa(count))
 	}
 	return start(b.ctx, telnetTransport, self, args...)
 }

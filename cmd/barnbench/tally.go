@@ -1,14 +1,20 @@
 package main
 
-import "time"
+import (
+	"maps"
+	"slices"
+	"time"
+)
 
 // tally is what one run's replies came to, by kind.
 type tally struct {
 	latencies [kinds][]time.Duration
 	bytes     [kinds]int
-	// overheard is how long each say took to reach each listener.
-	overheard []time.Duration
+	overheard []hearing
 }
+
+// hearing is one listener's of one say, which is known by when it was due.
+type hearing struct{ due, took time.Duration }
 
 func (t *tally) add(k kind, latency time.Duration, bytes int) {
 	t.latencies[k] = append(t.latencies[k], latency)
@@ -32,7 +38,27 @@ func (t *tally) count() (total int) {
 
 func (t *tally) p99(of ...kind) float64 { return t.latency(0.99, of...) }
 
-func (t *tally) heardP99() float64 { return millis(quantile(t.overheard, 0.99)) }
+func (t *tally) heardP99() float64 {
+	var all []time.Duration
+	for _, h := range t.overheard {
+		all = append(all, h.took)
+	}
+	return millis(quantile(all, 0.99))
+}
+
+// audiences counts those who heard each say, in order, for the floor to copy.
+func (t *tally) audiences() []int {
+	heard := map[time.Duration]int{}
+	for _, h := range t.overheard {
+		heard[h.due]++
+	}
+	// A say that nobody heard leaves no hearing.
+	counts := make([]int, max(len(heard), len(t.latencies[say])))
+	for i, due := range slices.Sorted(maps.Keys(heard)) {
+		counts[i] = heard[due]
+	}
+	return counts
+}
 
 // latency is a quantile in milliseconds, over the given kinds.
 func (t *tally) latency(q float64, of ...kind) float64 {
