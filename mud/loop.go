@@ -24,6 +24,7 @@ type loop struct {
 	world     *world.World
 	listeners map[world.SessionID]*outbox
 	commits   *committer
+	waker     *waker
 	// line is the command in hand, kept here so that stepping it allocates nothing.
 	line world.Line
 	// held are the outboxes to wake as their commits finish. Two commits at most are
@@ -49,7 +50,7 @@ type unloggedReport struct {
 
 func newLoop(s *Server, dice world.Dice) *loop {
 	return &loop{
-		server: s, dice: dice, listeners: map[world.SessionID]*outbox{}, commits: newCommitter(s.store, s.observer),
+		server: s, dice: dice, listeners: map[world.SessionID]*outbox{}, commits: newCommitter(s.store, s.observer), waker: newWaker(),
 		warnings: rate.Sometimes{First: 10, Interval: time.Minute},
 	}
 }
@@ -75,7 +76,10 @@ func (l *loop) run(ctx context.Context) error {
 		var err error
 		select {
 		case r := <-l.server.inbox:
+			l.waker.busy = true
 			l.handleBurst(ctx, r)
+		case <-l.waker.due:
+			l.waker.wakeSome()
 		case result := <-l.commits.results:
 			err = l.finishCommit(result)
 		case <-l.commits.gap:
@@ -178,14 +182,19 @@ func (s *Server) runJob(job func() world.Input) {
 
 // deliver queues a step's messages, to be shown once the given commit is on disk.
 func (l *loop) deliver(deliveries []world.Delivery, until world.Commit) {
-	for len(deliveries) > 0 {
+	for room := handful; len(deliveries) > 0; {
 		to, run := deliveries[0].To, 1
 		for run < len(deliveries) && deliveries[run].To == to {
 			run++
 		}
 		if o := l.listeners[to]; o != nil {
-			if o.deliver(deliveries[:run], until) {
+			_, isAnswer := deliveries[run-1].Message.(msg.Prompt)
+			switch due := o.deliver(deliveries[:run], until); {
+			case due && (isAnswer || room > 0):
 				o.wakeUp()
+				room -= o.weight()
+			case due:
+				l.waker.add(o)
 			}
 			if until != notHeld {
 				l.held[until%2] = append(l.held[until%2], o)

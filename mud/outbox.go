@@ -16,6 +16,8 @@ type outbox struct {
 	wake chan struct{}
 	// abort cuts the connection without blocking.
 	abort func()
+	// Encrypted is set, if at all, before the first message.
+	Encrypted bool
 
 	mu    sync.Mutex
 	ready []msg.Message
@@ -63,6 +65,14 @@ func (o *outbox) Dismiss(reason string) { o.Post(msg.Text(msg.Danger, reason), m
 
 // Wake has a token whenever there may be something to take.
 func (o *outbox) Wake() <-chan struct{} { return o.wake }
+
+// weight is what a write to the listener costs, beside a plain one.
+func (o *outbox) weight() int {
+	if o.Encrypted {
+		return 2
+	}
+	return 1
+}
 
 func (o *outbox) due() bool { return len(o.ready) > 0 || o.overflowed }
 

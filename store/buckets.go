@@ -88,12 +88,14 @@ const AppendedFill = 0.95
 const idDigits, highestID = 10, 9_999_999_999
 
 // idKey pads an id, so that keys sort as numbers do.
-func idKey[ID ~uint64](id ID) []byte {
-	key := make([]byte, idDigits)
+func idKey[ID ~uint64](id ID) []byte { return appendID(make([]byte, 0, idDigits), id) }
+
+func appendID[ID ~uint64](to []byte, id ID) []byte {
+	var key [idDigits]byte
 	for i := idDigits - 1; i >= 0; i, id = i-1, id/10 {
 		key[i] = '0' + byte(id%10)
 	}
-	return key
+	return append(to, key[:]...)
 }
 
 // idAtEnd reads the id that a key or value ends with.
@@ -107,8 +109,11 @@ func idAtEnd[ID ~uint64](text []byte) (ID, error) {
 
 // pairKey is the key of an index that may hold many ids under one word.
 func pairKey[Word ~string, ID ~uint64](word Word, id ID) []byte {
-	key := append(make([]byte, 0, len(word)+1+idDigits), word...)
-	return append(append(key, ':'), idKey(id)...)
+	return appendPair(make([]byte, 0, len(word)+1+idDigits), word, id)
+}
+
+func appendPair[Word ~string, ID ~uint64](to []byte, word Word, id ID) []byte {
+	return appendID(append(append(to, word...), ':'), id)
 }
 
 // under yields the pairKeys under a word that are past an id, lowest id first.

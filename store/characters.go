@@ -85,18 +85,24 @@ func characterEntries(c *record.Character) []IndexEntry {
 	if c == nil {
 		return nil
 	}
-	return appendCharacterEntries(nil, c)
+	return appendCharacterEntries(nil, nil, c)
 }
 
-func appendCharacterEntries(entries []IndexEntry, c *record.Character) []IndexEntry {
-	id, name := idKey(c.ID), c.Name
+// appendCharacterEntries keeps the usual keys and values in spare, as far as they fit.
+func appendCharacterEntries(entries []IndexEntry, spare []byte, c *record.Character) []IndexEntry {
+	keep := func(text []byte) []byte {
+		spare = text[len(text):]
+		return slices.Clip(text)
+	}
+	id, name := keep(appendID(spare, c.ID)), c.Name
 	if c.NameHidden {
 		name = hiddenMark + name
 	}
-	entries = append(entries, IndexEntry{Names, []byte(naming.Fold(c.Name)), id}, IndexEntry{playerNames, id, []byte(name)})
+	entries = append(entries, IndexEntry{Names, keep(append(spare, naming.Fold(c.Name)...)), id})
+	entries = append(entries, IndexEntry{playerNames, id, keep(append(spare, name...))})
 	for _, key := range c.Keys {
 		if key.Proven {
-			entries = append(entries, IndexEntry{sshKeys, pairKey(key.Fingerprint, c.ID), []byte{}})
+			entries = append(entries, IndexEntry{sshKeys, keep(appendPair(spare, key.Fingerprint, c.ID)), []byte{}})
 		}
 	}
 	if wins := c.EarlyWins(); wins > 0 {

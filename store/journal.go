@@ -39,6 +39,7 @@ type journalWriter struct {
 	entries []byte
 	ends    []int
 	index   []IndexEntry
+	keys    [256]byte
 	folding []journalEntry
 	json    bytes.Buffer
 	encoder *json.Encoder
@@ -49,7 +50,7 @@ var indexSeed = maphash.MakeSeed()
 
 // indexHash stands for all that a character puts in the indexes.
 func (j *journalWriter) indexHash(c *record.Character) uint64 {
-	j.index = appendCharacterEntries(j.index[:0], c)
+	j.index = appendCharacterEntries(j.index[:0], j.keys[:0], c)
 	var h maphash.Hash
 	h.SetSeed(indexSeed)
 	for _, entries := range [][]IndexEntry{j.index, resultEntries(c), finishEntries(c)} {

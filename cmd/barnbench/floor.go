@@ -33,7 +33,13 @@ type floorRequest struct {
 	join bool
 }
 
-type floorPlayer struct{ out chan []byte }
+type floorPlayer struct{ out chan floorReply }
+
+// floorReply goes out in one write.
+type floorReply struct {
+	echo string
+	text []byte
+}
 
 func (c *floorCommand) Run(ctx context.Context) error {
 	requests := make(chan floorRequest, 1024)
@@ -73,7 +79,7 @@ func (c *floorCommand) Run(ctx context.Context) error {
 }
 
 func playFloor(conn io.ReadWriteCloser, requests chan<- floorRequest, echo bool) {
-	p := &floorPlayer{out: make(chan []byte, 64)}
+	p := &floorPlayer{out: make(chan floorReply, 64)}
 	requests <- floorRequest{from: p, join: true}
 	go func() {
 		for lines := bufio.NewReaderSize(conn, 512); ; {
@@ -81,14 +87,16 @@ func playFloor(conn io.ReadWriteCloser, requests chan<- floorRequest, echo bool)
 			if err != nil {
 				return
 			}
-			if line = strings.TrimSpace(line); echo {
-				p.out <- []byte(line + "\r\n")
-			}
-			requests <- floorRequest{from: p, line: line}
+			requests <- floorRequest{from: p, line: strings.TrimSpace(line)}
 		}
 	}()
+	var echoed []byte
 	for reply := range p.out {
-		if _, err := conn.Write(reply); err != nil {
+		if echo && reply.echo != "" {
+			echoed = append(append(append(echoed[:0], reply.echo...), "\r\n"...), reply.text...)
+			reply.text = echoed
+		}
+		if _, err := conn.Write(reply.text); err != nil {
 			return
 		}
 	}
@@ -103,7 +111,7 @@ func (c *floorCommand) answer(requests <-chan floorRequest) {
 	}
 	var players []*floorPlayer
 	says, listener := 0, 0
-	send := func(to *floorPlayer, reply []byte) {
+	send := func(to *floorPlayer, reply floorReply) {
 		select {
 		case to.out <- reply:
 		default: // its bot will miss the reply, and fail the run
@@ -112,18 +120,18 @@ func (c *floorCommand) answer(requests <-chan floorRequest) {
 	for r := range requests {
 		if r.join {
 			players = append(players, r.from)
-			send(r.from, replies[look])
+			send(r.from, floorReply{text: replies[look]})
 			continue
 		}
 		k := kindOf(r.line)
-		send(r.from, replies[k])
+		send(r.from, floorReply{r.line, replies[k]})
 		if k != say || len(c.Audiences) == 0 {
 			continue
 		}
 		heard := []byte("\r\n" + botName(0) + ` says, "` + strings.TrimSpace(strings.TrimPrefix(r.line, "say")) + `"` + "\r\n" + prompt)
 		for left := min(c.Audiences[says%len(c.Audiences)], len(players)-1); left > 0; listener++ {
 			if other := players[listener%len(players)]; other != r.from {
-				send(other, heard)
+				send(other, floorReply{text: heard})
 				left--
 			}
 		}

@@ -107,7 +107,7 @@ func (c *serveCommand) serve(ctx context.Context, log *slog.Logger) (err error) 
 		return err
 	}
 	c.logDoors(log, endpoints)
-	go paceCollector(ctx)
+	go paceCollector(ctx, server.Online)
 	return run(ctx, server, endpoints, func(ctx context.Context) error {
 		// Standard output may be as stalled as the log.
 		return c.keepCertificate(ctx, network.keeper, func() { go fmt.Print(c.announcement(assets, endpoints)) })

@@ -22,7 +22,8 @@ type Conn interface {
 	TakeLine(typed []byte) term.Line
 	// Remainder returns the unfinished line at the end of input, if it should run.
 	Remainder() term.Line
-	// Show sends messages in one write. A msg.Close is the last of all.
+	// Show sends messages in one write. A msg.Close is the last of all. The echo of a line's
+	// end may be held back until then, so it is called with none before any long wait.
 	Show([]msg.Message) error
 	// Abort cuts the connection, which frees a Read or a Show that is stuck. Any
 	// goroutine may call it.

@@ -63,6 +63,9 @@ func (s *Session) awaitPrompt() error {
 
 // waitFor returns nil once done is closed.
 func (s *Session) waitFor(done <-chan struct{}) error {
+	if err := s.conn.Show(nil); err != nil {
+		return err
+	}
 	for {
 		if err := errors.Join(s.collect(), s.flush()); err != nil {
 			return err

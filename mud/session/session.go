@@ -70,6 +70,7 @@ func (h *Host) NewSession(visitor Visitor) *Session {
 	visitor.Address = visitor.Address.Unmap()
 	s := &Session{host: h, visitor: visitor, facts: visitor.Panels}
 	s.link = h.NewLink(func() { s.conn.Abort() })
+	s.link.Encrypted = !visitor.Unencrypted
 	return s
 }
 

@@ -61,6 +61,19 @@ type terminal struct {
 	channel
 	abilities term.Profile
 	editor    *term.Editor
+	// echo is that of a line's end, which goes out with the answer: a packet costs far more than its bytes.
+	echo []byte
+}
+
+// heldEchoBytes is enough for a typed Enter or a pasted command.
+const heldEchoBytes = 64
+
+// send writes what render appends, after any echo that was held back.
+func (t *terminal) send(render func(out []byte) []byte) error {
+	return term.Send(t.session, func(out []byte) []byte {
+		out, t.echo = append(out, t.echo...), t.echo[:0]
+		return render(out)
+	})
 }
 
 func (t *terminal) profile() term.Profile {
@@ -74,8 +87,10 @@ func (t *terminal) profile() term.Profile {
 
 func (t *terminal) TakeLine(typed []byte) (line term.Line) {
 	// If the echo cannot be sent, the next Read or Show fails too.
-	_ = term.Send(t.session, func(out []byte) []byte {
-		line, out = t.editor.TakeLine(out, typed, t.profile())
+	_ = t.send(func(out []byte) []byte {
+		if line, out = t.editor.TakeLine(out, typed, t.profile()); line.Outcome == term.Entered && len(out) <= heldEchoBytes {
+			t.echo, out = append(t.echo, out...), out[:0]
+		}
 		return out
 	})
 	return line
@@ -85,5 +100,11 @@ func (t *terminal) TakeLine(typed []byte) (line term.Line) {
 func (t *terminal) Remainder() term.Line { return term.Line{} }
 
 func (t *terminal) Show(messages []msg.Message) error {
-	return term.Show(t.session, messages, t.editor.Append, t.profile())
+	return t.send(func(out []byte) []byte {
+		profile := t.profile()
+		for _, m := range messages {
+			out = t.editor.Append(out, m, profile)
+		}
+		return out
+	})
 }
