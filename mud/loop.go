@@ -76,8 +76,11 @@ func (l *loop) run(ctx context.Context) error {
 		var err error
 		select {
 		case r := <-l.server.inbox:
-			l.waker.busy = true
-			l.handleBurst(ctx, r)
+			// A stop hangs up on sessions, and their leaving must not break up their parties.
+			if ctx.Err() == nil {
+				l.waker.busy = true
+				l.handle(r)
+			}
 		case <-l.waker.due:
 			l.waker.wakeSome()
 		case result := <-l.commits.results:
@@ -103,18 +106,6 @@ func (l *loop) run(ctx context.Context) error {
 		if l.commits.gap == nil {
 			l.commits.start()
 		}
-	}
-}
-
-// handleBurst serves a request and a few that wait behind it, which is cheaper than a select for each.
-func (l *loop) handleBurst(ctx context.Context, r request) {
-	const burst = 16
-	// A stop hangs up on sessions, and their leaving must not break up their parties.
-	for served := 1; ctx.Err() == nil; served++ {
-		if l.handle(r); served == burst || l.broken || l.stopping || len(l.server.inbox) == 0 {
-			return
-		}
-		r = <-l.server.inbox
 	}
 }
 

@@ -17,9 +17,6 @@ type styledRun struct {
 // appendWrapped appends line in rows of at most width columns, with no line
 // end after the last.
 func appendWrapped(dst []byte, line msg.Line, width int, p Profile) []byte {
-	if fitsPlainly(line, width) {
-		return appendRow(dst, line, p)
-	}
 	// The spans are joined first, as a word may run across several.
 	start, narrow := len(dst), true
 	runs := make([]styledRun, 0, 32)
@@ -58,27 +55,6 @@ func appendWrapped(dst []byte, line msg.Line, width int, p Profile) []byte {
 		}
 	}
 	return dropScratch(appendReset(dst, style), start, start+len(text))
-}
-
-// fitsPlainly is true of most lines, which need no measuring, cleaning or wrapping.
-func fitsPlainly(line msg.Line, width int) bool {
-	for _, span := range line.Spans {
-		if width -= len(span.Text); width < 0 || !isPrintableASCII(span.Text) {
-			return false
-		}
-	}
-	return true
-}
-
-func appendRow(dst []byte, line msg.Line, p Profile) []byte {
-	style := ""
-	for _, span := range line.Spans {
-		if code := styleCode(span.Style, p.Colour); code != style && span.Text != "" {
-			dst, style = appendStyle(appendReset(dst, style), code), code
-		}
-		dst = append(dst, span.Text...)
-	}
-	return appendReset(dst, style)
 }
 
 // beforeSplitName moves a row's end back to before a name that it would split,

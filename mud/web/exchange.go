@@ -101,6 +101,9 @@ func (st *stay) Remainder() term.Line { return term.Line{} }
 
 // Show implements session.Conn.
 func (st *stay) Show(messages []msg.Message) error {
+	if len(messages) == 0 {
+		return nil
+	}
 	events := make([]event, 0, len(messages)+1)
 	var mail []msg.Mail
 	view, done := st.view, st.done
