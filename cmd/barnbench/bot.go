@@ -233,12 +233,24 @@ func (b *bot) isEcho(line []byte) bool {
 	return b.echoed && slices.ContainsFunc(b.pending, func(o order) bool { return o.line == string(line) })
 }
 
-// appendBare appends a line without its escape codes and its end.
+// appendBare appends a line without its escape codes and its end. It must be quick, as
+// the floor sends no such codes, and the bots share the server's cores.
 func appendBare(dst, line []byte) []byte {
-	for line = bytes.Trim(line, "\r\n"); len(line) > 0; {
-		words, code, _ := bytes.Cut(line, []byte("\x1b["))
-		dst, line = append(dst, words...), bytes.TrimLeft(code, "?;0123456789")
-		line = line[min(1, len(line)):]
+	for len(line) > 0 && line[len(line)-1] <= '\r' {
+		line = line[:len(line)-1]
+	}
+	for line = bytes.TrimLeft(line, "\r"); len(line) > 0; {
+		at := bytes.IndexByte(line, '\x1b')
+		if at < 0 {
+			return append(dst, line...)
+		}
+		dst = append(dst, line[:at]...)
+		// A code is a bracket, numbers and then a letter.
+		at += 2
+		for at < len(line) && line[at] < 'A' {
+			at++
+		}
+		line = line[min(at+1, len(line)):]
 	}
 	return dst
 }
