@@ -108,7 +108,8 @@ func (c *committer) perform(b batch) commitResult {
 	if result.saveErr != nil || len(b.reads) == 0 {
 		return result
 	}
-	result.readErr = c.store.View(func(v store.View) error {
+	result.readErr = c.store.Glance(func(v store.View) error {
+		result.answers, result.unreadable = nil, nil
 		for _, read := range b.reads {
 			answer, err := read(v)
 			if errors.Is(err, store.ErrBadRecord) {

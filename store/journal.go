@@ -18,7 +18,10 @@ import (
 // Most commits only write over players, positions and floors. Each of those would rewrite a
 // page of its own, and the pages above it, so such a commit is appended to the journal
 // instead. The journal is folded into the records when it is full, and before any other
-// transaction, so no reader ever sees it or the records that it has outdated.
+// transaction that could tell, so no reader ever sees it or the records that it has outdated.
+//
+// The indexes are never behind. A player who changes one is written to the records as well as
+// to the journal, so an outdated record always puts in the indexes just what the latest does.
 //
 // A value in the journal is one or more entries. Each is a line with a bucket's name and the
 // lengths of a key and a value, and then the two on a line. An empty value deletes the key.
@@ -36,6 +39,8 @@ type journalWriter struct {
 	size, setAside, count int
 
 	// The rest is scratch space, which spares each commit its garbage.
+	// direct are the changes of a commit that go to the records at once.
+	direct  []record.Change
 	entries []byte
 	ends    []int
 	index   []IndexEntry
@@ -66,12 +71,14 @@ func (j *journalWriter) indexHash(c *record.Character) uint64 {
 
 // encode turns changes into entries, and reports whether all of them could be, and fit.
 func (j *journalWriter) encode(changes []record.Change) bool {
-	j.entries, j.ends = j.entries[:0], j.ends[:0]
+	j.entries, j.ends, j.direct = j.entries[:0], j.ends[:0], j.direct[:0]
 	for _, change := range changes {
 		if !j.encodeOne(change) || j.size+len(j.entries) > limit.UnfoldedBytes {
 			return false
 		}
-		j.ends = append(j.ends, len(j.entries))
+		if last := len(j.ends) - 1; len(j.entries) > 0 && (last < 0 || j.ends[last] < len(j.entries)) {
+			j.ends = append(j.ends, len(j.entries))
+		}
 	}
 	return len(changes) > 0
 }
@@ -80,7 +87,15 @@ func (j *journalWriter) encodeOne(change record.Change) bool {
 	switch c := change.(type) {
 	case record.PutCharacter:
 		saved := c.Character
-		return j.indexed[saved.ID] == j.indexHash(saved) && addJSON(j, Players, idKey(saved.ID), saved) && j.addPosition(saved.ID, saved.Room, saved.Moves)
+		if hash := j.indexHash(saved); j.indexed[saved.ID] != hash {
+			if !j.addDirect(change) {
+				return false
+			}
+			j.remember(saved.ID, hash)
+		}
+		return addJSON(j, Players, idKey(saved.ID), saved) && j.addPosition(saved.ID, saved.Room, saved.Moves)
+	case record.AddTrace, record.RemoveTrace:
+		return j.addDirect(change)
 	case record.PutPosition:
 		return j.addPosition(c.Player, c.Room, c.Moves)
 	case record.PutFloor:
@@ -90,6 +105,12 @@ func (j *journalWriter) encodeOne(change record.Change) bool {
 		return addJSON(j, floors, []byte(c.Floor.Room), &j.floor)
 	}
 	return false
+}
+
+// addDirect reports false if there is no journal yet, and so no fold to be spared.
+func (j *journalWriter) addDirect(change record.Change) bool {
+	j.direct = append(j.direct, change)
+	return j.size > 0
 }
 
 func (j *journalWriter) addPosition(id record.PlayerID, room record.RoomID, moves int) bool {
@@ -118,6 +139,11 @@ func (j *journalWriter) add(name Bucket, key, value []byte) bool {
 // every few pages, and a value is short enough for the four that bbolt never splits.
 func (j *journalWriter) write(w Writer) (err error) {
 	const partBytes, valueBytes = 40 << 10, 980
+	for _, change := range j.direct {
+		if err := w.apply(change); err != nil {
+			return err
+		}
+	}
 	if j.size-j.setAside >= partBytes {
 		if err := w.setJournalAside(); err != nil {
 			return err
@@ -152,19 +178,23 @@ func (w Writer) setJournalAside() error {
 
 // note learns from a change that has gone straight to the records.
 func (j *journalWriter) note(w Writer, change record.Change) {
-	if j.indexed == nil || len(j.indexed) > limit.JournalledPlayers {
-		j.indexed = map[record.PlayerID]uint64{}
-	}
 	switch c := change.(type) {
 	case record.PutCharacter:
-		j.indexed[c.Character.ID] = j.indexHash(c.Character)
+		j.remember(c.Character.ID, j.indexHash(c.Character))
 	case record.PutPosition:
 		if _, known := j.indexed[c.Player]; !known && w.Bucket(Players).Get(idKey(c.Player)) != nil {
-			j.indexed[c.Player] = 0
+			j.remember(c.Player, 0)
 		}
 	case record.DeleteCharacter:
 		delete(j.indexed, c.Player)
 	}
+}
+
+func (j *journalWriter) remember(id record.PlayerID, hash uint64) {
+	if j.indexed == nil || len(j.indexed) > limit.JournalledPlayers {
+		j.indexed = map[record.PlayerID]uint64{}
+	}
+	j.indexed[id] = hash
 }
 
 type journalEntry struct {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -35,7 +36,12 @@ func (s *Store) Original() *Store { return cmp.Or(s.original, s) }
 func (v View) Tx() *bolt.Tx { return v.tx }
 
 // Bucket returns nil for one that the file's format lacks.
-func (v View) Bucket(name Bucket) *bolt.Bucket { return v.tx.Bucket([]byte(name)) }
+func (v View) Bucket(name Bucket) *bolt.Bucket {
+	if v.outdated != nil && slices.Contains(journalled, name) {
+		*v.outdated = true
+	}
+	return v.tx.Bucket([]byte(name))
+}
 
 // Scan yields a bucket's keys and values in order.
 func (v View) Scan(name Bucket) iter.Seq2[[]byte, []byte] { return forward(v.Bucket(name), nil) }

@@ -100,8 +100,8 @@ func openChecked(path string, options bolt.Options) (*Store, error) {
 	// Not View, which would fold the journal of a file that may be anything.
 	err = guard(path, func() error {
 		return s.db.View(func(tx *bolt.Tx) (err error) {
-			if s.format, err = (View{tx, s}).checkHeader(path); err == nil {
-				s.unfolded.Store(View{tx, s}.hasJournal())
+			if s.format, err = (View{tx: tx, store: s}).checkHeader(path); err == nil {
+				s.unfolded.Store(View{tx: tx, store: s}.hasJournal())
 			}
 			return err
 		})

@@ -56,6 +56,8 @@ func (s *Store) Path() string { return s.Original().db.Path() }
 type View struct {
 	tx    *bolt.Tx
 	store *Store
+	// outdated, unless it is nil, is set by the use of a bucket that the journal is ahead of.
+	outdated *bool
 }
 
 // View calls read with the store as last committed.
@@ -66,8 +68,23 @@ func (s *Store) View(read func(View) error) error {
 			return err
 		}
 		defer func() { _ = tx.Rollback() }() // it has written nothing
-		return read(View{tx, s})
+		return read(View{tx: tx, store: s})
 	})
+}
+
+// Glance is View for a read that may be run twice. One that uses no record of the kinds that
+// are journalled, as that of a board does not, spares the store a fold.
+func (s *Store) Glance(read func(View) error) error {
+	if s.unfolded.Load() {
+		outdated := false
+		err := guard(s.Path(), func() error {
+			return s.db.View(func(tx *bolt.Tx) error { return read(View{tx, s, &outdated}) })
+		})
+		if !outdated {
+			return err
+		}
+	}
+	return s.View(read)
 }
 
 // beginFolded begins a transaction that reads, and in which the journal is empty.
@@ -110,7 +127,11 @@ func (s *Store) Commit(changes []record.Change) error {
 		// Writing the list of free pages would be much of this commit's work. The fold writes it.
 		s.db.NoFreelistSync = true
 		defer func() { s.db.NoFreelistSync = false }()
-		return s.transact(s.journal.write)
+		err := s.transact(s.journal.write)
+		if err != nil {
+			s.journal.indexed = nil
+		}
+		return err
 	}
 	return s.update(func(w Writer) error {
 		// A busy floor changes many times in one batch, and only its end counts.
@@ -171,7 +192,7 @@ func (s *Store) transact(write func(Writer) error) error {
 			return err
 		}
 		defer func() { _ = tx.Rollback() }() // it fails only once the transaction has ended
-		if err := write(Writer{View{tx, s}}); err != nil {
+		if err := write(Writer{View{tx: tx, store: s}}); err != nil {
 			return err
 		}
 		return tx.Commit()

@@ -106,7 +106,11 @@ func (c *commands) helpAbout(p *player, about string) bool {
 	words := spell.Words(about)
 	words = words[:min(len(words), limit.NounsPerCommand)]
 	isVerb := func(word string) bool {
-		return c.verbs.byWord[word] != nil && !parse.IsSmall(word) && c.helpOn(p, word)
+		if c.verbs.byWord[word] == nil || parse.IsSmall(word) {
+			return false
+		}
+		c.say(p, named(teach(msg.Faint, nearestNote), "help "+word))
+		return c.helpOn(p, word)
 	}
 	if topic := c.topicAmong(words); topic != nil {
 		c.say(p, named(teach(msg.Faint, nearestNote), "help "+topic.Names[0]))
@@ -215,6 +219,8 @@ func (c *commands) explain(p *player, what string) {
 		c.perform(p, screen, "")
 	case topic != nil && (!isHere || !o.is(beingKinds|lyingKinds|heldKinds)) && !p.inOwnWorld():
 		c.explainTopic(p, topic)
+	case isHere && o.is(fixture|backdrop) && parse.GistOf(p.command).Asks == "who":
+		c.offerNearest(p, "look "+noun.Text)
 	case isHere:
 		c.forward(p, "look", what)
 	case c.byName[naming.Fold(what)] != nil:

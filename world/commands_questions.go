@@ -128,7 +128,7 @@ var mayLeaveOpen = map[string]bool{
 func (q question) isLeftOpen(v *verb, args string, s parse.Sentence) bool {
 	switch v.name {
 	case "help":
-		return q.Asks == "how" || s.Typed == "help" && parse.IsRemark(q.p.command)
+		return q.Asks == "how" || s.Typed == "help" && parse.IsRemark(q.p.command) && q.soulHelped(q.p, s) == ""
 	case "get":
 		return q.IsQuestion && !q.nouns.names(q.p, parse.Split(args).First, lyingKinds) && q.ofLore() != ""
 	case "give":

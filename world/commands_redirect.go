@@ -28,6 +28,7 @@ func (c *commands) redirect(p *player, v *verb, args string, s parse.Sentence) (
 			name, args = c.wayTaken(p, args)
 		}
 	case "follow", "help", "invite":
+		args = cmp.Or(c.soulHelped(p, s), args)
 		switch o, _ := c.nouns.quietly(p, args); {
 		case o.is(lostSoul) && c.topic(parse.Phrase(args)) == nil && c.byName[naming.Fold(args)] == nil:
 			name, args = "lead", o.name
@@ -56,6 +57,12 @@ func (c *commands) redirect(p *player, v *verb, args string, s parse.Sentence) (
 		name, args = c.redirectTalk(p, v, args, s)
 	}
 	return cmp.Or(c.verbs.byWord[name], v), args
+}
+
+// soulHelped returns the name in "help Jem get home", which is no question about "get", or "".
+func (c *commands) soulHelped(p *player, s parse.Sentence) string {
+	whom, rest := parse.FirstWord(s.Rest)
+	return either(s.Typed == "help" && rest != "" && !parse.IsSmall(whom) && c.nouns.names(p, whom, lostSoul), whom, "")
 }
 
 // screenAsked returns the verb for "check my score", or nil. Gold that is looked at or taken is a thing.

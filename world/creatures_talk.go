@@ -190,7 +190,7 @@ func (cs *creatures) answerOneOf(p *player, found []*atlas.Creature, words []str
 			cs.kernel.suggest(p, msg.Line{}, known.Typed, "")
 		default:
 			if asksMoreThan(p, known, words) {
-				cs.say(p, aside(`(What `+the(c.Name)+c.Name+` knows of "`+known.Phrase+`" may not answer that.)`))
+				cs.say(p, aside(`(Taking that as a question about "`+known.Phrase+`".)`))
 			}
 			cs.answer(p, c, known)
 		}

@@ -132,6 +132,8 @@ func (m *moves) goTo(p *player, typed string) {
 	case isHere && !o.is(villain):
 		p.remember([]object{o})
 		m.say(p, joined(about(teach(msg.Plain, "You are as near to {it} as you need to be."), o), m.replies.otherwise(p, o)))
+	case m.atlas.Shop != nil && parse.Has([]string{"shop", "store", "market"}, parse.Phrase(typed)):
+		m.balk(p, m.replies.shop.directions(p))
 	case strings.Contains(typed, " "):
 		m.balk(p, joined(text("It is not clear which way that is."+m.choiceOfExits(p)), teach(msg.Plain, " `map` names the places that you can go to.")))
 	default:

@@ -222,6 +222,11 @@ func (rs *replies) passOn(p *player, s parse.Sentence) bool {
 		return rs.showScreen(p, s.Rest)
 	case "value":
 		return o.First != "" && !parse.ReadNoun(o.First).IsAll() && rs.value(p, o.First)
+	case "consider":
+		if rs.inBarn(p) && c.topic("barn") != nil && !rs.nouns.names(p, o.First, beingKinds|heldKinds) {
+			c.offerNearest(p, "help barn")
+			return true
+		}
 	case "steal":
 		return rs.nouns.names(p, o.First, lyingKinds) && c.forward(p, "get", o.First)
 	case "wear", "remove", "title":

@@ -99,6 +99,7 @@ var replyTable = []reply{
 		alone: "Lives are not ended or mended to order here. `hp` shows your health, and `quit` leaves the game."},
 	{verbs: "swear curse ouch ow wow whoa yikes eek phew brr oh ah aha hm hmm meh cool nice creepy spooky omg damn dammit shit fuck crap bother drat darn hell wtf ugh argh bloody bugger ffs",
 		alone: "The dark has heard worse.", points: toGoal},
+	{verbs: "surrender", alone: "There is no shame in it. `hint` helps if you are stuck, and `quit` leaves the game.", points: toLeave},
 	{verbs: "fret", alone: "Most who come here feel the same.", points: toGoal},
 	{verbs: "forward left right next more", alone: "Ways here go by the compass.", points: toExits},
 

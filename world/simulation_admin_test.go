@@ -131,8 +131,12 @@ const cometsAuthor = "Ann"
 
 // someComet publishes one of a few versions of an adventure, between which runs may not go on.
 func (s *simulation) someComet() world.AddWork {
-	text := moonText(s.t, strings.Split(pick(s, "Mia,Ann", "Galley,Kitchen", "power on,lights on"), ",")...)
-	verdict, err := source.CheckWork("comet", text, nil)
-	s.must(err)
-	return world.AddWork{Author: cometsAuthor, Name: "comet", Text: text, Verdict: verdict}
+	change := pick(s, "Mia,Ann", "Galley,Kitchen", "power on,lights on")
+	if _, isChecked := s.comets[change]; !isChecked {
+		text := moonText(s.t, strings.Split(change, ",")...)
+		verdict, err := source.CheckWork("comet", text, nil)
+		s.must(err)
+		s.comets[change] = world.AddWork{Author: cometsAuthor, Name: "comet", Text: text, Verdict: verdict}
+	}
+	return s.comets[change]
 }

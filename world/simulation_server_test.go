@@ -168,7 +168,8 @@ func (s *simulation) write(b *batch) {
 	for _, change := range b.changes {
 		s.must(s.durable.apply(change))
 	}
-	s.must(s.store.View(func(v store.View) error {
+	s.must(s.store.Glance(func(v store.View) error {
+		b.answers = nil
 		for _, read := range b.reads {
 			answer, err := read(v)
 			if err != nil {

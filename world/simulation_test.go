@@ -43,6 +43,9 @@ type simulation struct {
 	chance  *rand.Rand
 	reached map[string]int
 
+	// comets are checked once, as that is slow.
+	comets map[string]world.AddWork
+
 	atlases []*atlas.Atlas
 	path    string
 	store   *store.Store
@@ -79,7 +82,7 @@ func TestSimulation(t *testing.T) {
 	for seed := *firstSeed; seed < *firstSeed+*seedCount; seed++ {
 		s := &simulation{
 			t: t, seed: seed, chance: rand.New(rand.NewPCG(seed, 1)), reached: reached, atlases: atlases, nights: moonEachNight(t),
-			path: filepath.Join(dir, store.FileName), durable: newLedger(), written: map[string]written{},
+			path: filepath.Join(dir, store.FileName), durable: newLedger(), written: map[string]written{}, comets: map[string]world.AddWork{},
 			epoch: time.Date(2030, time.October, 31, 23, 58, 0, 0, time.UTC).AddDate(0, 0, int(seed%1000)),
 		}
 		s.run(*stepsPerSeed)

@@ -591,8 +591,8 @@ rooms:
               watchtower and relieve him."
           - about: [candles, candle, missing]
             say: >
-              "A rank for each ten years. Count them, if you like. I find that
-              it steadies me."
+              "The candles are theirs: a rank for each ten years. Count them, if
+              you like. I find that it steadies me."
           - about: [bells, graves, sunken graves]
             needs: One night's sleep
             say: >
@@ -2921,7 +2921,7 @@ rooms:
           "Do you mind?" says the mound. "That is my chest."
       - do: [warm hands, touch mound, touch smoke]
         say: >
-          It is as warm as a bed, and rises and falls.
+          The turf is as warm as a bed, and rises and falls.
       - do: [douse mounds, put out fire, blow smoke]
         say: >
           You flap at the smoke. It goes round you, without looking up.

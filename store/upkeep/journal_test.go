@@ -44,7 +44,7 @@ func randomChange(dice *rand.Rand, players []record.Character) record.Change {
 		return record.PutPosition{Player: c.ID, Room: room, Moves: dice.IntN(3)}
 	case roll < 60:
 		return record.PutFloor{Floor: record.Floor{Room: room, Treasure: record.Piles{{Name: "ring", Count: 1 + dice.IntN(5)}}[:dice.IntN(2)]}}
-	case roll == 60:
+	case roll == 60, roll > 85:
 		c.Released++
 	case roll == 61:
 		c.Moderator = !c.Moderator
@@ -69,7 +69,7 @@ func TestNoReaderCanTellThatThereIsAJournal(t *testing.T) {
 		for range 1 + dice.IntN(12) {
 			changes := []record.Change{randomChange(dice, players), randomChange(dice, players)}
 			storetest.Commit(t, journalled, changes...)
-			storetest.Commit(t, direct, append(changes, record.RemoveTrace{Trace: 1})...)
+			storetest.Commit(t, direct, append(changes, record.ForgetLapsed{})...)
 		}
 		want := exportOf(t, direct)
 		path, content := crashCopy(t, journalled)
@@ -123,6 +123,25 @@ func TestAReadSeesEveryCommitBeforeIt(t *testing.T) {
 		}
 	}
 	others.Wait()
+}
+
+func TestOnlyAGlanceAtAJournalledRecordFolds(t *testing.T) {
+	s, ann := storetest.NewStore(t), storetest.Player(1, "Ann")
+	storetest.Commit(t, s, storetest.Put(ann))
+	storetest.Commit(t, s, record.PutPosition{Player: 1, Room: "village", Moves: 1})
+	ann.Results = []record.Result{{Adventure: "house", Wins: 1, Moves: 9}}
+	storetest.Commit(t, s, storetest.Put(ann))
+	storetest.Commit(t, s, record.PutPosition{Player: 1, Room: "village", Moves: 2})
+	var board []record.Placing
+	storetest.Must(t, s.Glance(func(v store.View) (err error) { board, err = v.FewestMoves("house"); return err }))
+	if len(board) != 1 || board[0].Score != 9 || !s.HasJournal() {
+		t.Errorf("the board is %v; a journal is left: %v", board, s.HasJournal())
+	}
+	var c *record.Character
+	storetest.Must(t, s.Glance(func(v store.View) (err error) { c, err = v.Character(1); return err }))
+	if c.Moves != 2 || len(c.Results) != 1 {
+		t.Errorf("read %+v", c)
+	}
 }
 
 func TestAFullJournalIsFolded(t *testing.T) {

@@ -141,7 +141,7 @@ var synonyms = []struct{ verb, others string }{
 		"how does this game work., how does the game work., how do i win this, how do i win the game., " +
 		"how do i start., why am i here, i am lost, im lost, i am new, im new, i am bored, im bored, i am confused, im confused, " +
 		"i dont know, i dont understand, i dont get it, idk, i need help"},
-	{"hint", "hints, clue, clues, walkthrough, solution, solve, cheat, tip., tips, stuck, i am stuck, im stuck, i give up, give up., " +
+	{"hint", "hints, clue, clues, walkthrough, solution, solve, cheat, tip., tips, stuck, i am stuck, im stuck, " +
 		"give me a hint, give me a clue, get hint., get a hint., have a hint, have a clue, need a hint, need a clue, want a hint, " +
 		"another hint, another clue, more hints, next hint, give me another hint, tell me the answer, what is the answer., whats the answer."},
 	{"restart", "start over, start again, begin again, reset, new game"},
@@ -162,6 +162,7 @@ var synonyms = []struct{ verb, others string }{
 	{"rename", "name, nick., nickname, change name, change my name, call me, my name is"},
 	{"fret", "i am scared, im scared, i am afraid, im afraid, i am frightened, im frightened, i am nervous, im nervous, i am cold., im cold., " +
 		"i am lonely, im lonely, this is scary, this is creepy, this is spooky, i dont like this"},
+	{"surrender", "give up., i give up"},
 	{"clear", "cls"},
 	{"prompt", "autoexit, autoexits, autoloot, autolook, autogold, autosplit, autoassist, script, transcript"},
 	{"news", "motd"},
