@@ -92,8 +92,10 @@ func (cs *creatures) recite(p *player, talk []atlas.Text) {
 
 func (cs *creatures) ask(p *player, typed string) {
 	whom, topic := splitTopic(typed)
-	if asked, request, ok := strings.Cut(whom, " to "); ok && topic == "" && cs.nouns.names(p, asked, creature) {
-		whom, topic = asked, request
+	for _, link := range []string{" to ", " her ", " his ", " their "} {
+		if asked, request, ok := strings.Cut(whom, link); ok && topic == "" && cs.nouns.names(p, asked, creature) {
+			whom, topic = asked, request
+		}
 	}
 	if word, rest := parse.FirstWord(whom); topic == "" && rest != "" && !cs.nouns.names(p, whom, anyKind) && (cs.nouns.names(p, word, beingKinds) || parse.ReadNoun(word).Personal) {
 		whom, topic = word, rest
@@ -205,7 +207,7 @@ func asksMoreThan(p *player, topic *atlas.Command, words []string) bool {
 	own := strings.Fields(topic.Phrase)
 	isMore := func(word string) bool { return !parse.IsSmall(word) && !parse.Has(own, word) }
 	isAsking := func(word string) bool { return isOneOf(word, "where", "why", "when", "how") }
-	return !p.amongStrangers() && parse.Parse(p.command).Verb == "ask" &&
+	return !p.amongStrangers() && isOneOf(parse.Parse(p.command).Verb, "ask", "tell") &&
 		(len(words) > len(own)+1 && slices.ContainsFunc(words, isMore) || slices.ContainsFunc(parse.Words(parse.Head(p.command)), isAsking))
 }
 

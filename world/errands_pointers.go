@@ -20,7 +20,8 @@ func (e *errands) unhelped(p *player, needsLantern bool) *haunt {
 // wayToSoul ends a sentence with the commands that reach a soul.
 func (e *errands) wayToSoul(p *player, opening ownText, h *haunt) msg.Line {
 	room := e.souls.roomOf(h)
-	if room != p.room {
+	// Another player may have led it here.
+	if room != p.room && !slices.Contains(e.souls.inSight(p), h) {
 		opening += "`go to {place}`, and there "
 	}
 	return filled(teach(msg.Plain, opening+"`talk to {name}`."), "{name}", h.soul.Name, "{place}", strings.ToLower(room.Title))

@@ -56,3 +56,21 @@ func TestEveryWordThatARoomShowsCanBeLookedAt(t *testing.T) {
 		}
 	}
 }
+
+// A line's memory is used again once it is sent, so none may be kept for the next time.
+func TestEveryListIsTheSameWhenAskedForAgain(t *testing.T) {
+	d := newDriver(t, 1)
+	ann := d.create("Ann", "", world.NoShortcut)
+	verbs := strings.Fields("socials help look search exits inventory who top adventures journal wares set score")
+	first := map[string]string{}
+	for round := range 3 {
+		for _, verb := range verbs {
+			// A hint is given once, in the first round.
+			if answer := d.said(ann, verb); round < 2 {
+				first[verb] = answer
+			} else if answer != first[verb] || answer == "" {
+				t.Errorf("%q is answered %q, and then %q", verb, first[verb], answer)
+			}
+		}
+	}
+}

@@ -19,7 +19,7 @@ func (s *sight) look(p *player, typed string) {
 	if word, rest := parse.FirstWord(typed); rest != "" && !s.nouns.names(p, typed, anyKind) && parse.Split(word).Lead != "" {
 		target = rest
 	}
-	if target == "" || slices.Contains([]string{"around", "about", "round", "at"}, strings.ToLower(target)) {
+	if target == "" || isOneOf(target, "around", "about", "round", "at") || parse.IsSlip(target, "around") && !parse.Has(everywhere, target) && !s.nouns.names(p, target, anyKind) {
 		s.lookAround(p)
 		return
 	}

@@ -40,14 +40,14 @@ func (t *talk) socialsVerb(socials []verb) verb {
 		names[i] = v.name
 	}
 	slices.Sort(names)
-	list := t.newListing("Socials: ")
-	for _, name := range names {
-		list.add(span(msg.Command, name))
-	}
 	return verb{
 		name: "socials", aliases: []string{"emotes"}, lacks: t.atlas.Solo || len(socials) == 0, kind: shows, group: company,
 		help: "List the gestures that are commands of their own.",
 		run: func(p *player, _ string) {
+			list := t.newListing("Socials: ")
+			for _, name := range names {
+				list.add(span(msg.Command, name))
+			}
 			t.sayListing(p, list)
 			t.say(p, teach(msg.Faint, "Type one alone, or with a name after it. `emote DEED` acts out anything else."))
 		},

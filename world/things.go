@@ -131,6 +131,8 @@ func (t *things) refuseToGet(p *player, o object) {
 		t.say(p, teach(msg.Plain, "That is not for carrying. Whatever follows \"You see:\" is yours to `get`."))
 	case o.is(beyond) && o.exit == nil, o.is(villain), o.is(backdrop) && (t.atlas.IsThingWord(o.name) && !p.inOwnWorld() || slices.ContainsFunc(p.room.Items, isItem)):
 		t.nothingToGet(p, o.name)
+	case o.is(lostSoul):
+		t.say(p, about(teach(msg.Plain, "A soul is not carried, but led. `talk to {name}` tells what it needs next."), o))
 	case o.is(beingKinds | self):
 		t.say(p, joined(about(teach(msg.Plain, "You can hardly carry {it} off."), o), t.replies.otherwise(p, o)))
 	default:

@@ -116,7 +116,8 @@ func (t *turns) actionsLike(p *player, v *verb, typed string) []*atlas.Command {
 		return nil
 	}
 	if t.knowsVerb(p, s.Verb) {
-		return t.actionsMeant(p, s, v == nil && s.Rest == "")
+		// To stand or to wake needs no object, so none is guessed.
+		return t.actionsMeant(p, s, v == nil && s.Rest == "" && !isOneOf(s.Verb, "stand", "wake"))
 	}
 	if v != nil {
 		return nil

@@ -3747,7 +3747,8 @@ rooms:
               it if you wave."
           - about: [souls, lost]
             say: >
-              "They are rubbish at hiding. They just stand there, wanting
+              "I'm not lost. The souls are.
+              They are rubbish at hiding. They just stand there, wanting
               things. You have to ask what."
           - about: [king, his majesty]
             needs: found the king
