@@ -40,10 +40,7 @@ func (c *commands) redirect(p *player, v *verb, args string, s parse.Sentence) (
 			name, args = "search", ""
 		}
 	case "score":
-		// "Stat helm" is no player's standing.
-		if s.Typed != "score" && c.byName[naming.Fold(args)] == nil && c.nouns.names(p, args, anyKind&^beingKinds) {
-			name = "look"
-		}
+		name = either(c.isThingsStanding(p, args, s), "look", "")
 	case "again":
 		name = either(s.Typed == "g", "get", "")
 	case "quit":
@@ -57,6 +54,11 @@ func (c *commands) redirect(p *player, v *verb, args string, s parse.Sentence) (
 		name, args = c.redirectTalk(p, v, args, s)
 	}
 	return cmp.Or(c.verbs.byWord[name], v), args
+}
+
+// isThingsStanding tells "stat helm" from "stat Ann".
+func (c *commands) isThingsStanding(p *player, typed string, s parse.Sentence) bool {
+	return s.Typed != "score" && c.byName[naming.Fold(typed)] == nil && c.nouns.names(p, typed, anyKind&^beingKinds)
 }
 
 // soulHelped returns the name in "help Jem get home", which is no question about "get", or "".
@@ -212,12 +214,17 @@ func (c *commands) withPlainVerb(p *player, typed string, v *verb, args string, 
 	case v != nil && v.name == "set" && c.nouns.names(p, parse.Split(args).First, fixture) && !c.turns.knowsVerb(p, s.Verb):
 		word, rest = "turn", args
 	case isOneOf(s.Typed, "keep", "continue", "start", "try", "im", "am") && c.stem(word) != word && !c.nouns.names(p, args, anyKind):
-	case v == nil && stockReplies[s.Verb] == nil && c.stem(s.Typed) != s.Typed && !c.turns.knowsVerb(p, s.Verb) && !c.nouns.names(p, typed, anyKind):
+	case v == nil && c.isInflected(p, typed, s):
 		word, rest = s.Typed, args
 	default:
 		return typed
 	}
 	return strings.TrimSpace(c.stem(word) + " " + rest)
+}
+
+// isInflected reports whether a command starts with a verb's other form, which means nothing as it stands.
+func (c *commands) isInflected(p *player, typed string, s parse.Sentence) bool {
+	return stockReplies[s.Verb] == nil && c.stem(s.Typed) != s.Typed && !c.turns.knowsVerb(p, s.Verb) && !c.nouns.names(p, typed, anyKind)
 }
 
 // deedIn returns the command in "go for a swim", "give Ann a hug" or "set it on fire", or "".

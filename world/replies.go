@@ -215,18 +215,13 @@ func (rs *replies) passOn(p *player, s parse.Sentence) bool {
 	case "show":
 		return rs.show(p, s.Rest)
 	case "put":
-		place := parse.Phrase(o.Second)
-		return (place == "ground" || place == "floor") && c.forward(p, "drop", o.First) ||
-			place == "bank" && c.forward(p, "bank", o.First)
+		return rs.put(p, o)
 	case "count":
 		return rs.showScreen(p, s.Rest)
 	case "value":
-		return o.First != "" && !parse.ReadNoun(o.First).IsAll() && rs.value(p, o.First)
+		return rs.value(p, o.First)
 	case "consider":
-		if rs.inBarn(p) && c.topic("barn") != nil && !rs.nouns.names(p, o.First, beingKinds|heldKinds) {
-			c.offerNearest(p, "help barn")
-			return true
-		}
+		return rs.considerBarn(p, o.First)
 	case "steal":
 		return rs.nouns.names(p, o.First, lyingKinds) && c.forward(p, "get", o.First)
 	case "wear", "remove", "title":
@@ -239,7 +234,7 @@ func (rs *replies) passOn(p *player, s parse.Sentence) bool {
 	case "hello":
 		return rs.greet(p, o.First)
 	case "bye":
-		return !isOneOf(s.Typed, "q", "qq", "end", "stop", "stop playing") && rs.part(p, o.First)
+		return rs.part(p, s.Typed, o.First)
 	case "write":
 		_, isBoard := rs.nouns.quietly(p, "noticeboard")
 		return isBoard && p.room == rs.atlas.Noticeboard && c.forward(p, "help", "post")
@@ -247,8 +242,25 @@ func (rs *replies) passOn(p *player, s parse.Sentence) bool {
 	return false
 }
 
+func (rs *replies) put(p *player, o parse.Objects) bool {
+	place := parse.Phrase(o.Second)
+	return isOneOf(place, "ground", "floor") && rs.commands.forward(p, "drop", o.First) || place == "bank" && rs.commands.forward(p, "bank", o.First)
+}
+
+// considerBarn gives the odds to one who weighs things up at its door.
+func (rs *replies) considerBarn(p *player, typed string) bool {
+	isAsked := rs.inBarn(p) && rs.topic("barn") != nil && !rs.nouns.names(p, typed, beingKinds|heldKinds)
+	if isAsked {
+		rs.commands.offerNearest(p, "help barn")
+	}
+	return isAsked
+}
+
 // value looks at a thing, and prefers the player's own treasure to a ware of that name.
 func (rs *replies) value(p *player, typed string) bool {
+	if typed == "" || parse.ReadNoun(typed).IsAll() {
+		return false
+	}
 	if t := rs.treasureCalled(p, typed); t != nil && p.Bank.Count(t.Name) > 0 && !rs.nouns.names(p, typed, heldKinds|lyingKinds) {
 		rs.notHere(p, typed)
 		return true
@@ -292,7 +304,10 @@ func (rs *replies) greet(p *player, whom string) bool {
 }
 
 // part has a farewell heard by the one that it is for, and reports whether there is any.
-func (rs *replies) part(p *player, whom string) bool {
+func (rs *replies) part(p *player, farewell, whom string) bool {
+	if isOneOf(farewell, "q", "qq", "end", "stop", "stop playing") {
+		return false
+	}
 	o, ok := rs.nouns.quietly(p, whom)
 	if !ok {
 		o, _ = rs.nouns.addressee(p)
@@ -366,20 +381,27 @@ func (rs *replies) pointer(p *player, to pointsTo) msg.Line {
 	case to == toShop && adventure != nil:
 	case to == toShop:
 		return joined(text(" "), rs.shop.directions(p))
-	case to == toRest && a.Rest == p.room:
-		wording = " If you are hurt, `rest` heals you here."
-	case to == toRest && a.Rest != nil:
-		wording, name = " If you are hurt, `go to {name}` and `rest`.", strings.ToLower(a.Rest.Title)
-	case to == toBank && a.Bank == p.room:
-		wording = " Treasure is for keeping: `bank` it here."
-	case to == toBank && a.Bank != nil:
-		wording, name = " Treasure is for keeping: `go to {name}` and `bank` it.", strings.ToLower(a.Bank.Title)
-	case to == toBarn && rs.inBarn(p):
-		wording = " The barn rolls its own die when you `enter`."
-	case to == toBarn && a.Barn != nil:
-		wording = " For a game of chance, `travel barn`."
 	default:
-		wording = " `goal` says what there is to do."
+		wording, name = rs.pointerInAreas(p, to)
 	}
 	return named(teach(msg.Plain, wording), name)
+}
+
+// pointerInAreas words the way to one of the areas' own places.
+func (rs *replies) pointerInAreas(p *player, to pointsTo) (_ ownText, name string) {
+	switch a := rs.atlas; {
+	case to == toRest && a.Rest == p.room:
+		return " If you are hurt, `rest` heals you here.", ""
+	case to == toRest && a.Rest != nil:
+		return " If you are hurt, `go to {name}` and `rest`.", strings.ToLower(a.Rest.Title)
+	case to == toBank && a.Bank == p.room:
+		return " Treasure is for keeping: `bank` it here.", ""
+	case to == toBank && a.Bank != nil:
+		return " Treasure is for keeping: `go to {name}` and `bank` it.", strings.ToLower(a.Bank.Title)
+	case to == toBarn && rs.inBarn(p):
+		return " The barn rolls its own die when you `enter`.", ""
+	case to == toBarn && a.Barn != nil:
+		return " For a game of chance, `travel barn`.", ""
+	}
+	return " `goal` says what there is to do.", ""
 }

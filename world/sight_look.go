@@ -19,7 +19,7 @@ func (s *sight) look(p *player, typed string) {
 	if word, rest := parse.FirstWord(typed); rest != "" && !s.nouns.names(p, typed, anyKind) && parse.Split(word).Lead != "" {
 		target = rest
 	}
-	if target == "" || isOneOf(target, "around", "about", "round", "at") || parse.IsSlip(target, "around") && !parse.Has(everywhere, target) && !s.nouns.names(p, target, anyKind) {
+	if s.meansAround(p, target) {
 		s.lookAround(p)
 		return
 	}
@@ -49,6 +49,11 @@ func (s *sight) look(p *player, typed string) {
 			s.describe(p, o)
 		}
 	}
+}
+
+func (s *sight) meansAround(p *player, target string) bool {
+	return target == "" || isOneOf(target, "around", "about", "round", "at") ||
+		parse.IsSlip(target, "around") && !parse.Has(everywhere, target) && !s.nouns.names(p, target, anyKind)
 }
 
 func (s *sight) lookAround(p *player) {

@@ -25,7 +25,7 @@ func setOf(words string) wordSet {
 }
 
 var (
-	determiners  = setOf("the a an my your his her their our this that these those some any of teh hte")
+	determiners  = setOf("the a an my your his her their our this that these those some any of teh hte") //nolint:misspell // slips for "the"
 	prepositions = setOf("at to with on onto upon in into inside from off under beneath behind through over across along " +
 		"toward towards about for using against near by around out up down underneath beside among amongst before")
 	// glue is what a sentence has besides names, determiners and prepositions.
