@@ -20,8 +20,8 @@ const (
 	// A handful, by weight, takes about as long to write to as a pause lasts.
 	handful    = 36
 	wakerPause = time.Millisecond
-	// mostPauses makes the handfuls larger for a shout to a full server.
-	mostPauses = 50
+	// A handful grows with the crowd, so that a shout to a full server is not slow to arrive.
+	handfulShare = 50
 )
 
 func newWaker() *waker { return &waker{pause: time.NewTimer(0)} }
@@ -39,7 +39,7 @@ func (w *waker) rest() {
 
 // wakeSome wakes the next handful, or everyone if there are no commands to hold up.
 func (w *waker) wakeSome() {
-	room := max(handful, len(w.asleep)/mostPauses)
+	room := max(handful, len(w.asleep)/handfulShare)
 	for ; w.woken < len(w.asleep); w.woken++ {
 		if room <= 0 && w.busy {
 			w.rest()

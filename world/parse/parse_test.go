@@ -22,7 +22,7 @@ func TestParse(t *testing.T) {
 	check(t, map[string]string{
 		"Pick up the sword!": "get|the sword", "pick the sword up": "get|the sword", "put it down, please": "drop|it",
 		"put the ring on": "wear|the ring", "put ring on table": "put|ring on table", "walk into the inn": "enter|the inn",
-		"I want to carefully examine it": "look|it", "Where am I?": "look|", "where is Bob": "find|Bob", "I give up": "hint|",
+		"I want to carefully examine it": "look|it", "Where am I?": "look|", "where is Bob": "find|Bob", "I give up": "surrender|",
 		"give up the ring": "give|up the ring", "/WHO": "who|", "verbose": "brief|off", "frob “it”": "frob|it", "ok": "yes|",
 		"“Hello.”": "say|Hello", ":waves": "emote|waves", "/me waves": "emote|waves", "!": "again|", "...": "|",
 	}, func(typed string) string {
