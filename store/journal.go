@@ -73,10 +73,11 @@ func (j *journalWriter) indexHash(c *record.Character) uint64 {
 func (j *journalWriter) encode(changes []record.Change) bool {
 	j.entries, j.ends, j.direct = j.entries[:0], j.ends[:0], j.direct[:0]
 	for _, change := range changes {
+		before := len(j.entries)
 		if !j.encodeOne(change) || j.size+len(j.entries) > limit.UnfoldedBytes {
 			return false
 		}
-		if last := len(j.ends) - 1; len(j.entries) > 0 && (last < 0 || j.ends[last] < len(j.entries)) {
+		if len(j.entries) > before {
 			j.ends = append(j.ends, len(j.entries))
 		}
 	}

@@ -64,9 +64,11 @@ func (c *commands) refuse(p *player, typed string, s parse.Sentence) {
 		return
 	}
 	// "I would like a room" is for whoever here knows about rooms.
-	if command := (question{commands: c, Gist: parse.GistOf(typed), p: p}).ofLore(); command != "" && parse.IsSmall(s.Verb) && !p.inOwnWorld() {
-		c.offerNearest(p, command)
-		return
+	if parse.IsSmall(s.Verb) && !p.inOwnWorld() {
+		if command := (question{commands: c, Gist: parse.GistOf(typed), p: p}).ofLore(); command != "" {
+			c.offerNearest(p, command)
+			return
+		}
 	}
 	if s.Rest != "" && (parse.IsSmall(s.Verb) || parse.IsRemark(typed) || s.Verb == "dont") {
 		answer = text("That is more than the game can follow. ")

@@ -387,9 +387,12 @@ func (k *kernel) notHere(p *player, target string) {
 
 // treasureCalled returns the world's treasure that some text ends like, or nil.
 func (k *kernel) treasureCalled(p *player, typed string) *atlas.Treasure {
+	if p.room.Adventure != nil {
+		return nil
+	}
 	words, all := parse.ReadNoun(typed).Words, k.atlas.Treasures
 	for i := range all[:min(len(all), limit.KindsSearched)] {
-		if p.room.Adventure == nil && isTitle(words, all[i].Name) {
+		if isTitle(words, all[i].Name) {
 			return &all[i]
 		}
 	}
