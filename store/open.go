@@ -107,7 +107,7 @@ func openChecked(path string, options bolt.Options) (*Store, error) {
 		})
 	})
 	if err != nil {
-		return nil, errors.Join(err, s.db.Close())
+		return nil, errors.Join(err, s.closeFile())
 	}
 	return s, nil
 }

@@ -42,10 +42,17 @@ func (s *Store) Close() error {
 	if s.original == nil {
 		// What cannot be folded now is safe, and is folded when the store is next used.
 		_ = s.View(func(View) error { return nil })
-		return s.db.Close()
+		return s.closeFile()
 	}
 	defer s.temp.Discard()
-	return errors.Join(s.db.Close(), s.original.Close())
+	return errors.Join(s.closeFile(), s.original.Close())
+}
+
+func (s *Store) closeFile() error {
+	if s.db.IsReadOnly() {
+		unlock(s.file)
+	}
+	return s.db.Close()
 }
 
 // Path returns the file's path.
