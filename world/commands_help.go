@@ -53,7 +53,7 @@ func (k *kernel) withPointer(p *player, l msg.Line, typed string) msg.Line {
 
 // withTopic adds where to read of something that p has named, if that is anywhere.
 func (k *kernel) withTopic(p *player, l msg.Line, typed string) msg.Line {
-	if topic := k.topic(parse.Phrase(typed)); topic != nil && !p.inOwnWorld() {
+	if topic := k.topic(parse.Phrase(strings.TrimPrefix(typed, "more "))); topic != nil && !p.inOwnWorld() {
 		return joined(l, named(teach(msg.Plain, " `help {name}` tells of it."), topic.Names[0]))
 	}
 	if words := parse.ReadNoun(typed).Words; len(words) > 0 && introduces(p.room.Adventure, words[len(words)-1:]) {
@@ -109,11 +109,11 @@ func (c *commands) helpAbout(p *player, about string) bool {
 		if c.verbs.byWord[word] == nil || parse.IsSmall(word) {
 			return false
 		}
-		c.say(p, named(teach(msg.Faint, nearestNote), "help "+word))
+		c.noteNearest(p, "help "+word)
 		return c.helpOn(p, word)
 	}
 	if topic := c.topicAmong(words); topic != nil {
-		c.say(p, named(teach(msg.Faint, nearestNote), "help "+topic.Names[0]))
+		c.noteNearest(p, "help "+topic.Names[0])
 		return c.helpOn(p, topic.Names[0])
 	}
 	return slices.ContainsFunc(words, func(word string) bool {
@@ -244,6 +244,9 @@ func (c *commands) goal(p *player, _ string) {
 		c.takeAs(p, "journal")
 	} else if topic := c.topic("goal"); topic != nil {
 		c.explainTopic(p, topic)
+		if strings.HasSuffix(parse.Parse(p.command).Typed, " lost") {
+			c.say(p, joined(text("You are here: "+p.room.Title+"."), teach(msg.Plain, " `map` shows what is around you.")))
+		}
 	} else {
 		c.listVerbs(p)
 	}

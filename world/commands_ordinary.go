@@ -33,12 +33,31 @@ func (c *commands) inOrdinarySense(p *player, v *verb, args string, s parse.Sent
 		return c.pointToStairs(p, either(v.name == "go", args, v.name))
 	case "tell", "shout":
 		return c.misaddressed(p, v, args)
+	case "buy":
+		return s.Typed == "order" && c.orderAbout(p, args)
+	case "say":
+		return s.Typed == "say" && isPrayer(args) && c.obeyAs(p, "pray")
 	case "build":
 		return startsWithArticle(args) && c.replies.answer(p, parse.Sentence{Verb: "make", Typed: "make", Rest: args})
 	case "wave", "wear":
 		return c.handle(p, args, s)
 	}
 	return false
+}
+
+func isPrayer(typed string) bool {
+	return isOneOf(parse.Split(typed).First, "a prayer", "a little prayer", "my prayers")
+}
+
+// orderAbout is for "order Dob to follow", which is no purchase.
+func (c *commands) orderAbout(p *player, typed string) bool {
+	whom, what := parse.FirstWord(typed)
+	if what == "" || !c.nouns.names(p, whom, beingKinds) && !isOneOf(whom, "followers", "all") {
+		return false
+	}
+	o, _ := c.nouns.quietly(p, whom)
+	c.balk(p, joined(text("Nobody here takes orders."), c.replies.otherwise(p, o)))
+	return true
 }
 
 // handle tells waving a sword from waving to it, and drawing a curtain from drawing a sword.
@@ -180,6 +199,8 @@ func (c *commands) misaddressed(p *player, v *verb, typed string) bool {
 	switch {
 	case v.name == "tell" && startsWithArticle(typed) && c.byName[naming.Fold(strings.Fields(typed)[0])] == nil:
 		c.balk(p, teach(msg.Plain, "Tell it in your own words: `say WORDS` is heard by all here, and `tell NAME WORDS` by one player."))
+	case v.name == "shout" && isOneOf(typed, "for help"):
+		c.perform(p, v, "Help!")
 	case v.name == "shout" && isAt && c.nouns.names(p, whom, anyKind):
 		o, _ := c.nouns.quietly(p, whom)
 		c.balk(p, joined(teach(msg.Plain, "`shout WORDS` is heard by every player, so you keep your voice down."), c.replies.otherwise(p, o)))

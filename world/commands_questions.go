@@ -46,6 +46,9 @@ func (c *commands) answerQuestion(p *player, typed string, v *verb, args string,
 		c.say(p, teach(msg.Plain, barnLeaves))
 		return true
 	}
+	if v != nil && v.name == "help" && q.offersHelp() {
+		return true
+	}
 	isGuess := q.Asks == "" && q.OfThing
 	if !c.turns.loosely(p, v, typed) && (!isGuess || !c.turns.creatures.hearAlone(p, typed)) &&
 		(s.Verb != "help" || !q.isAboutCommand(args) || !c.helpAbout(p, args)) {
@@ -54,9 +57,28 @@ func (c *commands) answerQuestion(p *player, typed string, v *verb, args string,
 	return true
 }
 
+// offersHelp answers "how can I help him?", and reports whether that is what was asked.
+func (q question) offersHelp() bool {
+	_, whom, _ := strings.Cut(parse.Phrase(q.p.command), " help ")
+	o, _ := q.nouns.quietly(q.p, whom)
+	if whom == "you" {
+		o, _ = q.nouns.hearer(q.p)
+	}
+	if o.is(creature | lostSoul) {
+		q.offerNearest(q.p, "talk to "+either(o.is(creature), strings.ToLower(o.name), o.name))
+	}
+	return o.is(creature | lostSoul)
+}
+
+// isOfLastThing tells the "it" of "is it safe?" from that of "is it safe here?" and "is it safe to go?".
+func (q question) isOfLastThing() bool {
+	p, words := q.p, parse.Words(q.p.command)
+	return q.OfThing && len(p.it) == 1 && p.it[0] != p.whom && !slices.Contains(words, "here") && (!q.has(dangerWords) || !slices.Contains(words, "to"))
+}
+
 func (q question) answer(typed string) {
 	p := q.p
-	if q.OfThing && len(p.it) == 1 && p.it[0] != p.whom && len(q.Words) < limit.NounsPerCommand {
+	if q.isOfLastThing() && len(q.Words) < limit.NounsPerCommand {
 		q.Words = append(q.Words, strings.ToLower(p.it[0]))
 	}
 	for _, reading := range readings {
@@ -66,7 +88,9 @@ func (q question) answer(typed string) {
 		case reading.isSure:
 			q.takeAs(p, command)
 		default:
-			q.offerNearest(p, command)
+			if q.offerNearest(p, command); command == "exits" && q.has(dangerWords) && !p.inOwnWorld() && !q.inBarn(p) {
+				q.say(p, text("Nothing harms you where you stand, and a way is safe to take unless that list warns of it."))
+			}
 		}
 		return
 	}
@@ -76,18 +100,21 @@ func (q question) answer(typed string) {
 }
 
 func (c *commands) takeAs(p *player, command string) {
-	c.runInstead(p, "(Taking that as `{name}`.)", command)
+	c.say(p, named(teach(msg.Faint, "(Taking that as `{name}`.)"), command))
+	c.runInstead(p, command)
 }
 
 // offerNearest is takeAs for a command that may not be what was wanted.
 func (c *commands) offerNearest(p *player, command string) {
-	c.runInstead(p, nearestNote, command)
+	c.noteNearest(p, command)
+	c.runInstead(p, command)
 }
 
-const nearestNote ownText = "(The nearest that the game can come to that is `{name}`.)"
+func (c *commands) noteNearest(p *player, command string) {
+	c.say(p, named(teach(msg.Faint, "(The nearest that the game can come to that is `{name}`.)"), command))
+}
 
-func (c *commands) runInstead(p *player, note ownText, command string) {
-	c.say(p, named(teach(msg.Faint, note), command))
+func (c *commands) runInstead(p *player, command string) {
 	if v, args, s := c.verbs.parse(command); !c.errands.attempt(p, command) {
 		c.execute(p, command, v, args, s)
 	}
@@ -199,7 +226,7 @@ func (q question) ofWorth() string {
 func (q question) ofWares() string {
 	switch {
 	case !q.atShop(q.p):
-		return ""
+		return either(q.atlas.Shop != nil && q.p.room.Adventure == nil && q.Asks != "where" && q.has("sale sell sells selling") && q.ofAddressee() == "", "wares", "")
 	case q.has("trade swap barter"):
 		return "sell"
 	}
@@ -284,11 +311,13 @@ func (q question) ofPlace() string {
 	return ""
 }
 
+const dangerWords = "safe safely dangerous danger hurt harm kill die"
+
 // ofDanger prefers what the world has written of a danger to the look of it.
 func (q question) ofDanger() string {
 	isWay := slices.ContainsFunc(q.Words, func(word string) bool { _, ok := atlas.ParseDirection(word); return ok && len(word) > 2 })
 	switch {
-	case !q.has("safe safely dangerous danger hurt harm kill die"):
+	case !q.has(dangerWords):
 		return ""
 	case !isWay && q.subject(peril).kind != 0:
 		return "look " + q.subject(peril).name

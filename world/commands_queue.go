@@ -124,7 +124,7 @@ func (c *commands) firstCommand(p *player, next queued) string {
 // unfold takes one step towards a single command. If it has only queued others, it
 // returns false.
 func (c *commands) unfold(p *player, next queued) (command string, isFinal bool) {
-	command = c.builders.prefixed(p, c.withoutRemark(p, next.text))
+	command = c.builders.prefixed(p, c.withoutRemark(p, asPose(next.text)))
 	isWhole := c.isWhole(p, command)
 	if !isWhole {
 		var rest string
@@ -166,6 +166,14 @@ func (c *commands) unfold(p *player, next queued) (command string, isFinal bool)
 		return once, true
 	}
 	return "", false
+}
+
+// asPose rewrites ";'s boots are muddy", which is how a MUSH joins a deed to a name.
+func asPose(text string) string {
+	if strings.HasPrefix(text, ";'s ") || strings.HasPrefix(text, ";’s ") {
+		return ":" + text[1:]
+	}
+	return text
 }
 
 // isWhole reports whether text is one command whatever is in it: talk, or a builder's words.

@@ -34,6 +34,9 @@ func (c *commands) reply(p *player, typed string, s parse.Sentence) bool {
 		o, ok := c.nouns.quietly(p, name)
 		return ok && c.turns.creatures.respondAs(p, o, strings.TrimSpace(words))
 	}
+	if name := c.greeted(p, typed); name != "" {
+		return c.forward(p, "talk", name)
+	}
 	isReply := isOneOf(s.Verb, "yes", "no") || stockReplies[s.Verb] == nil && parse.IsRemark(typed) && !parse.GistOf(typed).IsQuestion
 	if !isReply || c.turns.loosely(p, nil, typed) {
 		return isReply
@@ -90,9 +93,16 @@ func callsOn(words []string, at int, s parse.Sentence) bool {
 		at == len(words)-1 && at > 1 && !parse.IsSmall(strings.ToLower(words[at-1])) && !strings.EqualFold(s.Rest, bareName(words[at]))
 }
 
+// greeted returns the thing in "statue, hello", or "".
+func (c *commands) greeted(p *player, text string) string {
+	name, words, isCall := strings.Cut(parse.Head(text), ",")
+	words = strings.TrimSpace(words)
+	return either(isCall && words != "" && parse.Parse(words).Verb == "hello" && c.nouns.names(p, name, fixture), name, "")
+}
+
 // addresses reports whether a line starts by calling on someone, as "Smith," and "@Ann" do.
 func (c *commands) addresses(p *player, text string) bool {
 	name, _, isCall := strings.Cut(parse.Head(text), ",")
-	return strings.HasPrefix(text, "@") ||
+	return strings.HasPrefix(text, "@") || c.greeted(p, text) != "" ||
 		isCall && c.verbs.byWord[strings.ToLower(name)] == nil && (c.byName[naming.Fold(name)] != nil || c.nouns.names(p, name, creature|lostSoul))
 }

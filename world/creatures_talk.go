@@ -94,7 +94,7 @@ func (cs *creatures) ask(p *player, typed string) {
 	whom, topic := splitTopic(typed)
 	for _, link := range []string{" to ", " her ", " his ", " their "} {
 		if asked, request, ok := strings.Cut(whom, link); ok && topic == "" && cs.nouns.names(p, asked, creature) {
-			whom, topic = asked, request
+			whom, topic = asked, either(link == " to ", "", "your ")+request
 		}
 	}
 	if word, rest := parse.FirstWord(whom); topic == "" && rest != "" && !cs.nouns.names(p, whom, anyKind) && (cs.nouns.names(p, word, beingKinds) || parse.ReadNoun(word).Personal) {
@@ -171,6 +171,10 @@ func topicWords(p *player, topic string) []string {
 	if len(p.it) > 0 && (parse.ReadNoun(topic).Pronoun || gist.OfThing && len(gist.Words) == 0) {
 		return parse.Words(p.it[0])
 	}
+	// One who is asked "what her name is" is asked for her own.
+	if at := slices.Index(words, "name"); at > 0 && words[at-1] == "her" && !p.inOwnWorld() {
+		words[at-1] = "your"
+	}
 	return words
 }
 
@@ -201,14 +205,16 @@ func (cs *creatures) answerOneOf(p *player, found []*atlas.Creature, words []str
 	return false
 }
 
-// asksMoreThan reports whether a topic was picked out of a longer question. A stranger's
-// words are shown only as story, so theirs never counts.
+// asksMoreThan reports whether a topic was picked out of a question that has more to it. A
+// stranger's words are shown only as story, so theirs never counts.
 func asksMoreThan(p *player, topic *atlas.Command, words []string) bool {
 	own := strings.Fields(topic.Phrase)
-	isMore := func(word string) bool { return !parse.IsSmall(word) && !parse.Has(own, word) }
+	isMore := func(word string) bool {
+		return !parse.IsSmall(word) && !slices.ContainsFunc(own, func(meant string) bool { return parse.Same(word, meant) || parse.IsSlip(word, meant) })
+	}
 	isAsking := func(word string) bool { return isOneOf(word, "where", "why", "when", "how") }
 	return !p.amongStrangers() && isOneOf(parse.Parse(p.command).Verb, "ask", "tell") &&
-		(len(words) > len(own)+1 && slices.ContainsFunc(words, isMore) || slices.ContainsFunc(parse.Words(parse.Head(p.command)), isAsking))
+		(len(words) > len(own) && slices.ContainsFunc(words, isMore) || slices.ContainsFunc(parse.Words(parse.Head(p.command)), isAsking))
 }
 
 // respondAs has a creature or a soul answer words that were put to it, and reports false for anything else.

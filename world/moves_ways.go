@@ -206,6 +206,8 @@ func (m *moves) showExits(p *player, _ string) {
 			leads += ", where " + d.warning
 		case isVillains(exit.To):
 			leads += ", where danger waits"
+		case m.isBarn(exit.To):
+			leads += ", whose door is safe, though to go in may cost your life"
 		}
 		m.say(p, msg.Line{Hang: 4, Spans: []msg.Span{plain("  "), {Text: way, Style: msg.Exit, Command: way}, plain(": " + leads)}})
 	}

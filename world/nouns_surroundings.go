@@ -88,7 +88,7 @@ func (n *nouns) mention(room *atlas.Room, words []string) string {
 		here.sentences = sentencesOf(room, either(room == n.atlas.Inscribed, strings.Join(n.atlas.Inscription, "\n"), ""))
 	}
 	for _, s := range here.sentences {
-		if !slices.ContainsFunc(words, func(word string) bool { return !s.names(word) }) {
+		if !slices.ContainsFunc(words, func(word string) bool { return !parse.Mentions(s.words, word) }) {
 			return s.text
 		}
 	}
@@ -99,15 +99,6 @@ func (n *nouns) mention(room *atlas.Room, words []string) string {
 type sentence struct {
 	text  string
 	words []string
-}
-
-// names reports whether a sentence has a word. "Well short" names no well.
-func (s sentence) names(word string) bool {
-	if word != "well" {
-		return parse.Has(s.words, word)
-	}
-	at := slices.Index(s.words, word)
-	return at > 0 && isOneOf(s.words[at-1], "a", "the", "his", "her", "its", "their")
 }
 
 var sentenceEnd = regexp.MustCompile(`[.!?]["”']?\s+|\n+`)

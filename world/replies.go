@@ -265,6 +265,10 @@ func (rs *replies) value(p *player, typed string) bool {
 		rs.notHere(p, typed)
 		return true
 	}
+	if o, _ := rs.nouns.quietly(p, typed); o.is(anyKind &^ (heldTreasure | lyingTreasure)) {
+		rs.say(p, about(teach(msg.Plain, "Nobody would put a price on {it}: only treasure has a worth. `look {name}` tells you more."), o))
+		return true
+	}
 	return rs.commands.forward(p, "look", typed)
 }
 
@@ -294,7 +298,7 @@ func (rs *replies) show(p *player, typed string) bool {
 
 // greet has a greeting heard by whoever is here, and reports whether anyone is.
 func (rs *replies) greet(p *player, whom string) bool {
-	if target, _ := rs.nouns.quietly(p, whom); target.is(creature | lostSoul) {
+	if target, _ := rs.nouns.quietly(p, whom); target.is(creature|lostSoul) || rs.nouns.names(p, whom, fixture) {
 		return rs.commands.forward(p, "talk", whom)
 	}
 	if len(rs.place(p.room).players) > 1 {

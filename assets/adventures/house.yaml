@@ -231,7 +231,7 @@ rooms:
           you.
       - names: [panes, pane, glass, windows, window, faces, roof]
         description: >
-          They mist over and clear, mist over and clear.
+          The panes mist over and clear, mist over and clear.
       - names: [air, breath, breaths]
         description: >
           It has been used before.
@@ -339,7 +339,7 @@ rooms:
       - do: [open car, enter car, open door, sit in car]
         say: >
           As you reach for the handle, four little buttons go down.
-      - do: [start car, drive, drive car]
+      - do: [start car, start engine, start motor, drive, drive car]
         say: >
           It is going as fast as it can.
       - do: [open luggage, search luggage, untie luggage]

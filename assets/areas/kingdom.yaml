@@ -1891,7 +1891,8 @@ rooms:
               "One lock short? Well. I shall keep it aired. They did pay."
           - about: [room, best room, rooms, family, booking]
             say: >
-              "The family from the [house] booked it, thirty years ago, for
+              "Anyone may `rest` by the fire, but the one good room is taken.
+              The family from the [house] booked it, thirty years ago, for
               the Saturday. Paid in advance. They said that they had only to
               get the iron gate open, and they had a hairpin. I have often
               wondered what kept them. I suppose that the locks would tell
@@ -3502,7 +3503,7 @@ rooms:
             say: >
               "Never better. It is you that I worry about, out in all that
               air."
-          - about: [voices, marsh]
+          - about: [voices, marsh, corpse-lights]
             say: >
               "Noisy neighbours. They came down without a house."
           - about: [treasure, gold, money]

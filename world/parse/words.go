@@ -189,3 +189,22 @@ func areNeighbours(a, b rune) bool {
 	rowB, columnB := place(b)
 	return rowA >= 0 && rowB >= 0 && max(rowA-rowB, rowB-rowA) <= 1 && max(columnA-columnB, columnB-columnA) <= 2
 }
+
+// seldomNouns are more often some other part of speech.
+var seldomNouns = setOf("well still saw rose might will can down")
+
+// IsSeldomNoun reports whether a word names a thing only after "the" or its like.
+func IsSeldomNoun(word string) bool { return seldomNouns[word] }
+
+// Mentions reports whether a sentence uses a word as a name: "well short" names no well.
+func Mentions(sentence []string, word string) bool {
+	if !IsSeldomNoun(word) {
+		return Has(sentence, word)
+	}
+	for at := 1; at < len(sentence); at++ {
+		if before := sentence[at-1]; sentence[at] == word && (spell.IsArticle(before) || slices.Contains([]string{"his", "her", "its", "their"}, before)) {
+			return true
+		}
+	}
+	return false
+}
