@@ -108,8 +108,8 @@ topics:
   - names: [hazards, corpse-lights, danger, fog, dogs]
     text: >
       Three of the outer squares are dangerous, and cost 1 health to enter. The
-      next square warns of them, `map` marks them with !, and there is always a way
-      round, which `travel` takes. They move at 00:00 UTC.
+      squares next to them warn you, and from there `map` marks them with !. There is
+      always a way round, which `travel` takes. They move at 00:00 UTC.
   - names: [kingdom, world]
     text: >
       The kingdom is sixteen squares, four by four, and `map` draws it. The church

@@ -253,7 +253,7 @@ func (q question) askOf(o object, words []string) string {
 		return ""
 	}
 	words = slices.DeleteFunc(slices.Clone(words), func(word string) bool { return parse.Has(o.words(), word) })
-	if topic := topicOf(o.creature, words); len(words) > 0 && topic != nil {
+	if topic := q.turns.creatures.topicOf(o.creature, words); len(words) > 0 && topic != nil {
 		return "ask " + strings.ToLower(o.name) + " about " + topic.Phrase
 	}
 	return ""

@@ -26,6 +26,8 @@ func (c *commands) redirect(p *player, v *verb, args string, s parse.Sentence) (
 		}
 		if s.Typed == "take" && !c.nouns.names(p, args, lyingKinds) {
 			name, args = c.wayTaken(p, args)
+		} else if strings.HasPrefix(s.Typed, "how much") && c.replies.asksPrice(p, args) {
+			name = "wares"
 		}
 	case "follow", "help", "invite":
 		args = cmp.Or(c.soulHelped(p, s), args)

@@ -188,7 +188,7 @@ func isAboutHearer(topic string) bool {
 // answerOneOf has the first of some creatures to know of a topic speak on it, and reports whether any does.
 func (cs *creatures) answerOneOf(p *player, found []*atlas.Creature, words []string) bool {
 	for _, c := range found {
-		switch known := topicOf(c, words); {
+		switch known := cs.topicOf(c, words); {
 		case known == nil:
 			continue
 		case mayLose(known) && parse.Parse(p.command).Verb != "ask":
@@ -264,8 +264,12 @@ func mentioning(talk []atlas.Text, words []string) atlas.Text {
 
 // topicOf returns the topic that some words have in them, or that they are the main word of, or nil.
 // Of two that fit as well, the one that is named first is the subject.
-func topicOf(c *atlas.Creature, words []string) (found *atlas.Command) {
+func (cs *creatures) topicOf(c *atlas.Creature, words []string) (found *atlas.Command) {
 	best := 0
+	// "Dagger" is no slip for "danger".
+	isSlip := func(typed, own string) bool {
+		return typed == own || parse.IsSlip(typed, own) && !cs.atlas.IsThingWord(typed) && !cs.nouns.isWorldWord(typed)
+	}
 	placeOf := func(topic *atlas.Command) int {
 		return slices.IndexFunc(words, func(word string) bool { return parse.Has(strings.Fields(topic.Phrase), word) })
 	}
@@ -277,7 +281,7 @@ func topicOf(c *atlas.Creature, words []string) (found *atlas.Command) {
 			score = 2 + len(own)
 		case parse.Has(words, own[len(own)-1]) && parse.Fits(words, parse.Whole, topic.Phrase) != parse.None:
 			score = 2
-		case len(words) == len(own) && slices.EqualFunc(words, own, func(t, w string) bool { return t == w || parse.IsSlip(t, w) }):
+		case len(words) == len(own) && slices.EqualFunc(words, own, isSlip):
 			score = 1
 		}
 		if score > best || score == best && score > 2 && placeOf(topic) < placeOf(found) {

@@ -196,7 +196,7 @@ func (m *moves) find(p *player, typed string) {
 	case p.room.Adventure != nil:
 		m.say(p, teach(msg.Plain, "Finding things is the adventure. `map` shows the rooms nearby, and `hint` names the one that matters next."))
 	default:
-		m.say(p, m.withTopic(p, teach(msg.Plain, "You have no idea where that is. `map` shows the land, and those who live there may know more if you `ask`."), typed))
+		m.say(p, m.withTopic(p, teach(msg.Plain, "You have no idea where that is. `search` lists what is here, `map` shows the land, and those who live there may know more if you `ask`."), typed))
 	}
 }
 

@@ -41,7 +41,7 @@ type reply struct {
 
 // mustSee reports whether the answer would be untrue of an object that is not there.
 func mustSee(s parse.Sentence) bool {
-	return s.Verb == "wake" || s.Verb == "wear" && !parse.ReadNoun(s.Rest).IsAll() ||
+	return s.Verb == "wake" || s.Verb == "show" && parse.Split(s.Rest).Link != "" || s.Verb == "wear" && !parse.ReadNoun(s.Rest).IsAll() ||
 		s.Verb == "knock" && (s.Typed == "knock on" || parse.Split(s.Rest).Lead != "")
 }
 
@@ -265,11 +265,20 @@ func (rs *replies) value(p *player, typed string) bool {
 		rs.notHere(p, typed)
 		return true
 	}
+	if rs.asksPrice(p, typed) {
+		return rs.commands.forward(p, "wares", typed)
+	}
 	if o, _ := rs.nouns.quietly(p, typed); o.is(anyKind &^ (heldTreasure | lyingTreasure)) {
 		rs.say(p, about(teach(msg.Plain, "Nobody would put a price on {it}: only treasure has a worth. `look {name}` tells you more."), o))
 		return true
 	}
 	return rs.commands.forward(p, "look", typed)
+}
+
+// asksPrice reports whether p, who asks what a thing is worth, can only hope to buy it.
+func (rs *replies) asksPrice(p *player, typed string) bool {
+	_, isHere := rs.nouns.quietly(p, typed)
+	return !isHere && rs.atShop(p) && rs.treasureCalled(p, typed) == nil
 }
 
 // showScreen is for "show the map" and "count my items".

@@ -70,7 +70,7 @@ var replyTable = []reply{
 	{verbs: "steal", alone: "Nobody can be robbed here. Whatever follows \"You see:\" is yours to `get`."},
 	{verbs: "withdraw", alone: "What is banked stays banked: its worth is your standing. `score` shows it."},
 
-	{verbs: "wait", alone: "Time passes. Nothing here happens by waiting, except to other people.", points: toExits,
+	{verbs: "wait", alone: "Time passes, and leaves you where you were.", points: toExits,
 		being: "You wait a while for {it}, who is here already."},
 	{verbs: "ride drive", alone: "You go everywhere on foot.", points: toExits, thing: inVain},
 	{verbs: "sit lie kneel crouch lean",
@@ -93,7 +93,8 @@ var replyTable = []reply{
 	{verbs: "count", alone: "You lose count.", points: toPlay, thing: "You count {it}, and are none the wiser."},
 	{verbs: "roll", alone: "Nothing is rolled to order here.", points: toBarn, thing: inVain},
 	{verbs: "gamble bet wager", alone: "Nobody here will take your bet.", points: toBarn},
-	{verbs: "train", alone: "There are no levels, skills or classes here. `score` shows how you stand."},
+	{verbs: "train", alone: "There are no levels, skills, classes or lasting effects here. `score` shows how you stand."},
+	{verbs: "weather", alone: "It is cold, and the sky gives nothing away. `look` shows what can be seen from here."},
 	{verbs: "time", alone: "It is dusk. It has been dusk for as long as anyone cares to remember, though a new day begins at 00:00 UTC."},
 	{verbs: "die suicide drown respawn revive resurrect",
 		alone: "Lives are not ended or mended to order here. `hp` shows your health, and `quit` leaves the game."},
@@ -103,7 +104,7 @@ var replyTable = []reply{
 	{verbs: "fret", alone: "Most who come here feel the same.", points: toGoal},
 	{verbs: "forward left right next more", alone: "Ways here go by the compass.", points: toExits},
 
-	{verbs: "hello", alone: "The dark does not answer. `say hello` greets the players here, `who` lists them all, and `talk` hears the locals."},
+	{verbs: "hello", alone: "The dark does not answer, and no other player is here to. `who` shows where they are."},
 	{verbs: "bye", alone: "To leave the game, type `quit`. All is saved, and you come back where you stood.", points: toLeave},
 	{verbs: "yes", alone: "Nobody has asked you anything that takes a yes or a no. `say WORDS` speaks to others, and `help` lists the commands."},
 	{verbs: "no", alone: "Very well. `say WORDS` speaks to others, and `help` lists the commands."},

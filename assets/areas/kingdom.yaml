@@ -1570,7 +1570,7 @@ rooms:
               called a legend so that people can go on not believing it."
           - about: [danger, hazards, health, map]
             say: >
-              "Three bad squares in twelve, dear, and they are marked on the
+              "Three bad squares in twelve, dear, and from next door they show on the
               `map`. I do not count those who walk into them. It would spoil
               the figures."
           - about: [sword, weapon, armour, armor]
@@ -2485,7 +2485,7 @@ rooms:
           - about: [danger, hazards, health, map]
             say: >
               "Three of the outer squares are not at home to visitors. They
-              are marked on the `map`."
+              show on the `map` when one is next door."
           - about: [sword, weapon, armour, armor, guards]
             say: >
               "The guard was stood down, in case it should challenge him. The
@@ -2558,7 +2558,10 @@ rooms:
       - do: [eat, eat supper, eat goose]
         say: >
           You are too late. Everybody always is.
-      - do: [lift plate, look under plate, turn plate, take plate, look under table]
+      - do: [look under table]
+        say: >
+          Only the dents where his feet went. Whatever he left, he left on top.
+      - do: [lift plate, look under plate, turn plate, take plate]
         say: >
           You lift the plate, look, and put it back.
           Scratched in the table are four strokes and most of a fifth, and the

@@ -126,7 +126,7 @@ var synonyms = []struct{ verb, others string }{
 	{"top", "leaderboard, leaderboards, leaders, ranks, rank, ranking, rankings, highscore, highscores, high score, high scores, " +
 		"scores, scoreboard, top scores., top ten., top 10., top players., hall of fame"},
 	{"train", "practice, practise, prac, learn, skills, skill, level, levels, lvl, xp, exp, experience, class, race., abilities, affects, aff, mana, gain, guild, clan"},
-	{"time", "date, weather, what time is it, what day is it, check time., check the time., clock., uptime"},
+	{"time", "date, what time is it, what day is it, check time., check the time., clock., uptime"},
 	{"die", "kill me., kill myself., kill self."},
 
 	// The game itself.
