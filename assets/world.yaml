@@ -101,7 +101,7 @@ topics:
       titles and things to wear (`wares`), and your standing is none the lower.
   - names: [death, health, hp, dying, lives]
     text: >
-      You have 3 health. A hazard costs 1, and so does losing to the Ghost; `rest`
+      A life starts with 3 health. A hazard costs 1, and so does losing to the Ghost; `rest`
       in the Village heals you. A life ends at 0, or when the barn traps you. You
       start again at once under the same name, with your bank and any lantern, but
       what else you carried is gone.

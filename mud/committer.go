@@ -74,7 +74,7 @@ func (c *committer) awaited(commit world.Commit) world.Commit {
 // commitGap is the least time from the start of a commit that several steps share to the
 // next one's. A commit costs much the same for one record as for ten, so on a busy server
 // this saves most of the work, and on a quiet one it delays nothing.
-const commitGap = 14 * time.Millisecond
+const commitGap = 15 * time.Millisecond
 
 // start hands over the next batch, if there is one and the last is done.
 func (c *committer) start() {

@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"hash/maphash"
@@ -34,9 +33,8 @@ type journalWriter struct {
 	// indexed has each player who is known to be stored. Its value is indexHash of their record,
 	// or 0 if that is not known.
 	indexed map[record.PlayerID]uint64
-	// size counts the bytes since the last fold, of which setAside are in earlier journals, and
-	// count is at least the number of entries.
-	size, setAside, count int
+	// size counts the bytes since the last fold, of which setAside are in earlier journals.
+	size, setAside int
 
 	// The rest is scratch space, which spares each commit its garbage.
 	// direct are the changes of a commit that go to the records at once.
@@ -45,7 +43,7 @@ type journalWriter struct {
 	ends    []int
 	index   []IndexEntry
 	keys    [256]byte
-	folding []journalEntry
+	folding latestEntries
 	json    bytes.Buffer
 	encoder *json.Encoder
 	floor   record.Floor
@@ -127,7 +125,6 @@ func addJSON[T any](j *journalWriter, name Bucket, key []byte, rec *T) bool {
 }
 
 func (j *journalWriter) add(name Bucket, key, value []byte) bool {
-	j.count++
 	out := append(append(j.entries, name...), ' ')
 	out = append(strconv.AppendInt(out, int64(len(key)), 10), ' ')
 	out = append(strconv.AppendInt(out, int64(len(value)), 10), '\n')
@@ -203,11 +200,30 @@ type journalEntry struct {
 	key, value []byte
 }
 
-func (a journalEntry) compare(b journalEntry) int {
-	return cmp.Or(cmp.Compare(a.bucket, b.bucket), bytes.Compare(a.key, b.key))
+// latestEntries gathers entries, and lets each take the place of an earlier one for its record.
+type latestEntries struct {
+	entries []journalEntry
+	// places finds an entry by a hash. One that it misses is only written in vain.
+	places map[uint64]int
 }
 
-// read returns all the entries that wait to be folded, oldest first.
+func (l *latestEntries) reset() {
+	if clear(l.places); l.places == nil {
+		l.places = map[uint64]int{}
+	}
+	l.entries = l.entries[:0]
+}
+
+func (l *latestEntries) add(e journalEntry) {
+	hash := maphash.Bytes(indexSeed, e.key) ^ maphash.String(indexSeed, string(e.bucket))
+	if at, ok := l.places[hash]; ok && l.entries[at].bucket == e.bucket && bytes.Equal(l.entries[at].key, e.key) {
+		l.entries[at] = e
+		return
+	}
+	l.places[hash], l.entries = len(l.entries), append(l.entries, e)
+}
+
+// read returns the entries that a fold must write, in order.
 func (j *journalWriter) read(v View) ([]journalEntry, error) {
 	var parts []*bolt.Bucket
 	for number := range v.Scan(earlierJournals) {
@@ -217,7 +233,7 @@ func (j *journalWriter) read(v View) ([]journalEntry, error) {
 		}
 		parts = append(parts, holder.Bucket([]byte(journal)))
 	}
-	j.folding = slices.Grow(j.folding[:0], j.count)
+	j.folding.reset()
 	for _, part := range append(parts, v.Bucket(journal)) {
 		for key, text := range forward(part, nil) {
 			for len(text) > 0 {
@@ -225,11 +241,11 @@ func (j *journalWriter) read(v View) ([]journalEntry, error) {
 				if e, text = cutEntry(text); e.bucket == "" {
 					return nil, badRecord(journal, key, errors.New("it is not a list of entries"))
 				}
-				j.folding = append(j.folding, e)
+				j.folding.add(e)
 			}
 		}
 	}
-	return j.folding, nil
+	return j.folding.entries, nil
 }
 
 // fold writes the journal's entries over the records, and empties it.
@@ -238,13 +254,10 @@ func (j *journalWriter) fold(w Writer) error {
 	if err != nil {
 		return err
 	}
-	slices.SortStableFunc(all, journalEntry.compare)
-	for i, e := range all {
-		switch {
-		case i+1 < len(all) && e.compare(all[i+1]) == 0: // only the last counts
-		case len(e.value) == 0:
+	for _, e := range all {
+		if len(e.value) == 0 {
 			err = w.Bucket(e.bucket).Delete(e.key)
-		default:
+		} else {
 			err = w.Bucket(e.bucket).Put(e.key, e.value)
 		}
 		if err != nil {

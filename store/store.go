@@ -187,7 +187,7 @@ func (s *Store) update(write func(Writer) error) error {
 		return err
 	}
 	s.unfolded.Store(false)
-	s.journal.size, s.journal.setAside, s.journal.count = 0, 0, 0
+	s.journal.size, s.journal.setAside = 0, 0
 	return nil
 }
 

@@ -126,6 +126,8 @@ func (b *barn) answer(p *player, typed string) {
 		switch v, args, s := b.commands.verbs.parse(typed); {
 		case v != nil && v.name == "play" && b.isMeant(args):
 			p.legend = true
+		case v == nil && s.Verb == "dont" && isOneOf(parse.Parse(strings.TrimPrefix(s.Rest, "want to ")).Verb, "enter", "go"):
+			b.balk(p, teach(msg.Faint, barnLeaves))
 		case v == nil && (s.Verb == "yes" || s.Verb == "no"):
 			b.balk(p, teach(msg.Faint, "The barn wants it in so many words: `enter` or `leave`."))
 		case typed != "":

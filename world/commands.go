@@ -107,6 +107,11 @@ func (c *commands) interpret(p *player, typed string) {
 	if c.obeyOwn(p, typed) || c.errands.attempt(p, typed) {
 		return
 	}
+	// No builder may give these another meaning, and they are a good part of all that is typed.
+	if isOneOf(typed, "look", "l", "inventory", "i") {
+		c.perform(p, c.verbs.byWord[strings.ToLower(typed)], "")
+		return
+	}
 	if move := c.turns.literally(p, typed); move != nil {
 		p.remember(c.turns.objectOf(p, typed))
 		move()
@@ -184,7 +189,11 @@ func (set *verbSet) screen(typed string) *verb {
 	if len(noun.Words) != 1 || len(noun.Words[0]) < 2 || noun.Count != 0 {
 		return nil
 	}
-	switch name := parse.Parse(noun.Text).Verb; name {
+	name := parse.Parse(noun.Text).Verb
+	if parse.IsSlip(name, "inventory") {
+		name = "inventory"
+	}
+	switch name {
 	case "inventory", "map", "score", "exits", "hp", "who", "adventures", "top", "news", "journal", "socials", "wares", "set", "help":
 		return set.byWord[name]
 	}

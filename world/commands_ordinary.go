@@ -33,6 +33,8 @@ func (c *commands) inOrdinarySense(p *player, v *verb, args string, s parse.Sent
 		return c.pointToStairs(p, either(v.name == "go", args, v.name))
 	case "tell", "shout":
 		return c.misaddressed(p, v, args)
+	case "look":
+		return strings.HasPrefix(s.Typed, "how much") && c.replies.isPriceless(p, args)
 	case "buy":
 		return s.Typed == "order" && c.orderAbout(p, args)
 	case "say":

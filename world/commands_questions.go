@@ -39,14 +39,14 @@ func (c *commands) answerQuestion(p *player, typed string, v *verb, args string,
 		return false
 	}
 	q := question{commands: c, Gist: parse.GistOf(typed), p: p}
+	if v != nil && v.name == "help" && q.IsQuestion && q.OfSpeaker && q.offersHelp() {
+		return true
+	}
 	if v == nil && !q.hasNoVerb(s) || v != nil && !q.isLeftOpen(v, args, s) {
 		return false
 	}
 	if c.inBarn(p) && q.Asks == "how" && q.has("leave") {
 		c.say(p, teach(msg.Plain, barnLeaves))
-		return true
-	}
-	if v != nil && v.name == "help" && q.offersHelp() {
 		return true
 	}
 	isGuess := q.Asks == "" && q.OfThing
@@ -61,7 +61,7 @@ func (c *commands) answerQuestion(p *player, typed string, v *verb, args string,
 func (q question) offersHelp() bool {
 	_, whom, _ := strings.Cut(parse.Phrase(q.p.command), " help ")
 	o, _ := q.nouns.quietly(q.p, whom)
-	if whom == "you" {
+	if word, _ := parse.FirstWord(whom); word == "you" || strings.HasPrefix(whom, "with any") {
 		o, _ = q.nouns.hearer(q.p)
 	}
 	if o.is(creature | lostSoul) {
@@ -137,7 +137,7 @@ func (q question) hasNoVerb(s parse.Sentence) bool {
 	switch {
 	case s.Verb == "show":
 		return parse.IsClause(s.Rest)
-	case !q.IsQuestion:
+	case !q.IsQuestion, q.Asks == "" && q.byName[naming.Fold(bareName(s.Typed))] != nil && !parse.IsSmall(s.Typed):
 		return false
 	case s.Verb == "hello":
 		// "Is anyone there?" is a greeting, and "is anyone selling swords?" is not.
@@ -244,6 +244,10 @@ func (q question) ofHearer() string {
 
 func (q question) ofAddressee() string {
 	o, _ := q.nouns.addressee(q.p)
+	// "Can the smith make a sword?" is for the smith.
+	if len(q.Words) > 1 && !parse.Has(o.words(), q.Words[0]) && q.nouns.names(q.p, q.Words[0], creature) {
+		return ""
+	}
 	return q.askOf(o, q.Words)
 }
 
@@ -380,6 +384,9 @@ func (q question) ofTopic() string {
 	// Without this, the barn's die would answer "what if I die?".
 	if death := q.topic("death"); q.has("die") && !strings.Contains(strings.ToLower(q.p.command), "the die") && death != nil {
 		return "help " + death.Names[0]
+	}
+	if q.Asks == "who" && q.has("lives") {
+		return ""
 	}
 	if topic := q.topicAmong(q.Words); topic != nil && !q.p.inOwnWorld() && (q.p.room.Adventure == nil || !q.has("need six left missing")) {
 		return "help " + topic.Names[0]

@@ -124,6 +124,13 @@ func (c *commands) firstCommand(p *player, next queued) string {
 // unfold takes one step towards a single command. If it has only queued others, it
 // returns false.
 func (c *commands) unfold(p *player, next queued) (command string, isFinal bool) {
+	// Most commands are one plain word.
+	if v := c.verbs.byWord[next.text]; v != nil && v.name != "again" && p.query == nil && len(p.Aliases) == 0 && !p.amongStrangers() {
+		if next.origin == asTyped {
+			p.last = next.text
+		}
+		return next.text, true
+	}
 	command = c.builders.prefixed(p, c.withoutRemark(p, asPose(next.text)))
 	isWhole := c.isWhole(p, command)
 	if !isWhole {

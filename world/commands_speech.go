@@ -42,6 +42,11 @@ func (c *commands) reply(p *player, typed string, s parse.Sentence) bool {
 		return isReply
 	}
 	o, ok := c.nouns.addressee(p)
+	// One who knows nothing of it leaves it to another who does.
+	if q := (question{commands: c, Gist: parse.GistOf(typed), p: p}); ok && !p.inOwnWorld() && !q.OfHearer && q.askOf(o, q.Words) == "" && q.ofLore() != "" {
+		c.offerNearest(p, q.ofLore())
+		return true
+	}
 	if !ok && (parse.GistOf(typed).OfHearer || strings.HasPrefix(parse.Phrase(typed), "dont ")) {
 		o, ok = c.nouns.hearer(p)
 	}

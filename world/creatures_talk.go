@@ -221,6 +221,7 @@ func asksMoreThan(p *player, topic *atlas.Command, words []string) bool {
 func (cs *creatures) respondAs(p *player, o object, said string) bool {
 	switch {
 	case o.is(lostSoul):
+		cs.say(p, named(teach(msg.Faint, "(Taking that as `talk to {name}`.)"), o.name))
 		cs.errands.hear(p, o)
 	case o.is(creature):
 		cs.respond(p, o.creature, said)

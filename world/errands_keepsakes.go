@@ -138,8 +138,10 @@ func (e *errands) lookAt(p *player, typed string) bool {
 // handleKeepsake answers an attempt to wear, use or part with one, and reports whether
 // it has. Anything else that has the name comes first, but nobody means to wear the scenery.
 func (e *errands) handleKeepsake(p *player, s parse.Sentence) bool {
-	isHandling := stockReplies[s.Verb] != nil && stockReplies[s.Verb].thing != "" || isOneOf(s.Verb, "use", "drop", "give", "bank", "open", "sell")
-	if len(p.Keepsakes) == 0 || !isHandling || p.inOwnWorld() {
+	if len(p.Keepsakes) == 0 || p.inOwnWorld() {
+		return false
+	}
+	if r := stockReplies[s.Verb]; (r == nil || r.thing == "") && !isOneOf(s.Verb, "use", "drop", "give", "bank", "open", "sell") {
 		return false
 	}
 	words := parse.Words(parse.Split(s.Rest).First)

@@ -12,10 +12,12 @@ import (
 )
 
 func (k *kernel) place(room *atlas.Room) *place {
-	if k.places[room] == nil {
-		k.places[room] = &place{}
+	here := k.places[room]
+	if here == nil {
+		here = &place{}
+		k.places[room] = here
 	}
-	return k.places[room]
+	return here
 }
 
 // adventure returns the atlas's adventure with a name, or else the guest, or nil.

@@ -15,7 +15,12 @@ import (
 // sayText sends a builder's prose, keeping its line breaks.
 func (k *kernel) sayText(p *player, style msg.Style, prose atlas.Text) {
 	for row := range strings.Lines(prose) {
-		if !k.sayStory(p, withSearch(p, style, strings.TrimSuffix(row, "\n"))) {
+		row = strings.TrimSuffix(row, "\n")
+		if l, hasLink := searchLink(p, style, row); hasLink {
+			k.say(p, l)
+		} else if !p.amongStrangers() {
+			k.sayOften(p, span(style, row))
+		} else if !k.sayStory(p, msg.Text(style, row)) {
 			return
 		}
 	}

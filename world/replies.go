@@ -94,6 +94,10 @@ func (rs *replies) answer(p *player, s parse.Sentence) bool {
 	if rs.answerSpecially(p, s, target) || rs.answerAmbiently(p, r, s, target) {
 		return true
 	}
+	if r.alone == "" && what != "" && parse.ReadNoun(what).IsAll() {
+		rs.say(p, joined(text("You can see nothing to be gained by trying to "+s.Typed+" anything."), rs.pointer(p, toPlay)))
+		return true
+	}
 	if what == "" && r.alone == "" {
 		rs.askFor(p, text(capitalised(s.Typed)+" what?"), "")
 		return true
@@ -151,6 +155,8 @@ func (rs *replies) answerSpecially(p *player, s parse.Sentence, o object) bool {
 	objects := parse.Split(s.Rest)
 	part := strings.Join(parse.ReadNoun(objects.First).Words, " ")
 	switch isShoved := isDoor(o) && isOneOf(s.Verb, "push", "pull", "move", "turn"); {
+	case s.Verb == "listen" && rs.inBarn(p) && (isDoor(o) || o.is(thisRoom)):
+		rs.say(p, text("You hold your breath and listen. On the other side of the door, so does something else."))
 	case isShoved && rs.inBarn(p):
 		rs.balk(p, teach(msg.Plain, barnOpens))
 	case isShoved && rs.nouns.wayBy(p, o) != nil:
@@ -268,11 +274,17 @@ func (rs *replies) value(p *player, typed string) bool {
 	if rs.asksPrice(p, typed) {
 		return rs.commands.forward(p, "wares", typed)
 	}
-	if o, _ := rs.nouns.quietly(p, typed); o.is(anyKind &^ (heldTreasure | lyingTreasure)) {
-		rs.say(p, about(teach(msg.Plain, "Nobody would put a price on {it}: only treasure has a worth. `look {name}` tells you more."), o))
-		return true
+	return rs.isPriceless(p, typed) || rs.commands.forward(p, "look", typed)
+}
+
+// isPriceless tells p so, if what is named is here and is neither treasure nor for sale.
+func (rs *replies) isPriceless(p *player, typed string) bool {
+	o, _ := rs.nouns.quietly(p, typed)
+	if !o.is(anyKind &^ (heldTreasure | lyingTreasure)) {
+		return false
 	}
-	return rs.commands.forward(p, "look", typed)
+	rs.say(p, about(teach(msg.Plain, "Nobody would put a price on {it}: only treasure has a worth. `look {name}` tells you more."), o))
+	return true
 }
 
 // asksPrice reports whether p, who asks what a thing is worth, can only hope to buy it.
@@ -318,7 +330,7 @@ func (rs *replies) greet(p *player, whom string) bool {
 
 // part has a farewell heard by the one that it is for, and reports whether there is any.
 func (rs *replies) part(p *player, farewell, whom string) bool {
-	if isOneOf(farewell, "q", "qq", "end", "stop", "stop playing") {
+	if isOneOf(farewell, "q", "qq", "end", "stop", "stop playing") || strings.Contains(farewell, "enough") || strings.Contains(farewell, "done") {
 		return false
 	}
 	o, ok := rs.nouns.quietly(p, whom)

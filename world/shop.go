@@ -101,6 +101,10 @@ func (s *shop) browse(p *player, typed string) {
 func (s *shop) list(p *player, typed string) bool {
 	stall, sort := s.atlas.Shop, parse.Phrase(parse.Split(typed).First)
 	all := sort == "" || parse.Has([]string{"ware", "something", "anything", parse.Phrase(stall.Seller)}, sort)
+	if use := parse.Split(typed); all && use.Link == "to" && !isOneOf(use.Second, "wear", "put on", "buy") {
+		s.say(p, joined(text("Only titles and things to wear are for sale. "), s.directions(p)))
+		return true
+	}
 	isWanted := func(w atlas.Ware) bool {
 		return all || parse.Same(sort, either(w.Slot == "", "title", "thing")) || parse.Same(sort, w.Slot)
 	}

@@ -195,10 +195,16 @@ func (t *things) drop(p *player, typed string) {
 	t.changed(p)
 	named := theTreasure(dropped)
 	t.sayOften(p, plain("You drop "), span(msg.Item, named), plain("."))
-	if len(p.heldItems()) > 0 && parse.ReadNoun(typed).IsAll() {
+	if len(p.heldItems()) > 0 && startsWithAll(typed) {
 		t.say(p, aside("Only treasure can be dropped. You keep the rest."))
 	}
 	t.announce(p, "drops "+named+".")
+}
+
+// startsWithAll is true of "all", and of "all but the ring".
+func startsWithAll(typed string) bool {
+	wanted, _ := parse.List(typed)
+	return wanted[0].IsAll()
 }
 
 func (t *things) give(p *player, typed string) {

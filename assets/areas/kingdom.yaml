@@ -2367,7 +2367,7 @@ rooms:
               Try the [old woman], and tell me only what you have heard for
               yourself."
             set: wondered at the name
-          - about: [supper, plate, straw, cushion, table, chair, gong, goose, knife, fork]
+          - about: [supper, plate, straw, cushion, table, chair, gong, goose, knife, fork, eating, eats, ate]
             say: >
               "The gong goes, a draught comes from the dark wood, and the
               plate is clean. Nobody is seen. There is a little scratching

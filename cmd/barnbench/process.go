@@ -97,7 +97,9 @@ func (p *process) usage() (usage, error) {
 const metricsPort transport = "metrics"
 
 func (p *process) get(path string) ([]byte, error) {
-	response, err := http.Get("http://" + p.addresses[metricsPort] + path)
+	// To compress the answer, the server would make a megabyte of garbage.
+	client := http.Client{Transport: &http.Transport{DisableCompression: true, DisableKeepAlives: true}}
+	response, err := client.Get("http://" + p.addresses[metricsPort] + path)
 	if err != nil {
 		return nil, err
 	}

@@ -100,11 +100,5 @@ func (t *terminal) TakeLine(typed []byte) (line term.Line) {
 func (t *terminal) Remainder() term.Line { return term.Line{} }
 
 func (t *terminal) Show(messages []msg.Message) error {
-	return t.send(func(out []byte) []byte {
-		profile := t.profile()
-		for _, m := range messages {
-			out = t.editor.Append(out, m, profile)
-		}
-		return out
-	})
+	return t.send(func(out []byte) []byte { return term.AppendAll(out, messages, t.editor.Append, t.profile()) })
 }

@@ -32,6 +32,10 @@ func (h *history) add(line string) {
 	if strings.TrimSpace(line) == "" || h.count > 0 && string(h.line(1)) == line {
 		return
 	}
+	if h.text == nil {
+		const usualLine = 6 // so that a history of short commands never has to grow
+		h.text = make([]byte, 0, limit.HistoryLines*usualLine)
+	}
 	h.text = append(append(h.text, line...), '\n')
 	for h.count++; h.count > limit.HistoryLines || len(h.text)-h.count > limit.HistoryBytes; h.count-- {
 		h.text = slices.Delete(h.text, 0, bytes.IndexByte(h.text, '\n')+1)

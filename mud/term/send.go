@@ -21,12 +21,15 @@ func Send(w io.Writer, render func(out []byte) []byte) error {
 	return err
 }
 
-// Show sends messages in one write, as a Printer's or an Editor's Append renders them.
+// Show sends what AppendAll makes of some messages, in one write.
 func Show(w io.Writer, messages []msg.Message, render func([]byte, msg.Message, Profile) []byte, p Profile) error {
-	return Send(w, func(out []byte) []byte {
-		for _, m := range messages {
-			out = render(out, m, p)
-		}
-		return out
-	})
+	return Send(w, func(out []byte) []byte { return AppendAll(out, messages, render, p) })
+}
+
+// AppendAll appends each message as a Printer's or an Editor's Append renders it.
+func AppendAll(out []byte, messages []msg.Message, render func([]byte, msg.Message, Profile) []byte, p Profile) []byte {
+	for _, m := range messages {
+		out = render(out, m, p)
+	}
+	return out
 }

@@ -17,8 +17,8 @@ const (
 	ExportLineBytes = 16 << 20
 	// StoreProblems is enough to show that a store needs restoring.
 	StoreProblems = 100
-	// UnfoldedBytes is a few seconds of 3,000 players' saves. Folding it holds up the next save.
-	UnfoldedBytes = 2 << 20
+	// UnfoldedBytes is a quarter of a minute of 3,000 players' saves. Folding it holds up the next save.
+	UnfoldedBytes = 4 << 20
 	// JournalledPlayers bounds what is remembered in order to journal their saves. It is several full servers.
 	JournalledPlayers = 4 * Connections
 	// MappedBytes of address space are more than a store is likely to grow to.

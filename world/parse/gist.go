@@ -110,8 +110,11 @@ func CutRemark(text string) (remark, rest string, isInterjection bool) {
 	return remark, rest, interjections[strings.Join(spell.Words(remark), " ")]
 }
 
-// Correction returns what follows "I meant", or "".
+// Correction returns what follows "I meant", or the one word that follows "oops", or "".
 func Correction(text string) string {
+	if word, rest := FirstWord(text); strings.EqualFold(word, "oops") && !strings.Contains(rest, " ") && !interjections[key(rest)] {
+		return rest
+	}
 	for range 3 {
 		word, rest := FirstWord(text)
 		if next, meant := FirstWord(rest); key(word) == "i" && (key(next) == "meant" || key(next) == "mean") {

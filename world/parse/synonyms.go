@@ -150,7 +150,8 @@ var synonyms = []struct{ verb, others string }{
 	{"undo", "oops, rewind, revert, take that back"},
 	{"quit", "exit., exit game., exit the game., logout, log out, logoff, log off, sign out., sign off., disconnect, leave game., " +
 		"leave the game., end game., save and quit., save and exit."},
-	{"bye", "goodbye, good bye, farewell, cya, gtg, g2g, gotta go, got to go., i have to go., i must go., goodnight, good night, see you, see you later, see you soon, see ya, q, qq, end., stop., stop playing."},
+	{"bye", "goodbye, good bye, farewell, cya, gtg, g2g, gotta go, got to go., i have to go., i must go., goodnight, good night, see you, see you later, see you soon, see ya, q, qq, end., stop., stop playing., " +
+		"thats enough., that is enough., thats enough for today., thats enough for now., enough., im done., i am done., done for today., im done for today."},
 	{"set", "settings, setting, config, configure, prefs, preferences, toggle, option"},
 	{"set colour", "colour, color, colours, colors, ansi"},
 	{"set width", "width, wrap, columns"},

@@ -35,7 +35,7 @@ var spareCharacters = sync.Pool{New: func() any { return new(Character) }}
 // Put returns the change that saves a character as it is now.
 func (c *Character) Put() PutCharacter {
 	saved, _ := spareCharacters.Get().(*Character)
-	*saved = c.Clone()
+	c.copyTo(saved)
 	return PutCharacter{saved}
 }
 
@@ -43,7 +43,6 @@ func (c *Character) Put() PutCharacter {
 func Recycle(changes []Change) {
 	for _, change := range changes {
 		if put, ok := change.(PutCharacter); ok {
-			*put.Character = Character{}
 			spareCharacters.Put(put.Character)
 		}
 	}

@@ -148,21 +148,32 @@ type Settings struct {
 type Hint string
 
 // Clone returns a copy that shares nothing, to hand to another goroutine.
-func (c *Character) Clone() Character {
-	d := *c
-	d.Keys = slices.Clone(c.Keys)
-	d.Tokens = slices.Clone(c.Tokens)
-	d.Items, d.Gone = slices.Clone(c.Items), slices.Clone(c.Gone)
-	d.Adventuring, d.Finery, d.Errands = c.Adventuring.clone(), c.Finery.clone(), c.Errands.clone()
-	d.Treasure = slices.Clone(c.Treasure)
-	d.Bank = slices.Clone(c.Bank)
-	d.Found.Rooms = slices.Clone(c.Found.Rooms)
-	d.Ignoring = slices.Clone(c.Ignoring)
-	d.Notes = slices.Clone(c.Notes)
-	d.Hints, d.Aliases = slices.Clone(c.Hints), slices.Clone(c.Aliases)
-	d.Pending.Shown = slices.Clone(c.Pending.Shown)
-	d.Pending.Guessed = slices.Clone(c.Pending.Guessed)
+func (c *Character) Clone() (d Character) {
+	c.copyTo(&d)
 	return d
+}
+
+// copyTo makes d a copy that shares nothing, in the memory of the lists that d has.
+func (c *Character) copyTo(d *Character) {
+	old := *d
+	*d = *c
+	d.Keys, d.Tokens = copied(old.Keys, c.Keys), copied(old.Tokens, c.Tokens)
+	d.Items, d.Gone = copied(old.Items, c.Items), copied(old.Gone, c.Gone)
+	d.Adventuring, d.Finery, d.Errands = c.Adventuring.copiedOver(old.Adventuring), c.Finery.clone(), c.Errands.clone()
+	d.Treasure, d.Bank = copied(old.Treasure, c.Treasure), copied(old.Bank, c.Bank)
+	d.Found.Rooms = slices.Clone(c.Found.Rooms)
+	d.Ignoring, d.Notes = slices.Clone(c.Ignoring), slices.Clone(c.Notes)
+	d.Hints, d.Aliases = copied(old.Hints, c.Hints), slices.Clone(c.Aliases)
+	d.Pending.Shown, d.Pending.Guessed = slices.Clone(c.Pending.Shown), slices.Clone(c.Pending.Guessed)
+}
+
+// copied is slices.Clone into spare memory, if there is any. A nil list may come out empty, so
+// this is not for a list inside a struct that JSON omits when it is zero.
+func copied[S ~[]E, E any](spare, list S) S {
+	if spare == nil {
+		return slices.Clone(list)
+	}
+	return append(spare[:0], list...)
 }
 
 // Ref is how other records name the character.

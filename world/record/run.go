@@ -83,11 +83,18 @@ func (c *Character) EarlyWins() int {
 	return c.Wins
 }
 
-func (a Adventuring) clone() Adventuring {
-	a.Flags, a.Runs, a.Results = slices.Clone(a.Flags), slices.Clone(a.Runs), slices.Clone(a.Results)
-	for i := range a.Runs {
+func (a Adventuring) copiedOver(old Adventuring) Adventuring {
+	a.Flags, a.Results = copied(old.Flags, a.Flags), copied(old.Results, a.Results)
+	// The old runs are about to be written over, so the last one's lists are kept for the new last.
+	var spare Run
+	if len(old.Runs) > 0 {
+		spare = old.Runs[len(old.Runs)-1]
+	}
+	a.Runs = copied(old.Runs, a.Runs)
+	for i := len(a.Runs) - 1; i >= 0; i-- {
 		run := &a.Runs[i]
-		run.Items, run.Gone, run.Flags = slices.Clone(run.Items), slices.Clone(run.Gone), slices.Clone(run.Flags)
+		run.Items, run.Gone, run.Flags = copied(spare.Items, run.Items), copied(spare.Gone, run.Gone), copied(spare.Flags, run.Flags)
+		spare = Run{}
 	}
 	// The lists of players in these and in the runs are replaced, and never changed.
 	a.PartyBests, a.Nights = slices.Clone(a.PartyBests), slices.Clone(a.Nights)

@@ -16,7 +16,10 @@ import (
 // or swapped with its neighbour.
 func Distance(a, b string) int {
 	s, t := []rune(a), []rune(b)
-	older, last, row := make([]int, len(t)+1), make([]int, len(t)+1), make([]int, len(t)+1)
+	// The rows of a short word stay on the stack.
+	width := len(t) + 1
+	rows := append(make([]int, 0, 64), make([]int, 3*width)...)
+	older, last, row := rows[:width], rows[width:2*width], rows[2*width:]
 	for j := range row {
 		row[j] = j
 	}
