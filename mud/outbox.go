@@ -66,12 +66,12 @@ func (o *outbox) Dismiss(reason string) { o.Post(msg.Text(msg.Danger, reason), m
 // Wake has a token whenever there may be something to take.
 func (o *outbox) Wake() <-chan struct{} { return o.wake }
 
-// weight is what a write to the listener costs, beside a plain one.
+// weight is what a write to the listener costs, in the units of a handful.
 func (o *outbox) weight() int {
 	if o.Encrypted {
-		return 2
+		return 3
 	}
-	return 1
+	return 2
 }
 
 func (o *outbox) due() bool { return len(o.ready) > 0 || o.overflowed }

@@ -18,10 +18,10 @@ type waker struct {
 
 const (
 	// A handful, by weight, takes about as long to write to as a pause lasts.
-	handful    = 36
+	handful    = 72
 	wakerPause = time.Millisecond
 	// A handful grows with the crowd, so that a shout to a full server is not slow to arrive.
-	handfulShare = 50
+	handfulShare = 25
 )
 
 func newWaker() *waker { return &waker{pause: time.NewTimer(0)} }

@@ -6,15 +6,15 @@ import (
 )
 
 func TestACrowdIsWokenInHandfulsOnlyWhileThereAreCommands(t *testing.T) {
-	const crowd = 3 * handful
+	const crowd = 3 * handful / 2
 	for name, c := range map[string]struct {
 		busy, encrypted bool
 		// awake is how many have been woken after each pause.
 		awake []int
 	}{
 		"idle":      {awake: []int{crowd}},
-		"busy":      {busy: true, awake: []int{handful, 2 * handful, crowd}},
-		"encrypted": {busy: true, encrypted: true, awake: []int{handful / 2, handful, 3 * handful / 2, 2 * handful, 5 * handful / 2, crowd}},
+		"busy":      {busy: true, awake: []int{handful / 2, handful, crowd}},
+		"encrypted": {busy: true, encrypted: true, awake: []int{handful / 3, 2 * handful / 3, handful, 4 * handful / 3, crowd}},
 	} {
 		w, listeners := newWaker(), make([]*outbox, crowd)
 		for i := range listeners {

@@ -113,7 +113,6 @@ func (c *commands) interpret(p *player, typed string) {
 		return
 	}
 	if move := c.turns.literally(p, typed); move != nil {
-		p.remember(c.turns.objectOf(p, typed))
 		move()
 		return
 	}

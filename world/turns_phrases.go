@@ -22,13 +22,19 @@ func (t *turns) literally(p *player, typed string) func() {
 		return nil
 	}
 	if action := actionPhrased(room, typed); action != nil {
-		return func() { t.do(p, action) }
+		return func() {
+			p.remember(t.objectOf(p, action))
+			t.do(p, action)
+		}
 	}
 	if isAsk {
 		phrase := parse.Phrase(typed)
 		for _, c := range t.creatures.here(p) {
 			if topic := topicPhrased(c, phrase); topic != nil {
-				return func() { t.creatures.answer(p, c, topic) }
+				return func() {
+					p.remember([]object{{kind: creature, name: c.Name}})
+					t.creatures.answer(p, c, topic)
+				}
 			}
 		}
 	}
@@ -73,10 +79,12 @@ func topicPhrased(c *atlas.Creature, phrase string) *atlas.Command {
 	return nil
 }
 
-// objectOf returns the thing in sight that a command is done to, if there is one.
-func (t *turns) objectOf(p *player, typed string) []object {
-	if o, ok := t.nouns.quietly(p, parse.Split(parse.Parse(typed).Rest).First); ok {
-		return []object{o}
+// objectOf returns the thing in sight that an action is done to, if there is one.
+func (t *turns) objectOf(p *player, action *atlas.Command) []object {
+	if words := action.Pattern.First; words != nil {
+		if found, _ := t.nouns.find(p, parse.Noun{Text: strings.Join(words, " "), Words: words}, 0); len(found) == 1 {
+			return found
+		}
 	}
 	return nil
 }
