@@ -136,6 +136,7 @@ func (l *loop) handle(r request) {
 }
 
 func (l *loop) step(in world.Input) {
+	l.world.Synced(l.commits.done)
 	effects := l.world.Step(time.Now(), l.commits.next.number, in)
 	l.server.online.Store(int64(l.world.Online()))
 	if atlas := l.world.Atlas(); atlas != l.server.Atlas() {

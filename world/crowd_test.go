@@ -154,21 +154,26 @@ func TestACrowdIsShownOnlyAFloorThatIsSaved(t *testing.T) {
 	// These steps go round the driver, which gives each a commit of its own.
 	pending := d.steps + 10
 	for _, c := range []struct {
-		who         *session
-		commit      world.Commit
-		typed, sees string
-		waits       bool
+		who            *session
+		commit, synced world.Commit
+		typed, sees    string
+		waits          bool
 	}{
-		{ann, pending, "drop 2 chalices", "You drop", true},
-		{bob, pending, "look", "You see: silver chalice\n", false},
-		{cat, pending, "look", "You see: silver chalice (x3)\n", true},
-		{bob, pending + 1, "look", "You see: silver chalice (x3)\n", true},
+		{ann, pending, pending - 1, "drop chalice", "You drop", true},
+		{bob, pending, pending - 1, "look", "You see: silver chalice\n", false},
+		{cat, pending, pending - 1, "look", "You see: silver chalice (x2)\n", true},
+		{ann, pending + 1, pending - 1, "drop chalice", "You drop", true},
+		{bob, pending + 1, pending - 1, "look", "You see: silver chalice\n", false},
+		{bob, pending + 2, pending, "look", "You see: silver chalice (x2)\n", false},
+		{ann, pending + 2, pending, "look", "You see: silver chalice (x3)\n", true},
+		{bob, pending + 2, pending + 1, "look", "You see: silver chalice (x3)\n", false},
 	} {
+		d.world.Synced(c.synced)
 		effects, heard := d.world.Step(d.now, c.commit, world.Line{Session: c.who.id, Text: c.typed}), session{}
 		for _, said := range effects.Say {
 			heard.heard = append(heard.heard, said.Message)
 		}
-		if waits := len(effects.Save) > 0 || effects.Awaits >= pending; waits != c.waits || !strings.Contains(heard.heardText(), c.sees) {
+		if waits := len(effects.Save) > 0 || effects.Awaits > c.synced; waits != c.waits || !strings.Contains(heard.heardText(), c.sees) {
 			t.Errorf("%s: %q waits: %v, and gives:\n%s", name(c.who), c.typed, waits, heard.heardText())
 		}
 	}

@@ -128,6 +128,9 @@ func (d *driver) restart() {
 
 // step applies one input, and all that follows from it without time passing.
 func (d *driver) step(in world.Input) {
+	if len(d.backlog) == 0 {
+		d.world.Synced(d.steps)
+	}
 	d.steps++
 	effects := d.world.Step(d.now, d.steps, in)
 	d.stopped = d.stopped || effects.Stop

@@ -83,6 +83,7 @@ func newThrong(t testing.TB, players int) *throng {
 }
 
 func (g *throng) step(in world.Input) {
+	g.world.Synced(g.commit)
 	g.commit++
 	effects := g.world.Step(g.now, g.commit, in)
 	record.Recycle(effects.Save)

@@ -36,12 +36,18 @@ type kernel struct {
 	effects Effects
 	touched []*player
 
+	// synced is the latest commit that is known to be on disk.
+	synced Commit
 	// reloadedIn is the commit of the latest reload, which forgets when bare floors were saved.
 	reloadedIn Commit
 }
 
 // Online counts the players in the world.
 func (k *kernel) Online() int { return len(k.everyone.players) }
+
+// Synced tells the world that all commits up to one are on disk. It must be told before any
+// step that follows the delivery of what they held back.
+func (k *kernel) Synced(commit Commit) { k.synced = commit }
 
 // timestamp is the present as it is stored.
 func (k *kernel) timestamp() time.Time { return k.now.Truncate(time.Millisecond) }

@@ -74,29 +74,34 @@ func (k *kernel) exitsFor(p *player, room *atlas.Room) []*atlas.Exit {
 
 // floorOf returns the treasure in a room, for a player to be told of.
 func (k *kernel) floorOf(room *atlas.Room) record.Piles {
-	k.reveal(max(k.place(room).floorSavedIn, k.reloadedIn))
+	k.reveal(max(k.place(room).versions[0].savedIn, k.reloadedIn))
 	return k.place(room).floor
 }
 
 // floorSeenBy is floorOf for a glance. In a crowd someone is always picking things up, and every
-// look would wait for the next commit. So it is shown the floor as it was before that, since
-// nobody has been told otherwise yet and, in a crowd, only a party ever will be.
+// look would wait for a commit. So it is shown the floor as it is on disk, since nobody has been
+// told otherwise yet and, in a crowd, only a party ever will be.
 func (k *kernel) floorSeenBy(p *player) record.Piles {
 	here := k.place(p.room)
-	if here.floorSavedIn != k.commit || !here.unnoticed || p.party != nil || p.unsaved || p.savedIn == k.commit {
-		return k.floorOf(p.room)
+	if p.party == nil && !p.unsaved && max(p.savedIn, here.noticedIn, k.reloadedIn) <= k.synced {
+		for _, version := range here.versions {
+			if version.savedIn <= k.synced {
+				return version.floor
+			}
+		}
 	}
-	k.reveal(max(here.earlier.savedIn, k.reloadedIn))
-	return here.earlier.floor
+	return k.floorOf(p.room)
 }
 
 func (k *kernel) floorChanged(room *atlas.Room) {
 	here := k.place(room)
-	if here.floorSavedIn != k.commit {
-		here.earlier, here.unnoticed = savedFloor{here.latest, here.floorSavedIn}, true
+	if here.versions[0].savedIn != k.commit {
+		copy(here.versions[1:], here.versions[:])
 	}
-	here.latest, here.floorSavedIn, here.unnoticed = slices.Clone(here.floor), k.commit, here.unnoticed && here.crowded()
-	k.save(record.PutFloor{Floor: record.Floor{Room: room.ID, Treasure: here.latest}})
+	if here.versions[0] = (savedFloor{slices.Clone(here.floor), k.commit}); !here.crowded() {
+		here.noticedIn = k.commit
+	}
+	k.save(record.PutFloor{Floor: record.Floor{Room: room.ID, Treasure: here.versions[0].floor}})
 	k.refreshFacts(room)
 }
 
@@ -152,13 +157,11 @@ func (k *kernel) redrawMaps(p *player) {
 type place struct {
 	crowd
 	floor record.Piles
-	// floorSavedIn is the commit of the floor's latest change.
-	floorSavedIn Commit
-	// latest is a copy of the floor that never changes, and earlier is that from before its commit.
-	latest  record.Piles
-	earlier savedFloor
-	// unnoticed is set if all the changes since earlier were made in a crowd.
-	unnoticed bool
+	// versions are copies of the floor that never change, newest first: for the commit that is
+	// gathering, the one that is being written, and the one on disk.
+	versions [3]savedFloor
+	// noticedIn is the commit of the floor's latest change that was not made in a crowd.
+	noticedIn Commit
 	// scenery and sentences follow from the room, and are made when first wanted.
 	scenery   *scenery
 	sentences []sentence

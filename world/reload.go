@@ -123,7 +123,7 @@ func (w *World) setAtlas(a *atlas.Atlas, floors []record.Floor) {
 	var strays []record.Floor
 	for _, floor := range floors {
 		if room := a.Room(floor.Room); room != nil {
-			*w.place(room) = place{floor: floor.Treasure, latest: slices.Clone(floor.Treasure), floorSavedIn: w.commit}
+			*w.place(room) = place{floor: floor.Treasure, versions: [3]savedFloor{{slices.Clone(floor.Treasure), w.commit}}, noticedIn: w.commit}
 		} else {
 			strays = append(strays, floor)
 		}

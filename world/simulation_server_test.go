@@ -91,6 +91,7 @@ func (s *simulation) restart() {
 // step gives the world one input, checks the outcome, and queues its effects.
 func (s *simulation) step(in world.Input) {
 	s.steps++
+	s.world.Synced(world.Commit(s.disk.landed))
 	effects := s.world.Step(s.now(), world.Commit(s.disk.next.number), in)
 	if *traceSteps {
 		fmt.Printf("step %d: %T%+v\n  says %+v\n  saves %+v\n", s.steps, in, in, effects.Say, effects.Save)
