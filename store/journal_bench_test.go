@@ -12,7 +12,7 @@ import (
 
 // BenchmarkBusyCommit is what 3,000 players save between two commits.
 func BenchmarkBusyCommit(b *testing.B) {
-	const players, saves, moves = 3000, 8, 12
+	const players, saves, moves = 3000, 8, 18
 	db, err := OpenOrCreate(filepath.Join(b.TempDir(), FileName))
 	if err != nil {
 		b.Fatal(err)
@@ -28,7 +28,10 @@ func BenchmarkBusyCommit(b *testing.B) {
 		positions = append(positions, record.PutPosition{Player: id, Room: "crossroads"})
 		floors = append(floors, record.PutFloor{Floor: record.Floor{Room: record.RoomID(fmt.Sprint("room", id%14)), Treasure: record.Piles{{Name: "ring", Count: 9}}}})
 	}
-	dice, changes := rand.New(rand.NewPCG(1, 0)), append([]record.Change{}, everyone...)
+	if err := db.Commit(everyone); err != nil {
+		b.Fatal(err)
+	}
+	dice, changes := rand.New(rand.NewPCG(1, 0)), append([]record.Change{}, positions[:moves]...)
 	b.ReportAllocs()
 	for b.Loop() {
 		if err := db.Commit(changes); err != nil {
