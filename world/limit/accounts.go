@@ -22,6 +22,8 @@ const (
 	PasswordLetters = 8
 	// HashesAtOnce keeps a flood of logins to one core and one hash's memory.
 	HashesAtOnce = 1
+	// HashesWorthMention, ahead of a login's own, are a wait of about two seconds.
+	HashesWorthMention = 50
 	// HashMemory is how long, at most, asking for a hash puts an address behind
 	// those that have asked less. It outlasts a turn for each connection.
 	HashMemory = 15 * time.Minute

@@ -16,6 +16,4 @@ const (
 	// ErrandPhrases is how many ways there may be to type a step, as each is compared
 	// with every command.
 	ErrandPhrases = 12
-	// PrizeActions are those of one prize.
-	PrizeActions = 20
 )

@@ -78,6 +78,9 @@ const (
 	SuggestionSteps = 50_000_000
 )
 
+// PrizeActions is how many actions one prize may have.
+const PrizeActions = 20
+
 // Coordinate keeps a slip of the finger from stretching a map for miles.
 const Coordinate = 10_000
 

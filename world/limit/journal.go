@@ -21,7 +21,3 @@ const (
 	Cues      = 20
 	CuesHeard = 100
 )
-
-// GuessWords is how many words, not counting small ones, are taken for an answer to a riddle
-// when they are said to nobody. More are likelier to be chat, or a command.
-const GuessWords = 2

@@ -12,6 +12,4 @@ const (
 	StopWait = time.Minute
 	// PartyReunion is how long a party that has formed again takes its old members back.
 	PartyReunion = time.Hour
-	// HashesWorthMention is a wait of about two seconds.
-	HashesWorthMention = 50
 )

@@ -43,3 +43,7 @@ const (
 	// backspace from growing with the line.
 	LetterBytes = 64
 )
+
+// OffersAhead is how many sign-ins that a client sends by itself may wait their turn
+// before reading stops. A real client sends one, or two by mistake.
+const OffersAhead = 8

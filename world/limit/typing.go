@@ -34,3 +34,7 @@ const (
 // PhrasesCompared is how many of a room's actions can be put in other words. Any can be
 // typed as its builder wrote it.
 const PhrasesCompared = 200
+
+// GuessWords is how many words, not counting small ones, are taken for an answer to a riddle
+// when they are said to nobody. More are likelier to be chat, or a command.
+const GuessWords = 2

@@ -18,14 +18,12 @@ type Refused struct{ small }
 
 // Close ends the connection once everything before it has been shown.
 type Close struct {
+	small
 	// ComeBack means that the server is stopping, so a client may return by itself.
 	ComeBack bool
 	// SignedOut means that the player chose to go, so a client should forget them.
 	SignedOut bool
 }
-
-// Size implements Message.
-func (Close) Size() int { return overhead }
 
 // AskPassword has the session ask for a new password, so that the world never
 // sees one.

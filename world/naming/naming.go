@@ -94,7 +94,7 @@ func Parse(typed string) (string, error) {
 	return name, nil
 }
 
-// ParseSoul is ParseName for the legend's own list of souls, whose names
+// ParseSoul is Parse for the legend's own list of souls, whose names
 // never had to be typed in a command, and may be several words.
 func ParseSoul(typed string) (string, error) {
 	name := strings.Join(strings.Fields(tidyName(typed)), " ")

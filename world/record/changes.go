@@ -29,6 +29,8 @@ type Change interface{ change() }
 // over to its souls, which may leave a chore.
 type PutCharacter struct{ Character *Character }
 
+func (PutCharacter) change() {}
+
 // spareCharacters spares each save the garbage of a large record.
 var spareCharacters = sync.Pool{New: func() any { return new(Character) }}
 
@@ -48,8 +50,6 @@ func Recycle(changes []Change) {
 	}
 	clear(changes)
 }
-
-func (PutCharacter) change() {}
 
 // PutPosition saves a position alone.
 type PutPosition struct {
@@ -128,11 +128,9 @@ type DoChore struct{}
 
 func (DoChore) change() {}
 
-// A chore is a change to more souls than one commit should hold. The store keeps
-// it and does it in slices, so that a crash leaves it to be finished, never half
-// done.
-
-// Chore describes the next slice of the oldest chore.
+// Chore describes the next slice of the oldest chore, which is a change to more souls than
+// one commit should hold. The store keeps each and does it in slices, so that a crash leaves
+// it to be finished, never half done.
 type Chore struct {
 	Waiting bool
 	// NewSouls is how many souls the slice adds to the lost.

@@ -12,9 +12,6 @@ import (
 // RoomID names a room in the store. It outlives changes of title.
 type RoomID string
 
-// MaxHealth is the health that a life starts with.
-const MaxHealth = 3
-
 // PlayerID names a character for good, whatever it is called.
 type PlayerID uint64
 
@@ -52,49 +49,6 @@ func (c *Character) ShownName() string {
 		return ""
 	}
 	return c.Name
-}
-
-// SignIn is how a character's owner proves who they are.
-type SignIn struct {
-	// Password is an argon2id hash, or empty.
-	Password string  `json:"password,omitempty"`
-	Keys     []Key   `json:"keys,omitempty"`
-	Tokens   []Token `json:"tokens,omitempty"`
-	// Revoked is when an admin last took keys away.
-	Revoked time.Time `json:"revoked,omitzero"`
-}
-
-// Life is what a death takes.
-type Life struct {
-	// Room is stored apart from the rest, as it changes far more often.
-	Room RoomID `json:"-"`
-	// Moves counts those of the last run. It is stored with the Room, as a walk is one.
-	Moves  int      `json:"-"`
-	Health int      `json:"health"`
-	Items  []string `json:"items,omitempty"`
-	// Gone are the items that a rule has taken away.
-	Gone     []string `json:"gone,omitempty"`
-	Treasure Piles    `json:"treasure,omitempty"`
-	Pending  Pending  `json:"ordeal,omitzero"`
-}
-
-// Standing is what a player has won for good.
-type Standing struct {
-	Bank      Piles `json:"bank,omitempty"`
-	BankWorth int   `json:"bank_worth,omitempty"`
-	Lantern   bool  `json:"lantern,omitempty"`
-	Released  int   `json:"released,omitempty"`
-	Wins      int   `json:"wins,omitempty"`
-	// WinDays counts the days with a win, as a run can be pasted.
-	WinDays int   `json:"win_days,omitempty"`
-	LastWin Day   `json:"last_win,omitempty"`
-	Found   Finds `json:"found,omitzero"`
-}
-
-// Mail is what waits to be told, and whom it will not be taken from.
-type Mail struct {
-	Ignoring []PlayerRef `json:"ignoring,omitempty"`
-	Notes    []Note      `json:"notes,omitempty"`
 }
 
 // Preferences are how the game is shown to a player.

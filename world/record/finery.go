@@ -61,10 +61,7 @@ func (f *Finery) Wearing() (names []string) {
 	return names
 }
 
-func (f Finery) clone() Finery {
-	f.Owned = slices.Clone(f.Owned)
-	return f
-}
+func (f Finery) clone() Finery { return Finery{f.Spent, slices.Clone(f.Owned)} }
 
 func (f *Finery) validate(bankWorth int) error {
 	if f.Spent < 0 || f.Spent > max(bankWorth, 0) {

@@ -95,5 +95,12 @@ func NightOf(name string) (Day, bool) {
 	return DayOf(start), err == nil
 }
 
-// DayOf returns the day that an instant lies in.
-func DayOf(t time.Time) Day { return Day(t.Unix() / (24 * 60 * 60)) }
+// Winner is one player's entry in an adventure's book of winners.
+type Winner struct {
+	Player PlayerID
+	// Name is HiddenName for a player whose own is hidden.
+	Name   string
+	Latest time.Time
+	// Moves is 0 if every win had help, or if the moves were not counted.
+	Wins, Moves int
+}

@@ -1,5 +1,22 @@
 package record
 
+// MaxHealth is the health that a life starts with.
+const MaxHealth = 3
+
+// Life is what a death takes.
+type Life struct {
+	// Room is stored apart from the rest, as it changes far more often.
+	Room RoomID `json:"-"`
+	// Moves counts those of the last run. It is stored with the Room, as a walk is one.
+	Moves  int      `json:"-"`
+	Health int      `json:"health"`
+	Items  []string `json:"items,omitempty"`
+	// Gone are the items that a rule has taken away.
+	Gone     []string `json:"gone,omitempty"`
+	Treasure Piles    `json:"treasure,omitempty"`
+	Pending  Pending  `json:"ordeal,omitzero"`
+}
+
 // Stage is how far a player is through the barn, or through dying.
 type Stage string
 
@@ -11,9 +28,6 @@ const (
 	StageAgain     Stage = "again"
 	StageLastWords Stage = "last-words"
 )
-
-// Doomed reports whether a 6 is rolled and has yet to take the life.
-func (p Pending) Doomed() bool { return p.Stage == StageRolled && p.Roll == TrapRoll }
 
 // Pending is the open business that a player comes back to after hanging up.
 type Pending struct {
@@ -27,11 +41,8 @@ type Pending struct {
 	Soul SoulID `json:"soul,omitempty"`
 }
 
-// Floor is the treasure that lies in a room.
-type Floor struct {
-	Room     RoomID `json:"room"`
-	Treasure Piles  `json:"treasure"`
-}
+// Doomed reports whether a 6 is rolled and has yet to take the life.
+func (p Pending) Doomed() bool { return p.Stage == StageRolled && p.Roll == TrapRoll }
 
 // The barn's die, and its faces that are not an empty barn.
 const (

@@ -6,6 +6,12 @@ import (
 	"time"
 )
 
+// Mail is what waits to be told, and whom it will not be taken from.
+type Mail struct {
+	Ignoring []PlayerRef `json:"ignoring,omitempty"`
+	Notes    []Note      `json:"notes,omitempty"`
+}
+
 // Note waits for a player who is away: a tell, or news with no sender.
 type Note struct {
 	Time time.Time `json:"time"`

@@ -93,6 +93,12 @@ func (ps *Piles) Add(name string, count int) {
 	case left == 0:
 		*ps = slices.Delete(*ps, i, i+1)
 	case left < 0:
-		panic("world: took more of a treasure than there was")
+		panic("record: took more of a treasure than there was")
 	}
+}
+
+// Floor is the treasure that lies in a room.
+type Floor struct {
+	Room     RoomID `json:"room"`
+	Treasure Piles  `json:"treasure"`
 }

@@ -9,6 +9,16 @@ import (
 	"barnmud/world/msg"
 )
 
+// SignIn is how a character's owner proves who they are.
+type SignIn struct {
+	// Password is an argon2id hash, or empty.
+	Password string  `json:"password,omitempty"`
+	Keys     []Key   `json:"keys,omitempty"`
+	Tokens   []Token `json:"tokens,omitempty"`
+	// Revoked is when an admin last took keys away.
+	Revoked time.Time `json:"revoked,omitzero"`
+}
+
 // Key returns the character's key with the given fingerprint, or nil.
 func (in *SignIn) Key(fingerprint string) *Key {
 	for i := range in.Keys {

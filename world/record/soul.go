@@ -14,11 +14,14 @@ type Cause string
 // The causes.
 const (
 	CauseBarn   Cause = "barn"
-	CauseGhost  Cause = "ghost"
 	CauseHazard Cause = "hazard"
-	// CauseGhost is for the adventure that gives the lantern, and this for any other.
+	// CauseGhost is for the adventure that gives the lantern, and CauseAdventure for any other.
+	CauseGhost     Cause = "ghost"
 	CauseAdventure Cause = "adventure"
 )
+
+// CauseImported is the cause of a soul that comes from an admin's list of names.
+const CauseImported = CauseBarn
 
 // Causes lists every cause.
 var Causes = []Cause{CauseBarn, CauseGhost, CauseHazard, CauseAdventure}
@@ -102,7 +105,22 @@ type Release struct {
 	At    time.Time `json:"at"`
 }
 
-// Trapped is the lost.
+// SoulOwner is whose a soul was. It is zero if players may not know.
+type SoulOwner struct {
+	// Player is 0 for an imported soul.
+	Player PlayerID
+	Name   string
+}
+
+// Owner is whose the soul was, as players may know it.
+func (s *Soul) Owner() SoulOwner {
+	if s.Nameless() {
+		return SoulOwner{}
+	}
+	return SoulOwner{s.Player, s.Name}
+}
+
+// Trapped is the roll that the barn shows to one whom it has taken.
 type Trapped struct {
 	// Latest are the names most lately trapped, newest first.
 	Latest []Tally
@@ -116,4 +134,17 @@ type Tally struct {
 	Count int    `json:"count"`
 	// Latest is the newest of those souls.
 	Latest SoulID `json:"latest"`
+}
+
+// Traps reports whether a soul lost this way counts in Trapped's total.
+func (c Cause) Traps() bool { return c == CauseBarn }
+
+// Tallied reports whether the soul counts under its name, too.
+func (s *Soul) Tallied() bool { return s.Cause.Traps() && !s.Nameless() }
+
+// Add counts a tallied soul.
+func (t *Tally) Add(s *Soul) {
+	if t.Count++; s.ID >= t.Latest {
+		t.Name, t.Latest = s.Name, s.ID
+	}
 }

@@ -1,6 +1,17 @@
 package record
 
-import "time"
+// Standing is what a player has won for good.
+type Standing struct {
+	Bank      Piles `json:"bank,omitempty"`
+	BankWorth int   `json:"bank_worth,omitempty"`
+	Lantern   bool  `json:"lantern,omitempty"`
+	Released  int   `json:"released,omitempty"`
+	Wins      int   `json:"wins,omitempty"`
+	// WinDays counts the days with a win, as a run can be pasted.
+	WinDays int   `json:"win_days,omitempty"`
+	LastWin Day   `json:"last_win,omitempty"`
+	Found   Finds `json:"found,omitzero"`
+}
 
 // Board is one of the leader boards. Its value is part of the store's format.
 type Board string
@@ -58,28 +69,4 @@ type Placing struct {
 type Finds struct {
 	Day   Day      `json:"day"`
 	Rooms []RoomID `json:"rooms"`
-}
-
-// Day counts days since 1970, each starting at 00:00 UTC.
-type Day int
-
-// Start is the day's first instant.
-func (d Day) Start() time.Time { return time.Unix(int64(d)*24*60*60, 0).UTC() }
-
-// Daily counts something that starts afresh each day.
-type Daily struct {
-	Day   Day `json:"day"`
-	Count int `json:"count"`
-}
-
-// Take counts one more for today, or reports false if there have been enough.
-func (d *Daily) Take(today Day, most int) bool {
-	if d.Day != today {
-		*d = Daily{Day: today}
-	}
-	if d.Count >= most {
-		return false
-	}
-	d.Count++
-	return true
 }

@@ -59,21 +59,6 @@ func (a Author) ShownName() string {
 	return a.Name
 }
 
-// SoulOwner is whose a soul was. It is zero if players may not know.
-type SoulOwner struct {
-	// Player is 0 for an imported soul.
-	Player PlayerID
-	Name   string
-}
-
-// Owner is whose the soul was, as players may know it.
-func (s *Soul) Owner() SoulOwner {
-	if s.Nameless() {
-		return SoulOwner{}
-	}
-	return SoulOwner{s.Player, s.Name}
-}
-
 // IsDeed reports whether the trace is something done, and not something written.
 func (t *Trace) IsDeed() bool { return t.Kind == TraceWin || t.Kind == TraceRelease }
 
@@ -95,14 +80,4 @@ func (t *Trace) Validate(last LastIDs) error {
 		return fmt.Errorf("trace %d is of soul %d, which is missing", t.ID, t.Soul)
 	}
 	return nil
-}
-
-// Winner is one player's entry in an adventure's book of winners.
-type Winner struct {
-	Player PlayerID
-	// Name is HiddenName for a player whose own is hidden.
-	Name   string
-	Latest time.Time
-	// Moves is 0 if every win had help, or if the moves were not counted.
-	Wins, Moves int
 }

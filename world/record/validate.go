@@ -97,22 +97,6 @@ func (s *Soul) Validate(last LastIDs) error {
 	return s.Treasure.validate()
 }
 
-// CauseImported is the cause of a soul that comes from an admin's list of names.
-const CauseImported = CauseBarn
-
-// Traps reports whether a soul lost this way counts in Trapped's total.
-func (c Cause) Traps() bool { return c == CauseBarn }
-
-// Tallied reports whether the soul counts under its name, too.
-func (s *Soul) Tallied() bool { return s.Cause.Traps() && !s.Nameless() }
-
-// Add counts a tallied soul.
-func (t *Tally) Add(s *Soul) {
-	if t.Count++; s.ID >= t.Latest {
-		t.Name, t.Latest = s.Name, s.ID
-	}
-}
-
 // Validate refuses a floor that would never have been saved.
 func (f *Floor) Validate() error {
 	if f.Room == "" || len(f.Treasure) == 0 {
