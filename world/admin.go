@@ -8,7 +8,7 @@ import (
 	"barnmud/world/record"
 )
 
-// AdminOrder is an admin's command. It is answered by one msg.Verdict.
+// AdminOrder is an admin's command. It is answered by one msg.Result.
 type AdminOrder struct {
 	Session SessionID
 	// By names the admin in the audit log.
@@ -16,14 +16,14 @@ type AdminOrder struct {
 	Order Order
 }
 
-// Order is what an Order asks for. Its text has been cleaned by msg.Clean.
+// Order is what an AdminOrder asks for. Its text has been cleaned by msg.Clean.
 type Order interface{ carryOut(admin) }
 
 func (in AdminOrder) apply(w *World) {
 	in.Order.carryOut(admin{World: w, session: in.Session, by: in.By})
 }
 
-// admin is an Order being carried out.
+// admin is whoever has given the order that is being carried out.
 type admin struct {
 	*World
 	session SessionID

@@ -31,7 +31,7 @@ func (d Hide) carryOut(o admin) {
 
 func (d Hide) hideByName(o admin, change record.HideSouls) {
 	newest := o.souls.last
-	read(&o.kernel, func(a Reader) ([]record.Soul, error) { return a.SoulsNamed(change.Name, newest, 1) }, func(named []record.Soul, _ bool) {
+	read(&o.kernel, func(r Reader) ([]record.Soul, error) { return r.SoulsNamed(change.Name, newest, 1) }, func(named []record.Soul, _ bool) {
 		o.withCharacter(change.Name, func(c *record.Character, _ bool) {
 			switch {
 			case !o.mayActOn(c):
@@ -76,7 +76,7 @@ func (o admin) hide(change record.HideSouls, whose string) {
 // ImportSouls adds names to the lost, as trapped in the barn now: all of them,
 // or none.
 type ImportSouls struct {
-	// Names have passed ParseSoulName.
+	// Names have passed naming.ParseSoul.
 	Names []string
 	// Checked is the newest soul at the time that the list was compared with the
 	// roll. If another list has come since, it may have been this one.

@@ -14,6 +14,7 @@ import (
 type adventures struct {
 	*kernel
 	barn    *barn
+	errands *errands
 	journal *journal
 	lives   *lives
 	logins  *logins
@@ -122,6 +123,15 @@ func (ad *adventures) forgetOldestRun(p *player) {
 		ad.say(p, aside("You can keep "+counted(limit.Runs, "run", "runs")+", so the oldest, in "+where+", is forgotten."))
 		p.Runs = slices.Delete(p.Runs, i, i+1)
 	}
+}
+
+// oldest returns the index of the run or result to forget first: the oldest in a player's
+// work but for the latest, as anyone can make many of those, or else the oldest of all.
+func oldest[T record.Run | record.Result](all []T, adventure func(T) string) int {
+	return max(0, slices.IndexFunc(all[:len(all)-1], func(one T) bool {
+		id, _ := record.WorkOf(adventure(one))
+		return id != 0
+	}))
 }
 
 // show describes where p stands, with the adventure's introduction if it is wanted.
@@ -235,7 +245,7 @@ func (ad *adventures) goBack(p *player, to *atlas.Room) {
 	ad.relocate(p, to, "fades into the mist.", "is back from an adventure.")
 	ad.changed(p)
 	ad.sight.showPlace(p)
-	ad.moves.errands.arrive(p)
+	ad.errands.arrive(p)
 }
 
 func (ad *adventures) restart(p *player, _ string) {

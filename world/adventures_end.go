@@ -189,5 +189,5 @@ func (ad *adventures) winLantern(p *player) {
 	}
 	p.Lantern = true
 	ad.say(p, worded(msg.Good, ad.atlas.Words.LanternWon, "You are given a lantern, to light one lost soul home."))
-	ad.moves.errands.noteLantern(p)
+	ad.errands.noteLantern(p)
 }

@@ -124,13 +124,3 @@ func (k *kernel) showParties(p *player, places []record.Placing) {
 func inMoves(score int) string { return either(score == 0, "lost", counted(score, "move", "moves")) }
 
 func inNights(score int) string { return counted(score, "night", "nights") }
-
-func (k *kernel) showPlacings(p *player, title string, places []record.Placing, wording func(score int) string) {
-	k.say(p, msg.Text(msg.Title, title))
-	if len(places) == 0 {
-		k.say(p, aside("  Nobody yet."))
-	}
-	for i, placing := range places {
-		k.say(p, line(plain(fmt.Sprintf("%3d. ", i+1)), span(msg.Name, placing.Name), plain(": "+wording(placing.Score))))
-	}
-}

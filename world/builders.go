@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"barnmud/world/atlas"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
 	"barnmud/world/naming"
@@ -21,7 +20,10 @@ import (
 type builders struct {
 	*kernel
 	adventures *adventures
+	moderation *moderation
+	parties    *parties
 	sight      *sight
+	turns      *turns
 	works      *works
 }
 
@@ -59,16 +61,6 @@ func (b *builders) words(*player) []string {
 	return words
 }
 
-func (k *kernel) isDraft(a *atlas.Adventure) bool {
-	lw := k.loadedAs(a)
-	return lw != nil && lw.use != record.Playing
-}
-
-func (k *kernel) isBeingBuilt(a *atlas.Adventure) bool {
-	lw := k.loadedAs(a)
-	return lw != nil && lw.use == record.Building
-}
-
 // ownDraft returns the draft that p is building and stands in, or nil.
 func (b *builders) ownDraft(p *player) *loadedWork {
 	if lw := b.loadedAs(p.room.Adventure); lw != nil && lw.use == record.Building && lw.work.Author == p.ID {
@@ -88,7 +80,7 @@ func (b *builders) prefixed(p *player, typed string) string {
 		return c.Bare && strings.EqualFold(c.Name, word) && (c.Args != "" || rest == "")
 	})
 	// The room's own "dig hole" comes first, so that it can be tried.
-	if i < 0 || isOneOf(word, "describe") && meansSelf(next) || b.sight.turns.literally(p, typed) != nil {
+	if i < 0 || isOneOf(word, "describe") && meansSelf(next) || b.turns.literally(p, typed) != nil {
 		return typed
 	}
 	return "build " + typed
@@ -265,32 +257,5 @@ func (b *builders) accompany(p *player, typed string) {
 	}
 	if b.adventures.start(p, lw.adventure); lw.use == record.Building && p.room != mate.room {
 		b.bring(p, mate.room)
-	}
-}
-
-func (ws *works) introduceDraft(p *player, lw *loadedWork) {
-	ws.say(p, line(span(msg.Question, "Building "+lw.work.Path()), span(msg.Faint, ". Nothing is won or lost here.")))
-	if lw.work.Author == p.ID {
-		ws.say(p, teach(msg.Faint, "`dig north TITLE` makes a room, `describe WORDS` says what is in this one, and `item NAME` leaves something to find. "+
-			"`check` says what it still needs, `undo` takes a change back, `build help` lists the rest, and `leave` stops. All is saved as you go."))
-	}
-	ws.say(p, blank)
-}
-
-// showLair says where the villain would be, in a draft that is being built without it.
-func (k *kernel) showLair(p *player) {
-	if lw := k.loadedAs(p.room.Adventure); lw != nil && lw.lair == p.room {
-		k.say(p, aside("In play, "+the(lw.villain)+lw.villain+" waits here, and to walk in ends the run."))
-	}
-}
-
-// endTrial follows the end of a run in a draft, which no board counts.
-func (ws *works) endTrial(p *player, a *atlas.Adventure, won bool) {
-	lw := ws.loadedAs(a)
-	if won {
-		ws.say(p, text("You took "+counted(p.Moves, "move", "moves")+"."))
-	}
-	if lw.work.Author == p.ID {
-		ws.say(p, named(teach(msg.Faint, "`build {name}` goes on building, and `build publish {name}` opens it to everyone."), lw.work.Name))
 	}
 }

@@ -73,7 +73,7 @@ func (b *builders) showEdit(p *player, lw *loadedWork, done edit.Result) {
 	}
 	rooms := lw.adventure.Rooms
 	if p.room.Adventure == lw.adventure && done.Room >= 0 && done.Room < len(rooms) && rooms[done.Room] != p.room {
-		for _, walker := range append([]*player{p}, b.adventures.parties.followers(p, p.room)...) {
+		for _, walker := range append([]*player{p}, b.parties.followers(p, p.room)...) {
 			b.bring(walker, rooms[done.Room])
 		}
 	}
@@ -147,16 +147,6 @@ func (b *builders) withVerdict(p *player, work *record.Work, then func(source.Ve
 	})
 }
 
-func (ws *works) showProblems(p *player, problems source.Problems) {
-	for _, problem := range problems[:min(len(problems), limit.Named)] {
-		where := either(problem.Line > 0, "line "+strconv.Itoa(problem.Line)+": ", "") + either(problem.Level == source.Warning, "warning: ", "")
-		ws.say(p, msg.Line{Hang: 4, Spans: []msg.Span{span(msg.Faint, "  "+where), plain(problem.Text)}})
-	}
-	if more := len(problems) - limit.Named; more > 0 {
-		ws.say(p, aside("  and "+strconv.Itoa(more)+" more"))
-	}
-}
-
 func (b *builders) check(p *player, work *record.Work) {
 	b.withVerdict(p, work, func(v source.Verdict) {
 		if v.Publishable {
@@ -168,7 +158,7 @@ func (b *builders) check(p *player, work *record.Work) {
 }
 
 func (b *builders) publish(p *player, work *record.Work) {
-	if err := MayPublish(b.works.moderation.realm.Publishing, p.Muted, b.now); err != nil {
+	if err := MayPublish(b.moderation.realm.Publishing, p.Muted, b.now); err != nil {
 		b.balk(p, text(sentenceOf(err)))
 		return
 	}

@@ -21,6 +21,7 @@ type errands struct {
 	journal   *journal
 	nouns     *nouns
 	souls     *souls
+	standing  *standing
 	// charges are the players' souls that anyone online leads.
 	charges map[record.SoulID]*charge
 }

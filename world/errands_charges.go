@@ -21,8 +21,8 @@ type charge struct {
 	endedIn Commit
 }
 
-func soulByID(a Reader, id record.SoulID) (*record.Soul, error) {
-	souls, err := a.SoulsFrom(id, 1)
+func soulByID(r Reader, id record.SoulID) (*record.Soul, error) {
+	souls, err := r.SoulsFrom(id, 1)
 	if len(souls) == 0 {
 		return nil, err
 	}
@@ -31,10 +31,10 @@ func soulByID(a Reader, id record.SoulID) (*record.Soul, error) {
 
 // soulsByID has a nameless soul for any that cannot be read.
 func soulsByID(ids []record.SoulID) func(Reader) ([]record.Soul, error) {
-	return func(a Reader) ([]record.Soul, error) {
+	return func(r Reader) ([]record.Soul, error) {
 		souls := make([]record.Soul, len(ids))
 		for i, id := range ids {
-			if soul, err := soulByID(a, id); err != nil {
+			if soul, err := soulByID(r, id); err != nil {
 				return nil, err
 			} else if souls[i].ID = id; soul != nil {
 				souls[i] = *soul

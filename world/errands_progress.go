@@ -126,7 +126,7 @@ func (e *errands) advance(p *player, c *charge, steps int, helpers []*player) {
 // finish lays a player's soul to rest. If p has gone before its turn comes, the last
 // step is still there to be done.
 func (e *errands) finish(p *player, id record.SoulID) {
-	e.souls.inTurn(p, func(a Reader) (*record.Soul, error) { return soulByID(a, id) }, "", func(soul *record.Soul, owner *record.Character) {
+	e.souls.inTurn(p, func(r Reader) (*record.Soul, error) { return soulByID(r, id) }, "", func(soul *record.Soul, owner *record.Character) {
 		if soul == nil || !soul.Wandering() {
 			return // whatever ended its wandering tells those who lead it
 		}

@@ -73,7 +73,7 @@ func (e *errands) choose(h *haunt, reason atlas.Reason, which int, earlier []tas
 		}
 	}
 	if reason == atlas.ForTreasure {
-		worth := e.souls.standing.worth
+		worth := e.standing.worth
 		t.treasure = slices.MaxFunc(h.soul.Treasure, func(a, b record.Pile) int { return cmp.Compare(worth(a.Name), worth(b.Name)) }).Name
 	}
 	return t, len(steps) > 0

@@ -12,7 +12,8 @@ func (k *kernel) after(delay time.Duration, then func()) {
 	k.effects.Timers = append(k.effects.Timers, Timer{delay, resumption{k, then}})
 }
 
-// compute is read for work that needs no store, and may take long.
+// compute runs work that may take long, and then gives its answer to then in a step of its
+// own. The work runs on another goroutine, so it must not touch the world.
 func compute[T any](k *kernel, work func() T, then func(T)) {
 	k.effects.Jobs = append(k.effects.Jobs, func() Input {
 		answer := work()
@@ -25,20 +26,20 @@ func (k *kernel) whenSaved(then func()) {
 	read(k, func(Reader) (struct{}, error) { return struct{}{}, nil }, func(struct{}, bool) { then() })
 }
 
-// inSlices gives each of the players who are still there to visit, a few to a
+// inSlices calls visit for each of the players who is still there, a few to a
 // commit, so that work on a whole crowd holds up nobody. It then calls done.
-func (k *kernel) inSlices(players []*player, login func(*player), done func()) {
+func (k *kernel) inSlices(players []*player, visit func(*player), done func()) {
 	slice := players[:min(len(players), limit.PlayersPerStep)]
 	for _, p := range slice {
 		if !p.gone {
-			login(p)
+			visit(p)
 		}
 	}
 	if len(slice) == len(players) {
 		done()
 		return
 	}
-	k.whenSaved(func() { k.inSlices(players[len(slice):], login, done) })
+	k.whenSaved(func() { k.inSlices(players[len(slice):], visit, done) })
 }
 
 // suspend keeps back p's prompt, and so p's next line, until the function that
@@ -68,7 +69,7 @@ func (k *kernel) pause(p *player, delay time.Duration, then func()) {
 func (k *kernel) whenAnswered(p *player, then func()) { p.afterwards = then }
 
 // resumption is the rest of something that an earlier step began: a timer's
-// end or a read's answer.
+// end, or the answer of a read or a job.
 type resumption struct {
 	kernel *kernel
 	run    func()
@@ -85,8 +86,8 @@ func (r resumption) apply(w *World) {
 // its own, with ok false if a record could not be read. The query runs on another
 // goroutine, so it must not touch the world.
 func read[T any](k *kernel, query func(Reader) (T, error), then func(answer T, ok bool)) {
-	k.effects.Reads = append(k.effects.Reads, func(archive Reader) (Input, error) {
-		answer, err := query(archive)
+	k.effects.Reads = append(k.effects.Reads, func(r Reader) (Input, error) {
+		answer, err := query(r)
 		return resumption{k, func() { then(answer, err == nil) }}, err
 	})
 }

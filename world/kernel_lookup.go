@@ -25,7 +25,7 @@ func (k *kernel) withCharacter(folded naming.Folded, then func(c *record.Charact
 
 func (k *kernel) lookUp(folded naming.Folded, l *lookup) {
 	k.lookups[folded], l.outdated = l, false
-	read(k, func(a Reader) (*record.Character, error) { return a.CharacterNamed(folded) }, func(c *record.Character, ok bool) {
+	read(k, func(r Reader) (*record.Character, error) { return r.CharacterNamed(folded) }, func(c *record.Character, ok bool) {
 		delete(k.lookups, folded)
 		if !l.outdated {
 			l.waiting[0](c, ok)
@@ -38,6 +38,23 @@ func (k *kernel) lookUp(folded naming.Folded, l *lookup) {
 		}
 		for _, next := range l.waiting {
 			k.withCharacter(folded, next)
+		}
+	})
+}
+
+// withAnyone gives then the character with a name, online or not, while p waits. That
+// may be p's own, or nil.
+func (k *kernel) withAnyone(p *player, name string, then func(*record.Character)) {
+	resume := k.suspend(p)
+	k.withCharacter(naming.Fold(name), func(c *record.Character, ok bool) {
+		switch {
+		case !resume():
+		case !ok:
+			k.say(p, msg.Text(msg.Danger, unreadableNotice))
+		case c == nil && meansSelf(name):
+			then(&p.Character)
+		default:
+			then(c)
 		}
 	})
 }

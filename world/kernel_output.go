@@ -58,9 +58,9 @@ func (k *kernel) releaseKept(p *player) {
 
 // announce tells the others in p's place that p did something. In a crowd only
 // p's party notices.
-func (k *kernel) announce(p *player, order string) { k.announceExcept(p, nil, order) }
+func (k *kernel) announce(p *player, deed string) { k.announceExcept(p, nil, deed) }
 
-func (k *kernel) announceExcept(p, except *player, order string) {
+func (k *kernel) announceExcept(p, except *player, deed string) {
 	here := k.place(p.room)
 	onlookers := here.players
 	if here.crowded() {
@@ -69,7 +69,7 @@ func (k *kernel) announceExcept(p, except *player, order string) {
 	if len(onlookers) < 2 {
 		return
 	}
-	var m msg.Message = line(span(msg.Name, p.Name), plain(" "+order))
+	var m msg.Message = line(span(msg.Name, p.Name), plain(" "+deed))
 	for _, other := range onlookers {
 		if other != p && other != except && other.room == p.room && !other.Ignores(p.ID) {
 			k.notify(other, m)
@@ -77,6 +77,7 @@ func (k *kernel) announceExcept(p, except *player, order string) {
 	}
 }
 
+// hint gives p a piece of advice, once in all their lives.
 func (k *kernel) hint(p *player, h record.Hint) {
 	// Where `hint` is in use, a line that starts with "Hint:" must be a command.
 	if run := p.run(); p.inOwnWorld() || run != nil && run.Helped {

@@ -59,6 +59,7 @@ func (k *kernel) sayStory(p *player, l msg.Line) bool {
 	return false
 }
 
+// clipped cuts prose to some bytes, and leaves no part of a letter.
 func clipped(prose string, bytes int) string {
 	if len(prose) <= bytes {
 		return prose

@@ -9,19 +9,18 @@ import (
 	"barnmud/world/record"
 )
 
-// lives begins, wounds and ends them.
+// lives begins a player's life, wounds it and ends it.
 type lives struct {
 	*kernel
 	adventures *adventures
 	barn       *barn
+	commands   *commands
 	logins     *logins
+	moves      *moves
 	sight      *sight
 	souls      *souls
 	talk       *talk
 	things     *things
-	commands   *commands
-	parties    *parties
-	traces     *traces
 }
 
 // startSquare picks where a new life begins: in the kingdom, one of the four centre squares.

@@ -49,7 +49,7 @@ func (l *lives) claimDoomed(p *player) {
 }
 
 func (l *lives) showTrapped(p *player) {
-	readFor(l.kernel, p, func(a Reader) (record.Trapped, error) { return a.Trapped(limit.TrappedShown) }, func(trapped record.Trapped) {
+	readFor(l.kernel, p, func(r Reader) (record.Trapped, error) { return r.Trapped(limit.TrappedShown) }, func(trapped record.Trapped) {
 		if l.atlas.Barn != nil {
 			l.say(p, art(l.atlas.Barn.Trapped, msg.Danger))
 		}

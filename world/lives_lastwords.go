@@ -100,6 +100,6 @@ func (l *lives) suits(p *player, v *verb, args string) bool {
 	_, isWay := atlas.ParseDirection(args)
 	isOffered := v.offers != nil && slices.ContainsFunc(v.offers(p), func(offer string) bool { return parse.Fits(words.Words, parse.Whole, offer) != parse.None })
 	isThing := v.group == handling && (len(words.Words) < 2 && !parse.IsSmall(parse.Phrase(args)) && args == strings.ToLower(args) || l.atlas.ThingNamed(words.Text) != "")
-	return isWay || isOffered && !v.whole || words.IsAll() || isThing || v.name == "go" && l.commands.moves.placesNamed(p, words.Text) != nil ||
+	return isWay || isOffered && !v.whole || words.IsAll() || isThing || v.name == "go" && l.moves.placesNamed(p, words.Text) != nil ||
 		v.name == "tell" && l.byName[naming.Fold(name)] != nil || args == "around" || v.group == moving && l.barn.isMeant(args)
 }

@@ -26,7 +26,7 @@ type logins struct {
 	reloads    *reloads
 	sight      *sight
 	stops      *stops
-	traces     *traces
+	works      *works
 	lastPlayer record.PlayerID
 	arriving   map[SessionID]bool     // sessions that wait for a lookup
 	heldNames  map[naming.Folded]bool // names that a rename is about to take
@@ -320,7 +320,7 @@ func (l *logins) resume(p *player) {
 		l.barn.resume(p)
 		return
 	}
-	if l.adventures.works.checkAccess(p) {
+	if l.works.checkAccess(p) {
 		l.sight.showPlace(p)
 		l.adventures.checkVersion(p)
 	}

@@ -140,7 +140,7 @@ func (d Ban) carryOut(o admin) {
 	})
 }
 
-// Unban undoes Banish.
+// Unban undoes Ban.
 type Unban struct{ Target }
 
 func (d Unban) carryOut(o admin) {

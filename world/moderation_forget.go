@@ -7,7 +7,7 @@ type Forget struct{}
 
 func (in Forget) apply(w *World) {
 	now := w.now
-	read(&w.kernel, func(a Reader) (bool, error) { return a.HasLapsed(now), nil }, func(lapsed, _ bool) {
+	read(&w.kernel, func(r Reader) (bool, error) { return r.HasLapsed(now), nil }, func(lapsed, _ bool) {
 		if lapsed {
 			w.save(record.ForgetLapsed{Now: now})
 			in.apply(w)

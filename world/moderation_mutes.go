@@ -82,7 +82,7 @@ func (o admin) unmuteNewcomers(first record.PlayerID, outcome string) {
 		})
 	}
 	now := o.now
-	read(&o.kernel, func(a Reader) ([]string, error) { return a.MutedWith(first, now), nil }, func(names []string, _ bool) { free(names) })
+	read(&o.kernel, func(r Reader) ([]string, error) { return r.MutedWith(first, now), nil }, func(names []string, _ bool) { free(names) })
 }
 
 // findNearbyMute asks for any mute that reaches a new character. Reads are answered in order,
@@ -94,7 +94,7 @@ func (l *logins) findNearbyMute(in Create) *record.NearbyMute {
 	}
 	found := new(record.NearbyMute)
 	if address.IsValid() || in.Fingerprint != "" {
-		read(l.kernel, func(a Reader) (record.NearbyMute, error) { return a.NearbyMute(in.Fingerprint, address, now), nil },
+		read(l.kernel, func(r Reader) (record.NearbyMute, error) { return r.NearbyMute(in.Fingerprint, address, now), nil },
 			func(mute record.NearbyMute, _ bool) { *found = mute })
 	}
 	return found

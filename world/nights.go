@@ -66,17 +66,6 @@ func (k *kernel) nightOf(a *atlas.Adventure) (record.Day, bool) {
 	return day, ok && k.guests[a.Name] == a
 }
 
-// typedName is what a player types for an adventure.
-func (k *kernel) typedName(a *atlas.Adventure) string {
-	if day, ok := k.nightOf(a); ok && day == k.today() {
-		return tonight
-	}
-	if lw := k.loadedAs(a); lw != nil {
-		return lw.work.Path()
-	}
-	return a.Name
-}
-
 // withHouse gives then a night's house, at once if it stands, or nil if it cannot be built.
 func (n *nights) withHouse(day record.Day, then func(*atlas.Adventure)) {
 	if a := n.guests[record.NightName(day)]; a != nil {

@@ -13,9 +13,8 @@ import (
 // reloads fits players and floors to a new atlas.
 type reloads struct {
 	*kernel
-	adventures *adventures
-	facts      *facts
-	sight      *sight
+	facts *facts
+	sight *sight
 }
 
 // Reload swaps in another atlas, with everyone still playing. Rooms that the two

@@ -53,7 +53,7 @@ func (r *reports) remind(p *player) {
 	if !p.Moderator {
 		return
 	}
-	readFor(r.kernel, p, func(a Reader) (record.OpenReports, error) { return a.OpenReports(0), nil }, func(open record.OpenReports) {
+	readFor(r.kernel, p, func(r Reader) (record.OpenReports, error) { return r.OpenReports(0), nil }, func(open record.OpenReports) {
 		if open.Count > 0 {
 			r.say(p, line(span(msg.Question, counted(open.Count, "report is", "reports are")+" open: "), span(msg.Command, "mod reports")))
 		}
@@ -62,7 +62,7 @@ func (r *reports) remind(p *player) {
 
 // withCase gives then a report and its talk, or fails.
 func (o admin) withCase(id record.ReportID, then func(*record.Case)) {
-	read(&o.kernel, func(a Reader) (*record.Case, error) { return a.Case(id) }, func(c *record.Case, ok bool) {
+	read(&o.kernel, func(r Reader) (*record.Case, error) { return r.Case(id) }, func(c *record.Case, ok bool) {
 		switch {
 		case !ok:
 			o.fail(fmt.Sprintf("report %d cannot be read; run 'barnmud admin check'", id))
@@ -128,7 +128,7 @@ type (
 const reportTime = "2 Jan 15:04:05"
 
 func (listReports) carryOut(o admin) {
-	read(&o.kernel, func(a Reader) (record.OpenReports, error) { return a.OpenReports(limit.ReportsShown), nil }, func(open record.OpenReports, _ bool) {
+	read(&o.kernel, func(r Reader) (record.OpenReports, error) { return r.OpenReports(limit.ReportsShown), nil }, func(open record.OpenReports, _ bool) {
 		if !o.mayActOn(nil) {
 			return
 		}

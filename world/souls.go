@@ -17,6 +17,7 @@ import (
 type souls struct {
 	*kernel
 	errands  *errands
+	hazards  *hazards
 	standing *standing
 	talk     *talk
 	traces   *traces
@@ -58,7 +59,7 @@ func (s *souls) list(p *player, which string) {
 	}
 	p.soulsPage, p.soulsTop = page, top
 	newest := record.SoulID(top - (page-1)*limit.SoulsPerPage)
-	readFor(s.kernel, p, func(a Reader) ([]record.Soul, error) { return a.SoulsFrom(newest, limit.SoulsPerPage) }, func(souls []record.Soul) {
+	readFor(s.kernel, p, func(r Reader) ([]record.Soul, error) { return r.SoulsFrom(newest, limit.SoulsPerPage) }, func(souls []record.Soul) {
 		s.say(p, msg.Text(msg.Title, fmt.Sprintf("The lost: %s, page %d of %d", counted(total, "life", "lives"), page, pages)))
 		for i := range souls {
 			s.say(p, epitaph(p, &souls[i]))
@@ -89,7 +90,7 @@ func (s *souls) lookAt(p *player, name string) {
 		s.notHere(p, name)
 		return
 	}
-	readFor(s.kernel, p, func(a Reader) ([]record.Soul, error) { return a.SoulsNamed(folded, newest, 1) }, func(souls []record.Soul) {
+	readFor(s.kernel, p, func(r Reader) ([]record.Soul, error) { return r.SoulsNamed(folded, newest, 1) }, func(souls []record.Soul) {
 		if len(souls) == 0 || souls[0].Nameless() {
 			s.notHere(p, name)
 			return

@@ -4,7 +4,7 @@ import (
 	"barnmud/world/record"
 )
 
-// chores is the world's side of that work.
+// chores follows the store's changes to very many souls, each of which is a record.Chore.
 type chores struct {
 	// waiting are called once none is left. While there are any, a read is under way.
 	waiting []func(ok bool)

@@ -120,8 +120,8 @@ func (s *souls) threshold() *atlas.Room {
 func (s *souls) rereadHaunts(then func()) {
 	s.traces.rereadReleased()
 	newest := s.last
-	read(s.kernel, func(a Reader) ([]*haunt, error) {
-		souls, err := a.RecentSouls()
+	read(s.kernel, func(r Reader) ([]*haunt, error) {
+		souls, err := r.RecentSouls()
 		return chooseHaunts(souls), err
 	}, func(stored []*haunt, ok bool) {
 		if ok {
@@ -272,12 +272,4 @@ func (s *souls) tellAround(h *haunt, m msg.Message) {
 			}
 		}
 	}
-}
-
-// scatter mixes two numbers into one that looks random (SplitMix64).
-func scatter(a, b uint64) uint64 {
-	x := (a<<32 ^ b) + 0x9e3779b97f4a7c15
-	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
-	x = (x ^ x>>27) * 0x94d049bb133111eb
-	return x ^ x>>31
 }

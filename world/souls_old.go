@@ -42,7 +42,7 @@ func (s *souls) roomOf(h *haunt) *atlas.Room {
 	}
 	rooms := h.old.Haunts
 	for i := range rooms {
-		if room := rooms[(uint(s.today())+uint(i))%uint(len(rooms))]; s.errands.hazards.in(room) == nil {
+		if room := rooms[(uint(s.today())+uint(i))%uint(len(rooms))]; s.hazards.in(room) == nil {
 			return room
 		}
 	}

@@ -21,7 +21,7 @@ func (s *souls) release(p *player, name string) {
 		return
 	}
 	folded := naming.Fold(name)
-	s.inTurn(p, func(a Reader) (*record.Soul, error) { return a.Wandering(folded) }, folded, func(soul *record.Soul, owner *record.Character) {
+	s.inTurn(p, func(r Reader) (*record.Soul, error) { return r.Wandering(folded) }, folded, func(soul *record.Soul, owner *record.Character) {
 		if s.mayRelease(p) {
 			s.layToRest(p, name, soul, owner)
 		}

@@ -2,6 +2,7 @@ package world
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -142,4 +143,14 @@ func (s *standing) worthOf(piles record.Piles) int {
 		total += pile.Count * s.worth(pile.Name)
 	}
 	return total
+}
+
+func (k *kernel) showPlacings(p *player, title string, places []record.Placing, wording func(score int) string) {
+	k.say(p, msg.Text(msg.Title, title))
+	if len(places) == 0 {
+		k.say(p, aside("  Nobody yet."))
+	}
+	for i, placing := range places {
+		k.say(p, line(plain(fmt.Sprintf("%3d. ", i+1)), span(msg.Name, placing.Name), plain(": "+wording(placing.Score))))
+	}
 }

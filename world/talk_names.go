@@ -7,7 +7,6 @@ import (
 
 	"barnmud/world/limit"
 	"barnmud/world/msg"
-	"barnmud/world/naming"
 	"barnmud/world/parse"
 	"barnmud/world/record"
 	"barnmud/world/spell"
@@ -100,23 +99,6 @@ func (t *talk) oneOf(p *player, meant []*player) *player {
 	return nil
 }
 
-// withAnyone gives then the character with a name, online or not, while p waits. That
-// may be p's own, or nil.
-func (k *kernel) withAnyone(p *player, name string, then func(*record.Character)) {
-	resume := k.suspend(p)
-	k.withCharacter(naming.Fold(name), func(c *record.Character, ok bool) {
-		switch {
-		case !resume():
-		case !ok:
-			k.say(p, msg.Text(msg.Danger, unreadableNotice))
-		case c == nil && meansSelf(name):
-			then(&p.Character)
-		default:
-			then(c)
-		}
-	})
-}
-
 // withPlayer gives then the other player whose name typed starts with, or tells p why none.
 func (t *talk) withPlayer(p *player, typed string, then func(*record.Character)) {
 	name, _ := cutName(typed)
@@ -148,6 +130,5 @@ func (t *talk) noSuchPlayer(p *player, typed string) {
 }
 
 func nobodyNamed(name string) msg.Line {
-	advice := teach(msg.Plain, "`who` lists the players.")
-	return line(append([]msg.Span{plain(`Nobody is named "` + excerpt(name) + `". `)}, advice.Spans...)...)
+	return joined(text(`Nobody is named "`+excerpt(name)+`". `), teach(msg.Plain, "`who` lists the players."))
 }

@@ -17,6 +17,7 @@ import (
 type works struct {
 	*kernel
 	adventures *adventures
+	facts      *facts
 	moderation *moderation
 	reloads    *reloads
 	sight      *sight
@@ -248,6 +249,17 @@ func (c PublishDraft) makeAt(d *desk) (string, error) {
 	}
 	d.open()
 	return "You have published " + path + ". Anyone can play it: play " + path, nil
+}
+
+// MayPublish says why a player cannot publish at present, if they cannot.
+func MayPublish(mode record.Publishing, muted record.Sanction, now time.Time) error {
+	switch {
+	case mode == record.PublishingOff:
+		return Refusal("Publishing is off on this server. Your draft is kept.")
+	case muted.InForce(now):
+		return Refusal("You are muted" + muted.Term() + ", so you cannot publish. Your draft is kept.")
+	}
+	return nil
 }
 
 func (d *desk) edition(draft record.Draft, v source.Verdict) record.Edition {

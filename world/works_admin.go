@@ -4,23 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
-	"time"
 
 	"barnmud/world/naming"
 	"barnmud/world/record"
 	"barnmud/world/source"
 )
-
-// MayPublish says why a player cannot publish at present, if they cannot.
-func MayPublish(mode record.Publishing, muted record.Sanction, now time.Time) error {
-	switch {
-	case mode == record.PublishingOff:
-		return Refusal("Publishing is off on this server. Your draft is kept.")
-	case muted.InForce(now):
-		return Refusal("You are muted" + muted.Term() + ", so you cannot publish. Your draft is kept.")
-	}
-	return nil
-}
 
 // SetPublishing says whether players may publish. What is open stays so.
 type SetPublishing struct{ Mode record.Publishing }

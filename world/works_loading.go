@@ -45,6 +45,17 @@ func (k *kernel) loadedAs(a *atlas.Adventure) *loadedWork {
 	return k.loaded[a.Name]
 }
 
+// isDraft reports whether an adventure is a work that is being built or tried.
+func (k *kernel) isDraft(a *atlas.Adventure) bool {
+	lw := k.loadedAs(a)
+	return lw != nil && lw.use != record.Playing
+}
+
+func (k *kernel) isBeingBuilt(a *atlas.Adventure) bool {
+	lw := k.loadedAs(a)
+	return lw != nil && lw.use == record.Building
+}
+
 // load gives then a work as it is saved now, loading it if need be at asker's expense. If
 // it has changed or closed, those who are in it are seen to first.
 func (ws *works) load(asker record.PlayerID, id record.WorkID, use record.Use, then func(*loadedWork, error)) {
@@ -206,7 +217,7 @@ func (ws *works) tellReplaced(p *player, old, now *loadedWork) {
 		return
 	}
 	if !ws.reloads.catchUp(p) {
-		ws.reloads.facts.sendRoom(p)
+		ws.facts.sendRoom(p)
 	}
 	if ws.checkAccess(p) {
 		ws.adventures.checkVersion(p)

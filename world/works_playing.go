@@ -11,6 +11,7 @@ import (
 	"barnmud/world/msg"
 	"barnmud/world/naming"
 	"barnmud/world/record"
+	"barnmud/world/source"
 	"barnmud/world/spell"
 )
 
@@ -76,6 +77,16 @@ func (ws *works) loadFor(p *player, id record.WorkID, use record.Use, then func(
 	})
 }
 
+func (ws *works) showProblems(p *player, problems source.Problems) {
+	for _, problem := range problems[:min(len(problems), limit.Named)] {
+		where := either(problem.Line > 0, "line "+strconv.Itoa(problem.Line)+": ", "") + either(problem.Level == source.Warning, "warning: ", "")
+		ws.say(p, msg.Line{Hang: 4, Spans: []msg.Span{span(msg.Faint, "  "+where), plain(problem.Text)}})
+	}
+	if more := len(problems) - limit.Named; more > 0 {
+		ws.say(p, aside("  and "+strconv.Itoa(more)+" more"))
+	}
+}
+
 // mayWalk reports whether p may be in a draft: its author may, and their party, unless they are muted.
 func (ws *works) mayWalk(p *player, author record.PlayerID) bool {
 	return slices.ContainsFunc(append(p.mates(), p), func(mate *player) bool { return mate.ID == author && (mate == p || !mate.Muted.InForce(ws.now)) })
@@ -92,6 +103,44 @@ func (ws *works) checkAccess(p *player) bool {
 	p.dropRun(lw.adventure)
 	ws.adventures.goBack(p, back)
 	return false
+}
+
+func (ws *works) introduceDraft(p *player, lw *loadedWork) {
+	ws.say(p, line(span(msg.Question, "Building "+lw.work.Path()), span(msg.Faint, ". Nothing is won or lost here.")))
+	if lw.work.Author == p.ID {
+		ws.say(p, teach(msg.Faint, "`dig north TITLE` makes a room, `describe WORDS` says what is in this one, and `item NAME` leaves something to find. "+
+			"`check` says what it still needs, `undo` takes a change back, `build help` lists the rest, and `leave` stops. All is saved as you go."))
+	}
+	ws.say(p, blank)
+}
+
+// showLair says where the villain would be, in a draft that is being built without it.
+func (k *kernel) showLair(p *player) {
+	if lw := k.loadedAs(p.room.Adventure); lw != nil && lw.lair == p.room {
+		k.say(p, aside("In play, "+the(lw.villain)+lw.villain+" waits here, and to walk in ends the run."))
+	}
+}
+
+// endTrial follows the end of a run in a draft, which no board counts.
+func (ws *works) endTrial(p *player, a *atlas.Adventure, won bool) {
+	lw := ws.loadedAs(a)
+	if won {
+		ws.say(p, text("You took "+counted(p.Moves, "move", "moves")+"."))
+	}
+	if lw.work.Author == p.ID {
+		ws.say(p, named(teach(msg.Faint, "`build {name}` goes on building, and `build publish {name}` opens it to everyone."), lw.work.Name))
+	}
+}
+
+// typedName is what a player types for an adventure.
+func (k *kernel) typedName(a *atlas.Adventure) string {
+	if day, ok := k.nightOf(a); ok && day == k.today() {
+		return tonight
+	}
+	if lw := k.loadedAs(a); lw != nil {
+		return lw.work.Path()
+	}
+	return a.Name
 }
 
 // playCommand is what takes p into an adventure.
@@ -116,15 +165,6 @@ func (k *kernel) placeSeenBy(p *player, room *atlas.Room) string {
 		return lw.work.Path()
 	}
 	return "a draft"
-}
-
-// oldest returns the index of the run or result to forget first: the oldest in a player's
-// work but for the latest, as anyone can make many of those, or else the oldest of all.
-func oldest[T record.Run | record.Result](all []T, adventure func(T) string) int {
-	return max(0, slices.IndexFunc(all[:len(all)-1], func(one T) bool {
-		id, _ := record.WorkOf(adventure(one))
-		return id != 0
-	}))
 }
 
 // noteTry tells the author of the work that p is in how far p has got.

@@ -14,24 +14,6 @@ import (
 	"barnmud/world/record"
 )
 
-// Dice are the world's only source of chance. They return a uniform number from 0
-// to n-1, and are told what it is for, so that a test can load one use alone.
-type Dice func(use DiceUse, n int) int
-
-// FairDice draws for every use from one source, such as (*rand.Rand).IntN.
-func FairDice(intN func(n int) int) Dice { return func(_ DiceUse, n int) int { return intN(n) } }
-
-// DiceUse is one thing that chance decides.
-type DiceUse uint8
-
-// The uses.
-const (
-	PickStart DiceUse = iota
-	PickFace
-	PickMood
-	PickTreasure
-)
-
 // Input is one thing that happens to the world.
 type Input interface{ apply(*World) }
 
@@ -93,8 +75,8 @@ func New(a *atlas.Atlas, saved record.Saved, dice Dice) *World {
 func (w *World) wire() *World {
 	k := &w.kernel
 	w.logins = logins{
-		kernel: k, adventures: &w.adventures, barn: &w.barn, lives: &w.lives, moderation: &w.moderation,
-		errands: &w.errands, moves: &w.moves, parties: &w.parties, reloads: &w.reloads, sight: &w.sight, stops: &w.stops, traces: &w.traces,
+		kernel: k, adventures: &w.adventures, barn: &w.barn, errands: &w.errands, lives: &w.lives, moderation: &w.moderation,
+		moves: &w.moves, parties: &w.parties, reloads: &w.reloads, sight: &w.sight, stops: &w.stops, works: &w.works,
 	}
 	w.accounts = accounts{kernel: k, commands: &w.commands}
 	w.commands = commands{
@@ -121,7 +103,8 @@ func (w *World) wire() *World {
 	}
 	w.journal = journal{kernel: k, errands: &w.errands}
 	w.errands = errands{
-		kernel: k, journal: &w.journal, creatures: &w.creatures, hazards: &w.hazards, nouns: &w.nouns, souls: &w.souls, charges: map[record.SoulID]*charge{},
+		kernel: k, creatures: &w.creatures, hazards: &w.hazards, journal: &w.journal,
+		nouns: &w.nouns, souls: &w.souls, standing: &w.standing, charges: map[record.SoulID]*charge{},
 	}
 	w.shop = shop{kernel: k, journal: &w.journal, nouns: &w.nouns, replies: &w.replies, standing: &w.standing, turns: &w.turns}
 	w.nouns = nouns{kernel: k, creatures: &w.creatures, hazards: &w.hazards, souls: &w.souls}
@@ -132,22 +115,25 @@ func (w *World) wire() *World {
 	w.stops = stops{kernel: k}
 	w.hazards = hazards{kernel: k, lives: &w.lives}
 	w.adventures = adventures{
-		kernel: k, barn: &w.barn, lives: &w.lives, logins: &w.logins, moves: &w.moves, parties: &w.parties,
-		journal: &w.journal, nights: &w.nights, sight: &w.sight, traces: &w.traces, works: &w.works,
+		kernel: k, barn: &w.barn, errands: &w.errands, journal: &w.journal, lives: &w.lives, logins: &w.logins,
+		moves: &w.moves, nights: &w.nights, parties: &w.parties, sight: &w.sight, traces: &w.traces, works: &w.works,
 	}
-	w.works = works{kernel: k, adventures: &w.adventures, moderation: &w.moderation, reloads: &w.reloads, sight: &w.sight}
-	w.builders = builders{kernel: k, adventures: &w.adventures, sight: &w.sight, works: &w.works}
+	w.works = works{kernel: k, adventures: &w.adventures, facts: &w.facts, moderation: &w.moderation, reloads: &w.reloads, sight: &w.sight}
+	w.builders = builders{
+		kernel: k, adventures: &w.adventures, moderation: &w.moderation, parties: &w.parties,
+		sight: &w.sight, turns: &w.turns, works: &w.works,
+	}
 	w.nights = nights{kernel: k, adventures: &w.adventures}
 	w.barn = barn{kernel: k, commands: &w.commands, lives: &w.lives, logins: &w.logins, moves: &w.moves, sight: &w.sight}
 	w.lives = lives{
-		kernel: k, adventures: &w.adventures, barn: &w.barn, logins: &w.logins, sight: &w.sight,
-		souls: &w.souls, talk: &w.talk, things: &w.things, commands: &w.commands, parties: &w.parties, traces: &w.traces,
+		kernel: k, adventures: &w.adventures, barn: &w.barn, commands: &w.commands, logins: &w.logins,
+		moves: &w.moves, sight: &w.sight, souls: &w.souls, talk: &w.talk, things: &w.things,
 	}
-	w.souls = souls{kernel: k, errands: &w.errands, standing: &w.standing, talk: &w.talk, traces: &w.traces}
+	w.souls = souls{kernel: k, errands: &w.errands, hazards: &w.hazards, standing: &w.standing, talk: &w.talk, traces: &w.traces}
 	w.standing = standing{kernel: k, adventures: &w.adventures, lives: &w.lives, things: &w.things}
 	w.moderation = moderation{kernel: k}
 	w.reports = reports{kernel: k}
-	w.reloads = reloads{kernel: k, adventures: &w.adventures, facts: &w.facts, sight: &w.sight}
+	w.reloads = reloads{kernel: k, facts: &w.facts, sight: &w.sight}
 	return w
 }
 
