@@ -120,12 +120,12 @@ func (o admin) move(c *record.Character, to *atlas.Room) {
 		c.Pending = record.Pending{}
 	}
 	if from := o.room(c.Room); from != nil && from.Adventure != nil {
-		keepRun(c, from.Adventure).Room = from.ID
+		putRunLast(c, from.Adventure).Room = from.ID
 	} else if run := runStoodIn(c); run != nil {
 		run.Room = c.Room
 	}
 	if to.Adventure != nil {
-		run := keepRun(c, to.Adventure)
+		run := putRunLast(c, to.Adventure)
 		run.Room, run.Helped = "", true
 	}
 	c.Room = to.ID

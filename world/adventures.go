@@ -88,8 +88,7 @@ func (ad *adventures) enter(p *player, a *atlas.Adventure, from record.RoomID, l
 		switch room := ad.room(left.Room); {
 		case room == nil || room.Adventure != a || isVillains(room):
 			ad.say(p, msg.Text(msg.Question, changedNotice))
-			p.dropRun(a)
-			ad.changed(p)
+			ad.dropRun(p, a)
 			fresh = true
 		case from != "" || !a.Annex:
 			to = room
@@ -99,10 +98,9 @@ func (ad *adventures) enter(p *player, a *atlas.Adventure, from record.RoomID, l
 		}
 	}
 	if run := p.RunOf(a.Name); !a.Annex || from != "" || len(p.Runs) > 1 || len(p.Runs) == 1 && (run == nil || run.From != "" || run.Room != "") {
-		run = p.keepRun(a)
+		run = ad.keepRun(p, a)
 		run.From, run.Room = from, ""
 		ad.forgetOldestRun(p)
-		ad.changed(p)
 	}
 	ad.relocate(p, to, leaving, arriving)
 	p.nudged = false
@@ -200,8 +198,7 @@ func (ad *adventures) introduce(p *player, a *atlas.Adventure) {
 func (ad *adventures) park(p *player, at *atlas.Room) {
 	ad.noteTry(p, false)
 	if at != at.Adventure.Start {
-		p.keepRun(at.Adventure).Room = at.ID
-		ad.changed(p)
+		ad.keepRun(p, at.Adventure).Room = at.ID
 	}
 }
 
@@ -253,7 +250,7 @@ func (ad *adventures) restart(p *player, _ string) {
 		ad.say(p, teach(msg.Plain, notPlaying))
 		return
 	}
-	a, old, moves := p.room.Adventure, *p.keepRun(p.room.Adventure), p.Moves
+	a, old, moves := p.room.Adventure, *ad.keepRun(p, p.room.Adventure), p.Moves
 	ad.say(p, aside("You begin afresh."))
 	if ad.startAgain(p, "begins afresh."); a.Annex {
 		return
@@ -276,13 +273,14 @@ func (ad *adventures) startAgain(p *player, arriving string) {
 	ad.show(p, true)
 }
 
+// resetRun gives p a new run, with the way back of the old one. The caller saves p.
 func resetRun(p *player, a *atlas.Adventure) {
 	var from record.RoomID
 	if run := p.RunOf(a.Name); run != nil {
 		from = run.From
 	}
-	if p.dropRun(a); !a.Annex || from != "" || len(p.Runs) > 0 {
-		p.keepRun(a).From = from
+	if p.eraseRun(a); !a.Annex || from != "" || len(p.Runs) > 0 {
+		putRunLast(&p.Character, a).From = from
 	}
 	p.nudged = false
 }
@@ -291,7 +289,7 @@ func resetRun(p *player, a *atlas.Adventure) {
 func (ad *adventures) loseAnnexRuns(p *player) {
 	for _, run := range slices.Clone(p.Runs) {
 		if a := ad.atlas.Adventure(run.Adventure); a != nil && a.Annex {
-			p.dropRun(a)
+			ad.dropRun(p, a)
 		}
 	}
 }

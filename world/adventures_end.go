@@ -76,14 +76,14 @@ func (ad *adventures) finish(p *player, turn *rules.Turn) (died bool) {
 	}
 	switch died = p.room.Adventure != a; {
 	case died:
-		p.dropRun(a)
+		ad.dropRun(p, a)
 	case ad.atlas.Solo && won:
 		ad.logins.dismiss(p, "Thank you for playing.")
 	case a.Annex || ad.atlas.Solo:
 		ad.say(p, aside(cmp.Or(a.Words.Again, "You are back where you began.")))
 		ad.startAgain(p, cmp.Or(either(won, a.Words.WonSeen, a.Words.LostSeen), "is back at the start."))
 	default:
-		p.dropRun(a)
+		ad.dropRun(p, a)
 		ad.say(p, line(span(msg.Faint, "To play it again: "), command(ad.playCommand(p, a))))
 		ad.goBack(p, back)
 	}
@@ -122,7 +122,7 @@ func (ad *adventures) tellEnding(p *player, turn *rules.Turn) {
 
 // win puts the run on the board, among the winners and in the news, and gives the prize.
 func (ad *adventures) win(p *player, a *atlas.Adventure) {
-	run := p.keepRun(a)
+	run := ad.keepRun(p, a)
 	helped, shared := run.Helped, len(run.With) > 0
 	if p.ResultOf(a.Name) == nil {
 		if p.Results = append(p.Results, record.Result{Adventure: a.Name}); len(p.Results) > limit.Results {

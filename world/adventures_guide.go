@@ -56,8 +56,7 @@ func (ad *adventures) giveHint(p *player, _ string) {
 		case atlas.Winnable:
 		}
 		if run := p.run(); run == nil || !run.Helped {
-			p.keepRun(p.room.Adventure).Helped = true
-			ad.changed(p)
+			ad.keepRun(p, p.room.Adventure).Helped = true
 			ad.share(p, teammates(p))
 		}
 		if p.nudged {

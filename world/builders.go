@@ -237,7 +237,7 @@ func (b *builders) enter(p *player, id record.WorkID, use record.Use) {
 			b.adventures.show(p, false)
 		default:
 			if use == record.Trying {
-				p.dropRun(a)
+				b.dropRun(p, a)
 			}
 			b.adventures.start(p, a)
 		}

@@ -140,8 +140,7 @@ func (n *nights) play(p *player, day record.Day) {
 			case n.isKept(night):
 				unfinished = run.Adventure
 			case p.room.Adventure == nil || p.room.Adventure.Name != run.Adventure:
-				p.dropRun(&atlas.Adventure{Name: run.Adventure})
-				n.changed(p)
+				n.dropRun(p, &atlas.Adventure{Name: run.Adventure})
 			}
 		}
 		if p.room.Adventure != a && p.RunOf(a.Name) == nil {
@@ -165,7 +164,7 @@ func (n *nights) isUnranked(p *player, a *atlas.Adventure) bool {
 // finish puts p's first finished run on the night's board, and counts a win in p's streak.
 func (n *nights) finish(p *player, a *atlas.Adventure, won bool) {
 	day, _ := n.nightOf(a)
-	run := p.keepRun(a)
+	run := n.keepRun(p, a)
 	if won {
 		p.Streak.Add(day)
 	}

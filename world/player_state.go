@@ -73,7 +73,7 @@ func (s *runState) Gone(f *atlas.Fact) bool {
 }
 
 func (s *runState) Put(f *atlas.Fact, has, gone bool) {
-	switch run := (*player)(s).keepRun(s.room.Adventure); {
+	switch run := putRunLast(&s.Character, s.room.Adventure); {
 	case s.shared(f):
 		(*areaState)(s).Put(f, has, gone)
 	case s.isIndexed(f):
@@ -105,10 +105,22 @@ func (p *player) run() *record.Run {
 	return nil
 }
 
-// keepRun returns p's run in an adventure, made if need be, and makes it the last.
-func (p *player) keepRun(a *atlas.Adventure) *record.Run { return keepRun(&p.Character, a) }
+// keepRun returns p's run in an adventure for the caller to change, and has p saved.
+func (k *kernel) keepRun(p *player, a *atlas.Adventure) *record.Run {
+	k.changed(p)
+	return putRunLast(&p.Character, a)
+}
 
-func keepRun(c *record.Character, a *atlas.Adventure) *record.Run {
+// dropRun forgets p's run in an adventure, and has p saved.
+func (k *kernel) dropRun(p *player, a *atlas.Adventure) {
+	k.changed(p)
+	p.eraseRun(a)
+}
+
+// putRunLast returns c's run in an adventure, made if need be, and makes it the last. Like
+// eraseRun it saves nothing, for those who do that in their own way: a turn, an admin's move
+// and a reload.
+func putRunLast(c *record.Character, a *atlas.Adventure) *record.Run {
 	last := len(c.Runs) - 1
 	if last >= 0 && c.Runs[last].Adventure == a.Name {
 		return &c.Runs[last]
@@ -127,8 +139,8 @@ func keepRun(c *record.Character, a *atlas.Adventure) *record.Run {
 	return &c.Runs[len(c.Runs)-1]
 }
 
-// dropRun forgets p's run in an adventure, with all that it holds.
-func (p *player) dropRun(a *atlas.Adventure) {
+// eraseRun takes away p's run in an adventure, with all that it holds.
+func (p *player) eraseRun(a *atlas.Adventure) {
 	if a.Annex {
 		for _, item := range a.Items {
 			if !item.Kept {

@@ -156,7 +156,7 @@ func (r *reloads) locate(p *player) bool {
 		p.room = r.shelter(p)
 	default:
 		if a := p.room.Adventure; a != nil && (!a.Annex || len(p.Runs) > 0) {
-			p.keepRun(a)
+			putRunLast(&p.Character, a)
 		}
 		return true
 	}

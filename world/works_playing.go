@@ -100,7 +100,7 @@ func (ws *works) checkAccess(p *player) bool {
 	}
 	ws.notify(p, text("A draft is only for its author's party, so you leave it."))
 	back := ws.adventures.wayBack(p)
-	p.dropRun(lw.adventure)
+	ws.dropRun(p, lw.adventure)
 	ws.adventures.goBack(p, back)
 	return false
 }
