@@ -121,7 +121,7 @@ func (j *journal) showSecrets(p *player, k knowledge, inFull bool) {
 			names.add(entryLink(s.Flag.Name))
 		}
 	}
-	if j.sayListing(p, names); !names.empty() {
+	if j.sayListing(p, names); !inFull && len(found) > 0 {
 		j.say(p, teach(msg.Faint, "`journal all` has what you learnt from each."))
 	}
 	var rooms []*atlas.Room
