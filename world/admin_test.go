@@ -8,16 +8,10 @@ import (
 	"time"
 
 	"barnmud/world"
+	"barnmud/world/limit"
 	"barnmud/world/msg"
 	"barnmud/world/record"
 )
-
-// order gives an admin's order, and returns the session that hears the verdict.
-func (d *driver) order(order world.Order) *session {
-	s := d.connect()
-	d.step(world.AdminOrder{Session: s.id, By: "tester", Order: order})
-	return s
-}
 
 // giveOrder is the directive "admin VERB NAME REST".
 func giveOrder(s *script, args string) {
@@ -78,5 +72,31 @@ func TestACharacterDeletedAsItIsMadeUsesUpItsID(t *testing.T) {
 	d.create("Bob", "", world.NoShortcut)
 	if id := d.stored("Bob").ID; id != 2 {
 		t.Errorf("Bob is player %d, want 2", id)
+	}
+}
+
+func TestBansEndAtTheLimitAndAtTheEndOfTime(t *testing.T) {
+	d := newDriver(t, 1)
+	full := make([]record.Ban, limit.Bans-1)
+	for i := range full {
+		full[i] = record.Ban{Player: record.PlayerID(100 + i), Sanction: record.Sanction{Since: d.now}}
+	}
+	d.must(d.store.Commit([]record.Change{record.PutRealm{Realm: record.Realm{Bans: full}}}))
+	d.crash()
+	d.create("Ann", "", world.NoShortcut)
+	d.create("Bob", "", world.NoShortcut)
+	far := record.Sanction{Until: time.Date(10000, time.January, 1, 0, 0, 0, 0, time.UTC)}
+	for _, c := range []struct {
+		order world.Order
+		want string
+	}{
+		{world.Mute{Name: "Ann", Sanction: far}, "until 9999-12-31 23:59"},
+		{world.Ban{Target: world.Target{Name: "Ann"}, Sanction: far}, "until 9999-12-31 23:59"},
+		{world.Ban{Target: world.Target{Name: "Ann"}}, "Banned Ann."},
+		{world.Ban{Target: world.Target{Name: "Bob"}}, "which is the limit"},
+	} {
+		if got := heardOf[msg.Result](d.order(c.order)); !strings.Contains(got[0].Text, c.want) {
+			t.Errorf("%+v got %+v, want %q", c.order, got, c.want)
+		}
 	}
 }

@@ -39,8 +39,7 @@ func TestARunOfFortyItemsAddsUnderAKibibyte(t *testing.T) {
 	if runs := s.saved["ann"].Runs; len(runs) != 1 || len(runs[0].Items) != len(items) {
 		t.Fatalf("the saved runs are %+v", runs)
 	}
-	added := stored() - before
-	if t.Logf("the run adds %d bytes", added); added >= 1024 {
-		t.Fail()
+	if added := stored() - before; added >= 1024 {
+		t.Errorf("the run adds %d bytes", added)
 	}
 }

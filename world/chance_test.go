@@ -11,14 +11,8 @@ import (
 
 	"barnmud/world"
 	"barnmud/world/atlas"
-	"barnmud/world/naming"
 	"barnmud/world/record"
 )
-
-// emptyArchive spares the tests of chance thousands of commits.
-type emptyArchive struct{ world.Reader }
-
-func (emptyArchive) CharacterNamed(naming.Folded) (*record.Character, error) { return nil, nil }
 
 // sampleLives makes many characters, and returns each as it was saved at its
 // start and on entering the barn.
@@ -28,7 +22,7 @@ func sampleLives(t *testing.T, a *atlas.Atlas) (born, entered []record.Character
 	for range 3000 {
 		w := world.New(a, record.Saved{}, world.FairDice(dice.IntN))
 		step := func(in world.Input) *world.Effects { return w.Step(time.Time{}, 1, in) }
-		answer, err := step(world.Create{Name: "Ann"}).Reads[0](emptyArchive{})
+		answer, err := step(world.Create{Name: "Ann"}).Reads[0](emptyReader{})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -12,47 +12,15 @@ import (
 	"barnmud/world"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
-	"barnmud/world/record"
 )
-
-func TestAWorldIgnoresWhatTheOneBeforeItBegan(t *testing.T) {
-	d := newDriver(t, 1)
-	ann := d.create("Ann", "", world.PlayBarn)
-	d.queueRoll(1)
-	d.send(ann, "enter")
-	before, timers := d.world, d.timers
-	d.crash()
-	d.timers = timers
-	d.wait(time.Minute)
-	if stage := before.Body(ann.id).Pending.Stage; stage != record.StageRolled {
-		t.Errorf("a timer of the old world ran, and took its player to %q", stage)
-	}
-}
-
-func heardOf[M msg.Message](s *session) (found []M) {
-	for _, m := range s.heard {
-		if m, ok := m.(M); ok {
-			found = append(found, m)
-		}
-	}
-	return found
-}
-
-func (s *session) heardText() string {
-	var text strings.Builder
-	for _, line := range heardOf[msg.Line](s) {
-		text.WriteString(line.String() + "\n")
-	}
-	return text.String()
-}
 
 // crowdIn makes more players than one step deals with, all watching for facts.
 func (d *driver) crowdIn(square int) (crowd []*session) {
 	for i := range 2*limit.PlayersPerStep + 1 {
 		s := d.connect()
 		d.queueStart(square)
-		visit := world.Login{Session: s.id, Facts: true, Panels: true, Address: netip.MustParseAddr("192.0.2.7")}
-		d.step(world.Create{Login: visit, Name: fmt.Sprint("Extra", square, "-", i), Password: "hash"})
+		login := world.Login{Session: s.id, Facts: true, Panels: true, Address: netip.MustParseAddr("192.0.2.7")}
+		d.step(world.Create{Login: login, Name: fmt.Sprint("Extra", square, "-", i), Password: "hash"})
 		crowd = append(crowd, s)
 	}
 	for _, s := range d.sessions {
@@ -91,42 +59,6 @@ func TestABanOnACrowdClosesAllOfItInSlices(t *testing.T) {
 	admin := d.order(world.Ban{Target: world.Target{Range: netip.MustParsePrefix("192.0.2.0/24")}})
 	if d.world.Online() != 0 || len(heardOf[msg.Result](admin)) != 1 || len(d.commits) != 3 {
 		t.Errorf("%d are online after %d commits, and the admin heard %+v", d.world.Online(), len(d.commits), admin.heard)
-	}
-}
-
-func TestBansEndAtTheLimitAndAtTheEndOfTime(t *testing.T) {
-	d := newDriver(t, 1)
-	full := make([]record.Ban, limit.Bans-1)
-	for i := range full {
-		full[i] = record.Ban{Player: record.PlayerID(100 + i), Sanction: record.Sanction{Since: d.now}}
-	}
-	d.must(d.store.Commit([]record.Change{record.PutRealm{Realm: record.Realm{Bans: full}}}))
-	d.crash()
-	d.create("Ann", "", world.NoShortcut)
-	d.create("Bob", "", world.NoShortcut)
-	far := record.Sanction{Until: time.Date(10000, time.January, 1, 0, 0, 0, 0, time.UTC)}
-	for _, c := range []struct {
-		deed world.Order
-		want string
-	}{
-		{world.Mute{Name: "Ann", Sanction: far}, "until 9999-12-31 23:59"},
-		{world.Ban{Target: world.Target{Name: "Ann"}, Sanction: far}, "until 9999-12-31 23:59"},
-		{world.Ban{Target: world.Target{Name: "Ann"}}, "Banned Ann."},
-		{world.Ban{Target: world.Target{Name: "Bob"}}, "which is the limit"},
-	} {
-		if got := heardOf[msg.Result](d.order(c.deed)); !strings.Contains(got[0].Text, c.want) {
-			t.Errorf("%+v got %+v, want %q", c.deed, got, c.want)
-		}
-	}
-}
-
-func TestAStopRecordsWhenEveryoneWasLastSeen(t *testing.T) {
-	d := newDriver(t, 1)
-	d.create("Ann", "", world.NoShortcut)
-	d.wait(time.Hour)
-	d.restart()
-	if seen := d.stored("Ann").LastSeen; !seen.Equal(d.now) {
-		t.Errorf("Ann was last seen at %v, and the server stopped at %v", seen, d.now)
 	}
 }
 

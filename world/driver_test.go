@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/netip"
+	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -66,6 +68,30 @@ type session struct {
 	heard            []msg.Message
 	typedAhead       []world.Line
 	prompted, closed bool
+}
+
+func heardOf[M msg.Message](s *session) (found []M) {
+	for _, m := range s.heard {
+		if m, ok := m.(M); ok {
+			found = append(found, m)
+		}
+	}
+	return found
+}
+
+func (s *session) heardText() string {
+	var text strings.Builder
+	for _, line := range heardOf[msg.Line](s) {
+		text.WriteString(line.String() + "\n")
+	}
+	return text.String()
+}
+
+func (s *session) saw(text string) bool {
+	return slices.ContainsFunc(s.heard, func(m msg.Message) bool {
+		line, ok := m.(msg.Line)
+		return ok && line.String() == text
+	})
 }
 
 var embeddedAtlas = sync.OnceValues(func() (*atlas.Atlas, error) { return source.Load(assets.FS) })
@@ -243,6 +269,12 @@ func (d *driver) create(name, fingerprint string, shortcut world.Shortcut) *sess
 	return s
 }
 
+func (d *driver) createWithPanels(name string) *session {
+	s := d.connect()
+	d.step(world.Create{Login: world.Login{Session: s.id, Facts: true, Panels: true}, Name: name, Password: "hash"})
+	return s
+}
+
 func (d *driver) join(name, fingerprint string, shortcut world.Shortcut) *session {
 	s := d.connect()
 	in := world.Join{Login: world.Login{Session: s.id, Address: d.from, Shortcut: shortcut}, Name: name, Fingerprint: fingerprint}
@@ -250,6 +282,13 @@ func (d *driver) join(name, fingerprint string, shortcut world.Shortcut) *sessio
 		in.Player = c.ID
 	}
 	d.step(in)
+	return s
+}
+
+// order gives an admin's order, and returns the session that hears its result.
+func (d *driver) order(order world.Order) *session {
+	s := d.connect()
+	d.step(world.AdminOrder{Session: s.id, By: "tester", Order: order})
 	return s
 }
 
@@ -268,9 +307,21 @@ func (d *driver) send(s *session, lines ...string) {
 	d.sendTypedAhead()
 }
 
+// answerTo types some lines, and returns the text that answers them.
+func (d *driver) answerTo(s *session, lines ...string) string {
+	s.heard = nil
+	d.send(s, lines...)
+	return s.heardText()
+}
+
 func (d *driver) hangUp(s *session) {
 	s.closed = true
 	d.step(world.Leave{Session: s.id})
+}
+
+// beatTheGhost gathers the six items and wins, from the entrance of the haunted house.
+func (d *driver) beatTheGhost(s *session) {
+	d.send(s, strings.Split("e;get all;e;get all;n;get all;s;w;n;get all;e;get all;w;s;s;get all;e", ";")...)
 }
 
 var centreSquares = []int{5, 6, 9, 10}
@@ -305,4 +356,26 @@ func (d *driver) queueStart(square int) {
 func (d *driver) queueTreasure(name string) {
 	all := d.atlas.Treasures
 	d.loadDice(world.PickTreasure, slices.IndexFunc(all, func(t atlas.Treasure) bool { return t.Name == name }))
+}
+
+// moonEachNight builds the same small house under each night's name, so that no test
+// depends on the generator's stock.
+func moonEachNight(t testing.TB) world.NightBuilder {
+	dir, built := t.TempDir(), map[record.Day]*atlas.Adventure{}
+	return func(day record.Day) (*atlas.Adventure, error) {
+		if built[day] != nil {
+			return built[day], nil
+		}
+		file, err := os.ReadFile("testdata/world/adventures/moon.yaml")
+		path := filepath.Join(dir, record.NightName(day)+".yaml")
+		if err := errors.Join(err, os.WriteFile(path, file, 0o600)); err != nil { //nolint:gosec // the name is a date
+			t.Fatal(err)
+		}
+		solo, problems := source.LoadAdventure(path)
+		if solo == nil {
+			return nil, problems
+		}
+		built[day] = solo.Adventures[0]
+		return built[day], nil
+	}
 }

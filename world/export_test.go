@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"barnmud/world/atlas"
+	"barnmud/world/limit"
 	"barnmud/world/naming"
 	"barnmud/world/record"
 )
@@ -67,4 +68,63 @@ func (w *World) LoadedWorks() int { return max(len(w.loaded), len(w.guests)) }
 func (w *World) StandsInLoadedRoom(session SessionID) bool {
 	p := w.bySession[session]
 	return p.room == w.room(p.Room) && slices.Contains(w.place(p.room).players, p)
+}
+
+// Charges counts the souls that are kept in memory for those who lead them.
+func (w *World) Charges() int { return len(w.errands.charges) }
+
+// NextOnErrand returns what a session's player should type for their first errand, or "".
+func (w *World) NextOnErrand(session SessionID) string {
+	p := w.bySession[session]
+	for _, h := range w.errands.walking(p) {
+		if t, ok := w.errands.taskOf(p, h); ok {
+			for _, s := range w.errands.directions(p, t).Spans {
+				if s.Command != "" {
+					return s.Command
+				}
+			}
+		}
+	}
+	return ""
+}
+
+// Led returns the players' souls that are kept for those who lead them.
+func (w *World) Led() (souls []record.Soul) {
+	for _, c := range w.errands.charges {
+		if c.known {
+			souls = append(souls, c.soul)
+		}
+	}
+	return souls
+}
+
+// SoulsInSight names those that a session's player can see.
+func (w *World) SoulsInSight(session SessionID) []string {
+	return w.errands.namesInSight(w.bySession[session])
+}
+
+// Visit takes a player into an adventure that is in no atlas or store. It is answered as a Line is.
+type Visit struct {
+	Session   SessionID
+	Adventure *atlas.Adventure
+}
+
+func (in Visit) apply(w *World) {
+	w.guests[in.Adventure.Name] = in.Adventure
+	w.adventures.start(w.answering(in.Session), in.Adventure)
+}
+
+// CommandsIn returns the commands that a line of a session's would be cut into, and runs none.
+func (w *World) CommandsIn(session SessionID, typed string) (commands []string) {
+	p := *w.bySession[session]
+	p.typingState = typingState{budget: limit.CommandsPerLine, queue: []queued{{typed, asTyped}}}
+	for len(p.queue) > 0 {
+		commands = append(commands, w.commands.firstCommand(&p, p.pop()))
+	}
+	return commands
+}
+
+// Traces returns those that are kept in memory. They are only to be read.
+func (w *World) Traces() []*record.Trace {
+	return slices.Concat(w.traces.chat.all, w.traces.notices.all, w.traces.deeds.all)
 }

@@ -28,7 +28,7 @@ type throng struct {
 	now    time.Time
 	commit world.Commit
 	timers []timer
-	reader emptyStore
+	reader joinerReader
 	// wins counts the adventures that have been won.
 	wins int
 }
@@ -42,16 +42,13 @@ type bot struct {
 	steps int
 }
 
-// emptyStore holds only the character who is joining.
-type emptyStore struct {
-	world.Reader
+// joinerReader holds only the character who is joining.
+type joinerReader struct {
+	emptyReader
 	joining *record.Character
 }
 
-func (s *emptyStore) CharacterNamed(naming.Folded) (*record.Character, error) { return s.joining, nil }
-func (*emptyStore) FewestMoves(string) ([]record.Placing, error)              { return nil, nil }
-func (*emptyStore) Finishes(string) (record.Finishes, error)                  { return record.Finishes{}, nil }
-func (*emptyStore) Wandering(naming.Folded) (*record.Soul, error)             { return nil, nil }
+func (s *joinerReader) CharacterNamed(naming.Folded) (*record.Character, error) { return s.joining, nil }
 
 func newThrong(t testing.TB, players int) *throng {
 	a := loadAtlas(t)
@@ -208,5 +205,23 @@ func TestLookingAndWalkingInACrowdMakeLittleGarbage(t *testing.T) {
 			t.Errorf("%s allocates %.1f times, and may %v", c.name, each, c.most)
 		}
 		t.Logf("%s allocates %.2f times", c.name, each)
+	}
+}
+
+func TestRememberingTalkAllocatesNothingForAListener(t *testing.T) {
+	allocations := func(listeners int) float64 {
+		s := newSandbox(t, loadAtlas(t))
+		for i := range listeners + 1 {
+			s.step(world.Create{Login: world.Login{Session: world.SessionID(i + 1)}, Name: fmt.Sprint("Extra", i), Password: "hash"})
+		}
+		return testing.AllocsPerRun(20, func() {
+			said := s.world.Step(time.Unix(2e9, 0), 1, world.Line{Session: 1, Text: "shout hello"}).Say
+			if l, _ := said[listeners].Message.(msg.Line); !strings.Contains(l.String(), "shouts") {
+				t.Fatalf("the last listener was told %v", said[listeners].Message)
+			}
+		})
+	}
+	if few, many := allocations(2), allocations(300); many > few {
+		t.Errorf("a shout allocates %v times for 2 listeners, and %v for 300", few, many)
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"barnmud/world"
-	"barnmud/world/msg"
 )
 
 // secretWay finds every secret of the kingdom. Each step is a room, what to type there,
@@ -50,15 +49,7 @@ func newSeeker(t *testing.T) seeker {
 // do returns all that is said in answer to some commands in a room.
 func (s seeker) do(room, commands string) string {
 	s.order(world.Move{Name: "Ann", Room: room})
-	s.heard = nil
-	s.send(s.session, splitTrimmed(commands, ";")...)
-	var said strings.Builder
-	for _, m := range s.heard {
-		if l, ok := m.(msg.Line); ok {
-			said.WriteString(l.String() + "\n")
-		}
-	}
-	return said.String()
+	return s.answerTo(s.session, splitTrimmed(commands, ";")...)
 }
 
 func (s seeker) die() {
@@ -120,52 +111,6 @@ func TestEverySquareHidesASecretWithAClue(t *testing.T) {
 	for _, room := range s.atlas.Rooms {
 		if room.OnGrid && !strings.Contains(s.do(room.Title, "search"), "A clue, here: ") {
 			t.Errorf("%s has no clue", room.Title)
-		}
-	}
-}
-
-func TestThePeopleCanBeAskedAboutEachOtherAndTheLegend(t *testing.T) {
-	t.Parallel()
-	s, homes := newSeeker(t), map[string]string{}
-	topics := []string{"the barn", "the haunted house", "the Ghost", "lost souls", "the missing king", "the queen", "the watchman"}
-	for _, room := range s.atlas.Rooms {
-		for _, c := range room.Creatures {
-			homes[c.Name], topics = room.Title, append(topics, "the "+c.Name)
-		}
-	}
-	for name, home := range homes {
-		answers := map[string]string{}
-		for _, topic := range topics {
-			answer, _, _ := strings.Cut(s.do(home, "ask "+name+" about "+topic), "\n")
-			if strings.Contains(answer, "nothing to say") || strings.Contains(answer, "[") || answers[answer] != "" {
-				t.Errorf("%s, on %s: %s", name, topic, answer)
-			}
-			answers[answer] = topic
-		}
-	}
-}
-
-func TestNoActionOfTheKingdomHidesATreasure(t *testing.T) {
-	t.Parallel()
-	s := newSeeker(t)
-	for _, room := range s.atlas.Rooms {
-		var objects []string
-		for _, action := range room.Actions {
-			if action.Pattern.Verb == "get" || action.Pattern.Verb == "drop" {
-				objects = append(objects, action.Pattern.First...)
-			}
-		}
-		for _, thing := range room.Things {
-			if slices.ContainsFunc(thing.Names, func(name string) bool { return slices.Contains(objects, name) }) {
-				objects = append(objects, thing.Names...)
-			}
-		}
-		for _, name := range s.atlas.ThingNames() {
-			for word := range strings.FieldsSeq(name) {
-				if s.atlas.Treasure(name) != nil && (slices.Contains(objects, word) || slices.Contains(objects, word+"s")) {
-					t.Errorf("in %s, an action takes %q from the %s", room.Title, "get "+word, name)
-				}
-			}
 		}
 	}
 }

@@ -1,15 +1,12 @@
 package world_test
 
 import (
-	"fmt"
 	"os"
 	"slices"
-	"strings"
 	"testing"
 
 	"barnmud/world"
 	"barnmud/world/msg"
-	"barnmud/world/source"
 )
 
 func TestTabOffersModerationOnlyToModerators(t *testing.T) {
@@ -50,39 +47,5 @@ func TestNoAdventureMakesALinkOfAModeratorsCommand(t *testing.T) {
 	}
 	if slices.Contains(commands, "mod kick bob") || !slices.Contains(commands, "get wand") {
 		t.Errorf("the links and buttons were %q", commands)
-	}
-}
-
-func TestAPublishDoesNotOutlastRevoking(t *testing.T) {
-	d := newAuthor(t)
-	text, before := moonText(t), d.stored("Mia").Revoked
-	work := d.changeWork("Mia", "moon", world.WriteDraft{Text: text}).Work
-	verdict, err := source.CheckWork("moon", text, nil)
-	d.must(err)
-	d.order(world.RevokeKeys{Name: "Mia", Hash: "new"})
-	publish := world.PublishDraft{Work: work.ID, Draft: work.Present(), Verdict: verdict, Revoked: &before}
-	if done := d.changeWork("Mia", "moon", publish); done.Work.IsOpen() {
-		t.Error("a check that began before the keys were revoked has published")
-	}
-	publish.Revoked = &d.stored("Mia").Revoked
-	d.must(d.changeWork("Mia", "moon", publish).Err)
-}
-
-func TestRememberingTalkAllocatesNothingForAListener(t *testing.T) {
-	allocations := func(listeners int) float64 {
-		d := newDriver(t, 1)
-		s := newSandbox(t, d.atlas)
-		for i := range listeners + 1 {
-			s.step(world.Create{Login: world.Login{Session: world.SessionID(i + 1)}, Name: fmt.Sprint("Extra", i), Password: "hash"})
-		}
-		return testing.AllocsPerRun(20, func() {
-			said := s.world.Step(d.now, 1, world.Line{Session: 1, Text: "shout hello"}).Say
-			if l, _ := said[listeners].Message.(msg.Line); !strings.Contains(l.String(), "shouts") {
-				t.Fatalf("the last listener was told %v", said[listeners].Message)
-			}
-		})
-	}
-	if few, many := allocations(2), allocations(300); many > few {
-		t.Errorf("a shout allocates %v times for 2 listeners, and %v for 300", few, many)
 	}
 }

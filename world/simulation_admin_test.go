@@ -109,7 +109,7 @@ func (s *simulation) chooseOrder() world.Order {
 	}
 	a := s.world.Atlas()
 	grant := world.Grant{Name: name, Thing: thing, Count: 1 + s.chance.IntN(3)}
-	deeds := []world.Order{
+	orders := []world.Order{
 		grant, grant, grant, grant, world.Take(grant), world.Take(grant), world.Heal{Name: name},
 		world.Move{Name: name, Room: string(pick(s, slices.Collect(a.AllRooms())...).ID)},
 		world.Move{Name: name, Room: pick(s, a.Barn.Room, a.Rest, a.Adventure("house").Start).Title},
@@ -124,7 +124,7 @@ func (s *simulation) chooseOrder() world.Order {
 		world.ImportSouls{Names: []string{name, "Old Tom"}}, world.SaveAll{}, world.Remove{Trace: s.someTrace()},
 		s.someComet(), s.someComet(), world.WithdrawWork{Path: cometsAuthor + "/comet"}, world.DeleteWork{Path: cometsAuthor + "/comet"},
 	}
-	return deeds[s.chance.IntN(len(deeds))]
+	return orders[s.chance.IntN(len(orders))]
 }
 
 const cometsAuthor = "Ann"

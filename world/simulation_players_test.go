@@ -82,15 +82,15 @@ func (s *simulation) logIn(seat int) {
 	}
 	s.lastNamed = name
 	s.seats[seat], c.aim = c, aim(s.chance.IntN(int(aimCount)))
-	visit := world.Login{
+	login := world.Login{
 		Session: c.id, Address: seatAddress(seat), Facts: s.oneIn(8), Panels: s.oneIn(4),
 		Shortcut: pick(s, world.NoShortcut, world.NoShortcut, world.NoShortcut, world.PlayBarn, world.TravelHouse),
 	}
 	if s.oneIn(10) {
-		visit.NewToken = strconv.Itoa(s.steps)
+		login.NewToken = strconv.Itoa(s.steps)
 	}
 	if id := s.durable.named[naming.Fold(name)]; id != 0 && !s.oneIn(20) {
-		join := world.Join{Login: visit, Player: id, Name: name}
+		join := world.Join{Login: login, Player: id, Name: name}
 		// One whose key has been revoked mostly comes by password.
 		if keys := s.durable.characters[id].Keys; len(keys) > 0 {
 			join.Fingerprint = keys[0].Fingerprint
@@ -100,7 +100,7 @@ func (s *simulation) logIn(seat int) {
 		s.ask(c, join)
 		return
 	}
-	s.ask(c, world.Create{Login: visit, Name: name, Fingerprint: "SHA256:" + name})
+	s.ask(c, world.Create{Login: login, Name: name, Fingerprint: "SHA256:" + name})
 }
 
 func seatAddress(seat int) netip.Addr { return netip.AddrFrom4([4]byte{192, 0, 2, byte(seat)}) }

@@ -50,7 +50,7 @@ func (d *driver) expectSound() {
 func TestAChangeToManySoulsIsAllOrNothingWhereverACrashFalls(t *testing.T) {
 	list := slices.Repeat([]string{"Old Tom"}, limit.StagedPerCommit+1)
 	for name, c := range map[string]struct {
-		deed    world.Order
+		order   world.Order
 		changed func(record.Soul) bool
 		all     int
 	}{
@@ -65,7 +65,7 @@ func TestAChangeToManySoulsIsAllOrNothingWhereverACrashFalls(t *testing.T) {
 			for _, turns := range []int{0, 1, 2, 3, 4, 5, 6, 7, 8, math.MaxInt} {
 				d := withManySouls(t)
 				d.slowDisk = true
-				admin := d.order(c.deed)
+				admin := d.order(c.order)
 				for ; turns > 0 && len(d.backlog) > 0; turns-- {
 					d.catchUpOnce()
 				}

@@ -8,6 +8,7 @@ import (
 
 	"barnmud/world"
 	"barnmud/world/msg"
+	"barnmud/world/record"
 )
 
 // stopNews returns what a session has been told of stops.
@@ -43,5 +44,29 @@ func TestAStopCountsDown(t *testing.T) {
 		if got, want := stopNews(s), slices.Concat(start, end); !slices.Equal(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestAStopRecordsWhenEveryoneWasLastSeen(t *testing.T) {
+	d := newDriver(t, 1)
+	d.create("Ann", "", world.NoShortcut)
+	d.wait(time.Hour)
+	d.restart()
+	if seen := d.stored("Ann").LastSeen; !seen.Equal(d.now) {
+		t.Errorf("Ann was last seen at %v, and the server stopped at %v", seen, d.now)
+	}
+}
+
+func TestAWorldIgnoresWhatTheOneBeforeItBegan(t *testing.T) {
+	d := newDriver(t, 1)
+	ann := d.create("Ann", "", world.PlayBarn)
+	d.queueRoll(1)
+	d.send(ann, "enter")
+	before, timers := d.world, d.timers
+	d.crash()
+	d.timers = timers
+	d.wait(time.Minute)
+	if stage := before.Body(ann.id).Pending.Stage; stage != record.StageRolled {
+		t.Errorf("a timer of the old world ran, and took its player to %q", stage)
 	}
 }

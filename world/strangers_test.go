@@ -39,12 +39,6 @@ func visit(s *script, args string) {
 	s.answer(s.player(name), world.Visit{Session: s.player(name).id, Adventure: a})
 }
 
-func (d *driver) createWithPanels(name string) *session {
-	s := d.connect()
-	d.step(world.Create{Login: world.Login{Session: s.id, Facts: true, Panels: true}, Name: name, Password: "hash"})
-	return s
-}
-
 // ownCommands are each what is typed, what its typist then sees, and what Bob does.
 var ownCommands = [][3]string{
 	{"say hi", `You say, "hi"`, `Ann says, "hi"`}, {"'open sesame", "You say", `Ann says, "open sesame"`}, {`"yes"`, "You say", `Ann says, "yes"`},
@@ -172,7 +166,8 @@ func TestNoHostileFileCatchesDisguisesOrHarms(t *testing.T) {
 			r.hangUp(r.createWithPanels("Cat"))
 			r.ann, r.bob = r.createWithPanels("Ann"), r.createWithPanels("Bob")
 			r.order(world.Grant{Name: "Ann", Thing: r.atlas.Treasures[0].Name, Count: 2})
-			r.send(r.ann, splitTrimmed("travel house;e;get all;e;get all;n;get all;s;w;n;get all;e;get all;w;s;s;get all;e", ";")...)
+			r.send(r.ann, "travel house")
+			r.beatTheGhost(r.ann)
 			if c := r.world.Body(r.ann.id); !c.Lantern || len(c.Treasure) == 0 {
 				t.Fatal("Ann has nothing to lose")
 			}

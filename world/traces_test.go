@@ -19,12 +19,6 @@ func (d *driver) villager(name string) *session {
 	return d.create(name, "", world.NoShortcut)
 }
 
-func (d *driver) answerTo(s *session, lines ...string) string {
-	s.heard = nil
-	d.send(s, lines...)
-	return s.heardText()
-}
-
 func (d *driver) storedTraces() []record.Trace {
 	traces, err := store.Get(d.store, store.View.Traces)
 	d.must(err)
@@ -132,10 +126,27 @@ func BenchmarkLogin(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			w := world.New(a, record.Saved{Traces: traces}, func(world.DiceUse, int) int { return 0 })
 			for b.Loop() {
-				answer, _ := w.Step(now, 1, world.Create{Login: world.Login{Session: 1}, Name: "Ann"}).Reads[0](new(sandbox))
+				answer, _ := w.Step(now, 1, world.Create{Login: world.Login{Session: 1}, Name: "Ann"}).Reads[0](emptyReader{})
 				w.Step(now, 1, answer)
 				w.Step(now, 1, world.Leave{Session: 1})
 			}
 		})
+	}
+}
+
+func TestAWinnerUnderFormat1IsInTheBookOnce(t *testing.T) {
+	d := newDriver(t, 1)
+	d.must(d.store.Commit([]record.Change{record.PutCharacter{Character: &record.Character{
+		ID: 1, Name: "Ann", Life: record.Life{Room: "entrance-room", Health: record.MaxHealth},
+		Standing: record.Standing{Wins: 2, WinDays: 1, LastWin: 22_000},
+	}}}))
+	d.crash()
+	ann := d.join("Ann", "", world.NoShortcut)
+	if book := d.answerTo(ann, "look book"); !strings.HasSuffix(book, "first:\n  Ann, 27 Mar 2030: 2 wins.\n") {
+		t.Errorf("the book has:\n%s", book)
+	}
+	d.beatTheGhost(ann)
+	if book := d.answerTo(ann, "look book"); !strings.HasSuffix(book, "first:\n  Ann, 31 Oct 2030: 3 wins, the best in 17 moves.\n") {
+		t.Errorf("after another win it has:\n%s", book)
 	}
 }

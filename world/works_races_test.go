@@ -9,7 +9,6 @@ import (
 	"barnmud/store/storetest"
 	"barnmud/world"
 	"barnmud/world/limit"
-	"barnmud/world/msg"
 	"barnmud/world/record"
 	"barnmud/world/source"
 )
@@ -28,26 +27,6 @@ func (d *driver) isOpen(name string) bool {
 	return work != nil && work.IsOpen()
 }
 
-func (s *session) words() string {
-	var all strings.Builder
-	for _, m := range s.heard {
-		if l, ok := m.(msg.Line); ok {
-			for _, span := range l.Spans {
-				all.WriteString(span.Text)
-			}
-			all.WriteByte('\n')
-		}
-	}
-	return all.String()
-}
-
-// holdNext takes out the next piece of slow work, for a test to run later.
-func (d *driver) holdNext() func() {
-	next := d.backlog[0]
-	d.backlog = d.backlog[1:]
-	return next
-}
-
 func TestAVerdictOpensOnlyTheTextThatItIsOn(t *testing.T) {
 	// The work is deleted and begun again after each part of publishing in turn.
 	for parts := 1; parts <= 2; parts++ {
@@ -59,12 +38,12 @@ func TestAVerdictOpensOnlyTheTextThatItIsOn(t *testing.T) {
 		for range parts {
 			d.catchUpOnce()
 		}
-		late := d.holdNext()
-		d.slowDisk = false
+		late := d.backlog[0]
+		d.backlog, d.slowDisk = d.backlog[1:], false
 		d.changeWork("Mia", "moon", world.DiscardWork{})
 		d.changeWork("Mia", "moon", world.WriteDraft{Text: moonText(t, "east: Galley", "")})
-		if late(); d.isOpen("moon") || !strings.Contains(mia.words(), "The draft changed") {
-			t.Errorf("after %d parts, the unproven text is open: %t, and its author heard:\n%s", parts, d.isOpen("moon"), mia.words())
+		if late(); d.isOpen("moon") || !strings.Contains(mia.heardText(), "The draft changed") {
+			t.Errorf("after %d parts, the unproven text is open: %t, and its author heard:\n%s", parts, d.isOpen("moon"), mia.heardText())
 		}
 	}
 }
@@ -86,10 +65,10 @@ func TestAnotherAuthorsPathDoesNotNameOnesOwnWork(t *testing.T) {
 	mia := d.create("Mia", "", world.NoShortcut)
 	d.addWork("moon", moonText(t))
 	if d.send(mia, "build unpublish bob/moon", "build delete bob/moon for good"); !d.isOpen("moon") {
-		t.Errorf("mia/moon is closed:\n%s", mia.words())
+		t.Errorf("mia/moon is closed:\n%s", mia.heardText())
 	}
 	if d.send(mia, "build unpublish Mia/moon"); d.isOpen("moon") {
-		t.Errorf("mia/moon is open:\n%s", mia.words())
+		t.Errorf("mia/moon is open:\n%s", mia.heardText())
 	}
 }
 
@@ -105,8 +84,8 @@ func TestASweepSparesTheWorkThatALoginWaitsFor(t *testing.T) {
 		d.catchUpOnce()
 	}
 	d.wait(limit.WorkIdle)
-	if d.catchUp(); !strings.Contains(ann.words(), "Supper floats by") {
-		t.Errorf("Ann is not where she left off:\n%s", ann.words())
+	if d.catchUp(); !strings.Contains(ann.heardText(), "Supper floats by") {
+		t.Errorf("Ann is not where she left off:\n%s", ann.heardText())
 	}
 }
 
@@ -157,7 +136,7 @@ func TestOnlyWorksWithPlayersInThemUseUpTheRoom(t *testing.T) {
 	for _, name := range names {
 		d.send(ann, "play mia/"+name)
 	}
-	if strings.Contains(ann.words(), "has room for") {
+	if strings.Contains(ann.heardText(), "has room for") {
 		t.Error("one player filled the server by going from one work to the next")
 	}
 	d.hangUp(ann)
@@ -172,7 +151,7 @@ func TestOnlyWorksWithPlayersInThemUseUpTheRoom(t *testing.T) {
 		d.send(s, "play mia/"+names[i])
 	}
 	d.catchUp()
-	if last := crowd[len(crowd)-1]; d.world.LoadedWorks() != len(names)-1 || !strings.Contains(last.words(), "has room for") {
+	if last := crowd[len(crowd)-1]; d.world.LoadedWorks() != len(names)-1 || !strings.Contains(last.heardText(), "has room for") {
 		t.Errorf("%d of %d that were asked for at once are loaded", d.world.LoadedWorks(), len(names))
 	}
 }
@@ -183,7 +162,22 @@ func TestARunGoesOnInAStartThatIsTheVillainsRoom(t *testing.T) {
 	d.send(d.create("Ann", "", world.NoShortcut), "play mia/moon", "get pot")
 	d.restart()
 	ann := d.join("Ann", "", world.NoShortcut)
-	if d.send(ann, "up", "down"); !strings.Contains(ann.words(), "You have won") {
-		t.Errorf("Ann has lost what she found:\n%s", ann.words())
+	if d.send(ann, "up", "down"); !strings.Contains(ann.heardText(), "You have won") {
+		t.Errorf("Ann has lost what she found:\n%s", ann.heardText())
 	}
+}
+
+func TestAPublishDoesNotOutlastRevoking(t *testing.T) {
+	d := newAuthor(t)
+	text, before := moonText(t), d.stored("Mia").Revoked
+	work := d.changeWork("Mia", "moon", world.WriteDraft{Text: text}).Work
+	verdict, err := source.CheckWork("moon", text, nil)
+	d.must(err)
+	d.order(world.RevokeKeys{Name: "Mia", Hash: "new"})
+	publish := world.PublishDraft{Work: work.ID, Draft: work.Present(), Verdict: verdict, Revoked: &before}
+	if done := d.changeWork("Mia", "moon", publish); done.Work.IsOpen() {
+		t.Error("a check that began before the keys were revoked has published")
+	}
+	publish.Revoked = &d.stored("Mia").Revoked
+	d.must(d.changeWork("Mia", "moon", publish).Err)
 }

@@ -10,6 +10,7 @@ import (
 	"barnmud/store"
 	"barnmud/world"
 	"barnmud/world/limit"
+	"barnmud/world/naming"
 	"barnmud/world/record"
 	"barnmud/world/source"
 )
@@ -54,7 +55,7 @@ func newAuthor(t *testing.T) *driver {
 }
 
 func (d *driver) draftOf(author, name string) string {
-	work, err := store.Get(d.store, func(v store.View) (*record.Listing, error) { return v.WorkNamed("mia", name) })
+	work, err := store.Get(d.store, func(v store.View) (*record.Listing, error) { return v.WorkNamed(naming.Fold(author), name) })
 	if d.must(err); work == nil {
 		d.t.Fatalf("%s has no %s", author, name)
 	}
