@@ -62,8 +62,9 @@ func (l *logins) logOut(p *player) {
 	l.lives.claimDoomed(p)
 	l.announce(p, "fades into the mist.")
 	l.changed(p)
-	l.parties.leave(p)
+	former := l.parties.leave(p)
 	l.remove(p)
+	l.works.checkAccessOfAll(former)
 }
 
 func (l *logins) remove(p *player) {

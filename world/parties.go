@@ -17,6 +17,7 @@ type parties struct {
 	moves      *moves
 	sight      *sight
 	talk       *talk
+	works      *works
 	byID       map[record.PartyID]*party
 	last       record.PartyID
 }
@@ -97,14 +98,17 @@ func (ps *parties) tellMates(p *player, news string) {
 
 func (ps *parties) part(p *player, _ string) {
 	ps.say(p, text(either(p.Party.ID == 0, "You are in no party.", "You leave the party.")))
-	ps.leave(p)
+	ps.works.checkAccessOfAll(ps.leave(p))
 }
 
-func (ps *parties) leave(p *player) {
+// leave takes p out of any party, and returns all who were in it. Some may now be in a draft
+// that is not theirs to see.
+func (ps *parties) leave(p *player) (former []*player) {
 	left := ps.byID[p.Party.ID]
 	if left == nil {
-		return
+		return nil
 	}
+	former = slices.Clone(left.members)
 	ps.tellMates(p, "leaves the party.")
 	ps.redrawMaps(p)
 	left.members = slices.DeleteFunc(left.members, func(mate *player) bool { return mate == p })
@@ -120,6 +124,7 @@ func (ps *parties) leave(p *player) {
 	if len(left.members) <= 1 {
 		delete(ps.byID, left.id)
 	}
+	return former
 }
 
 func (ps *parties) forget(p *player) {

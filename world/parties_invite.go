@@ -130,14 +130,15 @@ func (ps *parties) join(p *player, typed string) {
 		case len(host.mates()) >= limit.Party:
 			ps.say(p, text("That party is full: the limit is "+strconv.Itoa(limit.Party)+"."))
 		default:
-			ps.leave(p)
+			former := ps.leave(p)
 			ps.add(p, ps.partyOf(host))
 			forgetInvitation(p, host)
 			ps.tellMates(p, "joins the party.")
 			ps.redrawMaps(p)
-			defer ps.adventures.regroup(p)
 			ps.say(p, text("You join "+host.Name+"'s party."))
 			ps.say(p, teach(msg.Faint, "`party WORDS` talks to it, `follow NAME` walks with someone, and `part` leaves."))
+			ps.works.checkAccessOfAll(former)
+			ps.adventures.regroup(p)
 		}
 	})
 }

@@ -84,6 +84,10 @@ func (s *simulation) checkInWork(c *client, live *record.Character) {
 	}
 	if s.reached["in a work"+string(use)]++; s.issued.works[id].Author != live.ID {
 		s.reached["in another's work"+string(use)]++
+		isAuthor := func(mate *record.Character) bool { return mate.ID == s.issued.works[id].Author }
+		if _, isKept := s.issued.works[id]; isKept && use != record.Playing && !slices.ContainsFunc(s.world.Mates(live.Name), isAuthor) {
+			s.fail(live.Name + " is in a draft, and not in its author's party")
+		}
 	}
 	if _, isLogin := c.sent.(world.Join); isLogin {
 		s.reached["login in a work"]++

@@ -89,7 +89,7 @@ func (ws *works) showProblems(p *player, problems source.Problems) {
 
 // mayWalk reports whether p may be in a draft: its author may, and their party, unless they are muted.
 func (ws *works) mayWalk(p *player, author record.PlayerID) bool {
-	return slices.ContainsFunc(append(p.mates(), p), func(mate *player) bool { return mate.ID == author && (mate == p || !mate.Muted.InForce(ws.now)) })
+	return p.ID == author || slices.ContainsFunc(p.mates(), func(mate *player) bool { return mate.ID == author && !mate.Muted.InForce(ws.now) })
 }
 
 // checkAccess takes p out of a draft that is no longer theirs to see, and reports whether p stays.
@@ -103,6 +103,15 @@ func (ws *works) checkAccess(p *player) bool {
 	ws.dropRun(p, lw.adventure)
 	ws.adventures.goBack(p, back)
 	return false
+}
+
+// checkAccessOfAll follows a change to a party. One who has logged out is checked on coming back.
+func (ws *works) checkAccessOfAll(players []*player) {
+	for _, p := range players {
+		if !p.gone {
+			ws.checkAccess(p)
+		}
+	}
 }
 
 func (ws *works) introduceDraft(p *player, lw *loadedWork) {

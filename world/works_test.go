@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -145,5 +146,38 @@ func TestPlayersWorksNeverPushOutARunInTheWorldsOwn(t *testing.T) {
 	}
 	if c := d.stored("Ann"); len(c.Runs) != limit.Runs || c.RunOf("stair") == nil {
 		t.Errorf("%d runs are kept, the first of them in %s", len(c.Runs), c.Runs[0].Adventure)
+	}
+}
+
+func TestADraftKeepsOnlyThoseWhoStayInItsAuthorsParty(t *testing.T) {
+	const mia, ann, bob, eve = 0, 1, 2, 3
+	for name, c := range map[string]struct {
+		who   int
+		typed string
+		stay  []int
+	}{
+		"a guest parts":            {ann, "part", []int{mia, bob}},
+		"a guest joins another":    {ann, "join Eve", []int{mia, bob}},
+		"a guest quits":            {ann, "quit", []int{mia, bob}},
+		"the author parts":         {mia, "part", []int{mia}},
+		"the author joins another": {mia, "join Eve", []int{mia}},
+		"the author quits":         {mia, "quit", nil},
+	} {
+		d := newDriver(t, 1)
+		players := []*session{d.villager("Mia"), d.villager("Ann"), d.villager("Bob"), d.villager("Eve")}
+		d.send(players[mia], "build new den", "invite Ann", "invite Bob")
+		d.send(players[ann], "join Mia", "build with Mia")
+		d.send(players[bob], "join Mia", "build with Mia")
+		d.send(players[eve], "invite Mia", "invite Ann")
+		d.send(players[c.who], c.typed)
+		var stay []int
+		for i, s := range players {
+			if live := d.world.Body(s.id); live != nil && d.world.Room(d.stored(live.Name).Room).Adventure != nil {
+				stay = append(stay, i)
+			}
+		}
+		if !slices.Equal(stay, c.stay) {
+			t.Errorf("%s: players %v are in the draft, want %v", name, stay, c.stay)
+		}
 	}
 }

@@ -111,7 +111,10 @@ func (w *World) wire() *World {
 	w.talk = talk{kernel: k, creatures: &w.creatures, nouns: &w.nouns, sight: &w.sight}
 	w.traces = traces{kernel: k, souls: &w.souls, talk: &w.talk}
 	w.creatures = creatures{kernel: k, errands: &w.errands, nouns: &w.nouns, turns: &w.turns}
-	w.parties = parties{kernel: k, adventures: &w.adventures, moves: &w.moves, sight: &w.sight, talk: &w.talk, byID: map[record.PartyID]*party{}}
+	w.parties = parties{
+		kernel: k, adventures: &w.adventures, moves: &w.moves, sight: &w.sight,
+		talk: &w.talk, works: &w.works, byID: map[record.PartyID]*party{},
+	}
 	w.stops = stops{kernel: k}
 	w.hazards = hazards{kernel: k, lives: &w.lives}
 	w.adventures = adventures{
