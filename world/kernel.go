@@ -38,7 +38,7 @@ type kernel struct {
 
 	// synced is the latest commit that is known to be on disk.
 	synced Commit
-	// reloadedIn is the commit of the latest reload, which forgets when bare floors were saved.
+	// reloadedIn is the commit of the latest reload, which forgets when floors were saved.
 	reloadedIn Commit
 }
 

@@ -36,7 +36,7 @@ func (d Reload) carryOut(o admin) {
 	for _, room := range changed {
 		pl := o.places[room]
 		delete(o.places, room)
-		crowds = append(crowds, uprooted{room.ID, pl.players, room.Adventure == nil && !o.isBarn(room)})
+		crowds = append(crowds, uprooted{pl.players, room.Adventure == nil && !o.isBarn(room)})
 		if len(pl.floor) > 0 {
 			floors = append(floors, record.Floor{Room: room.ID, Treasure: pl.floor})
 		}
@@ -64,7 +64,6 @@ func (d Reload) carryOut(o admin) {
 
 // uprooted are the players of one room of the old atlas.
 type uprooted struct {
-	room    record.RoomID
 	players []*player
 	// alike is true if none can be in a run or at the barn's questions.
 	alike bool
@@ -72,26 +71,18 @@ type uprooted struct {
 
 // resettle puts a room's players into the new atlas, and counts the displaced.
 func (r *reloads) resettle(crowd uprooted) (displaced int) {
-	to := r.atlas.Room(crowd.room)
-	if !crowd.alike || to != nil && to.Adventure != nil {
-		for _, p := range crowd.players {
-			if !r.locate(p) {
-				p.displaced = true
-				displaced++
-			}
-			r.place(p.room).add(p)
-		}
-		return displaced
-	}
-	// Deciding once for all of them keeps a crowd of thousands under a millisecond.
-	if to == nil {
-		to, displaced = r.atlas.Refuge, len(crowd.players)
-	}
-	pl := r.place(to)
-	pl.players = slices.Grow(pl.players, len(crowd.players))
+	var to *atlas.Room
+	var pl *place
+	var stays bool
 	for _, p := range crowd.players {
-		if p.room = to; displaced > 0 {
+		// Those who are alike follow the first, which spares a crowd of thousands as many lookups.
+		if to == nil || !crowd.alike || to.Adventure != nil {
+			stays = r.locate(p)
+			to, pl = p.room, r.place(p.room)
+		}
+		if p.room = to; !stays {
 			p.Room, p.displaced = to.ID, true
+			displaced++
 		}
 		pl.add(p)
 	}
@@ -122,7 +113,7 @@ func (w *World) setAtlas(a *atlas.Atlas, floors []record.Floor) {
 	var strays []record.Floor
 	for _, floor := range floors {
 		if room := a.Room(floor.Room); room != nil {
-			*w.place(room) = place{floor: floor.Treasure, versions: [3]savedFloor{{slices.Clone(floor.Treasure), w.commit}}, noticedIn: w.commit}
+			*w.place(room) = place{floor: floor.Treasure, versions: [3]savedFloor{{floor: slices.Clone(floor.Treasure)}}}
 		} else {
 			strays = append(strays, floor)
 		}
