@@ -30,9 +30,15 @@ func (k *kernel) listCarried(label string, items []string, treasure record.Piles
 	return l
 }
 
+// showCarried is a room's line. It leaves out treasure where that would pass for part of a puzzle.
 func (t *things) showCarried(p *player) {
-	l := t.listBriefly("You carry: ", p)
-	if l.empty() && p.room.Adventure != nil {
+	var l listing
+	if p.inOwnWorld() {
+		l = t.listCarried("You carry: ", p.heldItems(), nil)
+	} else {
+		l = t.listBriefly("You carry: ", p)
+	}
+	if l.empty() && p.room.Adventure != nil && len(p.Treasure) == 0 {
 		t.say(p, emptyHandedAside)
 	}
 	t.sayListing(p, l)
