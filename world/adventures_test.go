@@ -3,10 +3,13 @@ package world_test
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
+	"barnmud/world"
+	"barnmud/world/msg"
 	"barnmud/world/record"
 	"barnmud/world/source"
 )
@@ -41,5 +44,25 @@ func TestARunOfFortyItemsAddsUnderAKibibyte(t *testing.T) {
 	}
 	if added := stored() - before; added >= 1024 {
 		t.Errorf("the run adds %d bytes", added)
+	}
+}
+
+func TestAPartyHearsOfALossOnlyOnceTheRunIsSaved(t *testing.T) {
+	const pit = "adventure: Pit\nvillain: {room: Lair}\nrooms:\n  - {title: Edge, exits: {down: Lair}, items: rope}\n  - title: Lair\n"
+	d := newDriver(t, 1)
+	d.order(world.Reload{Atlas: editedAtlas(t, fstest.MapFS{"adventures/pit.yaml": {Data: []byte(pit)}})})
+	ann, bob := d.villager("Ann"), d.villager("Bob")
+	d.send(ann, "invite Bob")
+	d.send(bob, "join")
+	d.slowDisk = true
+	d.send(ann, "play pit")
+	begun := d.steps
+	effects := d.world.Step(d.now, begun+1, world.Line{Session: ann.id, Text: "down"})
+	told := slices.ContainsFunc(effects.Say, func(said world.Delivery) bool {
+		line, _ := said.Message.(msg.Line)
+		return said.To == bob.id && strings.HasPrefix(line.String(), "Ann has lost")
+	})
+	if waits := len(effects.Save) > 0 || effects.Awaits >= begun; !told || !waits {
+		t.Errorf("Bob is told: %t, and that waits for the disk: %t", told, waits)
 	}
 }
