@@ -88,7 +88,7 @@ func TestBansEndAtTheLimitAndAtTheEndOfTime(t *testing.T) {
 	far := record.Sanction{Until: time.Date(10000, time.January, 1, 0, 0, 0, 0, time.UTC)}
 	for _, c := range []struct {
 		order world.Order
-		want string
+		want  string
 	}{
 		{world.Mute{Name: "Ann", Sanction: far}, "until 9999-12-31 23:59"},
 		{world.Ban{Target: world.Target{Name: "Ann"}, Sanction: far}, "until 9999-12-31 23:59"},

@@ -48,7 +48,9 @@ type joinerReader struct {
 	joining *record.Character
 }
 
-func (s *joinerReader) CharacterNamed(naming.Folded) (*record.Character, error) { return s.joining, nil }
+func (s *joinerReader) CharacterNamed(naming.Folded) (*record.Character, error) {
+	return s.joining, nil
+}
 
 func newThrong(t testing.TB, players int) *throng {
 	a := loadAtlas(t)

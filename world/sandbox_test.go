@@ -97,27 +97,29 @@ func (s *sandbox) typeLine(session world.SessionID, text string) {
 type emptyReader struct{}
 
 func (emptyReader) CharacterNamed(naming.Folded) (*record.Character, error) { return nil, nil }
-func (emptyReader) SoulsFrom(record.SoulID, int) ([]record.Soul, error) { return nil, nil }
-func (emptyReader) SoulsNamed(naming.Folded, record.SoulID, int) ([]record.Soul, error) { return nil, nil }
-func (emptyReader) RecentSouls() ([]record.Soul, error) { return nil, nil }
-func (emptyReader) Wandering(naming.Folded) (*record.Soul, error) { return nil, nil }
-func (emptyReader) Rankings() ([]record.Ranking, error) { return nil, nil }
-func (emptyReader) Winners(string, int) ([]record.Winner, error) { return nil, nil }
-func (emptyReader) EarlyWinners(int) ([]record.Winner, error) { return nil, nil }
-func (emptyReader) SoulOwner(record.SoulID) record.SoulOwner { return record.SoulOwner{} }
-func (emptyReader) Trapped(int) (record.Trapped, error) { return record.Trapped{}, nil }
-func (emptyReader) NextChore() (record.Chore, error) { return record.Chore{}, nil }
-func (emptyReader) FewestMoves(string) ([]record.Placing, error) { return nil, nil }
-func (emptyReader) Finishes(string) (record.Finishes, error) { return record.Finishes{}, nil }
-func (emptyReader) Streaks() ([]record.Placing, error)       { return nil, nil }
+func (emptyReader) SoulsFrom(record.SoulID, int) ([]record.Soul, error)     { return nil, nil }
+func (emptyReader) SoulsNamed(naming.Folded, record.SoulID, int) ([]record.Soul, error) {
+	return nil, nil
+}
+func (emptyReader) RecentSouls() ([]record.Soul, error)                      { return nil, nil }
+func (emptyReader) Wandering(naming.Folded) (*record.Soul, error)            { return nil, nil }
+func (emptyReader) Rankings() ([]record.Ranking, error)                      { return nil, nil }
+func (emptyReader) Winners(string, int) ([]record.Winner, error)             { return nil, nil }
+func (emptyReader) EarlyWinners(int) ([]record.Winner, error)                { return nil, nil }
+func (emptyReader) SoulOwner(record.SoulID) record.SoulOwner                 { return record.SoulOwner{} }
+func (emptyReader) Trapped(int) (record.Trapped, error)                      { return record.Trapped{}, nil }
+func (emptyReader) NextChore() (record.Chore, error)                         { return record.Chore{}, nil }
+func (emptyReader) FewestMoves(string) ([]record.Placing, error)             { return nil, nil }
+func (emptyReader) Finishes(string) (record.Finishes, error)                 { return record.Finishes{}, nil }
+func (emptyReader) Streaks() ([]record.Placing, error)                       { return nil, nil }
 func (emptyReader) Character(record.PlayerID) (*record.Character, error)     { return nil, nil }
 func (emptyReader) Work(record.WorkID) (*record.Listing, error)              { return nil, nil }
 func (emptyReader) WorkNamed(naming.Folded, string) (*record.Listing, error) { return nil, nil }
 func (emptyReader) WorksBy(record.PlayerID) ([]record.Work, error)           { return nil, nil }
 func (emptyReader) WorkText(record.WorkID, int) (string, error)              { return "", nil }
 func (emptyReader) Catalogue(record.Search) (record.Found, error)            { return record.Found{}, nil }
-func (emptyReader) Case(record.ReportID) (*record.Case, error) { return nil, nil }
-func (emptyReader) OpenReports(int) record.OpenReports         { return record.OpenReports{} }
+func (emptyReader) Case(record.ReportID) (*record.Case, error)               { return nil, nil }
+func (emptyReader) OpenReports(int) record.OpenReports                       { return record.OpenReports{} }
 func (emptyReader) NearbyMute(string, netip.Addr, time.Time) record.NearbyMute {
 	return record.NearbyMute{}
 }

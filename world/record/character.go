@@ -113,7 +113,7 @@ func (c *Character) copyTo(d *Character) {
 	*d = *c
 	d.Keys, d.Tokens = copied(old.Keys, c.Keys), copied(old.Tokens, c.Tokens)
 	d.Items, d.Gone = copied(old.Items, c.Items), copied(old.Gone, c.Gone)
-	d.Adventuring, d.Finery, d.Errands = c.Adventuring.copiedOver(old.Adventuring), c.Finery.clone(), c.Errands.clone()
+	d.Adventuring, d.Finery, d.Errands = c.copiedOver(old.Adventuring), c.Finery.clone(), c.Errands.clone()
 	d.Treasure, d.Bank = copied(old.Treasure, c.Treasure), copied(old.Bank, c.Bank)
 	d.Found.Rooms = slices.Clone(c.Found.Rooms)
 	d.Ignoring, d.Notes = slices.Clone(c.Ignoring), slices.Clone(c.Notes)
