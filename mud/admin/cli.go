@@ -6,7 +6,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"io/fs"
 	"log/slog"
 	"os"
 	"sync"
@@ -69,18 +68,6 @@ func (c *CLI) checkPlace(chosen command) error {
 		return missing(string(c.Data), "there is no folder %s: check --data, or make the folder first")
 	}
 	return c.Data.checkHasStore()
-}
-
-func (f Folder) checkHasStore() error {
-	return missing(f.StorePath(), "there is no store at %s: give the server's folder with --data")
-}
-
-func missing(path, complaint string) error {
-	_, err := os.Stat(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf(complaint, path)
-	}
-	return err
 }
 
 var errOtherCommand = errors.New("the store is in use by another barnmud command, such as a backup: try again when that has finished")

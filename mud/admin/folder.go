@@ -91,3 +91,21 @@ func (f Folder) existingKey(name string) (ssh.Signer, error) {
 	}
 	return ssh.ParsePrivateKey(text)
 }
+
+func (f Folder) checkHasStore() error {
+	return missing(f.StorePath(), "there is no store at %s: give the server's folder with --data")
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
+// missing words its complaint, which has a %s, if there is nothing at path.
+func missing(path, complaint string) error {
+	_, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf(complaint, path)
+	}
+	return err
+}

@@ -2,13 +2,11 @@ package admin
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
 	"os"
 	"path/filepath"
-	"time"
 
 	"barnmud/store"
 	"barnmud/store/wholefile"
@@ -25,11 +23,6 @@ func copies(db *store.Store, shelf store.Shelf) (store.Files, error) {
 func (f Folder) isNewHere(db *store.Store) bool {
 	restored, _ := store.Get(db, func(v store.View) (bool, error) { return v.Restored(), nil })
 	return restored || !exists(f.path(noteFile))
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return !errors.Is(err, fs.ErrNotExist)
 }
 
 // lastWorld finds the world that a store was last served with: a folder, or else the store's
@@ -109,11 +102,7 @@ func setAside(path string, log *slog.Logger) error {
 	if !exists(path) {
 		return nil
 	}
-	base := path + ".before-" + time.Now().UTC().Format("20060102-150405")
-	kept := base
-	for n := 2; exists(kept); n++ {
-		kept = fmt.Sprintf("%s.%d", base, n)
-	}
+	kept := wholefile.DatedName(path)
 	log.Info("setting aside what the store's copy replaces", "as", kept)
 	return os.Rename(path, kept)
 }

@@ -28,13 +28,6 @@ func crashCopy(t *testing.T, s *store.Store) (path string, content []byte) {
 	return path, content
 }
 
-func exportOf(t *testing.T, s *store.Store) string {
-	t.Helper()
-	var out strings.Builder
-	storetest.Must(t, upkeep.Export(t.Context(), s, &out, nil))
-	return out.String()
-}
-
 // randomChange is mostly one that can be journalled, and sometimes one that changes an index.
 func randomChange(dice *rand.Rand, players []record.Character) record.Change {
 	c := &players[dice.IntN(len(players))]
@@ -71,7 +64,7 @@ func TestNoReaderCanTellThatThereIsAJournal(t *testing.T) {
 			storetest.Commit(t, journalled, changes...)
 			storetest.Commit(t, direct, append(changes, record.ForgetLapsed{})...)
 		}
-		want := exportOf(t, direct)
+		want := exported(t, direct)
 		path, content := crashCopy(t, journalled)
 		if journalled.HasJournal() {
 			crashes++
@@ -82,7 +75,7 @@ func TestNoReaderCanTellThatThereIsAJournal(t *testing.T) {
 		read, err := upkeep.OpenReadOnly(t.Context(), path, nil)
 		storetest.Must(t, err)
 		wantSame := func(how string, s *store.Store) {
-			if got := exportOf(t, s); got != want {
+			if got := exported(t, s); got != want {
 				t.Fatalf("%s, the store has\n%s\nwant\n%s", how, got, want)
 			}
 			if problems, err := upkeep.Check(t.Context(), s, nil); err != nil || problems != nil {

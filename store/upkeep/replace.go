@@ -10,7 +10,6 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
-	"time"
 
 	"barnmud/store"
 	"barnmud/store/wholefile"
@@ -49,7 +48,7 @@ func replaceAndKeep(ctx context.Context, path, input string, report Progress, ed
 		return "", err
 	}
 	if r.found != nil {
-		kept = r.keptName("before-" + time.Now().UTC().Format("20060102-150405"))
+		kept = wholefile.DatedName(r.path)
 	}
 	return kept, r.swap(ctx, kept)
 }
@@ -101,23 +100,23 @@ func (r *replacement) prepare(steps ...func() error) error {
 	}
 	for _, step := range append(steps, func() error { return r.temp.Fill(r.handOver) }) {
 		if err := step(); err != nil {
-			text := err.Error()
 			for _, temp := range r.temps {
-				text = strings.ReplaceAll(text, temp.Path, r.input)
+				err = renamedError{err, temp.Path, r.input}
 			}
-			return rewordedError{err, text}
+			return err
 		}
 	}
 	return nil
 }
 
-type rewordedError struct {
-	cause error
-	text  string
+// renamedError calls a temporary file by a name that the admin knows.
+type renamedError struct {
+	cause      error
+	temp, name string
 }
 
-func (e rewordedError) Error() string { return e.text }
-func (e rewordedError) Unwrap() error { return e.cause }
+func (e renamedError) Error() string { return strings.ReplaceAll(e.cause.Error(), e.temp, e.name) }
+func (e renamedError) Unwrap() error { return e.cause }
 
 func (r *replacement) check(ctx context.Context, report Progress) error {
 	s, err := store.OpenAsIs(r.temp.Path)
@@ -140,6 +139,11 @@ func editFile(path string, edit Edit) error {
 		return err
 	}
 	return errors.Join(s.Update(edit), s.Close())
+}
+
+// foldJournal needs no edit of its own, as every write folds first.
+func foldJournal(path string) error {
+	return editFile(path, func(store.Writer) error { return nil })
 }
 
 // handOver gives the new file to the old one's owner.
@@ -193,7 +197,7 @@ func (r *replacement) keep(kept string) error {
 	if kept == "" {
 		return nil
 	}
-	if r.isOldFile(kept) || os.Link(r.path, kept) == nil {
+	if wholefile.IsLink(kept, r.path) || os.Link(r.path, kept) == nil {
 		return wholefile.SyncName(kept)
 	}
 	old, err := os.Open(r.path)
@@ -205,20 +209,4 @@ func (r *replacement) keep(kept string) error {
 		_, err := io.Copy(w, old)
 		return err
 	})
-}
-
-func (r *replacement) isOldFile(name string) bool {
-	info, err := os.Lstat(name)
-	return err == nil && os.SameFile(info, r.found)
-}
-
-// keptName returns a name for the old file that no other has. The old file has
-// it already if an earlier try crashed at the last moment.
-func (r *replacement) keptName(label string) string {
-	base := r.path + "." + label
-	for name, n := base, 2; ; name, n = fmt.Sprintf("%s.%d", base, n), n+1 {
-		if _, err := os.Lstat(name); err != nil || r.isOldFile(name) {
-			return name
-		}
-	}
 }

@@ -1,5 +1,6 @@
 // Package upkeep works on a store as a whole: it checks, copies, replaces and
-// upgrades one. Work that fails or is called off leaves the store as it was.
+// upgrades one. Work that fails or is called off leaves the store as it was. Any
+// goroutine but the world's may call it, and does the work itself.
 package upkeep
 
 import (

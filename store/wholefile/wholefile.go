@@ -1,6 +1,6 @@
 // Package wholefile writes files so that a crash leaves all of one or none of
-// it, and clears away the temporary files that a crash leaves. Any goroutine
-// may call it.
+// it, names the old files that are kept, and clears away the temporary files that
+// a crash leaves. Any goroutine may call it.
 package wholefile
 
 import (
