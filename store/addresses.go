@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"iter"
@@ -9,7 +8,6 @@ import (
 	"slices"
 	"time"
 
-	"barnmud/world/limit"
 	"barnmud/world/record"
 )
 
@@ -62,19 +60,6 @@ func (v View) seenFrom(address netip.Addr, now time.Time) iter.Seq2[record.Playe
 	}
 }
 
-// playersUnder yields the highest ids under a word of an index, with their values.
-func (v View) playersUnder(index Bucket, word string) iter.Seq2[record.PlayerID, []byte] {
-	return func(yield func(record.PlayerID, []byte) bool) {
-		read := 0
-		for key, value := range backwardUnder(v.Bucket(index), word, nil) {
-			id, err := idAtEnd[record.PlayerID](key)
-			if read++; read > limit.NeighboursRead || !passOver(err) && !yield(id, value) {
-				return
-			}
-		}
-	}
-}
-
 // Neighbours returns the other characters that have lately been seen from an address, with the latest first.
 func (v View) Neighbours(of record.PlayerID, address netip.Addr, now time.Time) (others []record.Neighbour) {
 	for id, at := range v.seenFrom(address, now) {
@@ -84,42 +69,6 @@ func (v View) Neighbours(of record.PlayerID, address netip.Addr, now time.Time) 
 	}
 	slices.SortStableFunc(others, func(a, b record.Neighbour) int { return b.Seen.Compare(a.Seen) })
 	return others
-}
-
-// lapsedAddresses returns the oldest keys of addressAges that have had their time.
-func (v View) lapsedAddresses(now time.Time, count int) (keys [][]byte) {
-	last := timeKey(now.Add(-limit.AddressLife))
-	for key := range v.Scan(addressAges) {
-		if at, _, _ := bytes.Cut(key, []byte(" ")); len(keys) == count || bytes.Compare(at, last) > 0 {
-			break
-		}
-		keys = append(keys, bytes.Clone(key))
-	}
-	return keys
-}
-
-// HasLapsed reports whether record.ForgetLapsed would erase anything.
-func (v View) HasLapsed(now time.Time) bool {
-	return len(v.lapsedAddresses(now, 1))+len(v.lapsedEvidence(now, 1)) > 0
-}
-
-func (w Writer) forgetLapsed(now time.Time) (err error) {
-	for _, key := range w.lapsedAddresses(now, limit.ForgottenPerCommit) {
-		at, household, _ := bytes.Cut(key, []byte(" "))
-		if id, bad := idAtEnd[record.PlayerID](key); !passOver(bad) {
-			err = errors.Join(err, w.editAddresses(id, func(a *record.Addresses) {
-				a.Seen = slices.DeleteFunc(a.Seen, func(s record.Sighting) bool { return s.Lapsed(now) })
-			}))
-		}
-		// These are gone already, unless their record could not be read.
-		if err = errors.Join(err, w.Bucket(addressAges).Delete(key)); bytes.Equal(w.Bucket(households).Get(household), at) {
-			err = errors.Join(err, w.Bucket(households).Delete(household))
-		}
-	}
-	for _, key := range w.lapsedEvidence(now, limit.ForgottenPerCommit) {
-		err = errors.Join(err, w.Bucket(evidence).Delete(key))
-	}
-	return err
 }
 
 type addressesRecord struct{ record.Addresses }

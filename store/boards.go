@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
@@ -23,8 +22,8 @@ func (v View) Rankings() ([]record.Ranking, error) {
 	for i, board := range record.Boards {
 		ranking, prefix := &rankings[i], string(board)+":"
 		ranking.Board = board
-		for key, id := range backward(v.Bucket(boards), []byte(board+";")) {
-			if len(ranking.Places) == record.BoardLength || string(key[:min(len(key), len(prefix))]) != prefix {
+		for key, id := range v.highestFirst(boards, prefix) {
+			if len(ranking.Places) == record.BoardLength {
 				break
 			}
 			ranking.Places = append(ranking.Places, v.placing(key[len(prefix):], id))
@@ -55,9 +54,11 @@ func movesPrefix(adventure string) string { return "moves/" + adventure + ":" }
 
 // FewestMoves returns the top of an adventure's board. It reads only indexes.
 func (v View) FewestMoves(adventure string) (places []record.Placing, _ error) {
-	prefix := []byte(movesPrefix(adventure))
-	cursor := v.Bucket(boards).Cursor()
-	for key, id := cursor.Seek(prefix); bytes.HasPrefix(key, prefix) && len(places) < record.BoardLength; key, id = cursor.Next() {
+	prefix := movesPrefix(adventure)
+	for key, id := range v.startingWith(boards, prefix) {
+		if len(places) == record.BoardLength {
+			break
+		}
 		places = append(places, v.placing(key[len(prefix):], id))
 	}
 	return places, nil
@@ -67,6 +68,11 @@ func (v View) FewestMoves(adventure string) (places []record.Placing, _ error) {
 func (v View) placing(key, id []byte) record.Placing {
 	digits, _, _ := strings.Cut(string(key), ":")
 	score, _ := strconv.Atoi(digits) // check reports a key that is not a board's
+	return record.Placing{Name: v.boardName(id), Score: score}
+}
+
+// boardName has a stand-in for a name that is hidden or deleted.
+func (v View) boardName(id []byte) string {
 	_, shown := v.playerName(id)
-	return record.Placing{Name: cmp.Or(shown, record.HiddenName), Score: score}
+	return cmp.Or(shown, record.HiddenName)
 }

@@ -32,14 +32,14 @@ func workEntries(w *record.Work) []IndexEntry {
 // Catalogue returns a page of the public works. It reads only that page's records, so a
 // page is short by any whose authors are hidden.
 func (v View) Catalogue(s record.Search) (found record.Found, _ error) {
-	order := "new"
+	order := "new:"
 	if s.MostWon {
-		order = "won"
+		order = "won:"
 	}
-	prefix, terms := []byte(order+":"), v.termsOf(s)
+	terms := v.termsOf(s)
 	skip, seen, shown := (max(s.Page, 1)-1)*limit.AdventuresPerPage, 0, 0
-	for key, summary := range backward(v.Bucket(catalogue), []byte(order+";")) {
-		if seen++; !bytes.HasPrefix(key, prefix) || seen > limit.SearchEntries {
+	for _, summary := range v.highestFirst(catalogue, order) {
+		if seen++; seen > limit.SearchEntries {
 			break
 		}
 		if slices.ContainsFunc(terms, func(t term) bool { return !t.fits(summary) }) {

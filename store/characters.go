@@ -43,6 +43,12 @@ func (v View) playerName(id []byte) (name, shown string) {
 	return name, name
 }
 
+// NameOf returns a player's name, hidden or not, or "" if there is no such player.
+func (v View) NameOf(id record.PlayerID) string {
+	name, _ := v.playerName(idKey(id))
+	return name
+}
+
 // CharacterNamed returns the character with a name, or nil.
 func (v View) CharacterNamed(name naming.Folded) (*record.Character, error) {
 	id := v.Bucket(Names).Get([]byte(name))
@@ -78,6 +84,14 @@ func (v View) LastPlayedBy(fingerprint string) (*record.Character, error) {
 		}
 	}
 	return last, nil
+}
+
+// PlayedBy names the characters that an SSH key has signed in as.
+func (v View) PlayedBy(fingerprint string) (names []string) {
+	for id := range v.playersUnder(sshKeys, fingerprint) {
+		names = append(names, v.NameOf(id))
+	}
+	return names
 }
 
 // characterEntries lists what a character puts in the indexes.

@@ -127,23 +127,8 @@ func (w Writer) dropStaged() error {
 	return err
 }
 
-// oldest returns a log's first record and its key, or nils.
-func oldest[T any](v View, name Bucket) (*T, []byte, error) {
-	key, value := v.Bucket(name).Cursor().First()
-	if key == nil {
-		return nil, nil, nil
-	}
-	rec, err := decode[T](name, key, value)
-	return rec, key, err
-}
-
 // HasChores reports whether a change to many souls is begun and not finished.
 func (v View) HasChores() bool { return v.hasAny(chores) }
-
-func (v View) hasAny(name Bucket) bool {
-	key, _ := v.Bucket(name).Cursor().First()
-	return key != nil
-}
 
 // NextChore describes what the change record.DoChore would do.
 func (v View) NextChore() (record.Chore, error) {

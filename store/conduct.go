@@ -76,17 +76,3 @@ func (v View) Moderators() (all []record.Character, err error) {
 	}
 	return all, nil
 }
-
-// PlayedBy names the characters that an SSH key has signed in as.
-func (v View) PlayedBy(fingerprint string) (names []string) {
-	for id := range v.playersUnder(sshKeys, fingerprint) {
-		names = append(names, v.NameOf(id))
-	}
-	return names
-}
-
-// NameOf returns a player's name, hidden or not, or "" if there is no such player.
-func (v View) NameOf(id record.PlayerID) string {
-	name, _ := v.playerName(idKey(id))
-	return name
-}

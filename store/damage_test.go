@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	bolt "go.etcd.io/bbolt"
+
 	"barnmud/store"
 	"barnmud/store/storetest"
 	"barnmud/world/record"
@@ -58,5 +60,20 @@ func TestABadPageIsReportedAsDamage(t *testing.T) {
 		if !errors.As(err, new(*store.DamagedError)) {
 			t.Errorf("a file that was %s gave %v", name, err)
 		}
+	}
+}
+
+func TestBadRecordIsReportedAsDamage(t *testing.T) {
+	path := storetest.ClosedStore(t)
+	storetest.EditRaw(t, path, func(tx *bolt.Tx) error {
+		return tx.Bucket([]byte("players")).Put([]byte("0000000001"), []byte("{"))
+	})
+	err := storetest.OpenAt(t, path).View(func(v store.View) error {
+		_, err := v.Character(1)
+		return err
+	})
+	var damaged *store.DamagedError
+	if !errors.As(err, &damaged) || !errors.Is(err, store.ErrBadRecord) || !strings.Contains(err.Error(), "players") {
+		t.Errorf("got %v, want damage in players", err)
 	}
 }

@@ -79,10 +79,7 @@ func (v View) pathsOn(shelf Shelf) (paths []string) {
 	if v.Bucket(files) == nil {
 		return nil
 	}
-	for key := range forward(v.Bucket(files), []byte(shelf)) {
-		if !bytes.HasPrefix(key, []byte(shelf)) {
-			break
-		}
+	for key := range v.startingWith(files, string(shelf)) {
 		paths = append(paths, string(key))
 	}
 	return paths
@@ -100,24 +97,6 @@ func (w Writer) KeepFiles(shelf Shelf, now Files) (err error) {
 		if old, _ := load[fileRecord](w.View, files, r.Home()); old == nil || !bytes.Equal(old.content(), now[name]) {
 			err = errors.Join(err, put(w, files, r.Home(), r))
 		}
-	}
-	return err
-}
-
-var errUnchanged = errors.New("nothing has changed")
-
-// Amend is Update, except that the file is left alone if write changes nothing.
-func (s *Store) Amend(write func(Writer) error) error {
-	err := s.Update(func(w Writer) error {
-		err := write(w)
-		// bbolt makes a node of a page only in order to change it.
-		if stats := w.tx.Stats(); err == nil && stats.GetNodeCount() == 0 {
-			return errUnchanged
-		}
-		return err
-	})
-	if errors.Is(err, errUnchanged) {
-		return nil
 	}
 	return err
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
@@ -54,24 +53,23 @@ func (v View) Finishes(adventure string) (record.Finishes, error) {
 
 func (v View) finishes(prefix string) (places []record.Placing) {
 	var previous string
-	for key, id := range forward(v.Bucket(boards), []byte(prefix)) {
-		rest, ours := strings.CutPrefix(string(key), prefix)
-		fields := strings.Split(rest, ":")
-		if !ours || len(fields) != 4 || len(places) == record.BoardLength {
+	for key, id := range v.startingWith(boards, prefix) {
+		rest := key[len(prefix):]
+		fields := strings.Split(string(rest), ":")
+		if len(fields) != 4 || len(places) == record.BoardLength {
 			break
 		}
 		run, with := strings.Join(fields[:3], ":"), fields[2]
 		if with != "" && run == previous {
 			continue
 		}
-		placing := v.placing([]byte(rest), id)
+		placing := v.placing(rest, id)
 		if previous = run; int64(placing.Score) == lostMoves {
 			placing.Score = 0
 		}
 		var names []string
 		for member := range slices.Chunk([]byte(with), idDigits) {
-			_, shown := v.playerName(member)
-			names = append(names, cmp.Or(shown, record.HiddenName))
+			names = append(names, v.boardName(member))
 		}
 		placing.Name = cmp.Or(strings.Join(names, ", "), placing.Name)
 		places = append(places, placing)
@@ -81,13 +79,11 @@ func (v View) finishes(prefix string) (places []record.Placing) {
 
 // Streaks returns the top of the board of longest streaks. It reads only indexes.
 func (v View) Streaks() (places []record.Placing, _ error) {
-	// ";" sorts straight after the digits.
-	for key, id := range backward(v.Bucket(boards), []byte(streaksPrefix+";")) {
-		rest, ours := bytes.CutPrefix(key, []byte(streaksPrefix))
-		if !ours || len(places) == record.BoardLength {
+	for key, id := range v.highestFirst(boards, streaksPrefix) {
+		if len(places) == record.BoardLength {
 			break
 		}
-		places = append(places, v.placing(rest, id))
+		places = append(places, v.placing(key[len(streaksPrefix):], id))
 	}
 	return places, nil
 }

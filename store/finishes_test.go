@@ -3,14 +3,12 @@ package store_test
 import (
 	"bytes"
 	"fmt"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
 	"barnmud/store"
 	"barnmud/store/storetest"
-	"barnmud/store/upkeep"
 	"barnmud/world/record"
 )
 
@@ -32,12 +30,7 @@ func TestFinishesStreaksAndSecretsSurviveAnExport(t *testing.T) {
 	secret, err := s.Secret("nights")
 	storetest.Must(t, err)
 
-	var export bytes.Buffer
-	storetest.Must(t, upkeep.Export(t.Context(), s, &export, nil))
-	path := filepath.Join(t.TempDir(), store.FileName)
-	_, err = upkeep.Import(t.Context(), path, &export, nil)
-	storetest.Must(t, err)
-	for _, s := range []*store.Store{s, storetest.OpenAt(t, path)} {
+	for _, s := range []*store.Store{s, reimported(t, s)} {
 		storetest.ExpectSound(t, s)
 		boards, err := store.Get(s, func(v store.View) (record.Finishes, error) { return v.Finishes(night) })
 		storetest.Must(t, err)

@@ -295,9 +295,5 @@ func (s *Store) HasJournal() bool { return s.unfolded.Load() }
 
 func (v View) hasJournal() bool {
 	// Format 1 has no such bucket.
-	if v.Bucket(journal) == nil {
-		return false
-	}
-	first, _ := v.Bucket(journal).Cursor().First()
-	return first != nil
+	return v.Bucket(journal) != nil && v.hasAny(journal)
 }

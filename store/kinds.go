@@ -3,7 +3,6 @@ package store
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 
 	"barnmud/world/record"
 )
@@ -71,31 +70,9 @@ func (k Kind) Read(v View, key, value []byte) (Record, error) {
 	return rec, nil
 }
 
-type realmRecord record.Realm
-
-func (*realmRecord) Home() []byte { return realmKey }
-
-func (r *realmRecord) Check(View, record.LastIDs) error { return (*record.Realm)(r).Validate() }
-
-func (*realmRecord) Entries() []IndexEntry { return nil }
-
-func (r *realmRecord) Add(w Writer) error {
-	if w.Bucket(meta).Get(realmKey) != nil {
-		return errors.New("the realm comes twice")
-	}
-	return put(w, meta, realmKey, r)
-}
-
 // logged is the part of Record that a log's entries have no use for.
 type logged struct{}
 
 func (logged) Home() []byte                     { return nil }
 func (logged) Check(View, record.LastIDs) error { return nil }
 func (logged) Entries() []IndexEntry            { return nil }
-
-type auditRecord struct {
-	logged
-	record.AuditEntry
-}
-
-func (a *auditRecord) Add(w Writer) error { return appendTo(w, audit, a) }

@@ -34,27 +34,6 @@ func (s *Store) SoulsOldestFirst() iter.Seq2[record.Soul, error] {
 	return list(s, souls, forward, View.readSoul)
 }
 
-// Numbered is a record with its place in a log, counted from 1.
-type Numbered[T any] struct {
-	Number uint64
-	Record T
-}
-
-// Audit lists what admins have done, newest first.
-func (s *Store) Audit() iter.Seq2[Numbered[record.AuditEntry], error] {
-	return list(s, audit, backward, func(_ View, key, value []byte) (*Numbered[record.AuditEntry], error) {
-		number, err := idAtEnd[uint64](key)
-		if err != nil {
-			return nil, err
-		}
-		rec, err := decode[record.AuditEntry](audit, key, value)
-		if err != nil {
-			return nil, err
-		}
-		return &Numbered[record.AuditEntry]{number, *rec}, nil
-	})
-}
-
 // scan yields a bucket's entries in some order, from beyond a key, or from the
 // start if that is nil.
 type scan func(b *bolt.Bucket, beyond []byte) iter.Seq2[[]byte, []byte]

@@ -13,8 +13,8 @@ import (
 	"barnmud/world/record"
 )
 
-// What follows is for store/upkeep alone, as are Kinds, Fill, Lock, Update,
-// CheckPages and CheckTally. A write that goes round Record.Add keeps no index.
+// What follows is exported for store/upkeep alone, as are Kinds, Fill, Lock, CheckPages
+// and CheckTally. A write that goes round Record.Add keeps no index.
 
 // Format returns the version that the file is marked with.
 func (s *Store) Format() int { return s.format }

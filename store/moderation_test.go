@@ -130,9 +130,7 @@ func TestAnExportCarriesAllOfModeration(t *testing.T) {
 		_, err := upkeep.Import(t.Context(), path, strings.NewReader(strings.Replace(export.String(), bad[0], bad[1], 1)), nil)
 		storetest.ExpectError(t, err, bad[2])
 	}
-	_, err := upkeep.Import(t.Context(), path, &export, nil)
-	storetest.Must(t, err)
-	imported := storetest.OpenAt(t, path)
+	imported := reimported(t, s)
 	expectHeld(t, imported, true, "turnips", "open_reports 0000000002", "moderators 0000000004", "mutes 0000000005:0000000006", "households 203.0.113.9/32")
 	if got, want := everything(t, imported), everything(t, s); got != want {
 		t.Errorf("the import holds\n%s\nwant\n%s", got, want)

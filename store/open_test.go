@@ -69,18 +69,3 @@ func TestOnlyOpenOrCreateMakesAFile(t *testing.T) {
 		t.Errorf("the folder holds %v (%v), want the store alone", files, err)
 	}
 }
-
-func TestBadRecordIsReportedAsDamage(t *testing.T) {
-	path := storetest.ClosedStore(t)
-	storetest.EditRaw(t, path, func(tx *bolt.Tx) error {
-		return tx.Bucket([]byte("players")).Put([]byte("0000000001"), []byte("{"))
-	})
-	err := storetest.OpenAt(t, path).View(func(v store.View) error {
-		_, err := v.Character(1)
-		return err
-	})
-	var damaged *store.DamagedError
-	if !errors.As(err, &damaged) || !errors.Is(err, store.ErrBadRecord) || !strings.Contains(err.Error(), "players") {
-		t.Errorf("got %v, want damage in players", err)
-	}
-}

@@ -1,13 +1,10 @@
 package store
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"iter"
-	"time"
 
-	"barnmud/world/limit"
 	"barnmud/world/record"
 )
 
@@ -108,19 +105,6 @@ func (w Writer) eraseReport(id record.ReportID) error {
 	}
 	erased := record.Report{Time: r.Time, Closed: record.Closing{Time: r.Closed.Time, By: r.Closed.By}}
 	return errors.Join(put(w, reports, idKey(id), &erased), w.Bucket(evidence).Delete(idKey(id)))
-}
-
-// lapsedEvidence returns the keys of the oldest that has had its time. What cannot be
-// read has no time, and must not keep the rest.
-func (v View) lapsedEvidence(now time.Time, count int) (keys [][]byte) {
-	for key, value := range v.Scan(evidence) {
-		e, err := decode[struct{ Time time.Time }](evidence, key, value)
-		if len(keys) == count || !passOver(err) && now.Sub(e.Time) < limit.EvidenceLife {
-			break
-		}
-		keys = append(keys, bytes.Clone(key))
-	}
-	return keys
 }
 
 type reportRecord struct{ record.Report }

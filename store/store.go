@@ -1,5 +1,5 @@
-// Package store keeps the world's records in one bbolt file. Any goroutine may
-// read; one at a time commits.
+// Package store keeps the world's records and their indexes in one bbolt file, and knows
+// no rule of the game. Any goroutine may call it, and those that write take turns.
 package store
 
 import (
@@ -164,12 +164,30 @@ func (s *Store) Commit(changes []record.Change) error {
 // Writer is a View that may also write.
 type Writer struct{ View }
 
-// Update is Commit for upkeep, which works below the level of changes.
+// Update is Commit for what is no change of the world's: upkeep, secrets and the copies of files.
 func (s *Store) Update(write func(Writer) error) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	s.journal.indexed = nil
 	return s.update(write)
+}
+
+var errUnchanged = errors.New("nothing has changed")
+
+// Amend is Update, except that the file is left alone if write changes nothing.
+func (s *Store) Amend(write func(Writer) error) error {
+	err := s.Update(func(w Writer) error {
+		err := write(w)
+		// bbolt makes a node of a page only in order to change it.
+		if stats := w.tx.Stats(); err == nil && stats.GetNodeCount() == 0 {
+			return errUnchanged
+		}
+		return err
+	})
+	if errors.Is(err, errUnchanged) {
+		return nil
+	}
+	return err
 }
 
 // update folds the journal, and writes in the same transaction.
@@ -277,14 +295,4 @@ func (v View) Saved() (record.Saved, error) {
 		Traces: left, LastTrace: record.TraceID(v.Bucket(traces).Sequence()), LastReport: record.ReportID(v.Bucket(reports).Sequence()),
 	}
 	return saved, errors.Join(realmErr, floorsErr, tracesErr, err)
-}
-
-// Realm returns the admins' settings. If they cannot be read, players play on and
-// strangers are kept out, as any of them may be banned.
-func (v View) Realm() (record.Realm, error) {
-	realm, err := load[record.Realm](v, meta, realmKey)
-	if realm == nil {
-		return record.Realm{SignupsClosed: passOver(err)}, nil
-	}
-	return *realm, nil
 }

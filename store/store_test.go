@@ -1,12 +1,15 @@
 package store_test
 
 import (
+	"bytes"
+	"path/filepath"
 	"reflect"
 	"testing"
 	"time"
 
 	"barnmud/store"
 	"barnmud/store/storetest"
+	"barnmud/store/upkeep"
 	"barnmud/world/record"
 )
 
@@ -21,6 +24,17 @@ func expect[T any](t *testing.T, s *store.Store, read func(store.View) (T, error
 
 func playedBy(fingerprint string) func(store.View) (*record.Character, error) {
 	return func(v store.View) (*record.Character, error) { return v.LastPlayedBy(fingerprint) }
+}
+
+// reimported returns a new store that has been made from an export of s.
+func reimported(t *testing.T, s *store.Store) *store.Store {
+	t.Helper()
+	var export bytes.Buffer
+	storetest.Must(t, upkeep.Export(t.Context(), s, &export, nil))
+	path := filepath.Join(t.TempDir(), store.FileName)
+	_, err := upkeep.Import(t.Context(), path, &export, nil)
+	storetest.Must(t, err)
+	return storetest.OpenAt(t, path)
 }
 
 func TestRecordsSurviveReopening(t *testing.T) {
@@ -88,16 +102,4 @@ func TestFailedCommitSavesNothing(t *testing.T) {
 		expect(t, s, storetest.Named("Bob"), nil)
 		expect(t, s, store.View.Saved, record.Saved{LastPlayer: 1})
 	}
-}
-
-func TestEachTrappedNameHasOneTally(t *testing.T) {
-	s := storetest.NewStore(t)
-	barn, ghost := record.CauseBarn, record.CauseGhost
-	storetest.Commit(t, s, storetest.Lose(1, "Ann", barn), storetest.Lose(2, "Bob", barn), storetest.Lose(3, "Cat", barn),
-		storetest.Lose(4, "ANN", barn), storetest.Lose(5, "Dan", ghost), storetest.Lose(6, "Bob", ghost))
-	latest := []record.Tally{{Name: "ANN", Count: 2, Latest: 4}, {Name: "Cat", Count: 1, Latest: 3}, {Name: "Bob", Count: 1, Latest: 2}}
-	expect(t, s, func(v store.View) (record.Trapped, error) { return v.Trapped(20) }, record.Trapped{Latest: latest, Total: 4})
-	expect(t, s, func(v store.View) (record.Trapped, error) { return v.Trapped(2) }, record.Trapped{Latest: latest[:2], Total: 4})
-	expect(t, s, func(v store.View) ([]record.Soul, error) { return v.SoulsFrom(5, 2) },
-		[]record.Soul{{ID: 5, Name: "Dan", Cause: ghost}, {ID: 4, Name: "ANN", Cause: barn}})
 }

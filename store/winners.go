@@ -1,8 +1,6 @@
 package store
 
 import (
-	"bytes"
-	"cmp"
 	"fmt"
 	"time"
 
@@ -23,20 +21,17 @@ func winnerEntry(id record.PlayerID, r record.Result) IndexEntry {
 // Winners returns up to count of an adventure's winners, the latest first. It reads
 // only indexes.
 func (v View) Winners(adventure string, count int) (winners []record.Winner, _ error) {
-	prefix := []byte(winnersPrefix(adventure))
-	// ";" sorts straight after the digits.
-	for key, id := range backward(v.Bucket(boards), []byte(winnersPrefix(adventure)+";")) {
-		figures, ours := bytes.CutPrefix(key, prefix)
-		if !ours || len(winners) >= count {
+	prefix := winnersPrefix(adventure)
+	for key, id := range v.highestFirst(boards, prefix) {
+		if len(winners) >= count {
 			break
 		}
 		var w record.Winner
 		var latest int64
-		if _, err := fmt.Sscanf(string(figures), "%d:%d:%d:%d", &latest, &w.Player, &w.Wins, &w.Moves); err != nil {
+		if _, err := fmt.Sscanf(string(key[len(prefix):]), "%d:%d:%d:%d", &latest, &w.Player, &w.Wins, &w.Moves); err != nil {
 			return nil, badRecord(boards, key, err)
 		}
-		_, shown := v.playerName(id)
-		w.Name, w.Latest = cmp.Or(shown, record.HiddenName), time.UnixMilli(latest).UTC()
+		w.Name, w.Latest = v.boardName(id), time.UnixMilli(latest).UTC()
 		winners = append(winners, w)
 	}
 	return winners, nil

@@ -73,16 +73,6 @@ func (v View) idsBy(author record.PlayerID) (ids []record.WorkID) {
 	return ids
 }
 
-func (v View) startingWith(name Bucket, prefix string) iter.Seq2[[]byte, []byte] {
-	return func(yield func(key, value []byte) bool) {
-		for key, value := range forward(v.Bucket(name), []byte(prefix)) {
-			if !bytes.HasPrefix(key, []byte(prefix)) || !yield(key, value) {
-				return
-			}
-		}
-	}
-}
-
 // WorkText returns a text that a work uses.
 func (v View) WorkText(id record.WorkID, number int) (string, error) {
 	key := textKey(id, number)

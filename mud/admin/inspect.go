@@ -106,8 +106,8 @@ func (r auditRow) cells() []string {
 }
 
 func (c *auditCommand) run(e *env) error {
-	return list(e, c.Limit, "ID|TIME|BY|ACTION|DETAIL", mapped(e.store.Audit(), func(n store.Numbered[record.AuditEntry]) auditRow {
-		return auditRow{n.Number, n.Record}
+	return list(e, c.Limit, "ID|TIME|BY|ACTION|DETAIL", mapped(e.store.Audit(), func(line store.AuditLine) auditRow {
+		return auditRow{line.Number, line.AuditEntry}
 	}))
 }
 

@@ -28,6 +28,18 @@ func soulIDs(name naming.Folded, newest record.SoulID, count int) func(store.Vie
 	}
 }
 
+func TestEachTrappedNameHasOneTally(t *testing.T) {
+	s := storetest.NewStore(t)
+	barn, ghost := record.CauseBarn, record.CauseGhost
+	storetest.Commit(t, s, storetest.Lose(1, "Ann", barn), storetest.Lose(2, "Bob", barn), storetest.Lose(3, "Cat", barn),
+		storetest.Lose(4, "ANN", barn), storetest.Lose(5, "Dan", ghost), storetest.Lose(6, "Bob", ghost))
+	latest := []record.Tally{{Name: "ANN", Count: 2, Latest: 4}, {Name: "Cat", Count: 1, Latest: 3}, {Name: "Bob", Count: 1, Latest: 2}}
+	expect(t, s, func(v store.View) (record.Trapped, error) { return v.Trapped(20) }, record.Trapped{Latest: latest, Total: 4})
+	expect(t, s, func(v store.View) (record.Trapped, error) { return v.Trapped(2) }, record.Trapped{Latest: latest[:2], Total: 4})
+	expect(t, s, func(v store.View) ([]record.Soul, error) { return v.SoulsFrom(5, 2) },
+		[]record.Soul{{ID: 5, Name: "Dan", Cause: ghost}, {ID: 4, Name: "ANN", Cause: barn}})
+}
+
 func TestRenameAndDeleteTouchOnlyThePlayersOwnSouls(t *testing.T) {
 	s := storetest.NewStore(t)
 	storetest.Commit(t, s, storetest.Put(storetest.Player(1, "Ann")), storetest.Trap(1, 0, "ANN"), storetest.Trap(2, 1, "Ann"), storetest.Trap(3, 1, "Ann"))
