@@ -46,7 +46,7 @@ func (a *author) paceCheck(now time.Time) error {
 		return tooFast(fmt.Sprintf("%d checks in a burst and then %d a second", limit.CheckBurst, limit.ChecksPerSecond), wait)
 	}
 	if wait := a.time.wait(now, 0); wait > 0 {
-		return tooSlow(wait)
+		return outOfTime(wait)
 	}
 	a.checks.take(now, 1)
 	return nil
@@ -58,13 +58,13 @@ func (a *author) paceRead(now time.Time, bytes int) error {
 		return tooFast(fmt.Sprintf("%d changes a second, or %s of large files", limit.ReadBytesPerSecond/limit.ReadLeastBytes, limit.SpellBytes(limit.ReadBytesPerSecond)), wait)
 	}
 	if wait := a.time.wait(now, 0); wait > 0 && bytes > limit.ReadLeastBytes {
-		return tooSlow(wait)
+		return outOfTime(wait)
 	}
 	a.bytes.take(now, cost)
 	return nil
 }
 
-func tooSlow(wait float64) Refusal {
+func outOfTime(wait float64) Refusal {
 	return tooFast(fmt.Sprintf("%.0f seconds of checking a minute", limit.CheckTimePerMinute.Seconds()), wait)
 }
 

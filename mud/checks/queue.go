@@ -46,7 +46,7 @@ type Queue struct {
 	core, long turnstile
 	restUntil  atomic.Pointer[time.Time]
 
-	mutex   sync.Mutex
+	mu      sync.Mutex
 	authors map[record.PlayerID]*author
 	// sweepAt is how many authors there must be before idle ones are forgotten.
 	sweepAt int
@@ -64,7 +64,7 @@ type keptVerdict struct {
 	verdict source.Verdict
 }
 
-// flight is a check that is waiting or running.
+// flight is a check that is waiting or running, as its author's other requests see it.
 type flight struct {
 	key textKey
 	end context.CancelCauseFunc
@@ -100,7 +100,7 @@ func (q *Queue) Check(ctx context.Context, by record.PlayerID, name, text string
 	defer end(nil)
 	own := &flight{key: key, end: end, done: make(chan struct{})}
 	// An editor and a publish may ask for one text at once, and neither should end the other.
-	for twin := q.takeOff(a, own); twin != nil; twin = q.takeOff(a, own) {
+	for twin := q.begin(a, own); twin != nil; twin = q.begin(a, own) {
 		select {
 		case <-ctx.Done():
 			return source.Verdict{}, context.Cause(ctx)
@@ -112,7 +112,7 @@ func (q *Queue) Check(ctx context.Context, by record.PlayerID, name, text string
 	}
 	j := &job{Queue: q, name: name, text: text, charge: func(spent time.Duration) { q.charge(a, spent) }}
 	own.verdict, own.err = j.run(ctx)
-	q.land(by, a, own)
+	q.finish(by, a, own)
 	return own.verdict, own.err
 }
 
@@ -145,8 +145,8 @@ func guard(work func() error) (err error) {
 
 // enter takes a place in the queue, if there is one and the author's pace allows.
 func (q *Queue) enter(by record.PlayerID, pace func(*author, time.Time) error) (*author, error) {
-	q.mutex.Lock()
-	defer q.mutex.Unlock()
+	q.mu.Lock()
+	defer q.mu.Unlock()
 	now := time.Now()
 	a := q.author(by, now)
 	switch {
@@ -164,22 +164,22 @@ func (q *Queue) enter(by record.PlayerID, pace func(*author, time.Time) error) (
 }
 
 func (q *Queue) leave(a *author) {
-	q.mutex.Lock()
-	defer q.mutex.Unlock()
+	q.mu.Lock()
+	defer q.mu.Unlock()
 	q.waiting--
 	a.waiting--
 }
 
 func (q *Queue) charge(a *author, spent time.Duration) {
-	q.mutex.Lock()
-	defer q.mutex.Unlock()
+	q.mu.Lock()
+	defer q.mu.Unlock()
 	a.time.take(time.Now(), spent.Seconds())
 }
 
-// takeOff makes a check its author's only one, or returns the one that has the same text.
-func (q *Queue) takeOff(a *author, own *flight) (twin *flight) {
-	q.mutex.Lock()
-	defer q.mutex.Unlock()
+// begin makes a check its author's only one, or returns the one that has the same text.
+func (q *Queue) begin(a *author, own *flight) (twin *flight) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
 	if older := a.flight; older != nil && older.key == own.key {
 		return older
 	} else if older != nil {
@@ -189,9 +189,10 @@ func (q *Queue) takeOff(a *author, own *flight) (twin *flight) {
 	return nil
 }
 
-func (q *Queue) land(by record.PlayerID, a *author, own *flight) {
-	q.mutex.Lock()
-	defer q.mutex.Unlock()
+// finish keeps a check's verdict, unless a newer check has replaced it.
+func (q *Queue) finish(by record.PlayerID, a *author, own *flight) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
 	defer close(own.done)
 	if a.flight != own {
 		return
@@ -204,8 +205,8 @@ func (q *Queue) land(by record.PlayerID, a *author, own *flight) {
 
 // kept returns an author's last verdict, if it is on the same text.
 func (q *Queue) kept(by record.PlayerID, key textKey) (source.Verdict, bool) {
-	q.mutex.Lock()
-	defer q.mutex.Unlock()
+	q.mu.Lock()
+	defer q.mu.Unlock()
 	i := slices.IndexFunc(q.verdicts, func(v keptVerdict) bool { return v.by == by && v.key == key })
 	if i < 0 {
 		return source.Verdict{}, false

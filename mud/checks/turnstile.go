@@ -10,8 +10,8 @@ import (
 // turnstile lets one through at a time: whoever is likely to be quickest, allowing for how
 // long the others have waited.
 type turnstile struct {
-	mutex sync.Mutex
-	held  bool
+	mu   sync.Mutex
+	held bool
 	// line is in the order of passing.
 	line []*waiter
 }
@@ -30,7 +30,7 @@ func (t *turnstile) enter(ctx context.Context, length time.Duration) error {
 		return context.Cause(ctx)
 	}
 	w := &waiter{due: time.Now().Add(patience * length), pass: make(chan struct{})}
-	t.mutex.Lock()
+	t.mu.Lock()
 	if t.held {
 		place := len(t.line)
 		for place > 0 && t.line[place-1].due.After(w.due) {
@@ -41,14 +41,14 @@ func (t *turnstile) enter(ctx context.Context, length time.Duration) error {
 		t.held = true
 		close(w.pass)
 	}
-	t.mutex.Unlock()
+	t.mu.Unlock()
 	select {
 	case <-w.pass:
 		return nil
 	case <-ctx.Done():
 	}
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
+	t.mu.Lock()
+	defer t.mu.Unlock()
 	if place := slices.Index(t.line, w); place >= 0 {
 		t.line = slices.Delete(t.line, place, place+1)
 	} else {
@@ -58,8 +58,8 @@ func (t *turnstile) enter(ctx context.Context, length time.Duration) error {
 }
 
 func (t *turnstile) leave() {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
+	t.mu.Lock()
+	defer t.mu.Unlock()
 	t.passOn()
 }
 
@@ -72,7 +72,7 @@ func (t *turnstile) passOn() {
 
 // wantedBefore reports whether anyone waits who would pass before a new job of some length.
 func (t *turnstile) wantedBefore(length time.Duration) bool {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
+	t.mu.Lock()
+	defer t.mu.Unlock()
 	return len(t.line) > 0 && t.line[0].due.Before(time.Now().Add(patience*length))
 }

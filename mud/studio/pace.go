@@ -1,7 +1,6 @@
 package studio
 
 import (
-	"fmt"
 	"maps"
 	"sync"
 	"time"
@@ -39,9 +38,6 @@ func (p *savePaces) wait(author record.PlayerID, bytes int) error {
 	time.Sleep(turn.Delay())
 	return nil
 }
-
-// ErrTooFast refuses a change that may simply be sent again in a moment.
-var ErrTooFast = Refusal(fmt.Sprintf("Changes are saved at %d a second, and large ones more slowly, which is the limit. Try again in a moment.", limit.DraftSaves))
 
 func (p *savePaces) take(author record.PlayerID, bytes int) error {
 	p.mu.Lock()

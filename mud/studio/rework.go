@@ -4,13 +4,9 @@ import (
 	"context"
 	"errors"
 
-	"barnmud/mud/checks"
 	"barnmud/world/record"
 	"barnmud/world/source/edit"
 )
-
-// Busy is a sentence from the queue, for a request that may simply be sent again.
-type Busy = checks.Refusal
 
 // Reworked is a text, with its outline unless it cannot be read.
 type Reworked struct {

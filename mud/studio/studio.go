@@ -5,26 +5,13 @@ package studio
 
 import (
 	"cmp"
-	"context"
 	"errors"
-	"time"
 
 	"barnmud/mud"
-	"barnmud/mud/checks"
 	"barnmud/store"
 	"barnmud/world"
 	"barnmud/world/record"
 	"barnmud/world/source"
-)
-
-// Refusal is an error that is a sentence for the author. Any other is the server's own.
-type Refusal = world.Refusal
-
-// The refusals that callers tell apart.
-const (
-	ErrNoSuchWork = world.ErrNoSuchWork
-	// ErrConflict comes with the draft as it is now.
-	ErrConflict = world.ErrConflict
 )
 
 // AnyRevision is the base of a change that may go on top of whatever draft there is.
@@ -119,13 +106,6 @@ func (s *Studio) afterRefusal(author record.PlayerRef, name string, refusal erro
 	return now, cmp.Or(err, refusal)
 }
 
-func fromQueue(err error) error {
-	if refusal := checks.Refusal(""); errors.As(err, &refusal) {
-		return Refusal(refusal)
-	}
-	return err
-}
-
 // Undo goes back to the draft before the one of a revision.
 func (s *Studio) Undo(author record.PlayerRef, name string, base int) (Draft, error) {
 	return s.step(author, name, world.StepDraft{By: -1, Base: base})
@@ -141,67 +121,6 @@ func (s *Studio) step(author record.PlayerRef, name string, step world.StepDraft
 		return s.afterRefusal(author, name, err)
 	}
 	return s.Open(author, name)
-}
-
-// Check gives the verdict on a text, which need not be saved.
-func (s *Studio) Check(ctx context.Context, author record.PlayerRef, name, text string) (source.Verdict, error) {
-	name, err := nameOf(name)
-	if err != nil {
-		return source.Verdict{}, err
-	}
-	verdict, err := s.server.Checks().Check(ctx, author.ID, name, text)
-	return verdict, fromQueue(err)
-}
-
-// Outcome is what came of publishing.
-type Outcome struct {
-	Verdict source.Verdict
-	// Published is true if it is open now, and Waiting if an admin must approve it first.
-	Published, Waiting bool
-	// Text says so in a sentence, or else that it is not published.
-	Text string
-}
-
-// Publish checks a draft that has been saved and, if it is proven winnable, opens it.
-func (s *Studio) Publish(ctx context.Context, author record.PlayerRef, d Draft) (o Outcome, err error) {
-	// The world decides, but a refusal should not wait for a check.
-	var revoked time.Time
-	err = s.server.View(func(v store.View) (err error) {
-		revoked, err = mayPublish(v, author.ID)
-		return err
-	})
-	if err != nil {
-		return o, err
-	}
-	if o.Verdict, err = s.Check(ctx, author, d.Work.Name, d.Text); err != nil {
-		return o, err
-	}
-	if !o.Verdict.Publishable {
-		if o.Text = "It is saved as your draft, but is not open to players."; d.Work.IsOpen() {
-			o.Text = "It is saved as your draft. The last good version stays open."
-		}
-		return o, nil
-	}
-	done := s.change(author, d.Work.Name, 0, world.PublishDraft{Work: d.Work.ID, Draft: d.Work.Present(), Verdict: o.Verdict, Revoked: &revoked})
-	if done.Err == nil {
-		o.Text, o.Waiting, o.Published = done.Said, done.Work.Waiting.Exists(), !done.Work.Waiting.Exists()
-	}
-	return o, done.Err
-}
-
-// mayPublish also returns when the author's keys were last revoked.
-func mayPublish(v store.View, author record.PlayerID) (revoked time.Time, err error) {
-	realm, _ := v.Realm() // it has no error of its own
-	c, err := v.Character(author)
-	if c == nil {
-		return revoked, cmp.Or[error](err, ErrNoSuchWork)
-	}
-	return c.Revoked, world.MayPublish(realm.Publishing, c.Muted, time.Now())
-}
-
-// Unpublish closes a work, and keeps its draft.
-func (s *Studio) Unpublish(author record.PlayerRef, name string) error {
-	return s.change(author, name, 0, world.Unpublish{}).Err
 }
 
 // Delete forgets a work, with all its drafts.
