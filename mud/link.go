@@ -40,7 +40,7 @@ func (k *Link) Enter(in world.Input) {
 // Leave ends what Enter began, if it began anything.
 func (k *Link) Leave() {
 	if k.entered {
-		k.server.submit(request{call: func(l *loop) { l.ignore(k.ID) }})
+		k.server.submit(request{call: func(l *loop) { l.unlisten(k.ID) }})
 	}
 }
 

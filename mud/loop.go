@@ -266,13 +266,13 @@ func (l *loop) rebuild() error {
 	return nil
 }
 
-// listen and ignore start and end a session's deliveries.
+// listen and unlisten start and end a session's deliveries.
 func (l *loop) listen(id world.SessionID, o *outbox, join world.Input) {
 	l.listeners[id] = o
 	l.step(join)
 }
 
-func (l *loop) ignore(id world.SessionID) {
+func (l *loop) unlisten(id world.SessionID) {
 	delete(l.listeners, id)
 	l.step(world.Leave{Session: id})
 }

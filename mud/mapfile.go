@@ -13,9 +13,7 @@ import (
 
 // MapFile returns the served world's map in the XML that Mudlet imports, and a version
 // that changes when it does. The file must not be changed.
-func (s *Server) MapFile() (file []byte, version string) { return lastMap.of(s.Atlas()) }
-
-var lastMap mapCache
+func (s *Server) MapFile() (file []byte, version string) { return s.lastMap.of(s.Atlas()) }
 
 // mapCache keeps the map of one atlas, so that asking again costs only the sending.
 type mapCache struct {

@@ -24,26 +24,11 @@ func (s *Server) Order(by string, order world.Order) (string, error) {
 	return result.Text, nil
 }
 
-// exchange gives the world an input that is answered by one message, and returns that once
-// it is saved. It reports false if the world stopped or was rebuilt first.
-func exchange[Answer msg.Message](s *Server, input func(world.SessionID) world.Input) (answer Answer, ok bool) {
-	link := s.NewLink(func() {})
-	link.Enter(input(link.ID))
-	defer link.Leave()
-	select {
-	case <-link.wake:
-	case <-s.stopped:
-	}
-	for _, m := range link.take(nil) {
-		if answer, ok = m.(Answer); ok {
-			break
-		}
-	}
-	return answer, ok
-}
-
 // Who lists the players who are online.
 func (s *Server) Who() []world.Presence { return inspect(s, (*world.World).Who) }
+
+// PlannedStop returns nil unless a stop is being counted down.
+func (s *Server) PlannedStop() *world.StopPlan { return inspect(s, (*world.World).PlannedStop) }
 
 // SaveAll returns once the store holds all that has happened so far.
 func (s *Server) SaveAll() error {

@@ -1,5 +1,6 @@
 // Package mud runs a world: the one goroutine that steps it, the committer that
-// saves it, and an outbox for each listener. Any goroutine may call a Server.
+// saves it, and an outbox for each listener. It also reads what the public pages
+// show. Any goroutine may call a Server.
 package mud
 
 import (
@@ -13,6 +14,7 @@ import (
 	"barnmud/store"
 	"barnmud/world"
 	"barnmud/world/atlas"
+	"barnmud/world/msg"
 	"barnmud/world/record"
 )
 
@@ -44,10 +46,11 @@ type Server struct {
 	started  time.Time
 	atlas    atomic.Pointer[atlas.Atlas]
 
-	site   world.Site
-	nights nightHouses
-	checks *checks.Queue
-	loop   *loop
+	site    world.Site
+	nights  nightHouses
+	lastMap mapCache
+	checks  *checks.Queue
+	loop    *loop
 	// inbox is the only way to the world goroutine.
 	inbox chan request
 	// stopped is closed when the inbox is no longer read.
@@ -88,9 +91,9 @@ func New(config Config) (*Server, error) {
 	return s, s.loop.buildWorld()
 }
 
-// Run is the world goroutine. When ctx ends, or an admin stops it, it tells the players, saves, and
-// returns nil once their connections are closed. It returns an error, having
-// told nobody of what was not saved, if the store fails.
+// Run is the world goroutine. When ctx ends, or an admin stops it, it tells the
+// players, saves, and returns nil once their connections are closed. It returns an
+// error, having told nobody of what was not saved, if the store fails.
 func (s *Server) Run(ctx context.Context) error {
 	go s.loop.commits.run()
 	defer close(s.loop.commits.batches)
@@ -119,6 +122,18 @@ func (s *Server) Atlas() *atlas.Atlas { return s.atlas.Load() }
 
 // Log is the server's log.
 func (s *Server) Log() *slog.Logger { return s.log }
+
+// GoPublic has the world give the server's public address. It is called before Run.
+func (s *Server) GoPublic(site world.Site) {
+	s.site = site
+	s.loop.world.UseSite(site)
+}
+
+// PublicSite is empty if the server has no public name.
+func (s *Server) PublicSite() world.Site { return s.site }
+
+// View calls read with the store as it was last saved.
+func (s *Server) View(read func(store.View) error) error { return s.store.View(read) }
 
 // submit hands a request to the world goroutine, unless that has stopped.
 func (s *Server) submit(r request) {
@@ -151,4 +166,22 @@ func inspect[T any](s *Server, look func(*world.World) T) T {
 		var none T
 		return none
 	}
+}
+
+// exchange gives the world an input that is answered by one message, and returns that once
+// it is saved. It reports false if the world stopped or was rebuilt first.
+func exchange[Answer msg.Message](s *Server, input func(world.SessionID) world.Input) (answer Answer, ok bool) {
+	link := s.NewLink(func() {})
+	link.Enter(input(link.ID))
+	defer link.Leave()
+	select {
+	case <-link.wake:
+	case <-s.stopped:
+	}
+	for _, m := range link.take(nil) {
+		if answer, ok = m.(Answer); ok {
+			break
+		}
+	}
+	return answer, ok
 }

@@ -10,7 +10,7 @@ import (
 	"barnmud/world/record"
 )
 
-// ErrNoSuchPage is for a page that lies outside the list of souls, or outside a search.
+// ErrNoSuchPage is for a page that lies outside the list of souls, a search, or the nights that are kept.
 var ErrNoSuchPage = errors.New("no such page")
 
 // SoulsQuery picks a page of the lost souls. A soul's id keeps its place while others

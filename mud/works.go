@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"barnmud/mud/checks"
-	"barnmud/store"
 	"barnmud/world"
 	"barnmud/world/record"
 	"barnmud/world/source"
@@ -61,6 +60,3 @@ func (s *Server) ChangeWork(author record.PlayerID, name string, change world.Wo
 	}
 	return done
 }
-
-// View calls read with the store as it was last saved.
-func (s *Server) View(read func(store.View) error) error { return s.store.View(read) }

@@ -18,23 +18,16 @@ import (
 	"barnmud/world/source/edit"
 )
 
-func must(b *testing.B, err error) {
-	b.Helper()
-	if err != nil {
-		b.Fatal(err)
-	}
-}
-
 // BenchmarkManyPublished opens a store and readies a server on it, with no published
 // adventure and with 10,000, and then searches those.
 func BenchmarkManyPublished(b *testing.B) {
 	const authors = 1000
 	loaded, err := source.Load(assets.FS)
-	must(b, err)
+	storetest.Must(b, err)
 	for _, count := range []int{0, authors * limit.Works} {
 		path := filepath.Join(b.TempDir(), store.FileName)
 		s, err := store.OpenOrCreate(path)
-		must(b, err)
+		storetest.Must(b, err)
 		var changes []record.Change
 		for id := range authors {
 			changes = append(changes, storetest.Put(storetest.Player(record.PlayerID(id+1), storetest.CrowdName(id))))
@@ -42,21 +35,21 @@ func BenchmarkManyPublished(b *testing.B) {
 		for id := range count {
 			changes = append(changes, storetest.Publish(record.WorkID(id+1), record.PlayerID(id%authors+1), fmt.Sprint("moon", id), "The Moon Base", strings.Repeat(edit.Example, 4)))
 		}
-		must(b, s.Commit(changes))
-		must(b, s.Close())
+		storetest.Must(b, s.Commit(changes))
+		storetest.Must(b, s.Close())
 		changes = nil
 		b.Run(fmt.Sprint("start/", count), func(b *testing.B) {
 			var memory runtime.MemStats
 			for b.Loop() {
 				s, err := store.Open(path)
-				must(b, err)
+				storetest.Must(b, err)
 				server, err := mud.New(mud.Config{Store: s, Atlas: loaded, Log: slog.New(slog.DiscardHandler)})
-				must(b, err)
+				storetest.Must(b, err)
 				b.StopTimer()
 				runtime.GC()
 				runtime.ReadMemStats(&memory)
 				runtime.KeepAlive(server)
-				must(b, s.Close())
+				storetest.Must(b, s.Close())
 				b.StartTimer()
 			}
 			b.ReportMetric(float64(memory.HeapAlloc)/1024, "heap-KiB")
@@ -69,15 +62,15 @@ func BenchmarkManyPublished(b *testing.B) {
 
 func benchmarkSearches(b *testing.B, path string) {
 	s, err := store.Open(path)
-	must(b, err)
-	defer func() { must(b, s.Close()) }()
+	storetest.Must(b, err)
+	defer func() { storetest.Must(b, s.Close()) }()
 	for name, search := range map[string]record.Search{
 		"newest": {}, "last page": {Page: 500}, "common words": {Words: []string{"moon", "base"}, Page: 400}, "oldest": {Words: []string{"moon0"}},
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				found, err := store.Get(s, func(v store.View) (record.Found, error) { return v.Catalogue(search) })
-				if must(b, err); len(found.Works) == 0 {
+				if storetest.Must(b, err); len(found.Works) == 0 {
 					b.Fatal("nothing was found")
 				}
 			}

@@ -105,7 +105,7 @@ func (c *crowdedLoop) logInCrowd() {
 	}
 	c.outboxes = nil
 	for id := world.SessionID(1); id <= crowdSize; id++ {
-		c.ignore(id)
+		c.unlisten(id)
 		c.outboxes = append(c.outboxes, newOutbox(func() {}))
 		visit := world.Login{Session: id, Address: crowdRange.Addr(), Facts: true, Panels: true}
 		c.listen(id, c.outboxes[id-1], world.Join{Login: visit, Player: record.PlayerID(id), Name: crowdName(int(id))})
@@ -222,7 +222,7 @@ func (c *crowdedLoop) measureVerbs(b *testing.B) {
 	}
 	// reset takes the actor back to the church, with all that they had.
 	reset := func(was record.Character) {
-		c.ignore(actor)
+		c.unlisten(actor)
 		c.commitAll()
 		c.must(c.server.store.Commit([]record.Change{was.Put()}))
 		c.listen(actor, c.outboxes[actor-1], world.Join{Login: world.Login{Session: actor, Facts: true, Panels: true}, Player: was.ID, Name: was.Name})
