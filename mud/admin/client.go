@@ -12,10 +12,10 @@ import (
 	"strings"
 	"time"
 
-	"barnmud/world/limit"
-
 	"github.com/alecthomas/kong"
 	"golang.org/x/crypto/ssh"
+
+	"barnmud/world/limit"
 )
 
 // dial opens the admin port of the server that runs on the folder. An error

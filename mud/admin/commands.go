@@ -5,7 +5,10 @@ package admin
 
 import (
 	"context"
+	"errors"
 	"io"
+
+	"github.com/alecthomas/kong"
 
 	"barnmud/mud/session"
 	"barnmud/store"
@@ -69,6 +72,11 @@ type Commands struct {
 // command is one leaf of Commands.
 type command interface{ run(*env) error }
 
+func selected(parsed *kong.Context) command {
+	c, _ := parsed.Selected().Target.Addr().Interface().(command)
+	return c
+}
+
 // changes is embedded by a command that goes through the world. With the server
 // stopped, a world with no transports is started for it.
 type changes struct{}
@@ -89,15 +97,15 @@ type replacer interface {
 // replaces is embedded by a replacer.
 type replaces struct{}
 
+var errStopFirst = errors.New("this replaces the store's file, so stop the server first, and run it on the server's own machine")
+
 func (replaces) run(*env) error { return errStopFirst }
 
 // reader and writer are commands with a FILE. They use only standard input and
 // output: the file is opened on the admin's own side of the port.
 type (
 	reader interface{ input() file }
-	// A folderReader's input is a tar archive.
-	folderReader interface{ folder() file }
-	writer       interface {
+	writer interface {
 		output() (file, upkeep.FileKind)
 	}
 )

@@ -14,25 +14,13 @@ import (
 // withFiles runs a command with its FILE as its standard input or output.
 func (c *CLI) withFiles(chosen command, e *env, run func() error) error {
 	switch command := chosen.(type) {
-	case folderReader:
-		if e.in = os.Stdin; command.folder() != standardStream {
-			in, err := archived(string(command.folder()))
-			if err != nil {
-				return err
-			}
-			defer func() { _ = in.Close() }()
-			e.in = in
-		}
 	case reader:
 		if e.in = os.Stdin; command.input() != standardStream {
-			in, err := os.Open(string(command.input()))
+			in, err := openInput(command)
 			if err != nil {
 				return err
 			}
 			defer func() { _ = in.Close() }()
-			if info, err := in.Stat(); err == nil && info.IsDir() {
-				return fmt.Errorf("%s is a folder, not a file", in.Name())
-			}
 			e.in = in
 		}
 	case writer:
@@ -45,6 +33,21 @@ func (c *CLI) withFiles(chosen command, e *env, run func() error) error {
 		}
 	}
 	return run()
+}
+
+func openInput(command reader) (io.ReadCloser, error) {
+	path := string(command.input())
+	if _, takesFolder := command.(*addWorksCommand); takesFolder {
+		return archived(path)
+	}
+	in, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	if info, err := in.Stat(); err == nil && info.IsDir() {
+		return nil, errors.Join(fmt.Errorf("%s is a folder, not a file", path), in.Close())
+	}
+	return in, nil
 }
 
 // writeFile leaves the whole output at path, or leaves path as it was.

@@ -5,61 +5,11 @@ import (
 	"fmt"
 	"net/netip"
 	"strconv"
-	"strings"
 	"time"
 
 	"barnmud/store"
 	"barnmud/world/record"
 )
-
-type statusCommand struct{}
-
-type statusRow struct {
-	Format       int    `json:"format"`
-	Bytes        int64  `json:"bytes"`
-	Players      int    `json:"players"`
-	Souls        int    `json:"souls"`
-	Trapped      int    `json:"trapped"`
-	Reports      int    `json:"reports"`
-	AuditEntries int    `json:"audit_entries"`
-	Signups      bool   `json:"signups"`
-	MOTD         string `json:"motd"`
-	Adventures   int    `json:"adventures"`
-	Publishing   string `json:"publishing"`
-	// Works counts players' adventures, drafts included.
-	Works       int `json:"players_adventures"`
-	OpenReports int `json:"open_reports"`
-	// LeftOut says why an adventure is missing or out of date.
-	LeftOut []string `json:"left_out"`
-}
-
-func (r statusRow) cells() []string {
-	n := strconv.Itoa
-	return append([]string{
-		n(r.Format), fmt.Sprint(r.Bytes), n(r.Players), n(r.Souls), n(r.Trapped), n(r.Reports), n(r.AuditEntries),
-		either(r.Signups, "on", "off"), r.MOTD, n(r.Adventures), r.Publishing, n(r.Works), n(r.OpenReports),
-	}, r.LeftOut...)
-}
-
-func (*statusCommand) run(e *env) error {
-	status, err := store.Get(e.store, func(v store.View) (statusRow, error) {
-		s, err := v.Summary()
-		if err != nil {
-			return statusRow{}, err
-		}
-		_, open := v.CountReports()
-		realm, err := v.Realm()
-		return statusRow{
-			s.Format, s.Bytes, s.Players, s.Souls, s.Trapped, s.Reports, s.AuditEntries, !realm.SignupsClosed, realm.MOTD,
-			len(e.atlas().Adventures), realm.Publishing.String(), s.Works, open, append([]string{}, e.atlas().LeftOut...),
-		}, err
-	})
-	if err != nil {
-		return err
-	}
-	const labels = "Format|Bytes|Players|Souls|Trapped in the barn|Reports|Audit entries|Signups|Message of the day|Adventures|Publishing|Players' adventures|Open reports"
-	return show(e, labels+strings.Repeat("|Left out", len(status.LeftOut)), status)
-}
 
 type bucketsCommand struct{}
 
@@ -128,14 +78,8 @@ func (*bansCommand) run(e *env) error {
 	err := e.store.View(func(v store.View) error {
 		realm, err := v.Realm()
 		for _, ban := range realm.Bans {
-			r := banRow{Range: ban.Range, Sanction: ban.Sanction}
-			if c, err := v.Character(ban.Player); err != nil {
-				return err
-			} else if c != nil {
-				r.Name = c.Name
-			}
 			if ban.InForce(time.Now()) {
-				rows = append(rows, r)
+				rows = append(rows, banRow{v.NameOf(ban.Player), ban.Range, ban.Sanction})
 			}
 		}
 		return err

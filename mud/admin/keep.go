@@ -16,8 +16,6 @@ import (
 	"barnmud/world/record"
 )
 
-var errStopFirst = errors.New("this replaces the store's file, so stop the server first, and run it on the server's own machine")
-
 // snapshot writes all of a store in one transaction.
 type snapshot func(context.Context, *store.Store, io.Writer, upkeep.Progress) error
 

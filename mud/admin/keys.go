@@ -27,7 +27,7 @@ func (h holder) has(option string) bool { return slices.Contains(h.options, opti
 
 func (h holder) mayHavePty() bool { return h.has("pty") || !h.has("no-pty") && !h.has("restrict") }
 
-// enforceable is true of the options that the threshold honours, and of those that
+// enforceable is true of the options that the port honours, and of those that
 // forbid what it never does.
 func enforceable(option string) bool {
 	return option == "restrict" || option == "pty" || strings.HasPrefix(option, "no-")

@@ -10,36 +10,9 @@ import (
 	"barnmud/mud/gate"
 	"barnmud/store"
 	"barnmud/world"
-	"barnmud/world/limit"
 	"barnmud/world/msg"
 	"barnmud/world/record"
 )
-
-func (e *env) order(order world.Order) error {
-	result, err := e.server.Order(e.by, order)
-	if err != nil {
-		return err
-	}
-	return e.report(outcome{Result: result})
-}
-
-// words is free text, which a shell may have split.
-type words []string
-
-func (w words) String() string { return strings.TrimSpace(msg.Clean(strings.Join(w, " "))) }
-
-func (w words) Validate() error {
-	if len(w.String()) > limit.LineBytes {
-		return errors.New("the text is too long: the limit is " + limit.SpellBytes(limit.LineBytes))
-	}
-	return nil
-}
-
-// named is embedded by a command that changes one player.
-type named struct {
-	changes
-	Name string `arg:"" help:"The player."`
-}
 
 type announceCommand struct {
 	changes
@@ -97,19 +70,19 @@ type sanctionFlags struct {
 	For    string `env:"-" xor:"end" placeholder:"TIME" help:"For this long: 90m, 12h, 7d."`
 }
 
-func (t sanctionFlags) sanction() (record.Sanction, error) {
-	_, until, err := parseDate("--until", t.Until)
-	if t.For != "" {
-		length, ok := world.ParseLength(t.For)
+func (f sanctionFlags) sanction() (record.Sanction, error) {
+	_, until, err := parseDate("--until", f.Until)
+	if f.For != "" {
+		length, ok := world.ParseLength(f.For)
 		if !ok {
-			return record.Sanction{}, fmt.Errorf("--for must be a length of time such as 90m, 12h or 7d, not %q", t.For)
+			return record.Sanction{}, fmt.Errorf("--for must be a length of time such as 90m, 12h or 7d, not %q", f.For)
 		}
 		until = time.Now().UTC().Add(length).Truncate(time.Millisecond)
 	}
 	if err == nil && !until.IsZero() && !until.After(time.Now()) {
 		err = errors.New("that end has passed already")
 	}
-	return record.Sanction{Until: until, Reason: t.Reason.String()}, err
+	return record.Sanction{Until: until, Reason: f.Reason.String()}, err
 }
 
 type muteCommand struct {
@@ -151,8 +124,8 @@ type banCommand struct {
 
 func (c *banCommand) run(e *env) error {
 	target, targetErr := c.target()
-	sanction, termErr := c.sanction()
-	if err := errors.Join(targetErr, termErr); err != nil {
+	sanction, sanctionErr := c.sanction()
+	if err := errors.Join(targetErr, sanctionErr); err != nil {
 		return err
 	}
 	return e.order(world.Ban{Target: target, Sanction: sanction})

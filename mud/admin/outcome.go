@@ -3,8 +3,10 @@ package admin
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 	"time"
 
+	"barnmud/world"
 	"barnmud/world/msg"
 )
 
@@ -46,4 +48,22 @@ func (e *env) report(o outcome) error {
 	}
 	_, err := fmt.Fprintln(e.out, msg.Clean(o.Result))
 	return err
+}
+
+// order has the world carry out an order, and prints the outcome.
+func (e *env) order(order world.Order) error {
+	result, err := e.server.Order(e.by, order)
+	if err != nil {
+		return err
+	}
+	return e.report(outcome{Result: result})
+}
+
+// ErrorText words an error for standard error.
+func ErrorText(err error) string {
+	lines := strings.Split(err.Error(), "\n")
+	for i, line := range lines {
+		lines[i] = msg.Clean(line)
+	}
+	return "barnmud: " + strings.Join(lines, "\n")
 }

@@ -6,7 +6,6 @@ import (
 	"io"
 	"net"
 	"runtime/debug"
-	"strings"
 
 	"github.com/alecthomas/kong"
 	"github.com/gliderlabs/ssh"
@@ -17,7 +16,6 @@ import (
 	"barnmud/store"
 	"barnmud/world/atlas"
 	"barnmud/world/limit"
-	"barnmud/world/msg"
 )
 
 // Port serves the admin commands over SSH, to keys only. Never give it another
@@ -119,15 +117,6 @@ func (p *Port) serveCommand(s ssh.Session, pty bool) {
 	_ = s.Exit(status) // fails only if the admin has gone
 }
 
-// ErrorText words an error for standard error.
-func ErrorText(err error) string {
-	lines := strings.Split(err.Error(), "\n")
-	for i, line := range lines {
-		lines[i] = msg.Clean(line)
-	}
-	return "barnmud: " + strings.Join(lines, "\n")
-}
-
 func (p *Port) runCommand(s ssh.Session, text textStreams) error {
 	// Asked again, as a connection can outlast its key's place in the list.
 	by := p.holderOf(s.PublicKey()).name
@@ -181,11 +170,6 @@ func (p *Port) runCommand(s ssh.Session, text textStreams) error {
 		return err
 	}
 	return c.run(e)
-}
-
-func selected(parsed *kong.Context) command {
-	c, _ := parsed.Selected().Target.Addr().Interface().(command)
-	return c
 }
 
 func refusePaths(c command) error {

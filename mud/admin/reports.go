@@ -73,6 +73,8 @@ func (r reportState) cells() []string {
 	return []string{fmt.Sprint(r.ID), when(r.Time), r.author, r.Room, closed, r.Text}
 }
 
+func (r reportState) fields() []field { return labelled("Id|Time|From|Room|Closed|Text", r) }
+
 type listReportsCommand struct {
 	All bool `env:"-" help:"Those that are closed too."`
 	limited
@@ -110,7 +112,7 @@ func (c *showReportCommand) run(e *env) error {
 		return cmp.Or(err, fmt.Errorf("there is no report %d", id))
 	}
 	r := e.reportRow(*found)
-	if err := show(e, "Id|Time|From|Room|Closed|Text", reportState{r}); err != nil || e.json || len(r.Talk) == 0 {
+	if err := show(e, reportState{r}); err != nil || e.json || len(r.Talk) == 0 {
 		return err
 	}
 	if _, err := fmt.Fprintln(e.out); err != nil {

@@ -5,8 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"iter"
 	"strings"
+	"time"
 
 	"github.com/clipperhouse/displaywidth"
 
@@ -16,11 +18,6 @@ import (
 // row is one record of a listing. Its JSON is its --json form.
 type row interface{ cells() []string }
 
-// limited is embedded by a long listing.
-type limited struct {
-	Limit uint `env:"-" placeholder:"N" help:"Stop after this many."`
-}
-
 // measuredRows is how many rows are held back to find the columns' widths, so
 // that a long listing streams.
 const measuredRows = 500
@@ -28,8 +25,7 @@ const measuredRows = 500
 // list prints rows as a table or as JSON Lines. A limit of 0 means all.
 func list[Row row](e *env, limit uint, headings string, rows iter.Seq2[Row, error]) error {
 	out := bufio.NewWriter(e.out)
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
+	encoder := newEncoder(out)
 	var t table
 	if !e.json {
 		t.add(strings.Split(headings, "|"))
@@ -55,15 +51,34 @@ func list[Row row](e *env, limit uint, headings string, rows iter.Seq2[Row, erro
 	return errors.Join(t.flush(out), out.Flush())
 }
 
-// show prints one record, a field to a line.
-func show[Row row](e *env, labels string, r Row) error {
-	if e.json {
-		return list(e, 0, "", all([]Row{r}))
-	}
-	var t table
+func newEncoder(out io.Writer) *json.Encoder {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	return encoder
+}
+
+// card is one record that is shown by itself. Its JSON is its --json form.
+type card interface{ fields() []field }
+
+type field struct{ label, value string }
+
+// labelled makes fields of a row's cells.
+func labelled(labels string, r row) (fields []field) {
 	cells := r.cells()
 	for i, label := range strings.Split(labels, "|") {
-		t.add([]string{label + ":", cells[i]})
+		fields = append(fields, field{label, cells[i]})
+	}
+	return fields
+}
+
+// show prints a card, a field to a line.
+func show(e *env, c card) error {
+	if e.json {
+		return newEncoder(e.out).Encode(c)
+	}
+	var t table
+	for _, f := range c.fields() {
+		t.add([]string{f.label + ":", f.value})
 	}
 	out := bufio.NewWriter(e.out)
 	return errors.Join(t.flush(out), out.Flush())
@@ -129,4 +144,11 @@ func either(condition bool, yes, no string) string {
 		return yes
 	}
 	return no
+}
+
+func when(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.UTC().Format(time.DateTime)
 }

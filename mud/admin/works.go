@@ -96,22 +96,23 @@ type namedWork struct {
 
 type showWorkCommand struct{ namedWork }
 
-type workDetails struct {
+type workCard struct {
 	workRow
 	Stops []record.Stop `json:"stops"`
 	Text  string        `json:"text"`
 }
 
-func (d workDetails) cells() []string {
+func (d workCard) fields() []field {
 	var stops []string
 	for _, stop := range d.Stops {
 		stops = append(stops, fmt.Sprintf("%s (%d)", stop.Room, stop.Players))
 	}
-	return append(d.workRow.cells(), d.Version, d.Reason, strings.Join(stops, ", "))
+	return append(labelled("Name|State|Published|Par|Tried|Won|Title", d.workRow),
+		field{"Version", d.Version}, field{"Withdrawn for", d.Reason}, field{"Gave up in", strings.Join(stops, ", ")})
 }
 
 func (c *showWorkCommand) run(e *env) error {
-	details, err := store.Get(e.store, func(v store.View) (d workDetails, err error) {
+	details, err := store.Get(e.store, func(v store.View) (d workCard, err error) {
 		author, name, _ := strings.Cut(c.Name, "/")
 		l, err := v.WorkNamed(naming.Fold(author), strings.ToLower(name))
 		if l == nil {
@@ -124,15 +125,15 @@ func (c *showWorkCommand) run(e *env) error {
 	if err != nil {
 		return err
 	}
-	if err := show(e, "Name|State|Published|Par|Tried|Won|Title|Version|Withdrawn for|Gave up in", details); err != nil || e.json {
+	if err := show(e, details); err != nil || e.json {
 		return err
 	}
 	out := bufio.NewWriter(e.out)
 	fmt.Fprintln(out)
-	for row := range strings.Lines(details.Text) {
+	for line := range strings.Lines(details.Text) {
 		// Only its indent is kept as it is, as a stranger's file may hold anything.
-		words := strings.TrimLeft(row, " ")
-		fmt.Fprintln(out, row[:len(row)-len(words)]+msg.Clean(strings.TrimRight(words, "\r\n")))
+		words := strings.TrimLeft(line, " ")
+		fmt.Fprintln(out, line[:len(line)-len(words)]+msg.Clean(strings.TrimRight(words, "\r\n")))
 	}
 	return out.Flush()
 }

@@ -25,7 +25,7 @@ type addWorksCommand struct {
 	As     string `env:"-" placeholder:"NAME" help:"The player whose they become. With none, each goes to the player that its subfolder or its 'by' names."`
 }
 
-func (c *addWorksCommand) folder() file { return c.Folder }
+func (c *addWorksCommand) input() file { return c.Folder }
 
 // addedRow is the verdict on one file.
 type addedRow struct {
@@ -44,6 +44,7 @@ func isAdventureFile(name string) bool {
 }
 
 func (c *addWorksCommand) run(e *env) error {
+	const headings = "FILE|PUBLISHED AS|VERDICT"
 	var rows []addedRow
 	archive, refused, seen := tar.NewReader(e.in), 0, map[string]string{}
 	for e.ctx.Err() == nil {
@@ -56,7 +57,7 @@ func (c *addWorksCommand) run(e *env) error {
 			content, err = io.ReadAll(io.LimitReader(archive, limit.WorkFileBytes))
 		}
 		if err != nil {
-			return errors.Join(list(e, 0, "FILE|PUBLISHED AS|VERDICT", all(rows)), fmt.Errorf("the rest cannot be read: %w", err))
+			return errors.Join(list(e, 0, headings, all(rows)), fmt.Errorf("the rest cannot be read: %w", err))
 		}
 		if header.Typeflag != tar.TypeReg || !isAdventureFile(header.Name) {
 			continue
@@ -71,7 +72,7 @@ func (c *addWorksCommand) run(e *env) error {
 	if len(rows) == 0 {
 		return errors.New("there is no .yaml file in it")
 	}
-	if err := list(e, 0, "FILE|PUBLISHED AS|VERDICT", all(rows)); err != nil || refused == 0 {
+	if err := list(e, 0, headings, all(rows)); err != nil || refused == 0 {
 		return err
 	}
 	return fmt.Errorf("%d of %d files were not published", refused, len(rows))
