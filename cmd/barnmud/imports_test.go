@@ -12,8 +12,8 @@ import (
 var layers = [][]string{
 	{"assets", "world/limit", "world/msg", "store/wholefile", "cmd/barnmud/servertest"},
 	{"assets/assettest", "world/source/worktest", "world/spell", "world/textfile", "world/naming", "mud/passhash"},
-	{"world/parse", "world/record", "mud/term", "mud/gate", "mud/sshhost", "mud/autotls"},
-	{"world/atlas", "store"},
+	{"world/parse", "world/record", "mud/term", "mud/sshhost", "mud/autotls"},
+	{"world/atlas", "store", "mud/gate"},
 	{"world/rules", "world/solve/solvetest"},
 	{"world/solve"},
 	{"world/source", "world/source/edit"},

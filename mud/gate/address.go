@@ -5,6 +5,8 @@ import (
 	"net"
 	"net/netip"
 	"slices"
+
+	"barnmud/world/record"
 )
 
 // AddressOf returns the IP address of a connection's end.
@@ -43,21 +45,16 @@ type Client struct {
 	Relayed bool
 }
 
-// Household is what the per-address limits count by: an IPv4 address, or the /64
-// that one home or host is given of IPv6.
+// Household is what the per-address limits count by: the first address of a record.Household.
 type Household netip.Addr
 
 // Household also reports whether those limits apply. Loopback is spared them as
 // the server's own machine, which those whom a proxy relays from there are not.
 // They count as one address that nobody else has.
 func (c Client) Household() (_ Household, limited bool) {
-	address := c.Address.Unmap()
-	limited = !address.IsLoopback()
-	switch {
-	case !limited && c.Relayed:
+	limited = !c.Address.Unmap().IsLoopback()
+	if !limited && c.Relayed {
 		return Household(netip.IPv4Unspecified()), true
-	case address.Is6():
-		address = netip.PrefixFrom(address.WithZone(""), 64).Masked().Addr()
 	}
-	return Household(address), limited
+	return Household(record.Household(c.Address).Addr()), limited
 }

@@ -27,7 +27,7 @@ type balancedListener struct {
 
 func (l *listener) behindBalancers() net.Listener {
 	b := &balancedListener{l, make(chan net.Conn), make(chan struct{}), rate.Sometimes{Interval: limit.WarningInterval}}
-	go b.sort()
+	go b.acceptAll()
 	return b
 }
 
@@ -40,8 +40,8 @@ func (b *balancedListener) Accept() (net.Conn, error) {
 	}
 }
 
-// sort runs until the listener is closed.
-func (b *balancedListener) sort() {
+// acceptAll runs until the listener is closed.
+func (b *balancedListener) acceptAll() {
 	defer close(b.closed)
 	for {
 		conn, err := b.next()

@@ -41,7 +41,7 @@ func (g *Gate) Household(c Client) (_ Household, limited bool) {
 type Config struct {
 	// Refusal, if set, frames the reason for which a newcomer is turned away.
 	Refusal func(reason string) string
-	// TLS, if set, is what the threshold speaks, and so how a refusal must be sent.
+	// TLS, if set, is what the transport speaks, and so how a refusal must be sent.
 	TLS *tls.Config
 	// Proxies speak for many, so their limit by address is left to CountForwarded.
 	Proxies Ranges

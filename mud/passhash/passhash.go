@@ -9,10 +9,10 @@ import (
 	"fmt"
 	"strings"
 
-	"barnmud/world/limit"
-
 	"golang.org/x/crypto/argon2"
 	"golang.org/x/text/unicode/norm"
+
+	"barnmud/world/limit"
 )
 
 // Cost is what it takes to make a hash. A stored hash names its own.
