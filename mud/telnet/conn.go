@@ -24,10 +24,11 @@ type conn struct {
 	spoken bool
 
 	// These belong to the reading goroutine.
-	parser   parser
-	packet   reading
-	greeting greeting
+	parser     parser
+	packet     reading
+	firstBytes firstBytes
 
+	// introduced is closed, by introduce, once the client has said all that it will of itself.
 	introduced chan struct{}
 	introduce  func()
 
@@ -66,6 +67,12 @@ func (c *conn) send(render func(out []byte) []byte) error {
 
 func (c *conn) Abort() { _ = c.socket.Close() }
 
+// Probe sends the command that does nothing. A client that has hung up looks
+// like one that has only ended its input, until a write to it fails.
+func (c *conn) Probe() error {
+	return c.send(func(out []byte) []byte { return append(out, iac, noOperation) })
+}
+
 func (c *conn) TakeLine(typed []byte) term.Line { return c.taken(c.plain.TakeLine(typed)) }
 
 func (c *conn) Remainder() term.Line { return c.taken(c.plain.Remainder()) }
@@ -102,7 +109,8 @@ func (c *conn) Show(messages []msg.Message) error {
 	})
 }
 
-// allowIntroduction needs no answer: typing ends it at once, and silence unnoticed.
+// allowIntroduction holds back the opening for a moment, so that it suits the client's terminal.
+// Typing ends the wait at once.
 func (c *conn) allowIntroduction() {
 	for _, grace := range []time.Duration{limit.SilentGrace, limit.TalkingGrace} {
 		select {

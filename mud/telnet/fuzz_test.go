@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"barnmud/assets"
+	"barnmud/assets/assettest"
 	"barnmud/mud"
 	"barnmud/mud/session"
 	"barnmud/store"
@@ -36,7 +36,7 @@ func (t *tape) Read(p []byte) (int, error) {
 }
 
 func idleHost(f *testing.F) *session.Host {
-	atlas, err := source.Load(assets.FS)
+	atlas, err := source.Load(assettest.World(f))
 	if err != nil {
 		f.Fatal(err)
 	}

@@ -67,7 +67,7 @@ func (o *option) hear(out []byte, on bool) []byte {
 	return out
 }
 
-// options are all that the threshold speaks.
+// options are all that the transport speaks.
 type options struct {
 	echo, eor, charset, mssp, mccp2, gmcp, binary option
 	naws, ttype, theirCharset, theirBinary        option

@@ -11,6 +11,7 @@ import (
 const (
 	endOfRecord byte = 239
 	subEnd      byte = 240
+	noOperation byte = 241
 	interrupt   byte = 244
 	areYouThere byte = 246
 	eraseLetter byte = 247

@@ -1,9 +1,6 @@
 package telnet
 
 import (
-	"bytes"
-	"errors"
-
 	"barnmud/mud/session"
 	"barnmud/mud/term"
 )
@@ -23,7 +20,7 @@ func (c *conn) Read(p []byte) (int, error) {
 		return out
 	})
 	if refusal == nil {
-		refusal = c.greeting.check(packet.text)
+		refusal = c.firstBytes.check(packet.text)
 	}
 	if refusal != nil || writeErr != nil {
 		packet.offers = nil
@@ -111,31 +108,4 @@ func (r *reading) subnegotiation(option optionCode, payload []byte) {
 	case option == optionGMCP && r.options.gmcp.on:
 		r.hearGMCP(payload)
 	}
-}
-
-// greeting is the first bytes typed, which give away a client that has come to
-// the wrong port. A web page could otherwise have a browser play here.
-type greeting struct {
-	first [len("OPTIONS /")]byte
-	count int
-}
-
-func (g *greeting) check(text []byte) error {
-	if g.count == len(g.first) {
-		return nil
-	}
-	g.count += copy(g.first[g.count:], text)
-	opensWith := func(prefix string) bool { return bytes.HasPrefix(g.first[:g.count], []byte(prefix)) }
-	for _, request := range []string{"GET /", "HEAD /", "POST /", "PUT /", "DELETE /", "PATCH /", "OPTIONS /", "CONNECT ", "PRI * "} {
-		if opensWith(request) {
-			return errors.New("this port speaks telnet, not HTTP: use a telnet or MUD client")
-		}
-	}
-	switch {
-	case opensWith("\x16\x03"):
-		return errors.New("this port speaks telnet, and your client opened with TLS: turn that off, or use the TLS port")
-	case opensWith("SSH-2.0-"):
-		return errors.New("this port speaks telnet, not SSH: use the SSH port")
-	}
-	return nil
 }
