@@ -9,7 +9,6 @@ import (
 	"github.com/charmbracelet/ssh"
 	"github.com/charmbracelet/wish"
 
-	"barnmud/mud"
 	"barnmud/mud/session"
 	"barnmud/mud/studio"
 	"barnmud/world/limit"
@@ -27,12 +26,10 @@ const usage = `barnmud has two SSH commands that go straight to a game, 'barn' a
 type command struct {
 	ssh.Session
 	connection *connection
-	server     *mud.Server
-	studio     *studio.Studio
-	author     record.PlayerRef
-	name       string
-	// confirm is asked after each wait, in case the author's keys have been revoked.
-	confirm func() error
+	host       *session.Host
+	author     session.Author
+	// name is the adventure's, as it was typed.
+	name string
 }
 
 // errNotProven ends a command whose mistakes have been printed.
@@ -40,7 +37,15 @@ var errNotProven = errors.New("not proven winnable")
 
 func (t transport) runCommand(s ssh.Session, c *connection, visitor session.Visitor) {
 	words := strings.Fields(s.RawCommand())
-	run := map[string]func(command) error{"publish": command.publish, "check": command.check, "source": command.source}[strings.ToLower(words[0])]
+	var run func(command) error
+	switch strings.ToLower(words[0]) {
+	case "publish":
+		run = command.publish
+	case "check":
+		run = command.check
+	case "source":
+		run = command.source
+	}
 	if run == nil || len(words) < 2 {
 		wish.Fatalln(s, usage)
 		return
@@ -50,7 +55,7 @@ func (t transport) runCommand(s ssh.Session, c *connection, visitor session.Visi
 	author, err := t.host.Identify(s.Context(), visitor)
 	if err == nil {
 		name := strings.TrimPrefix(strings.ToLower(strings.Join(words[1:], " ")), record.WorkPath(author.Name, ""))
-		err = run(command{s, c, t.host.Server, t.host.Studio, author.PlayerRef, name, func() error { return t.host.StillSignedIn(author) }})
+		err = run(command{s, c, t.host, author, name})
 	}
 	c.CutOff.Reset(limit.Handshake)
 	var refusal studio.Refusal
@@ -73,7 +78,7 @@ func (c command) readFile() (string, error) {
 	if err != nil {
 		return "", studio.Refusal(err.Error())
 	}
-	needsFile := studio.Refusal("No file came. Send one with: " + c.server.PublicSite().SSHCommand() + " publish " + name + " < " + name + ".yaml")
+	needsFile := studio.Refusal("No file came. Send one with: " + c.host.PublicSite().SSHCommand() + " publish " + name + " < " + name + ".yaml")
 	if _, _, isPty := c.Pty(); isPty {
 		return "", needsFile
 	}
@@ -95,7 +100,7 @@ func (c command) readFile() (string, error) {
 	}
 	// A check may wait its turn for longer than that.
 	c.connection.CutOff.Stop()
-	return text, c.confirm()
+	return text, c.host.StillSignedIn(c.author)
 }
 
 func (c command) publish() error {
@@ -103,20 +108,20 @@ func (c command) publish() error {
 	if err != nil {
 		return err
 	}
-	draft, err := c.studio.Save(c.author, c.name, text, studio.AnyRevision, false)
+	draft, err := c.host.Studio.Save(c.author.PlayerRef, c.name, text, studio.AnyRevision, false)
 	if err == nil {
-		err = c.confirm()
+		err = c.host.StillSignedIn(c.author)
 	}
 	if err != nil {
 		return err
 	}
-	outcome, err := c.studio.Publish(c.Context(), c.author, draft)
+	outcome, err := c.host.Studio.Publish(c.Context(), c.author.PlayerRef, draft)
 	if err != nil {
 		return err
 	}
 	lines := []string{outcome.Text}
 	if outcome.Published {
-		lines = append(lines, c.server.PublicSite().Invitations(record.WorkPath(c.author.Name, draft.Work.Name))...)
+		lines = append(lines, c.host.PublicSite().Invitations(record.WorkPath(c.author.Name, draft.Work.Name))...)
 	}
 	return c.report(outcome.Verdict, strings.Join(lines, "\n")+"\n")
 }
@@ -126,7 +131,7 @@ func (c command) check() error {
 	if err != nil {
 		return err
 	}
-	verdict, err := c.studio.Check(c.Context(), c.author, c.name, text)
+	verdict, err := c.host.Studio.Check(c.Context(), c.author.PlayerRef, c.name, text)
 	if err != nil {
 		return err
 	}
@@ -151,7 +156,7 @@ func (c command) report(v source.Verdict, more string) error {
 }
 
 func (c command) source() error {
-	draft, err := c.studio.Open(c.author, c.name)
+	draft, err := c.host.Studio.Open(c.author.PlayerRef, c.name)
 	if errors.Is(err, studio.ErrNoSuchWork) || strings.Contains(c.name, "/") {
 		return c.noSuchWork()
 	}
@@ -162,7 +167,7 @@ func (c command) source() error {
 }
 
 func (c command) noSuchWork() error {
-	works, err := c.studio.List(c.author)
+	works, err := c.host.Studio.List(c.author.PlayerRef)
 	if err != nil {
 		return err
 	}

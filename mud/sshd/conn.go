@@ -16,7 +16,7 @@ func newConn(s ssh.Session, c *connection, complete func(string) []string) sessi
 	if !isPty {
 		return &pipe{channel: base}
 	}
-	c.window.CompareAndSwap(nil, &window{uint32(pty.Window.Width), uint32(pty.Window.Height)})
+	c.size.CompareAndSwap(nil, &terminalSize{uint32(pty.Window.Width), uint32(pty.Window.Height)})
 	return &terminal{channel: base, abilities: term.AbilitiesOf(pty.Term, s.Environ()), editor: term.NewEditor(complete)}
 }
 
@@ -77,7 +77,7 @@ func (t *terminal) send(render func(out []byte) []byte) error {
 }
 
 func (t *terminal) profile() term.Profile {
-	p, size := t.abilities, t.connection.window.Load()
+	p, size := t.abilities, t.connection.size.Load()
 	p.Width, p.Height = int(size.columns), int(size.rows)
 	if p.Height == 0 {
 		p.Height = 24

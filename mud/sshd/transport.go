@@ -73,7 +73,7 @@ func (t transport) containPanic(socket net.Conn) {
 	}
 }
 
-// connection is what the threshold remembers of one TCP connection.
+// connection is what the transport remembers of one TCP connection.
 type connection struct {
 	*sshhost.Greeting
 	preAuth gossh.ServerPreAuthConn
@@ -88,7 +88,7 @@ type connection struct {
 	// gone is set once the session's channel has closed.
 	gone     atomic.Bool
 	refusing atomic.Int32
-	window   atomic.Pointer[window]
+	size     atomic.Pointer[terminalSize]
 }
 
 type connectionSlot struct{}
@@ -176,8 +176,8 @@ func (t transport) play(s ssh.Session) {
 		return
 	}
 	c.CutOff.Stop()
-	stay := t.host.NewSession(visitor)
-	stay.Play(newConn(s, c, stay.Complete), func() {
+	game := t.host.NewSession(visitor)
+	game.Play(newConn(s, c, game.Complete), func() {
 		// The client closes the connection once it has passed on all the output.
 		c.CutOff.Reset(limit.Handshake)
 		_ = s.Exit(0) // fails only if the client has gone

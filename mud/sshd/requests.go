@@ -6,8 +6,8 @@ import (
 	"barnmud/world/limit"
 )
 
-// window is a terminal's size, which the client may change at any time.
-type window struct{ columns, rows uint32 }
+// terminalSize may be changed by the client at any time.
+type terminalSize struct{ columns, rows uint32 }
 
 // vet sees a session's requests before the library does. The library would agree
 // to forward an agent, keep every environment variable, stall on a resize that
@@ -55,7 +55,7 @@ func (c *connection) resize(payload []byte) bool {
 	var size struct{ Columns, Rows, Width, Height uint32 }
 	err := gossh.Unmarshal(payload, &size)
 	if err == nil {
-		c.window.Store(&window{size.Columns, size.Rows})
+		c.size.Store(&terminalSize{size.Columns, size.Rows})
 	}
 	return err == nil
 }
