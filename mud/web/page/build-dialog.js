@@ -1,6 +1,6 @@
 // Dialogs and passing notices.
 
-import { byId, element } from "./draw.js";
+import { byId, element, plainButton } from "./draw.js";
 
 /**
  * @typedef {object} Question
@@ -63,8 +63,7 @@ export const sentenceOf = (error) => (error instanceof Error ? error.message : S
  * @param {() => void} pressed
  */
 export function pressable(className, text, pressed) {
-  const button = element("button", className, text);
-  button.setAttribute("type", "button");
+  const button = plainButton(className, text);
   button.onclick = pressed;
   return button;
 }

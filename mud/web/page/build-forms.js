@@ -113,7 +113,15 @@ export class Forms {
     const name = nameInput("Boathouse");
     const act = () => this.#change({ do: "dig", room, way, fields: { title: name.value.trim() } });
     const where = ways[way][2] ? (way === "up" ? "above" : "below") : `to the ${way}`;
-    if (!(await ask({ title: `A new room ${where}`, body: [labelled("What is it called?", name)], answers: ["Add the room"], cancel: "Cancel", act }))) return;
+    if (await ask({ title: `A new room ${where}`, body: [labelled("What is it called?", name)], answers: ["Add the room"], cancel: "Cancel", act })) this.#goToDug(room, way);
+  }
+
+  /**
+   * Moves on to the description of the room that has just been dug.
+   * @param {number} room The one that it was dug from.
+   * @param {string} way
+   */
+  #goToDug(room, way) {
     const to = this.#desk.draft.outline?.rooms[room]?.exits.find((exit) => exit.way === way)?.to ?? nowhere;
     if (to !== nowhere) this.go({ tab: "room", room: to }, "textarea");
   }
@@ -160,8 +168,7 @@ export class Forms {
     };
     const body = [labelled("Which way?", way), labelled("Where to?", to), named, element("label", "tick", both, "Players can come back the same way")];
     if (!(await ask({ title: `A way out of ${here.title}`, body, answers: ["Add the way"], cancel: "Cancel", act })) || to.value) return;
-    const dug = this.#desk.draft.outline?.rooms[room]?.exits.find((exit) => exit.way === way.value)?.to ?? nowhere;
-    if (dug !== nowhere) this.go({ tab: "room", room: dug }, "textarea");
+    this.#goToDug(room, way.value);
   }
 
   /**

@@ -3,7 +3,7 @@
 import { Refusal, request, workRoute } from "./build-api.js";
 import { ask, labelled, nameInput, pressable } from "./build-dialog.js";
 import { byId, element } from "./draw.js";
-import { copy } from "./share.js";
+import { copyButton } from "./share.js";
 import { publicLink } from "./site.js";
 
 /** @import {Draft, Op, Shelf, Work} from "./build-types.js" */
@@ -49,7 +49,7 @@ function drawPlays({ plays: { tried, won, stops = [] } }) {
 export function share(work, title) {
   const href = publicLink(`adventures/${work.path.split("/").map(encodeURIComponent).join("/")}`);
   const link = Object.assign(element("a", "", href), { href, target: "_blank" });
-  const button = pressable("primary", "Copy", () => void copy(link).then((copied) => (button.textContent = copied ? "Copied" : "Copy it by hand")));
+  const button = copyButton("primary", link);
   button.autofocus = true;
   const body = [
     "Send this link to your friends. Anyone new picks a name and a password, and goes straight in.",

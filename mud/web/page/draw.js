@@ -25,14 +25,24 @@ export function element(tag, className, ...children) {
 }
 
 /**
+ * A button that submits no form.
+ * @param {string | undefined} className
+ * @param {string} text
+ */
+export function plainButton(className, text) {
+  const made = element("button", className, text);
+  made.setAttribute("type", "button");
+  return made;
+}
+
+/**
  * A button that types a command. play.js listens for the click.
  * @param {string | undefined} className
  * @param {string} text
  * @param {string} command
  */
 export function button(className, text, command) {
-  const made = element("button", className, text);
-  made.setAttribute("type", "button");
+  const made = plainButton(className, text);
   made.dataset.command = command;
   return made;
 }
@@ -97,8 +107,7 @@ export function aside(text) {
  * @param {boolean} maybe Whether it may have arrived after all.
  */
 export function unsent(text, maybe) {
-  const again = element("button", "", text || "(an empty line)");
-  again.setAttribute("type", "button");
+  const again = plainButton("", text || "(an empty line)");
   again.dataset.retype = text;
   return element("p", "unsent", element("span", "danger", maybe ? "Perhaps not sent: " : "Not sent: "), again);
 }

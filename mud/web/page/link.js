@@ -11,6 +11,8 @@ const answerLimit = 3000;
 // The server takes 64 lines ahead.
 const mostAhead = 50;
 const notAnswering = "The server is not answering. Trying again...";
+// A server that closes a stay has said which lines it did, so the rest are surely not done.
+const noneDone = { known: true, done: 0, taken: 0 };
 
 /**
  * @typedef {object} Listener
@@ -63,7 +65,7 @@ export class Link {
    */
   sendLine(text, options) {
     kept.pending.push({ n: ++kept.lastLine, text, ...options });
-    if (this.#closed) this.#endStay({ known: true, done: 0, taken: 0 });
+    if (this.#closed) this.#endStay(noneDone);
     this.#flush();
     save();
     this.#listener.pendingChanged();
@@ -239,13 +241,11 @@ export class Link {
   /** @param {GameEvent[]} events */
   #finish(events) {
     const close = events.find((event) => event.close)?.close;
-    // The server has said which lines it did, so the rest are surely not done.
-    const lost = { known: true, done: 0, taken: 0 };
     if (close?.comeBack) {
-      this.#endStay(lost);
+      this.#endStay(noneDone);
       this.#retry();
     } else if (close) {
-      this.#close("The connection is closed.", lost);
+      this.#close("The connection is closed.", noneDone);
     }
   }
 }

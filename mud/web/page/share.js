@@ -1,24 +1,29 @@
 // The line to share after a night's house, with this site's address and a button that copies both.
 
-import { element } from "./draw.js";
+import { element, plainButton } from "./draw.js";
 import { publicLink } from "./site.js";
 
 /** @param {string} result */
 export function drawShare(result) {
   const words = element("span", "good", `${result} ${publicLink("tonight")}`);
-  const button = element("button", "copy", "Copy");
-  button.setAttribute("type", "button");
-  button.addEventListener("click", () => {
-    void copy(words).then((copied) => (button.textContent = copied ? "Copied" : "Copy it by hand"));
-  });
-  return element("p", "share", words, button);
+  return element("p", "share", words, copyButton("copy", words));
+}
+
+/**
+ * @param {string} className
+ * @param {HTMLElement} words
+ */
+export function copyButton(className, words) {
+  const button = plainButton(className, "Copy");
+  button.onclick = () => void copy(words).then((copied) => (button.textContent = copied ? "Copied" : "Copy it by hand"));
+  return button;
 }
 
 /**
  * If it fails, the words are left selected.
  * @param {HTMLElement} words
  */
-export async function copy(words) {
+async function copy(words) {
   try {
     await navigator.clipboard.writeText(words.textContent ?? "");
     return true;
