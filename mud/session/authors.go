@@ -66,7 +66,7 @@ func (h *Host) Identify(ctx context.Context, v Visitor) (Author, error) {
 }
 
 // StillSignedIn returns an error if an author's keys have been revoked since Identify. A
-// command may take minutes.
+// command may take minutes, so it asks after each wait.
 func (h *Host) StillSignedIn(author Author) error {
 	c, err := h.accounts.WithID(author.ID)
 	if c != nil && !c.Revoked.Equal(author.revoked) {

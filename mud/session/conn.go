@@ -23,7 +23,7 @@ type Conn interface {
 	// Remainder returns the unfinished line at the end of input, if it should run.
 	Remainder() term.Line
 	// Show sends messages in one write. A msg.Close is the last of all. The echo of a line's
-	// end may be held back until then, so it is called with none before any long wait.
+	// end may be held back until then, so it is called with none before a wait for a turn or a hash.
 	Show([]msg.Message) error
 	// Abort cuts the connection, which frees a Read or a Show that is stuck. Any
 	// goroutine may call it.
@@ -64,9 +64,9 @@ type Visitor struct {
 	Fingerprint string
 	// Password came with the connection. It is tried if User names a character.
 	Password string
-	// Resumable asks for a msg.Token at login, and Token is one from earlier.
-	Resumable bool
-	Token     string
+	// WantsToken asks for a msg.Token at login, and Token is one from earlier.
+	WantsToken bool
+	Token      string
 	// Yields gives way if the token's character is being played elsewhere.
 	Yields bool
 	// Forms is true if a prompt with a field is shown in a form.

@@ -61,7 +61,7 @@ func (s *Session) awaitPrompt() error {
 	}
 }
 
-// waitFor returns nil once done is closed.
+// waitFor returns nil once done is closed. It first lets out any echo that is held back.
 func (s *Session) waitFor(done <-chan struct{}) error {
 	if err := s.conn.Show(nil); err != nil {
 		return err

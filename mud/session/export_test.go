@@ -14,11 +14,7 @@ func (h *Host) TakeHashingTurn() (finish func(), ok bool) {
 }
 
 // WaitingToHash counts the sessions in the queue for a hash.
-func (h *Host) WaitingToHash() int {
-	h.hasher.mu.Lock()
-	defer h.hasher.mu.Unlock()
-	return len(h.hasher.waiting)
-}
+func (h *Host) WaitingToHash() int { return h.hasher.queued() }
 
 // Paced counts the players whose pace is remembered.
 func (h *Host) Paced() int {

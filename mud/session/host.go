@@ -1,5 +1,6 @@
-// Package session is one connection's stay: login, pacing, and the exchange with
-// the world. A transport hands it a Conn. Of the store it reads accounts alone.
+// Package session owns a connection from the opening to the farewell: signing in, pacing, and
+// the exchange with the world. Of the store it reads accounts alone. A transport hands a Conn
+// to a Session, which runs on the goroutine that calls Play. Any goroutine may call the Host.
 package session
 
 import (
@@ -13,7 +14,7 @@ import (
 	"barnmud/world/record"
 )
 
-// Host is what the sessions of one server share. Any goroutine may call it.
+// Host is what the sessions of one server share.
 type Host struct {
 	*mud.Server
 	Gate   *gate.Gate

@@ -28,15 +28,15 @@ func TestLimitOnALine(t *testing.T) {
 	})
 }
 
-// expectPace pastes a burst and some more, and sees each of the excess run when
-// its turn comes and no sooner.
-func expectPace(c *client, command, answer string, burst int, interval time.Duration) {
+// excess is how many commands beyond a burst expectPace waits for.
+const excess = 3
+
+// expectPace sends lines that hold a burst of commands and the excess, and sees each of the
+// excess run when its turn comes and no sooner.
+func expectPace(c *client, lines []string, answer string, burst int, interval time.Duration) {
 	c.t.Helper()
-	const excess = 3
-	pass(time.Duration(burst) * interval)
-	for range burst + excess {
-		c.send(command)
-	}
+	pass(limit.PaceMemory)
+	c.send(lines...)
 	for answered := burst; answered < burst+excess; answered++ {
 		pass(interval - instant)
 		c.expectNow(answer, answered)
@@ -47,13 +47,15 @@ func expectPace(c *client, command, answer string, burst int, interval time.Dura
 
 func TestLimitOnCommands(t *testing.T) {
 	onEachTransport(t, func(_ *testing.T, s *site, d transport) {
-		expectPace(s.player(d, "Ann"), idleCommand, idleAnswer, limit.CommandBurst, time.Second/limit.CommandRate)
+		lines := slices.Repeat([]string{idleCommand}, limit.CommandBurst+excess)
+		expectPace(s.player(d, "Ann"), lines, idleAnswer, limit.CommandBurst, time.Second/limit.CommandRate)
 	})
 }
 
 func TestLimitOnTalk(t *testing.T) {
 	onEachTransport(t, func(_ *testing.T, s *site, d transport) {
-		expectPace(s.player(d, "Ann"), "say hello", `You say, "hello"`, limit.TalkBurst, time.Second/limit.TalkRate)
+		lines := slices.Repeat([]string{"say hello"}, limit.TalkBurst+excess)
+		expectPace(s.player(d, "Ann"), lines, `You say, "hello"`, limit.TalkBurst, time.Second/limit.TalkRate)
 	})
 }
 
@@ -205,25 +207,21 @@ func TestLimitOnWaitingTells(t *testing.T) {
 	})
 }
 
-// expectLinePace types one line that has a burst of commands and two more, and sees
-// those two wait their turns.
-func expectLinePace(c *client, line, answer string, burst int, interval time.Duration) {
-	c.t.Helper()
-	pass(limit.PaceMemory)
-	c.send(line)
-	for answered := burst; answered < burst+2; answered++ {
-		pass(interval - instant)
-		c.expectNow(answer, answered)
-		pass(instant)
-		c.expectNow(answer, answered+1)
-	}
-}
-
 func TestEachCommandOfALineCountsAgainstTheRate(t *testing.T) {
 	onEachTransport(t, func(_ *testing.T, s *site, d transport) {
 		ann := s.player(d, "Ann")
-		expectLinePace(ann, strings.Repeat("save;", limit.CommandBurst+2), "no need to save", limit.CommandBurst, time.Second/limit.CommandRate)
+		expectPace(ann, []string{strings.Repeat("save;", limit.CommandBurst+excess)}, "no need to save", limit.CommandBurst, time.Second/limit.CommandRate)
 		ann.send("alias hi yell hello")
-		expectLinePace(ann, strconv.Itoa(limit.TalkBurst+2)+"hi", `You shout, "hello"`, limit.TalkBurst, time.Second/limit.TalkRate)
+		expectPace(ann, []string{strconv.Itoa(limit.TalkBurst+excess) + "hi"}, `You shout, "hello"`, limit.TalkBurst, time.Second/limit.TalkRate)
+	})
+}
+
+func TestALineThatMustWaitIsEchoedAtOnce(t *testing.T) {
+	simulate(t, func(_ *testing.T, s *site) {
+		ann := s.player(sshTerminalTransport, "Ann")
+		ann.send(slices.Repeat([]string{"say hello"}, limit.TalkBurst)...)
+		ann.send("say late")
+		ann.expectNow("say late", 1)
+		ann.expectNow(`You say, "late"`, 0)
 	})
 }

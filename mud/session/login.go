@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"log/slog"
 	"strings"
@@ -48,7 +49,7 @@ func (s *Session) logIn() error {
 	return err
 }
 
-func (s *Session) login() world.Login {
+func (s *Session) worldLogin() world.Login {
 	v := &s.visitor
 	login := world.Login{Session: s.link.ID, Address: v.Address, Shortcut: v.Shortcut, Adventure: v.Adventure, Facts: s.facts, Panels: v.Panels}
 	if s.newSecret {
@@ -58,7 +59,7 @@ func (s *Session) login() world.Login {
 }
 
 func (s *Session) join(c *record.Account) error {
-	join := world.Join{Login: s.login(), Player: c.ID, Name: c.Name}
+	join := world.Join{Login: s.worldLogin(), Player: c.ID, Name: c.Name}
 	if s.byKey {
 		join.Fingerprint = s.visitor.Fingerprint
 	}
@@ -66,6 +67,23 @@ func (s *Session) join(c *record.Account) error {
 		join.Token, join.Yields = hashOfSecret(s.secret), s.visitor.Yields
 	}
 	return s.enter(join)
+}
+
+// enter is send for a Join or a Create.
+func (s *Session) enter(in world.Input) error {
+	s.link.Enter(in)
+	return s.awaitPrompt()
+}
+
+// rejoin follows a rebuilding of the world, which has forgotten the session.
+func (s *Session) rejoin() error {
+	s.handoff, s.visitor.Shortcut = nil, world.NoShortcut
+	s.say(msg.Danger, "Something went wrong in the world, and it has been put back as it was last saved.")
+	c, err := s.host.accounts.WithID(s.player)
+	if err != nil || c == nil {
+		return cmp.Or(err, errClosed)
+	}
+	return s.join(c)
 }
 
 func (s *Session) ask(prompt msg.Prompt) (string, error) {
@@ -155,7 +173,7 @@ func (s *Session) signUp(name string) error {
 		return s.refuse("Your address has made " + limit.Spell(limit.SignupsPerWindow) + " new characters in " +
 			limit.SpellTime(limit.SignupWindow) + ", which is the limit. Try again later.")
 	}
-	create := world.Create{Login: s.login(), Name: name, Fingerprint: s.visitor.Fingerprint}
+	create := world.Create{Login: s.worldLogin(), Name: name, Fingerprint: s.visitor.Fingerprint, SharedAddress: s.sharesAddress()}
 	if s.byKey = create.Fingerprint != ""; !s.byKey {
 		wayBack := "; an empty line goes back."
 		if s.visitor.Forms {
@@ -173,4 +191,13 @@ func (s *Session) signUp(name string) error {
 		s.host.signups.giveBack(address)
 	}
 	return err
+}
+
+// sharesAddress reports whether the visitor's address is that of many people: a school's, this
+// machine's, or a proxy's that does not name them. Anyone can claim to be a proxy, so a public
+// address is not taken for one.
+func (s *Session) sharesAddress() bool {
+	v := s.visitor.Client
+	_, limited := s.host.Gate.Household(v)
+	return !limited || v.Relayed && (v.Address.IsLoopback() || v.Address.IsPrivate())
 }

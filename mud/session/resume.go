@@ -16,7 +16,7 @@ import (
 // resumable returns the character that the visitor's key or token resumes, or nil.
 func (s *Session) resumable() (resumed, doubtful *record.Account, err error) {
 	if s.visitor.Token != "" {
-		resumed, err = s.tokensAccount()
+		resumed, err = s.useToken()
 		return resumed, nil, err
 	}
 	return s.host.keysAccount(s.visitor)

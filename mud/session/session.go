@@ -1,7 +1,6 @@
 package session
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -25,8 +24,7 @@ var (
 	errRejoin  = errors.New("the world was rebuilt")
 )
 
-// Session is one connection's stay, from the opening to the farewell. It runs
-// on the goroutine that calls Play, and has one command in flight at most.
+// Session is one connection's side of the game. It has one command in flight at most.
 //
 // It allocates nothing for an ordinary command. During a garbage collection each
 // goroutine that allocates must first do a fixed share of the work, and thousands
@@ -74,8 +72,8 @@ func (h *Host) NewSession(visitor Visitor) *Session {
 	return s
 }
 
-// Complete returns what the start of a line could become, for a Tab key. Past a
-// limit it returns nothing: a late completion is of no use.
+// Complete returns what the start of a line could become, for a Tab key. Past a limit it
+// returns nothing, as a late completion is of no use. Any goroutine may call it.
 func (s *Session) Complete(before string) []string {
 	player := record.PlayerID(s.completesFor.Load())
 	if player == 0 || len(before) > limit.LineBytes || !s.host.paces.takeCompletion(player) {
@@ -126,7 +124,7 @@ func (s *Session) Play(conn Conn, finish func()) {
 	s.startLoginClock()
 	err := s.logIn()
 	if err == nil {
-		err = s.play()
+		err = s.runCommands()
 	}
 	var refusal Refusal
 	switch {
@@ -165,8 +163,8 @@ func (s *Session) end(finish func()) {
 	}
 }
 
-// play passes lines to the world until the session ends.
-func (s *Session) play() error {
+// runCommands passes lines to the world until the session ends.
+func (s *Session) runCommands() error {
 	s.log(slog.LevelInfo, "joined")
 	s.watchIdleness()
 	for {
@@ -207,35 +205,6 @@ func (s *Session) nextCommand() error {
 func (s *Session) send(in world.Input) error {
 	s.link.Send(in)
 	return s.awaitPrompt()
-}
-
-// enter is send for a Join or a Create.
-func (s *Session) enter(in world.Input) error {
-	if create, ok := in.(world.Create); ok {
-		create.SharedAddress = s.sharesAddress()
-		in = create
-	}
-	s.link.Enter(in)
-	return s.awaitPrompt()
-}
-
-// sharesAddress reports whether the visitor's address is that of many people: a school's, this
-// machine's, or a proxy's that does not name them. Anyone can claim to be a proxy, so a public
-// address is not taken for one.
-func (s *Session) sharesAddress() bool {
-	v := s.visitor.Client
-	_, limited := s.host.Gate.Household(v)
-	return !limited || v.Relayed && (v.Address.IsLoopback() || v.Address.IsPrivate())
-}
-
-func (s *Session) rejoin() error {
-	s.handoff, s.visitor.Shortcut = nil, world.NoShortcut
-	s.say(msg.Danger, "Something went wrong in the world, and it has been put back as it was last saved.")
-	c, err := s.host.accounts.WithID(s.player)
-	if err != nil || c == nil {
-		return cmp.Or(err, errClosed)
-	}
-	return s.join(c)
 }
 
 func (s *Session) log(level slog.Level, event string, more ...slog.Attr) {

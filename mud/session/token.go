@@ -27,7 +27,7 @@ func hashOfSecret(secret string) string {
 // renewToken readies a token, and returns the hash for the world to keep, or "" if
 // the client has no use for one.
 func (s *Session) renewToken() string {
-	if s.visitor.Resumable {
+	if s.visitor.WantsToken {
 		s.secret, s.newSecret = rand.Text(), true
 	}
 	return hashOfSecret(s.secret)
@@ -40,8 +40,9 @@ func (s *Session) giveToken() {
 	}
 }
 
-// tokensAccount returns the character that the visitor's token resumes, or nil.
-func (s *Session) tokensAccount() (*record.Account, error) {
+// useToken returns the character that the visitor's token resumes. If there is none, it has the
+// client forget the token.
+func (s *Session) useToken() (*record.Account, error) {
 	c, secret, refusal, err := s.host.tokensAccount(s.visitor.Token)
 	if err != nil {
 		return nil, err

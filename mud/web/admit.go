@@ -25,7 +25,7 @@ func (t *Transport) admit(w http.ResponseWriter, r *http.Request) (visitor sessi
 	named := t.Proxies.Contain(peer)
 	client, forwarded := t.clientOf(peer, r.Header)
 	balanced, balancerHasTLS := gate.Balanced(socketOf(r))
-	visitor = session.Visitor{Transport: "web", Client: gate.Client{Address: client}, Resumable: true, Panels: true, Unencrypted: !balancerHasTLS && !encrypted(r, named)}
+	visitor = session.Visitor{Transport: "web", Client: gate.Client{Address: client}, WantsToken: true, Panels: true, Unencrypted: !balancerHasTLS && !encrypted(r, named)}
 	visitor.Relayed = !forwarded && !balanced && relayed(r, peer)
 
 	if !fromOwnPage(r, named, named || balanced || visitor.Relayed || peer.IsLoopback()) {

@@ -3,40 +3,35 @@ package web
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"net/http"
 	"net/url"
 	"strconv"
 	"strings"
 
 	"barnmud/mud/studio"
-	"barnmud/world/limit"
-	"barnmud/world/msg"
 	"barnmud/world/naming"
 	"barnmud/world/record"
 )
 
-// shelfQuery is what the address of a list of adventures asks for.
-type shelfQuery struct {
+// catalogueQuery is what the address of a list of adventures asks for.
+type catalogueQuery struct {
 	MostWon    bool
 	By, Search string
 	Page       int
 }
 
-func parseShelfQuery(values url.Values) (q shelfQuery, wellFormed bool) {
-	tidy := func(parameter string) string {
-		return fmt.Sprintf("%.*s", limit.SearchLetters, msg.Clean(strings.Join(strings.Fields(values.Get(parameter)), " ")))
-	}
+func parseCatalogueQuery(values url.Values) (q catalogueQuery, wellFormed bool) {
 	page, err := strconv.ParseUint(cmp.Or(values.Get("page"), "1"), 10, 16)
-	return shelfQuery{values.Get("order") == "won", tidy("by"), tidy("q"), int(page)}, err == nil && page > 0
+	return catalogueQuery{values.Get("order") == "won", searchText(values.Get("by")), searchText(values.Get("q")), int(page)}, err == nil && page > 0
 }
 
-func (q shelfQuery) link() string {
+func (q catalogueQuery) link() string {
 	values := url.Values{}
-	for name, value := range map[string]string{"by": q.By, "q": q.Search} {
-		if value != "" {
-			values.Set(name, value)
-		}
+	if q.By != "" {
+		values.Set("by", q.By)
+	}
+	if q.Search != "" {
+		values.Set("q", q.Search)
 	}
 	if q.MostWon {
 		values.Set("order", "won")
@@ -48,12 +43,12 @@ func (q shelfQuery) link() string {
 }
 
 // Ordered and Turned give the addresses of the lists that the page links to.
-func (q shelfQuery) Ordered(mostWon bool) string {
+func (q catalogueQuery) Ordered(mostWon bool) string {
 	q.MostWon, q.Page = mostWon, 1
 	return q.link()
 }
 
-func (q shelfQuery) Turned(pages int) string {
+func (q catalogueQuery) Turned(pages int) string {
 	q.Page += pages
 	return q.link()
 }
@@ -61,7 +56,7 @@ func (q shelfQuery) Turned(pages int) string {
 // adventuresView is what the template of the list shows.
 type adventuresView struct {
 	masthead
-	Query shelfQuery
+	Query catalogueQuery
 	Works []listingView
 	More  bool
 	// Problem, if set, takes the place of the adventures.
@@ -85,7 +80,7 @@ func (t *Transport) serveAdventures(w http.ResponseWriter, r *http.Request) {
 }
 
 func (t *Transport) readAdventures(values url.Values) (view adventuresView, status int) {
-	q, wellFormed := parseShelfQuery(values)
+	q, wellFormed := parseCatalogueQuery(values)
 	if view.Query = q; !wellFormed {
 		view.Problem = "The page must be a number, from 1."
 		return view, http.StatusBadRequest

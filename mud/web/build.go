@@ -24,20 +24,20 @@ func (t *Transport) serveBuild(w http.ResponseWriter, _ *http.Request) {
 
 func (t *Transport) routeBuilding(routes *http.ServeMux) {
 	routes.HandleFunc("GET /build", t.serveBuild)
-	routes.HandleFunc("POST /build/decode", forAuthor(t, errand.decode))
-	routes.HandleFunc("GET /build/works", forAuthor(t, errand.list))
-	routes.HandleFunc("GET /build/works/{name}", forAuthor(t, errand.open))
-	routes.HandleFunc("PUT /build/works/{name}", forAuthor(t, errand.save))
-	routes.HandleFunc("DELETE /build/works/{name}", forAuthor(t, errand.delete))
-	routes.HandleFunc("POST /build/works/{name}/undo", forAuthor(t, errand.undo))
-	routes.HandleFunc("POST /build/works/{name}/redo", forAuthor(t, errand.redo))
-	routes.HandleFunc("POST /build/works/{name}/check", forAuthor(t, errand.check))
-	routes.HandleFunc("POST /build/works/{name}/publish", forAuthor(t, errand.publish))
-	routes.HandleFunc("POST /build/works/{name}/unpublish", forAuthor(t, errand.unpublish))
+	routes.HandleFunc("POST /build/decode", forAuthor(t, authorRequest.decode))
+	routes.HandleFunc("GET /build/works", forAuthor(t, authorRequest.list))
+	routes.HandleFunc("GET /build/works/{name}", forAuthor(t, authorRequest.open))
+	routes.HandleFunc("PUT /build/works/{name}", forAuthor(t, authorRequest.save))
+	routes.HandleFunc("DELETE /build/works/{name}", forAuthor(t, authorRequest.delete))
+	routes.HandleFunc("POST /build/works/{name}/undo", forAuthor(t, authorRequest.undo))
+	routes.HandleFunc("POST /build/works/{name}/redo", forAuthor(t, authorRequest.redo))
+	routes.HandleFunc("POST /build/works/{name}/check", forAuthor(t, authorRequest.check))
+	routes.HandleFunc("POST /build/works/{name}/publish", forAuthor(t, authorRequest.publish))
+	routes.HandleFunc("POST /build/works/{name}/unpublish", forAuthor(t, authorRequest.unpublish))
 }
 
-// errand is one request of an author who is signed in.
-type errand struct {
+// authorRequest is a request of an author who is signed in.
+type authorRequest struct {
 	*http.Request
 	studio *studio.Studio
 	author record.PlayerRef
@@ -62,7 +62,7 @@ type reply interface {
 
 // forAuthor holds a request to the socket's rules for origins and addresses, and reads
 // nothing of its body until it is known whose it is.
-func forAuthor[Reply reply](t *Transport, serve func(errand) (Reply, error)) http.HandlerFunc {
+func forAuthor[Reply reply](t *Transport, serve func(authorRequest) (Reply, error)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		visitor, release, ok := t.admit(w, r)
 		if !ok {
@@ -80,7 +80,7 @@ func forAuthor[Reply reply](t *Transport, serve func(errand) (Reply, error)) htt
 			_, _ = connection.SetReadDeadline(deadline), connection.SetWriteDeadline(deadline.Add(limit.Handshake)) // a failure leaves the usual ones
 			ctx, cancel := context.WithDeadline(r.Context(), deadline)
 			defer cancel()
-			answer, err = serve(errand{r.WithContext(ctx), t.Host.Studio, author, r.PathValue("name")})
+			answer, err = serve(authorRequest{r.WithContext(ctx), t.Host.Studio, author, r.PathValue("name")})
 		}
 		if err != nil {
 			refusal := t.troubleOf(err)
@@ -125,11 +125,11 @@ var errTooLarge = trouble{
 	Sentence: fmt.Sprintf("An adventure may be no larger than %s, which is the limit.", limit.SpellBytes(limit.WorkBytes)),
 }
 
-func (e errand) readBody(most int64) ([]byte, error) {
-	if e.ContentLength > most {
+func (r authorRequest) readBody(most int64) ([]byte, error) {
+	if r.ContentLength > most {
 		return nil, errTooLarge
 	}
-	body, err := io.ReadAll(io.LimitReader(e.Body, most+1))
+	body, err := io.ReadAll(io.LimitReader(r.Body, most+1))
 	switch {
 	case err != nil:
 		return nil, trouble{status: http.StatusRequestTimeout, Sentence: "The request did not arrive whole."}
@@ -139,8 +139,8 @@ func (e errand) readBody(most int64) ([]byte, error) {
 	return body, nil
 }
 
-func (e errand) readChange() (c change, err error) {
-	body, err := e.readBody(limit.ChangeBytes)
+func (r authorRequest) readChange() (c change, err error) {
+	body, err := r.readBody(limit.ChangeBytes)
 	switch {
 	case err != nil:
 		return c, err

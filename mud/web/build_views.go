@@ -38,9 +38,9 @@ type workView struct {
 	Plays    record.Plays `json:"plays"`
 }
 
-func (e errand) viewWork(w record.Work) workView {
+func (r authorRequest) viewWork(w record.Work) workView {
 	return workView{
-		Name: w.Name, Path: record.WorkPath(e.author.Name, w.Name), Title: cmp.Or(w.Waiting.Title, w.Open.Title),
+		Name: w.Name, Path: record.WorkPath(r.author.Name, w.Name), Title: cmp.Or(w.Waiting.Title, w.Open.Title),
 		State: w.State(), Reason: w.Withdrawn.Reason, Open: w.IsOpen(), Ahead: w.Present() != w.Open.Draft,
 		Revision: w.Revision, CanUndo: w.CanUndo(), CanRedo: w.CanRedo(), Plays: w.Plays,
 	}
@@ -53,8 +53,8 @@ type draftView struct {
 	Outline *edit.Outline `json:"outline,omitempty"`
 }
 
-func (e errand) viewDraft(d studio.Draft, read studio.Reworked) draftView {
-	return draftView{e.viewWork(d.Work), d.Text, read.Outline}
+func (r authorRequest) viewDraft(d studio.Draft, read studio.Reworked) draftView {
+	return draftView{r.viewWork(d.Work), d.Text, read.Outline}
 }
 
 type verdictView struct {

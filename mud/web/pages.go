@@ -1,8 +1,15 @@
 package web
 
 import (
+	"bytes"
+	"fmt"
 	"html/template"
 	"net/http"
+	"strings"
+	"time"
+
+	"barnmud/world/limit"
+	"barnmud/world/msg"
 )
 
 // pages are named after their files, and share the head in head.html.
@@ -26,6 +33,19 @@ func (t *Transport) masthead() masthead {
 
 func (t *Transport) serveGame(w http.ResponseWriter, _ *http.Request) {
 	writePage(w, http.StatusOK, "index.html", t.masthead())
+}
+
+// serveMap gives the world's map to Mudlet.
+func (t *Transport) serveMap(w http.ResponseWriter, r *http.Request) {
+	file, version := t.Host.MapFile()
+	w.Header().Set("Content-Type", "application/xml; charset=utf-8")
+	w.Header().Set("ETag", `"`+version+`"`)
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(file))
+}
+
+// searchText returns what was typed in a search box, to which a phone's keyboard adds spaces.
+func searchText(typed string) string {
+	return fmt.Sprintf("%.*s", limit.SearchLetters, msg.Clean(strings.Join(strings.Fields(typed), " ")))
 }
 
 func writePage[View masthead | soulsView | tonightView | adventuresView | adventureView](w http.ResponseWriter, status int, name string, view View) {

@@ -3,15 +3,11 @@ package web
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"net/http"
 	"net/url"
 	"strconv"
-	"strings"
 
 	"barnmud/mud"
-	"barnmud/world/limit"
-	"barnmud/world/msg"
 )
 
 // soulsView is what the template shows.
@@ -51,12 +47,9 @@ func parseSoulsQuery(values url.Values) (q mud.SoulsQuery, wellFormed bool) {
 		wellFormed = wellFormed && err == nil
 		return &id
 	}
-	q = mud.SoulsQuery{Page: page, Before: soulID("before"), After: soulID("after")}
+	q = mud.SoulsQuery{Page: page, Before: soulID("before"), After: soulID("after"), Name: searchText(values.Get("name"))}
 	if from := soulID("from"); from != nil {
 		q.From = *from
 	}
-	// A phone's keyboard adds spaces.
-	name := strings.Join(strings.Fields(values.Get("name")), " ")
-	q.Name = fmt.Sprintf("%.*s", limit.SearchLetters, msg.Clean(name))
 	return q, wellFormed
 }

@@ -6,10 +6,10 @@ import (
 	"sync"
 	"time"
 
+	"github.com/coder/websocket"
+
 	"barnmud/mud/session"
 	"barnmud/world/limit"
-
-	"github.com/coder/websocket"
 )
 
 // stays finds a page's stay by its id, which is as secret as a token.
