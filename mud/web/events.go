@@ -149,7 +149,7 @@ func eventOf(m msg.Message) event {
 	case msg.Token:
 		return event{Token: &m.Secret}
 	case msg.Close:
-		return event{Close: new(closing(m))}
+		return event{Close: &closing{m.ComeBack, m.SignedOut}}
 	case msg.Vitals:
 		return event{Vitals: &m}
 	case msg.Room:
