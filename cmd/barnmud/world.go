@@ -156,7 +156,7 @@ func (c *worldMapCommand) Run() error {
 }
 
 type worldSchemaCommand struct {
-	Kind string `arg:"" env:"-" optional:"" default:"adventure" enum:"adventure,area,world,socials,shop" help:"The kind of file: adventure (the default), area, world, socials or shop."`
+	Kind string `arg:"" env:"-" optional:"" default:"adventure" enum:"adventure,area,world,socials,shop,errands" help:"The kind of file: adventure (the default), area, world, socials, shop or errands."`
 }
 
 func (c *worldSchemaCommand) Run() error {
