@@ -11,7 +11,6 @@ import (
 	"syscall"
 
 	"barnmud/mud/admin"
-	"barnmud/mud/gate"
 	"barnmud/mud/metrics"
 	"barnmud/mud/session"
 	"barnmud/mud/sshd"
@@ -177,14 +176,8 @@ func closeEndpoints(endpoints []*endpoint) {
 	}
 }
 
-// parseRanges reads a flag's list, which may be parted by spaces as well as commas.
-func parseRanges(flag string, list []string) (ranges gate.Ranges, _ error) {
-	for text := range strings.FieldsSeq(strings.Join(list, " ")) {
-		addresses, err := gate.ParseRange(text)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", flag, err)
-		}
-		ranges = append(ranges, addresses)
-	}
-	return ranges, nil
+// pageAt leaves out the scheme's usual port.
+func pageAt(scheme, host string, port int) string {
+	usual := map[string]string{"http": ":80", "https": ":443"}[scheme]
+	return scheme + "://" + strings.TrimSuffix(net.JoinHostPort(host, strconv.Itoa(port)), usual) + "/"
 }

@@ -3,8 +3,10 @@ package main
 import (
 	"crypto/tls"
 	"errors"
+	"fmt"
 	"log/slog"
 	"net/http"
+	"strings"
 
 	"barnmud/mud/autotls"
 	"barnmud/mud/gate"
@@ -61,4 +63,16 @@ func (n *network) openKeeper() (err error) {
 		n.secure, n.proofs = n.keeper.TLSConfig(), n.keeper
 	}
 	return err
+}
+
+// parseRanges reads a flag's list, which may be parted by spaces as well as commas.
+func parseRanges(flag string, list []string) (ranges gate.Ranges, _ error) {
+	for text := range strings.FieldsSeq(strings.Join(list, " ")) {
+		addresses, err := gate.ParseRange(text)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", flag, err)
+		}
+		ranges = append(ranges, addresses)
+	}
+	return ranges, nil
 }

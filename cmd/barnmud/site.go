@@ -10,7 +10,6 @@ import (
 	"net/url"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -110,9 +109,3 @@ func (c *serveCommand) logDoors(log *slog.Logger, open []*endpoint) {
 }
 
 func isOpenToOthers(e *endpoint) bool { return e.forPlayers && !e.bound.IP.IsLoopback() }
-
-// pageAt leaves out the scheme's usual port.
-func pageAt(scheme, host string, port int) string {
-	usual := map[string]string{"http": ":80", "https": ":443"}[scheme]
-	return scheme + "://" + strings.TrimSuffix(net.JoinHostPort(host, strconv.Itoa(port)), usual) + "/"
-}
