@@ -11,7 +11,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"barnmud/mud/autotls"
 )
@@ -29,13 +28,6 @@ func (s *testServer) servedCertificate() *x509.Certificate {
 	check(s.t, err)
 	defer func() { _ = socket.Close() }()
 	return socket.ConnectionState().PeerCertificates[0]
-}
-
-func (s *testServer) dialTelnetTLS(trusting *tls.Config) telnetClient {
-	s.t.Helper()
-	socket, err := tls.Dial("tcp", s.address("telnet-tls"), trusting)
-	check(s.t, err)
-	return s.speakTelnet(socket, "")
 }
 
 func (s *testServer) acmeFile(name string) string {
@@ -102,10 +94,8 @@ func TestACMERenewsUnderPlayersAndOutlastsAnOutage(t *testing.T) {
 	s := newServer(t, ca.flags("--http", "off")...).startNamed()
 	// A certificate this brief may run out before a slow client has judged it.
 	ann, first := s.dialTelnetTLS(unjudging).signUp("Ann"), s.servedCertificate()
-	for began := time.Now(); !s.servedCertificate().NotAfter.After(first.NotAfter); time.Sleep(100 * time.Millisecond) {
-		if time.Since(began) > patience {
-			t.Fatal("the certificate is not renewed")
-		}
+	if !eventually(func() bool { return s.servedCertificate().NotAfter.After(first.NotAfter) }) {
+		t.Fatal("the certificate is not renewed")
 	}
 
 	ca.stop()

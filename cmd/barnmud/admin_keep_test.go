@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -20,9 +21,10 @@ func TestBackupUnderLoadPassesCheckAndRestores(t *testing.T) {
 	stopLoad := sync.OnceFunc(func() { close(done); load.Wait() })
 	defer stopLoad()
 	names := []string{"Ann", "Bob", "Cyril", "Dora"}
-	for _, name := range names {
-		c, _ := s.newPlayer(name)
-		c.do("travel house", "east", "get greaves")
+	for i, room := range []string{"Village", "Castle", "Crossroads", "Mill Pond"} {
+		c, _ := s.newPlayer(names[i])
+		s.admin("move", names[i], room)
+		s.admin("grant", names[i], "silver chalice")
 		load.Go(func() { keepSaving(c, done) })
 	}
 	for i := range 3 {
@@ -41,22 +43,16 @@ func TestBackupUnderLoadPassesCheckAndRestores(t *testing.T) {
 	wantAll(t, s.admin("players"), names...)
 }
 
-// keepSaving sends commands that are saved, as fast as they are answered.
+// keepSaving drops a chalice and picks it up again, as fast as that is answered.
 func keepSaving(c *client, done <-chan struct{}) {
-	for {
-		c.output.mu.Lock()
-		answered := c.output.changed
-		c.output.mu.Unlock()
-		if _, err := io.WriteString(c.input, "drop greaves; get greaves\n"); err != nil {
-			c.t.Errorf("a player was cut off: %v", err)
-			return
-		}
+	for pickedUp := regexp.MustCompile(`You pick up`); c.tryAsk("drop chalice; get chalice", pickedUp) != nil; {
 		select {
-		case <-answered:
 		case <-done:
 			return
+		default:
 		}
 	}
+	c.t.Error("a player's saves were not answered")
 }
 
 func TestStockBboltReadsABackup(t *testing.T) {
@@ -90,7 +86,7 @@ func (s *testServer) importBulkySouls() {
 	}
 	fmt.Fprintf(&export, `{"end":{"records":%d}}`+"\n", bulkySouls)
 	check(s.t, os.MkdirAll(s.data, 0o700))
-	check(s.t, os.WriteFile(filepath.Join(s.home, "bulk"), []byte(export.String()), 0o600))
+	writeFile(s.t, s.home, "bulk", export.String())
 	s.admin("import", "bulk")
 }
 

@@ -15,7 +15,7 @@ import (
 
 func (s *testServer) listAdmins(lines ...string) {
 	s.t.Helper()
-	check(s.t, os.WriteFile(filepath.Join(s.data, "admin_keys"), []byte(strings.Join(lines, "\n")), 0o600))
+	writeFile(s.t, s.data, "admin_keys", strings.Join(lines, "\n"))
 }
 
 func TestAdminPortServesATerminal(t *testing.T) {

@@ -6,26 +6,6 @@ import (
 	"testing"
 )
 
-// wantAudit requires exactly these actions in the log, oldest first.
-func (s *testServer) wantAudit(want string) {
-	s.t.Helper()
-	var got string
-	for line := range strings.Lines(s.admin("audit", "--json")) {
-		var entry struct{ Action string }
-		check(s.t, json.Unmarshal([]byte(line), &entry))
-		got = strings.TrimSpace(entry.Action + " " + got)
-	}
-	if got != want {
-		s.t.Errorf("the audit log has %q, want %q", got, want)
-	}
-}
-
-func (c *client) expectDismissal(notice string) {
-	c.t.Helper()
-	c.expect(notice)
-	c.expectClosed()
-}
-
 func TestMuteKickAndMOTDReachPlayers(t *testing.T) {
 	t.Parallel()
 	s := startServer(t)

@@ -1,12 +1,8 @@
 package main
 
 import (
-	"io"
-	"net/http"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"testing"
 )
@@ -55,43 +51,4 @@ func TestAdminPortOpensOnlyToListedKeys(t *testing.T) {
 
 	check(t, os.Remove(list))
 	wantAll(t, s.adminSSH(keeper, sshFailed, "souls"), "Permission denied")
-}
-
-func TestMetricsHealthAndProfiles(t *testing.T) {
-	t.Parallel()
-	s := startServer(t, "--metrics", anyLocalPort)
-	s.awaitPort("metrics")
-	ann, _ := s.newPlayer("Ann")
-	ann.do("travel house", "east", "get greaves")
-	get := func(path string) string {
-		web := http.Client{Transport: &http.Transport{DisableKeepAlives: true}, Timeout: patience}
-		response, err := web.Get("http://" + s.address("metrics") + path)
-		check(t, err)
-		defer func() { check(t, response.Body.Close()) }()
-		body, err := io.ReadAll(response.Body)
-		check(t, err)
-		if response.StatusCode != http.StatusOK {
-			t.Errorf("%s: %s", path, response.Status)
-		}
-		return string(body)
-	}
-	wantAll(t, get("/healthz"), "ok")
-	wantAll(t, get("/debug/pprof/goroutine?debug=1"), "goroutine profile")
-	figures := get("/metrics")
-	for _, want := range []string{"players 1$", "drops_total 0$", "store_bytes [1-9]", "command_seconds_count [1-9]", "commit_seconds_count [1-9]"} {
-		if !regexp.MustCompile("(?m)^barnmud_" + want).MatchString(figures) {
-			t.Errorf("no figure matches %q in:\n%s", want, figures)
-		}
-	}
-}
-
-func TestVersionNamesTheStoreFormat(t *testing.T) {
-	t.Parallel()
-	process := exec.Command(binaryPath, "--version")
-	process.Env = []string{"GORACE=atexit_sleep_ms=0"}
-	output, err := process.Output()
-	check(t, err)
-	if !regexp.MustCompile(`^barnmud \S+ \(store format \d+, go.+\)\n$`).Match(output) {
-		t.Errorf("--version printed %q", output)
-	}
 }

@@ -113,10 +113,10 @@ func TestTheEmbeddedWorldIsServedWhole(t *testing.T) {
 	t.Parallel()
 	loaded, err := source.Load(assets.FS)
 	check(t, err)
-	s := startEmbedded(t)
+	s := newServer(t).withoutAssets()
+	s.start()
 	ann, _ := s.newPlayer("Ann")
-	refusal, _ := s.adminProcess("reload").CombinedOutput()
-	wantAll(t, string(refusal), "nothing to reload")
+	wantAll(t, s.adminRefusal("reload"), "nothing to reload")
 	for _, adventure := range loaded.Adventures {
 		if !adventure.Annex {
 			wantAll(t, ann.do("play "+adventure.Name), adventure.Start.Title)

@@ -37,11 +37,8 @@ func TestOneUnreadableRecordStopsNobodyElse(t *testing.T) {
 	}
 	di.send("souls", "top")
 	di.expect("Souls released")
-	for _, order := range [][]string{{"heal", "Bob"}, {"rename", "Di", "Bob"}} {
-		if output, err := s.adminProcess(order...).CombinedOutput(); err == nil {
-			t.Errorf("admin %q succeeded: %s", order, output)
-		}
-	}
+	s.adminRefusal("heal", "Bob")
+	s.adminRefusal("rename", "Di", "Bob")
 	s.admin("hide", "1")
 	s.admin("rename", "Ann", "Anna")
 	s.expectLog(`players/\"0000000002\"`)

@@ -2,8 +2,6 @@ package main
 
 import "testing"
 
-const scrollAdvice = "set scroll 10"
-
 func TestEachKindOfTalkGoesOverGMCP(t *testing.T) {
 	t.Parallel()
 	s := startServer(t)
@@ -17,18 +15,6 @@ func TestEachKindOfTalkGoesOverGMCP(t *testing.T) {
 		`Comm.Channel.Text {"channel":"whisper","talker":"Bob","text":"Bob whispers to you, \"psst\""}`,
 		`Comm.Channel.Text {"channel":"emote","talker":"Bob","text":"Bob nods to you."}`,
 	)
-}
-
-func TestTheBarnTellsAScreenReaderOfTheSlowScrollOnce(t *testing.T) {
-	t.Parallel()
-	const screenReaderBit = 64
-	s := startServer(t)
-	for name, client := range map[string]struct{ mtts, times int }{"Ann": {screenReaderBit, 1}, "Bob": {1, 0}} {
-		c := s.dialTelnet(introducing(client.mtts))
-		said := c.signUp(name).do("travel barn", "look", "leave", "travel barn", "leave")
-		wantAll(t, said, "Enter or leave?")
-		wantCount(t, said, scrollAdvice, client.times)
-	}
 }
 
 func TestThePageShowsCompanyAsText(t *testing.T) {

@@ -1,11 +1,10 @@
 package main
 
 import (
+	"regexp"
+
 	"barnmud/store"
 	"barnmud/world/record"
-	"os"
-	"path/filepath"
-	"regexp"
 )
 
 const relayFile = `adventure: Relay
@@ -36,7 +35,7 @@ const adventurerName = "Gus"
 // addRelay has the server run the quick world with the relay in it.
 func (s *testServer) addRelay() {
 	folder := ownQuickWorld(s.t)
-	check(s.t, os.WriteFile(filepath.Join(folder, "adventures", "relay.yaml"), []byte(relayFile), 0o600))
+	writeFile(s.t, folder, "adventures/relay.yaml", relayFile)
 	s.flags = append(s.flags, "--assets", folder)
 }
 

@@ -4,7 +4,6 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
-	"path/filepath"
 	"slices"
 	"sync"
 	"testing"
@@ -85,20 +84,6 @@ var (
 	traderNames       = []string{"Ann", "Bob", "Cat"}
 	gamblerNames      = []string{"Dan", "Eve", "Fay"}
 )
-
-// dialTransport connects with nothing to say who it is.
-func (s *testServer) dialTransport(transportFlag string) *client {
-	s.t.Helper()
-	switch transportFlag {
-	case "ssh":
-		return s.dialSSH(sshVisit{}).client
-	case "telnet":
-		return s.dialTelnet(introducing(0)).client
-	}
-	return s.dialWeb("").client
-}
-
-func (s *testServer) storePath() string { return filepath.Join(s.data, store.FileName) }
 
 // withStore lends out the store of a stopped server.
 func (s *testServer) withStore(use func(*store.Store)) {

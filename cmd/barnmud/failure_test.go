@@ -20,8 +20,7 @@ const (
 	cannotSave   = "The server cannot save, so it is stopping."
 )
 
-// numberedName makes names, which may have no digits.
-func numberedName(number int) string { return fmt.Sprintf("New%c%c", 'a'+number/26, 'a'+number%26) }
+func numberedName(number int) string { return fmt.Sprint("New", number) }
 
 func TestAFullDiskStopsTheServerAndLosesNothingThatWasTold(t *testing.T) {
 	t.Parallel()
@@ -111,8 +110,7 @@ func TestADamagedStoreIsRefusedWithTheWayToRestore(t *testing.T) {
 			wantUntouched := s.damageStore(damage)
 
 			wantNoStart(t, []string{"--data", s.data}, s.storePath()+" is damaged", wayToRestore)
-			complaint, _ := s.adminProcess("check").CombinedOutput() // its failing shows in what it says
-			wantAll(t, string(complaint), s.storePath()+" is damaged", wayToRestore)
+			wantAll(t, s.adminRefusal("check"), s.storePath()+" is damaged", wayToRestore)
 			wantUntouched()
 
 			s.admin("restore", backup)
@@ -183,15 +181,8 @@ func TestRunningOutOfDescriptorsTurnsNewcomersAwayAndLeavesPlayersPlaying(t *tes
 	for _, c := range crowd {
 		c.hangUp()
 	}
-	for deadline := time.Now().Add(patience); ; {
-		socket, err := net.Dial("tcp", s.address("telnet"))
-		check(t, err)
-		if s.speakTelnet(socket, "").tryHear(nameAsked) != nil {
-			break
-		}
-		if time.Now().After(deadline) {
-			t.Fatal("newcomers are still turned away")
-		}
+	if !eventually(func() bool { return s.dialTelnet("").tryHear(nameAsked) != nil }) {
+		t.Fatal("newcomers are still turned away")
 	}
 	s.kill()
 	s.start()

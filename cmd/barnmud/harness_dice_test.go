@@ -67,3 +67,14 @@ func (r *rehearsal) step(in world.Input) []world.Timer {
 	}
 	return timers
 }
+
+// trap loses the first character of a server whose seed rolls a 6.
+func (s *testServer) trap(name, lastWords string) *client {
+	s.t.Helper()
+	c, _ := s.newPlayer(name)
+	c.send("travel barn", "enter")
+	c.expect("Any last words?")
+	c.send(lastWords)
+	c.expect("a new life")
+	return c
+}

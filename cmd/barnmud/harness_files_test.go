@@ -38,14 +38,24 @@ func crypt(t *testing.T, edits ...string) string {
 
 var cryptRun = []string{"northeast", "get candle", "southwest", "up", "pull rope", "down", "east", "down"}
 
+// quickExit saves the second that the race detector would add to every exit.
+const quickExit = "GORACE=atexit_sleep_ms=0"
+
+// barnmudIn is the binary in a folder, not yet started. It sees none of the user's
+// environment, and is killed if it outlasts patience.
+func barnmudIn(t *testing.T, folder string, args ...string) *exec.Cmd {
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	t.Cleanup(cancel)
+	process := exec.CommandContext(ctx, binaryPath, args...)
+	process.Dir, process.Env = folder, []string{quickExit, "TERM=xterm", "HOME=" + folder, "TMPDIR=" + folder}
+	return process
+}
+
 // runIn runs the binary in a folder to its end, which must have the given status.
 func runIn(t *testing.T, folder, input string, status int, args ...string) (stdout, stderr string) {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
 	var out, complaints strings.Builder
-	process := exec.CommandContext(ctx, binaryPath, args...)
-	process.Dir, process.Env = folder, []string{"GORACE=atexit_sleep_ms=0", "TERM=xterm", "HOME=" + folder, "TMPDIR=" + folder}
+	process := barnmudIn(t, folder, args...)
 	process.Stdin, process.Stdout, process.Stderr = strings.NewReader(input), &out, &complaints
 	if err := process.Run(); process.ProcessState.ExitCode() != status {
 		t.Fatalf("%q ended with %v, want status %d:\n%s%s", args, err, status, &out, &complaints)

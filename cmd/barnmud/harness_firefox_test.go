@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -51,7 +50,7 @@ type firefoxTab struct {
 func openFirefox(t *testing.T, address string) *tab {
 	t.Helper()
 	program, home := need(t, "firefox-esr"), t.TempDir()
-	check(t, os.WriteFile(filepath.Join(home, "user.js"), []byte(firefoxSettings), 0o600))
+	writeFile(t, home, "user.js", firefoxSettings)
 	process, log := exec.Command(program, "--headless", "--no-remote", "--profile", home, "--remote-debugging-port", "0"), newTranscript()
 	process.Env = []string{"HOME=" + home, "TMPDIR=" + home, "PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8",
 		"MOZ_DISABLE_NONLOCAL_CONNECTIONS=1", "MOZ_CRASHREPORTER_DISABLE=1"}

@@ -1,16 +1,20 @@
 package main
 
 import (
-	"context"
+	"crypto/ecdsa"
+	"crypto/elliptic"
+	"crypto/rand"
 	"crypto/tls"
-	"io"
+	"crypto/x509"
+	"encoding/pem"
+	"math/big"
 	"net"
-	"net/http"
 	"os"
 	"os/exec"
 	"regexp"
 	"strconv"
 	"testing"
+	"time"
 )
 
 const publicName = "mud.barn.test"
@@ -34,21 +38,6 @@ func (s *testServer) startNamed() *testServer {
 		return len(found) == doors
 	})
 	return s
-}
-
-// fetch asks one address for a URL, whatever host that names, and follows no redirect.
-func fetch(t *testing.T, address, url string, trusting *tls.Config) (status int, header http.Header, body string) {
-	t.Helper()
-	transport := &http.Transport{TLSClientConfig: trusting, DisableKeepAlives: true,
-		DialContext: func(context.Context, string, string) (net.Conn, error) { return net.Dial("tcp", address) }}
-	request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, url, nil)
-	check(t, err)
-	response, err := transport.RoundTrip(request)
-	check(t, err)
-	text, err := io.ReadAll(response.Body)
-	check(t, err)
-	check(t, response.Body.Close())
-	return response.StatusCode, response.Header, string(text)
 }
 
 // runBeside runs a program until the test ends or stop is called. It is given the files from descriptor 3 on.
@@ -79,4 +68,35 @@ func listenLocally(t *testing.T) (listener *net.TCPListener, port string) {
 	check(t, err)
 	t.Cleanup(func() { _ = listener.Close() }) // it may be closed already
 	return listener, strconv.Itoa(int(listener.Addr().(*net.TCPAddr).AddrPort().Port()))
+}
+
+func selfSigned(t *testing.T, template *x509.Certificate) (certFile, keyFile string) {
+	t.Helper()
+	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
+	check(t, err)
+	template.SerialNumber, template.NotAfter = big.NewInt(1), time.Now().Add(time.Hour)
+	certDER, err := x509.CreateCertificate(rand.Reader, template, template, key.Public(), key)
+	check(t, err)
+	keyDER, err := x509.MarshalPKCS8PrivateKey(key)
+	check(t, err)
+	folder := t.TempDir()
+	return writeFile(t, folder, "cert.pem", string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: certDER}))),
+		writeFile(t, folder, "key.pem", string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: keyDER})))
+}
+
+// tlsFlags makes a certificate, and returns the flags that serve it and a
+// client's config that trusts it.
+func tlsFlags(t *testing.T) ([]string, *tls.Config) {
+	t.Helper()
+	certFile, keyFile := selfSigned(t, &x509.Certificate{IPAddresses: []net.IP{net.ParseIP(loopback)}})
+	roots, err := readRoots(certFile)
+	check(t, err)
+	return []string{"--tls-cert", certFile, "--tls-key", keyFile}, &tls.Config{RootCAs: roots}
+}
+
+func (s *testServer) dialTelnetTLS(trusting *tls.Config) telnetClient {
+	s.t.Helper()
+	socket, err := tls.Dial("tcp", s.address("telnet-tls"), trusting)
+	check(s.t, err)
+	return s.speakTelnet(socket, "")
 }

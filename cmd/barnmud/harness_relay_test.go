@@ -153,7 +153,7 @@ func (r *relay) reconnect() {
 	})
 }
 
-// follow points the relay at the threshold's port after a restart.
+// follow points the relay at the server's new port after a restart.
 func (r *relay) follow(address string) { r.change(func() { r.target = address }) }
 
 // awaitHung waits until a connection has been made since hang.
@@ -165,14 +165,4 @@ func (r *relay) awaitHung() {
 	}) {
 		r.t.Fatal("nobody tried to connect")
 	}
-}
-
-// eventually reports whether a condition came true within patience.
-func eventually(met func() bool) bool {
-	for deadline := time.Now().Add(patience); !met(); time.Sleep(15 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			return false
-		}
-	}
-	return true
 }

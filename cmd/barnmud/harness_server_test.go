@@ -9,6 +9,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"barnmud/store"
 )
 
 // transportFlags names every transport that a test server opens.
@@ -74,8 +76,7 @@ func (s *testServer) launch() {
 	if s.stderr != nil {
 		process.Stderr = s.stderr
 	}
-	// The race detector would otherwise add a second to every exit.
-	process.Env = append([]string{"GORACE=atexit_sleep_ms=0"}, s.environment...)
+	process.Env = append([]string{quickExit}, s.environment...)
 	check(s.t, process.Start())
 	s.process, s.log = process, log
 	go func() {
@@ -158,4 +159,26 @@ func (s *testServer) restart() {
 func (s *testServer) expectLog(phrase string) {
 	s.t.Helper()
 	s.log.awaitPhrase(s.t, 0, phrase)
+}
+
+func (s *testServer) storePath() string { return filepath.Join(s.data, store.FileName) }
+
+// withoutAssets leaves the server to the world that it last ran, or else the whole of the embedded one.
+func (s *testServer) withoutAssets() *testServer {
+	for at := slices.Index(s.flags, "--assets"); at >= 0; at = slices.Index(s.flags, "--assets") {
+		s.flags = slices.Delete(s.flags, at, at+2)
+	}
+	return s
+}
+
+// wantNoStart requires a server to fail, and to say each of the phrases.
+func wantNoStart(t *testing.T, flags []string, phrases ...string) {
+	t.Helper()
+	s := newServer(t, flags...)
+	s.launch()
+	if s.exitStatus() == 0 {
+		t.Error("the server exited with 0")
+	}
+	wantAll(t, s.log.String(), phrases...)
+	wantNone(t, s.log.String(), "barnmud is open")
 }

@@ -131,3 +131,13 @@ func wantNone(t *testing.T, text string, phrases ...string) {
 		wantCount(t, text, phrase, 0)
 	}
 }
+
+// eventually reports whether a condition came true within patience.
+func eventually(met func() bool) bool {
+	for deadline := time.Now().Add(patience); !met(); time.Sleep(15 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			return false
+		}
+	}
+	return true
+}

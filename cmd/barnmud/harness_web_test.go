@@ -2,11 +2,14 @@ package main
 
 import (
 	"context"
+	"crypto/tls"
 	"encoding/json"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"strings"
+	"testing"
 
 	"github.com/coder/websocket"
 )
@@ -98,4 +101,36 @@ func (c webClient) token() string {
 	_, rest, _ := strings.Cut(c.output.String(), "<token ")
 	token, _, _ := strings.Cut(rest, ">")
 	return token
+}
+
+// fetch asks one address for a URL, whatever host that names, and follows no redirect.
+func fetch(t *testing.T, address, url string, trusting *tls.Config) (status int, header http.Header, body string) {
+	t.Helper()
+	transport := &http.Transport{TLSClientConfig: trusting, DisableKeepAlives: true,
+		DialContext: func(context.Context, string, string) (net.Conn, error) { return net.Dial("tcp", address) }}
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	defer cancel()
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
+	check(t, err)
+	response, err := transport.RoundTrip(request)
+	check(t, err)
+	text, err := io.ReadAll(response.Body)
+	check(t, err)
+	check(t, response.Body.Close())
+	return response.StatusCode, response.Header, string(text)
+}
+
+// fetchFrom requires a status of one of the server's plain HTTP ports, and returns the body.
+func (s *testServer) fetchFrom(flag, path string, wantStatus int) string {
+	s.t.Helper()
+	status, _, body := fetch(s.t, s.address(flag), "http://"+s.address(flag)+path, nil)
+	if status != wantStatus {
+		s.t.Fatalf("%s: status %d, want %d", path, status, wantStatus)
+	}
+	return body
+}
+
+func (s *testServer) fetchSite(path string, wantStatus int) string {
+	s.t.Helper()
+	return s.fetchFrom("web", path, wantStatus)
 }

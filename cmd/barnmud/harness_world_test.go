@@ -3,7 +3,6 @@ package main
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"sync"
 	"testing"
 
@@ -38,14 +37,4 @@ func ownQuickWorld(t *testing.T) string {
 	folder := filepath.Join(t.TempDir(), "world")
 	check(t, os.CopyFS(folder, assettest.World(t)))
 	return folder
-}
-
-// startEmbedded is startServer with the whole of the embedded world, and no --assets.
-func startEmbedded(t *testing.T) *testServer {
-	t.Helper()
-	s := newServer(t)
-	at := slices.Index(s.flags, "--assets")
-	s.flags = slices.Delete(s.flags, at, at+2)
-	s.start()
-	return s
 }

@@ -1,8 +1,8 @@
 package main
 
 import (
-	"context"
-	"os/exec"
+	"net/http"
+	"regexp"
 	"syscall"
 	"testing"
 )
@@ -10,10 +10,8 @@ import (
 // wantHealth requires "barnmud health" to end with a status, and to say a phrase.
 func (s *testServer) wantHealth(status int, phrase string, flags ...string) {
 	s.t.Helper()
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
-	process := exec.CommandContext(ctx, binaryPath, append([]string{"health", "--timeout", patience.String()}, flags...)...)
-	process.Env = []string{"GORACE=atexit_sleep_ms=0", "BARNMUD_DATA=" + s.data}
+	process := barnmudIn(s.t, s.home, append([]string{"health", "--timeout", patience.String()}, flags...)...)
+	process.Env = append(process.Env, "BARNMUD_DATA="+s.data)
 	output, err := process.CombinedOutput()
 	if process.ProcessState.ExitCode() != status {
 		s.t.Fatalf("health ended with %v, want status %d:\n%s", err, status, output)
@@ -47,4 +45,21 @@ func TestHealthSaysThatItNeedsTheAdminPort(t *testing.T) {
 	s.launch()
 	s.expectLog("barnmud is open")
 	s.wantHealth(1, "start it with --admin")
+}
+
+func TestMetricsHealthAndProfiles(t *testing.T) {
+	t.Parallel()
+	s := startServer(t, "--metrics", anyLocalPort)
+	s.awaitPort("metrics")
+	ann, _ := s.newPlayer("Ann")
+	ann.do("travel house", "east", "get greaves")
+	get := func(path string) string { return s.fetchFrom("metrics", path, http.StatusOK) }
+	wantAll(t, get("/healthz"), "ok")
+	wantAll(t, get("/debug/pprof/goroutine?debug=1"), "goroutine profile")
+	figures := get("/metrics")
+	for _, want := range []string{"players 1$", "drops_total 0$", "store_bytes [1-9]", "command_seconds_count [1-9]", "commit_seconds_count [1-9]"} {
+		if !regexp.MustCompile("(?m)^barnmud_" + want).MatchString(figures) {
+			t.Errorf("no figure matches %q in:\n%s", want, figures)
+		}
+	}
 }

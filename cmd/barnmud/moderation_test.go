@@ -82,12 +82,7 @@ func TestAModeratorActsOnAReportFromInsideTheGame(t *testing.T) {
 	s.wantAudit("add-moderator read-report mute kick close-report")
 
 	wantAll(t, s.admin("status", "--json"), `"reports":2`, `"open_reports":1`)
-	response, err := (&http.Client{Timeout: patience}).Get("http://" + s.address("metrics") + "/metrics")
-	check(t, err)
-	figures, err := io.ReadAll(response.Body)
-	check(t, err)
-	check(t, response.Body.Close())
-	wantAll(t, string(figures), "barnmud_reports_total 2", "barnmud_reports_open 1")
+	wantAll(t, s.fetchFrom("metrics", "/metrics", http.StatusOK), "barnmud_reports_total 2", "barnmud_reports_open 1")
 
 	s.admin("rename", "Pest", "Lamb")
 	s.kill()

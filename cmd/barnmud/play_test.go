@@ -99,3 +99,21 @@ func TestHouseCommandStartsInTheEntranceRoom(t *testing.T) {
 	c := startServer(t).openSSHWith([]testKey{newKey(t)}, "-tt", anyUser+"@"+loopback, "house").signUpByKey("Ann")
 	wantAll(t, c.do("look"), "Entrance Room")
 }
+
+func TestOneOfTwoGetsATreasure(t *testing.T) {
+	t.Parallel()
+	s := startServer(t)
+	ann, _ := s.newPlayer("Ann")
+	bob := s.dialTelnet("").signUp("Bob")
+	gather(ann, bob)
+	s.admin("grant", "Ann", "silver chalice")
+	for range 20 {
+		ann.do("drop all")
+		bob.do("drop all")
+		ann.send("get chalice")
+		bob.send("get chalice")
+		both := ann.do() + bob.do()
+		wantCount(t, both, "You pick up", 1)
+		wantCount(t, both, "You don't see", 1)
+	}
+}

@@ -9,7 +9,6 @@ import (
 	"regexp"
 	"syscall"
 	"testing"
-	"time"
 
 	"barnmud/cmd/barnmud/servertest"
 )
@@ -86,9 +85,9 @@ func TestAServerWaitsForAnOfflineBackup(t *testing.T) {
 	check(t, err)
 
 	for _, args := range [][]string{{"compact"}, {"signups", "off"}} {
-		complaint, _ := s.adminProcess(args...).CombinedOutput() // its failing shows in what it says
-		wantAll(t, string(complaint), "such as a backup")
-		wantNone(t, string(complaint), "server")
+		complaint := s.adminRefusal(args...)
+		wantAll(t, complaint, "such as a backup")
+		wantNone(t, complaint, "server")
 	}
 	s.launch()
 	s.expectLog("waiting for another barnmud command")
@@ -114,10 +113,8 @@ func TestTemporaryFilesOutliveNoCrash(t *testing.T) {
 	}
 	restore, _ := s.stall("restore", "-")
 	const draftAndLock = 2
-	for deadline := time.Now().Add(patience); len(temporaries()) < draftAndLock; time.Sleep(time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatal("the restore made no draft")
-		}
+	if !eventually(func() bool { return len(temporaries()) >= draftAndLock }) {
+		t.Fatal("the restore made no draft")
 	}
 	// Writing in a folder sweeps it, even if the command then fails.
 	_ = s.adminProcess("--db", "/dev/null", "export", filepath.Join(s.data, "export")).Run()
@@ -148,5 +145,13 @@ func TestABackupsNameIsSynced(t *testing.T) {
 	check(t, err)
 	if !regexp.MustCompile(`(?s)fsync\(.*rename.*fsync\(\d+<` + regexp.QuoteMeta(folder) + `>`).Match(calls) {
 		t.Errorf("the folder is not synced after the rename:\n%s", calls)
+	}
+}
+
+func TestVersionNamesTheStoreFormat(t *testing.T) {
+	t.Parallel()
+	said, _ := runIn(t, t.TempDir(), "", 0, "--version")
+	if !regexp.MustCompile(`^barnmud \S+ \(store format \d+, go.+\)\n$`).MatchString(said) {
+		t.Errorf("--version printed %q", said)
 	}
 }

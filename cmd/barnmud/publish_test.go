@@ -149,12 +149,9 @@ func TestAdminsReviewAndAddAdventures(t *testing.T) {
 	writeFile(t, folder, "stray.yaml", strings.Replace(moonFile, "by: Mia", "by: Nobody", 1))
 	writeFile(t, folder, "void.yaml", "")
 	writeFile(t, folder, "notes.txt", "no adventure")
-	table, err := s.adminProcess("adventures", "add", folder).CombinedOutput()
-	if err == nil {
-		t.Error("a folder with mistakes in it was added with no complaint")
-	}
-	wantAll(t, string(table), "mia/sun", "tom/my-cave", "unwinnable", `no player named "Nobody"`, "3 of 5")
-	wantNone(t, string(table), "line 0")
+	table := s.adminRefusal("adventures", "add", folder)
+	wantAll(t, table, "mia/sun", "tom/my-cave", "unwinnable", `no player named "Nobody"`, "3 of 5")
+	wantNone(t, table, "line 0")
 	s.admin("adventures", "withdraw", "mia/moon", "too", "cold")
 	mia.expect("has been closed")
 	s.admin("adventures", "delete", "mia/sun")

@@ -3,27 +3,12 @@ package main
 import (
 	"net"
 	"os"
-	"os/exec"
 	"os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
-
-	"barnmud/store"
 )
-
-// wantNoStart requires a server to fail, and to say each of the phrases.
-func wantNoStart(t *testing.T, flags []string, phrases ...string) {
-	t.Helper()
-	s := newServer(t, flags...)
-	s.launch()
-	if s.exitStatus() == 0 {
-		t.Error("the server exited with 0")
-	}
-	wantAll(t, s.log.String(), phrases...)
-	wantNone(t, s.log.String(), "barnmud is open")
-}
 
 func TestAPortInUseStopsTheStart(t *testing.T) {
 	t.Parallel()
@@ -96,7 +81,7 @@ func TestEnvironmentVariablesStandInForFlags(t *testing.T) {
 	s.start()
 	wantAll(t, s.log.String(), "--seed 42")
 	wantNone(t, s.log.String(), "-p 2222 ")
-	_, err := os.Stat(filepath.Join(s.data, store.FileName))
+	_, err := os.Stat(s.storePath())
 	check(t, err)
 	s.terminate()
 
@@ -119,8 +104,8 @@ func TestEmptyEnvironmentVariablesAreUnset(t *testing.T) {
 	s.start()
 	wantNone(t, s.log.String(), "--seed")
 
-	status := exec.Command(binaryPath, "admin", "status")
-	status.Dir, status.Env = s.home, s.environment
+	status := barnmudIn(t, s.home, "admin", "status")
+	status.Env = append(status.Env, s.environment...)
 	complaint, _ := status.CombinedOutput() // its failing shows in what it says
 	wantAll(t, string(complaint), "there is no store at barnmud-data")
 }
@@ -131,4 +116,9 @@ func TestTrustedProxiesMayHaveSpacesBetweenThem(t *testing.T) {
 	s.environment = []string{"BARNMUD_TRUSTED_PROXY=192.0.2.1, 198.51.100.0/24 ,"}
 	s.start()
 	wantNoStart(t, []string{"--trusted-proxy", "192.0.2.1, proxy"}, `"proxy" is not an address`)
+}
+
+func TestABrokenWorldStopsTheStart(t *testing.T) {
+	t.Parallel()
+	wantNoStart(t, []string{"--assets", t.TempDir()}, "world.yaml: is missing")
 }

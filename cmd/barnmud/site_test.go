@@ -4,6 +4,7 @@ import (
 	"crypto/x509"
 	"fmt"
 	"html"
+	"net/http"
 	"regexp"
 	"strconv"
 	"strings"
@@ -98,6 +99,8 @@ func TestAWrongNetworkSettingStopsTheStart(t *testing.T) {
 		"--web-url http://barn.test --public-port web=1": {"both give the page's port"},
 		"--public-port admin=22":                         {"admin=22", "give ssh, telnet"},
 		"--public-port telnet-tls=992":                   {"telnet-tls, which is off"},
+		"--telnet-tls 127.0.0.1:0":                       {"needs both --tls-cert and --tls-key"},
+		"--tls-cert missing.pem --tls-key missing.pem":   {"cannot use --tls-cert missing.pem"},
 		"--proxy-protocol":                               {"--trusted-proxy"},
 		"--http 127.0.0.1:0":                             {"--http only sends browsers on", "serve plain HTTP with --web"},
 		"--host " + publicName + certificate:             {"is for other.test", "another certificate"},
@@ -112,4 +115,26 @@ func TestAWrongNetworkSettingStopsTheStart(t *testing.T) {
 	} {
 		wantNoStart(t, strings.Fields(flags), phrases...)
 	}
+}
+
+func TestLinksToPassOnHaveThePublicName(t *testing.T) {
+	t.Parallel()
+	s := newServer(t, "--host", publicName, "--public-port", "ssh=22,web=80").startNamed()
+	author, key := s.newPlayer("O'Hara")
+	const page = "http://" + publicName + "/adventures/o%27hara/moon"
+	links := []string{page, `ssh -t -p 22 ` + publicName + ` play "o'hara/moon"`}
+	wantAll(t, s.runSSH(key, moonFile, 0, "publish", "moon"), links...)
+	if status, _, _ := fetch(t, s.address("web"), page, nil); status != http.StatusOK {
+		t.Errorf("the link's status is %d", status)
+	}
+	wantAll(t, s.runSSH(key, "", 1, "publish", "moon"), "ssh -p 22 "+publicName+" publish moon < moon.yaml")
+	wantNone(t, s.runSSH(key, "adventure: Broken\n", 1, "publish", "broken"), publicName)
+	author.do("build moon")
+	author.send("build publish")
+	author.expect(links...)
+
+	player, _ := s.newPlayer("Ann")
+	player.playTonight()
+	_, ending := winByHints(t, player)
+	wantAll(t, ending, "A line for your friends", " http://"+publicName+"/tonight")
 }

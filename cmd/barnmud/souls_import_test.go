@@ -3,11 +3,8 @@ package main
 import (
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 )
 
 func soulList(count int) string {
@@ -23,11 +20,11 @@ func TestAnImportThatIsKilledMidwayIsWholeAndIsNotDoubled(t *testing.T) {
 	const count = 3000
 	s := startServer(t)
 	list := soulList(count)
-	check(t, os.WriteFile(filepath.Join(s.home, "list.txt"), []byte(list), 0o600))
+	writeFile(t, s.home, "list.txt", list)
 	importing := s.adminProcess("souls", "import", "list.txt")
 	check(t, importing.Start())
-	for s.admin("souls", "export") == "" {
-		time.Sleep(time.Millisecond)
+	if !eventually(func() bool { return s.admin("souls", "export") != "" }) {
+		t.Fatal("the import does not begin")
 	}
 	s.kill()
 	_ = importing.Wait() // it fails, unless it was very quick
@@ -35,8 +32,7 @@ func TestAnImportThatIsKilledMidwayIsWholeAndIsNotDoubled(t *testing.T) {
 	if got := s.admin("souls", "export"); got != list {
 		t.Errorf("the list has %d of %d names", strings.Count(got, "\n"), count)
 	}
-	output, _ := s.adminProcess("souls", "import", "list.txt").CombinedOutput()
-	wantAll(t, string(output), "imported before")
+	wantAll(t, s.adminRefusal("souls", "import", "list.txt"), "imported before")
 	s.admin("check")
 }
 
@@ -53,7 +49,7 @@ func TestAListThatIsCutOffOnItsWayIsNotImported(t *testing.T) {
 	s.expectLog(`command="souls import`)
 	check(t, importing.Process.Kill())
 	_ = importing.Wait() // it was killed
-	check(t, os.WriteFile(filepath.Join(s.home, "one.txt"), []byte("Old Tom\n"), 0o600))
+	writeFile(t, s.home, "one.txt", "Old Tom\n")
 	s.admin("souls", "import", "one.txt")
 	s.terminate()
 	if got := s.admin("souls", "export"); got != "Old Tom\n" {

@@ -30,10 +30,7 @@ func TestAStopCountsDownAndPartiesOutlastIt(t *testing.T) {
 		"no stop has been ordered": {"--cancel"}, "--in must be a length of time": {"--in", "2"},
 		"use --in": {"2m"}, "stop --cancel": {"cancel"},
 	} {
-		output, err := s.adminProcess(append([]string{"stop"}, args...)...).CombinedOutput()
-		if wantAll(t, string(output), refusal); err == nil {
-			t.Errorf("stop %q was taken", args)
-		}
+		wantAll(t, s.adminRefusal(append([]string{"stop"}, args...)...), refusal)
 	}
 	wantAll(t, s.admin("stop", "--in", "20m", "new", "rooms"), "The server will stop in 20 minutes (new rooms).")
 	ann.expect("The server will stop in 20 minutes (new rooms).")
@@ -48,8 +45,7 @@ func TestAStopCountsDownAndPartiesOutlastIt(t *testing.T) {
 		t.Errorf("the server exited with %d", status)
 	}
 	wantAll(t, s.admin("audit"), "Called off the stop.", "(an upgrade)")
-	output, _ := s.adminProcess("stop").CombinedOutput()
-	wantAll(t, string(output), "not running")
+	wantAll(t, s.adminRefusal("stop"), "not running")
 
 	for _, stop := range []func(){s.terminate, s.kill, func() {}} {
 		s.start()
@@ -67,7 +63,7 @@ func reconnectCrowd(t *testing.T, cost passhash.Cost) (took time.Duration, toldT
 	const crowd = 2000
 	s := newServer(t)
 	check(t, os.Mkdir(s.data, 0o700))
-	db, err := store.OpenOrCreate(s.data + "/" + store.FileName)
+	db, err := store.OpenOrCreate(s.storePath())
 	check(t, err)
 	hash := cost.Hash(goodPassword)
 	var players []record.Change

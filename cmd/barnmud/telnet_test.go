@@ -1,19 +1,13 @@
 package main
 
 import (
-	"crypto/ed25519"
-	"crypto/rand"
 	"crypto/tls"
-	"crypto/x509"
-	"encoding/pem"
-	"math/big"
 	"net"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
 	"barnmud/world/limit"
 )
@@ -60,26 +54,6 @@ func TestBadBytesHarmNobodyElse(t *testing.T) {
 	wantAll(t, bob.do("who"), "1 player is")
 }
 
-// tlsFlags makes a certificate, and returns the flags that serve it and a
-// client's config that trusts it.
-func tlsFlags(t *testing.T) ([]string, *tls.Config) {
-	t.Helper()
-	public, private, err := ed25519.GenerateKey(nil)
-	check(t, err)
-	template := &x509.Certificate{SerialNumber: big.NewInt(1), IPAddresses: []net.IP{net.ParseIP(loopback)}, NotAfter: time.Now().Add(time.Hour)}
-	certDER, err := x509.CreateCertificate(rand.Reader, template, template, public, private)
-	check(t, err)
-	keyDER, err := x509.MarshalPKCS8PrivateKey(private)
-	check(t, err)
-	certPEM := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: certDER})
-	certFile, keyFile := filepath.Join(t.TempDir(), "cert.pem"), filepath.Join(t.TempDir(), "key.pem")
-	check(t, os.WriteFile(certFile, certPEM, 0o600))
-	check(t, os.WriteFile(keyFile, pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: keyDER}), 0o600))
-	trusted := x509.NewCertPool()
-	trusted.AppendCertsFromPEM(certPEM)
-	return []string{"--tls-cert", certFile, "--tls-key", keyFile}, &tls.Config{RootCAs: trusted}
-}
-
 func TestTelnetOverTLS(t *testing.T) {
 	t.Parallel()
 	flags, trusting := tlsFlags(t)
@@ -97,20 +71,6 @@ func TestTelnetOverTLS(t *testing.T) {
 	socket2, err := net.Dial("tcp", s.address("telnet-tls"))
 	check(t, err)
 	s.speakTelnet(socket2, "Annabel\r\n").expect("Turn on TLS")
-}
-
-func TestTLSWithoutACertificateEndsTheStart(t *testing.T) {
-	t.Parallel()
-	for cause, flags := range map[string][]string{
-		"needs both --tls-cert and --tls-key": {"--telnet-tls", anyLocalPort},
-		"cannot use --tls-cert missing.pem":   {"--tls-cert", "missing.pem", "--tls-key", "missing.pem"},
-	} {
-		s := newServer(t, flags...)
-		s.launch()
-		if s.expectLog(cause); s.exitStatus() == 0 {
-			t.Errorf("%v: exit status 0", flags)
-		}
-	}
 }
 
 func TestRealTelnetClients(t *testing.T) {
@@ -158,7 +118,7 @@ func TestTinTinGetsGMCPThroughMCCP2(t *testing.T) {
 	t.Parallel()
 	s := startServer(t)
 	script := tintinScript + "#session barn " + loopback + " " + s.ports["telnet"] + "\n"
-	check(t, os.WriteFile(filepath.Join(s.home, "play.tin"), []byte(script), 0o600))
+	writeFile(t, s.home, "play.tin", script)
 	// It needs a terminal, which script(1) lends it.
 	tintin := need(t, "tt++")
 	s.runClient("script", "-qec", "stty rows 40 cols 100; exec "+tintin+" -G play.tin", os.DevNull).expectClosed()

@@ -10,13 +10,6 @@ import (
 	"barnmud/world/source/edit"
 )
 
-func (s *testServer) fetchSite(path string, wantStatus int) string {
-	s.t.Helper()
-	browser := &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
-	body, _ := fetchPage(s.t, browser, "http://"+s.address("web")+path, wantStatus)
-	return body
-}
-
 func TestTheRoutesForBuildingRefuse(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, "--trusted-proxy", loopback)

@@ -3,10 +3,7 @@ package main
 import (
 	"fmt"
 	"html"
-	"io"
 	"net/http"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,36 +13,20 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-func fetchPage(t *testing.T, browser *http.Client, url string, wantStatus int) (string, http.Header) {
-	t.Helper()
-	response, err := browser.Get(url)
-	check(t, err)
-	body, err := io.ReadAll(response.Body)
-	check(t, err)
-	check(t, response.Body.Close())
-	if response.StatusCode != wantStatus {
-		t.Fatalf("%s: status %d, want %d", url, response.StatusCode, wantStatus)
-	}
-	return string(body), response.Header
-}
-
 func TestTheSoulsPageOverTLS(t *testing.T) {
 	t.Parallel()
 	flags, trusting := tlsFlags(t)
 	s := startServer(t, flags...)
 	s.importSouls("Soul", 25)
 	s.admin("hide", "Soul24")
-	browser := &http.Client{Transport: &http.Transport{TLSClientConfig: trusting, DisableKeepAlives: true}}
-	site := "https://" + s.address("web")
+	page := "https://" + s.address("web") + "/souls"
 
-	first, header := fetchPage(t, browser, site+"/souls", http.StatusOK)
+	_, header, first := fetch(t, s.address("web"), page, trusting)
 	wantAll(t, first, "Soul25", "A nameless soul", "Soul06", "?before=6", "Bank worth")
 	wantNone(t, first, "Soul24", "Soul05")
 	wantAll(t, header.Get("Content-Security-Policy"), "default-src 'none'", "script-src 'self';")
-	second, _ := fetchPage(t, browser, site+"/souls?page=2", http.StatusOK)
+	_, _, second := fetch(t, s.address("web"), page+"?page=2", trusting)
 	wantAll(t, second, "Soul05", "Soul01", "?after=5")
-	fetchPage(t, browser, site+"/souls?page=3", http.StatusNotFound)
-	fetchPage(t, browser, site+"/souls?page=x", http.StatusBadRequest)
 }
 
 // importSouls adds souls named by a stem and a number, from 01.
@@ -53,7 +34,7 @@ func (s *testServer) importSouls(stem string, count int) {
 	s.t.Helper()
 	names := numbered(stem, count, 1)
 	slices.Reverse(names)
-	check(s.t, os.WriteFile(filepath.Join(s.home, "souls.txt"), []byte(strings.Join(names, "\n")), 0o600))
+	writeFile(s.t, s.home, "souls.txt", strings.Join(names, "\n"))
 	s.admin("souls", "import", "souls.txt")
 }
 
@@ -72,9 +53,7 @@ type soulsPage struct {
 
 func (s *testServer) fetchSouls(query string, wantStatus int) soulsPage {
 	s.t.Helper()
-	browser := &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
-	body, _ := fetchPage(s.t, browser, "http://"+s.address("web")+"/souls"+query, wantStatus)
-	return soulsPage{s, body}
+	return soulsPage{s, s.fetchSite("/souls"+query, wantStatus)}
 }
 
 func (p soulsPage) follow(label string) soulsPage {

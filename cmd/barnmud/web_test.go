@@ -75,11 +75,9 @@ func TestABadMessageClosesOnlyItsConnection(t *testing.T) {
 func TestEveryPageHasTheSameHead(t *testing.T) {
 	t.Parallel()
 	s := startServer(t)
-	browser := &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
 	heads := map[string]bool{}
 	for _, route := range []string{"/", "/souls", "/tonight"} {
-		body, _ := fetchPage(t, browser, "http://"+s.address("web")+route, http.StatusOK)
-		_, head, _ := strings.Cut(body, "<head>")
+		_, head, _ := strings.Cut(s.fetchSite(route, http.StatusOK), "<head>")
 		head, _, _ = strings.Cut(head, "<title>")
 		wantAll(t, head, `charset="utf-8"`, `name="viewport"`, "icon.svg", "style.css")
 		heads[head] = true

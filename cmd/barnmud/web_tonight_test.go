@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"html"
 	"net/http"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -19,13 +18,6 @@ import (
 	"barnmud/world/solve"
 )
 
-func (s *testServer) fetchNight(query string, wantStatus int) string {
-	s.t.Helper()
-	browser := &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
-	body, _ := fetchPage(s.t, browser, "http://"+s.address("web")+"/tonight"+query, wantStatus)
-	return body
-}
-
 // finishTonight has each of some players win tonight's house in par, and returns the way.
 // That takes the secret from the server's store.
 func (s *testServer) finishTonight(names ...string) (way []string) {
@@ -33,7 +25,7 @@ func (s *testServer) finishTonight(names ...string) (way []string) {
 	if left := time.Until(time.Now().UTC().Truncate(24 * time.Hour).Add(24 * time.Hour)); left < 2*time.Minute {
 		s.t.Skip("the house is about to change")
 	}
-	s.fetchNight("", http.StatusOK)
+	s.fetchSite("/tonight", http.StatusOK)
 	s.terminate()
 	db, err := store.Open(s.storePath())
 	check(s.t, err)
@@ -54,11 +46,11 @@ func (s *testServer) finishTonight(names ...string) (way []string) {
 func TestTheTonightPage(t *testing.T) {
 	t.Parallel()
 	s := startServer(t)
-	wantAll(t, s.fetchNight("", http.StatusOK), "Nobody has come out.", "play tonight")
+	wantAll(t, s.fetchSite("/tonight", http.StatusOK), "Nobody has come out.", "play tonight")
 	way := s.finishTonight("O'Neil", "Rude")
 	s.admin("hide", "Rude")
 
-	tonight := s.fetchNight("", http.StatusOK)
+	tonight := s.fetchSite("/tonight", http.StatusOK)
 	wantAll(t, tonight, fmt.Sprintf(`id="par">%d<`, len(way)), fmt.Sprintf(`%d moves</span> <bdi class="name">O&#39;Neil<`, len(way)), "1 night<", "Someone nameless")
 	wantNone(t, tonight, "Rude", `rel="next"`)
 	for _, command := range way {
@@ -69,7 +61,7 @@ func TestTheTonightPage(t *testing.T) {
 
 	earlier, nights := regexp.MustCompile(`href="([^"]*)" rel="prev"`), 1
 	for link := earlier.FindStringSubmatch(tonight); link != nil; nights++ {
-		night := s.fetchNight(link[1], http.StatusOK)
+		night := s.fetchSite("/tonight"+link[1], http.StatusOK)
 		wantAll(t, night, `rel="next"`, `href="./#tonight"`)
 		wantNone(t, night, " moves</span>", "play tonight", "streaks", "O&#39;Neil")
 		link = earlier.FindStringSubmatch(night)
@@ -78,19 +70,17 @@ func TestTheTonightPage(t *testing.T) {
 		t.Errorf("the links lead through %d nights, want 7", nights)
 	}
 	for _, date := range []string{time.Now().UTC().AddDate(0, 0, 1).Format(time.DateOnly), "2001-01-01", "0000-01-01", "9999-12-31"} {
-		wantAll(t, s.fetchNight("?night="+date, http.StatusNotFound), "No house is standing", `href="tonight"`)
+		wantAll(t, s.fetchSite("/tonight?night="+date, http.StatusNotFound), "No house is standing", `href="tonight"`)
 	}
 	for _, date := range []string{"yesterday", "2026-02-30", "%3Cimg%3E"} {
-		wantNone(t, s.fetchNight("?night="+date, http.StatusBadRequest), "<img")
+		wantNone(t, s.fetchSite("/tonight?night="+date, http.StatusBadRequest), "<img")
 	}
 }
 
 func TestTheTonightPageOfAWorldWithNoNightlyHouse(t *testing.T) {
 	t.Parallel()
-	dir := t.TempDir()
-	runWorld(t, dir, true, "Wrote", "init", "--empty", "plain")
-	s := startServer(t, "--assets", filepath.Join(dir, "plain"))
-	wantAll(t, s.fetchNight("", http.StatusNotFound), "This world has no nightly house.")
+	s := startServer(t, "--assets", newWorld(t, "--empty"))
+	wantAll(t, s.fetchSite("/tonight", http.StatusNotFound), "This world has no nightly house.")
 }
 
 // wantCopyOf requires that the Copy button copies a line with a given end, with the

@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/json"
-	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -78,23 +77,15 @@ func TestOneBrokenAdventureFailsAFoldersCheck(t *testing.T) {
 	wantAll(t, problems, "locked.yaml:")
 }
 
-func TestAReleasedFolderChecksAsItDid(t *testing.T) {
-	t.Parallel()
-	eachReleasedFormat(t, func(t *testing.T, folder string) {
-		said, problems := runIn(t, t.TempDir(), "", 0, "world", "check", filepath.Join(folder, "world"))
-		if wantAll(t, said, "No mistakes. Areas: 3, rooms: 26, items: 7, treasures: 84.\n"); problems != "" {
-			t.Errorf("it has problems:\n%s", problems)
-		}
-	})
-}
-
 func TestMapAndSchema(t *testing.T) {
 	t.Parallel()
 	in := t.TempDir()
 	writeFile(t, in, "crypt.yaml", crypt(t))
 	drawn, _ := runIn(t, in, "", 0, "world", "map", "crypt.yaml")
 	wantAll(t, drawn, "flowchart", "iron gate", "Wight")
-	for kind, key := range map[string]string{"": "villain", "adventure": "villain", "area": "area", "world": "start"} {
+	for kind, key := range map[string]string{
+		"": "villain", "adventure": "villain", "area": "area", "world": "start", "socials": "socials", "shop": "seller", "errands": "keepsakes",
+	} {
 		text, _ := runIn(t, in, "", 0, strings.Fields("world schema "+kind)...)
 		var schema struct{ Properties map[string]json.RawMessage }
 		if check(t, json.Unmarshal([]byte(text), &schema)); schema.Properties[key] == nil {

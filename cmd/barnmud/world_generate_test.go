@@ -1,9 +1,6 @@
 package main
 
 import (
-	"os"
-	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -13,15 +10,12 @@ func TestAGeneratedHouseIsWonByTheSolversWay(t *testing.T) {
 	dir := t.TempDir()
 	for _, seed := range []string{"0", "7", "18446744073709551615"} {
 		file := runWorld(t, dir, true, "--seed "+seed+"\nadventure: ", "generate", "--seed", seed)
-		check(t, os.WriteFile(filepath.Join(dir, "new.yaml"), []byte(file), 0o600))
+		writeFile(t, dir, "new.yaml", file)
 		wantNone(t, runWorld(t, dir, true, "new: winnable, par ", "check", "new.yaml"), "warning")
-		play := exec.Command(binaryPath, "play", filepath.Join(dir, "new.yaml"))
-		play.Stdin = strings.NewReader(runWorld(t, dir, true, "", "solve", "new.yaml"))
-		played, err := play.CombinedOutput()
-		check(t, err)
-		wantAll(t, string(played), "You have won")
+		played, _ := runIn(t, dir, runWorld(t, dir, true, "", "solve", "new.yaml"), 0, "play", "new.yaml")
+		wantAll(t, played, "You have won")
 		// Every villain's word for the last find starts so, whether it lay there or was given.
-		wantCount(t, string(played), "\nThat is ", 1)
+		wantCount(t, played, "\nThat is ", 1)
 	}
 	runWorld(t, dir, false, "--seed", "generate", "--seed", "tonight")
 }

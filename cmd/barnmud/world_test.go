@@ -12,9 +12,7 @@ import (
 // runWorld runs "barnmud world" in a folder, and checks how it ends.
 func runWorld(t *testing.T, in string, succeeds bool, want string, args ...string) string {
 	t.Helper()
-	command := exec.Command(binaryPath, append([]string{"world"}, args...)...)
-	command.Dir = in
-	output, err := command.CombinedOutput()
+	output, err := barnmudIn(t, in, append([]string{"world"}, args...)...).CombinedOutput()
 	if (err == nil) != succeeds || !strings.Contains(string(output), want) {
 		t.Fatalf("world %v ended with %v; want %q in:\n%s", args, err, want, output)
 	}
@@ -53,7 +51,7 @@ func replaySession(t *testing.T, in, session string) {
 	for _, exchange := range strings.Split("\n"+session, "\n$ ")[1:] {
 		typed, want, _ := strings.Cut(exchange, "\n")
 		shell := exec.Command(need(t, "sh"), "-c", typed)
-		shell.Dir, shell.Env = in, []string{"GORACE=atexit_sleep_ms=0", "PATH=" + filepath.Dir(binaryPath) + ":" + os.Getenv("PATH")}
+		shell.Dir, shell.Env = in, []string{quickExit, "PATH=" + filepath.Dir(binaryPath) + ":" + os.Getenv("PATH")}
 		if got, err := shell.CombinedOutput(); strings.TrimSpace(string(got)) != strings.TrimSpace(want) {
 			t.Errorf("%s ended with %v, and printed\n%s\nbut the manual shows\n%s", typed, err, got, want)
 		}
@@ -61,6 +59,7 @@ func replaySession(t *testing.T, in, session string) {
 }
 
 func TestWorldCommandsNameTheWrongFolder(t *testing.T) {
+	t.Parallel()
 	in := t.TempDir()
 	runWorld(t, in, false, `there is no folder "nowhere"`, "check", "nowhere")
 	runWorld(t, in, true, "Wrote", "init", ".")

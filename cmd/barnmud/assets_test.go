@@ -1,11 +1,14 @@
 package main
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	"barnmud/assets"
 )
 
 const vault = `area: Vault
@@ -28,13 +31,6 @@ func startWithVault(t *testing.T) (s *testServer, folder string, key testKey) {
 	ann.do("drop chalice")
 	ann.quit()
 	return s, folder, key
-}
-
-func (s *testServer) withoutAssets() *testServer {
-	for at := slices.Index(s.flags, "--assets"); at >= 0; at = slices.Index(s.flags, "--assets") {
-		s.flags = slices.Delete(s.flags, at, at+2)
-	}
-	return s
 }
 
 // emptyMachine is a server that has a data folder and nothing in it, and whose clients are those of s.
@@ -172,10 +168,47 @@ func TestAnImportWritesNoFileOutsideTheWorld(t *testing.T) {
 	s := newServer(t).emptyMachine()
 	for _, path := range []string{"world/../admin_keys", "admin_keys", "world//etc/x", "/world/x"} {
 		writeFile(t, s.home, "bad.jsonl", `{"barnmud":{"format":2}}`+"\n"+`{"file":{"path":"`+path+`","text":"x"}}`+"\n"+`{"end":{"records":1}}`+"\n")
-		refusal, err := s.adminProcess("import", "bad.jsonl").CombinedOutput()
-		if err == nil {
-			t.Errorf("%s was imported", path)
-		}
-		wantAll(t, string(refusal), "line 2", "is not a path inside")
+		wantAll(t, s.adminRefusal("import", "bad.jsonl"), "line 2", "is not a path inside")
 	}
+}
+
+const cellarArea = `area: Below
+rooms:
+  - {id: cellar, number: 900, title: Cellar, description: Damp., exits: {south: Village Church},
+     items: [{name: Brass Key, description: Small.}]}
+`
+
+func TestReloadKeepsEveryoneAndEverything(t *testing.T) {
+	t.Parallel()
+	folder := ownQuickWorld(t)
+	kingdom, err := fs.ReadFile(assets.FS, "areas/kingdom.yaml")
+	check(t, err)
+	before, church, _ := strings.Cut(string(kingdom), "title: Village Church")
+	withCellar := before + "title: Village Church" + strings.Replace(church, "exits:\n", "exits:\n      north: Cellar\n", 1)
+
+	s := startServer(t, "--assets", folder)
+	ann, _ := s.newPlayer("Ann")
+	gather(ann)
+	writeFile(t, folder, "areas/kingdom.yaml", withCellar)
+	wantAll(t, s.adminRefusal("reload"), "kingdom.yaml:", `there is no room "Cellar"`, "nothing was changed")
+	wantAll(t, ann.do("north"), "You can't go that way.")
+
+	writeFile(t, folder, "areas/below.yaml", cellarArea)
+	s.admin("reload")
+	s.admin("grant", "Ann", "silver chalice")
+	wantAll(t, ann.do("north", "get key", "drop chalice"), "Cellar", "You pick up the Brass Key", "You drop")
+	s.terminate()
+	wantAll(t, s.admin("player", "Ann"), "Cellar")
+	s.start()
+	ann = s.dialTelnet("").client
+	s.admin("move", "Ann", "cellar")
+	password := strings.Fields(s.admin("reset-password", "Ann"))
+	ann.logIn("Ann", password[len(password)-1])
+
+	writeFile(t, folder, "areas/kingdom.yaml", string(kingdom))
+	check(t, os.Remove(filepath.Join(folder, "areas", "below.yaml")))
+	s.admin("reload")
+	ann.expect("the place where you stood is gone", "Village")
+	wantAll(t, ann.do("travel church"), "You see: silver chalice", "You carry: Brass Key")
+	s.admin("check")
 }
