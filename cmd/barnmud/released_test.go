@@ -1,113 +1,187 @@
 package main
 
 import (
-	"bytes"
+	"compress/gzip"
+	"crypto/ed25519"
+	"crypto/sha256"
 	"encoding/json"
+	"fmt"
+	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	bolt "go.etcd.io/bbolt"
+	"golang.org/x/crypto/ssh"
+
 	"barnmud/store"
+	"barnmud/world/limit"
 )
 
-// Each folder in testdata/released is what users may have kept from one store
-// format: a data folder, its export and a world. None of it ever changes. A new
-// format adds a folder of its own, with the same Ann and Bob in it.
+// Each folder in testdata/released is what users may have kept from one store format:
+// stores, exports and a world. None of it ever changes. Every store and export in a folder
+// has all the records of its export.jsonl, and some have more. A new format adds a folder of
+// its own, with the same Ann and Bob in it.
 func eachReleasedFormat(t *testing.T, test func(t *testing.T, folder string)) {
-	folders, err := filepath.Glob("testdata/released/format-*")
-	if err != nil || len(folders) == 0 {
-		t.Fatalf("no released formats: %v", err)
-	}
-	for _, folder := range folders {
-		t.Run(filepath.Base(folder), func(t *testing.T) {
+	for format := 1; format <= store.Format; format++ {
+		t.Run(fmt.Sprint("format-", format), func(t *testing.T) {
 			t.Parallel()
-			folder, err := filepath.Abs(folder)
-			check(t, err)
-			test(t, folder)
+			test(t, releasedFolder(t, format))
 		})
 	}
 }
+
+func releasedFolder(t *testing.T, format int) string {
+	t.Helper()
+	folder, err := filepath.Abs(fmt.Sprint("testdata/released/format-", format))
+	check(t, err)
+	return folder
+}
+
+// A released file's name ends in one of these, and then perhaps in ".gz".
+const storeEnding, exportEnding = ".db", ".jsonl"
+
+// releasedFiles returns the names of a folder's stores, or of its exports.
+func releasedFiles(t *testing.T, folder, ending string) (names []string) {
+	t.Helper()
+	check(t, fs.WalkDir(os.DirFS(folder), ".", func(name string, _ fs.DirEntry, err error) error {
+		if strings.HasSuffix(strings.TrimSuffix(name, ".gz"), ending) {
+			names = append(names, name)
+		}
+		return err
+	}))
+	if names == nil {
+		t.Fatalf("%s has no %s file", folder, ending)
+	}
+	return names
+}
+
+// readReleased returns a file as barnmud wrote it.
+func readReleased(t *testing.T, folder, name string) string {
+	t.Helper()
+	content := readFile(t, folder, name)
+	if !strings.HasSuffix(name, ".gz") {
+		return content
+	}
+	packed, err := gzip.NewReader(strings.NewReader(content))
+	check(t, err)
+	whole, err := io.ReadAll(packed)
+	check(t, err)
+	return string(whole)
+}
+
+// eachWayIn starts a server on each store and export of a folder, in each way that a host
+// can put it in place. It requires every record to be there, and then runs the test.
+func eachWayIn(t *testing.T, folder string, flags []string, test func(*testing.T, *testServer)) {
+	by := func(command string) func(*testServer, string) {
+		return func(s *testServer, content string) {
+			check(s.t, os.Mkdir(s.data, 0o700))
+			s.admin(command, writeFile(s.t, s.home, "released", content))
+		}
+	}
+	export := readFile(t, folder, "export.jsonl")
+	for _, way := range []struct {
+		name, ending string
+		put          func(s *testServer, content string)
+	}{
+		{"in place", storeEnding, func(s *testServer, content string) { writeFile(s.t, s.data, store.FileName, content) }},
+		{"restored", storeEnding, by("restore")},
+		{"imported", exportEnding, by("import")},
+	} {
+		for _, name := range releasedFiles(t, folder, way.ending) {
+			t.Run(name+" "+way.name, func(t *testing.T) {
+				t.Parallel()
+				s := newServer(t, flags...)
+				way.put(s, readReleased(t, folder, name))
+				wantEveryRecord(t, s.admin("--db", s.storePath(), "export"), export)
+				s.start()
+				s.admin("check")
+				wantEveryRecord(t, s.admin("export"), lapsing.ReplaceAllString(export, ""))
+				test(t, s)
+			})
+		}
+	}
+}
+
+// lapsing matches the records that a running server erases once they have had their time.
+var lapsing = regexp.MustCompile(`(?m)^\{"(addresses|evidence)":.*\n`)
 
 func TestReleasedFilesOpenWhole(t *testing.T) {
 	t.Parallel()
-	for name, open := range map[string]func(s *testServer, folder string){
-		"store": func(s *testServer, folder string) {
-			check(s.t, os.CopyFS(s.data, os.DirFS(filepath.Join(folder, "data"))))
-		},
-		"backup": func(s *testServer, folder string) {
-			check(s.t, os.Mkdir(s.data, 0o700))
-			s.admin("restore", filepath.Join(folder, "data", "barnmud.db"))
-		},
-		"export": func(s *testServer, folder string) {
-			check(s.t, os.Mkdir(s.data, 0o700))
-			s.admin("import", filepath.Join(folder, "export.jsonl"))
-		},
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			eachReleasedFormat(t, func(t *testing.T, folder string) {
-				s := newServer(t, "--assets", filepath.Join(folder, "world"))
-				open(s, folder)
-				s.start()
-				s.admin("check")
-				released, err := os.ReadFile(filepath.Join(folder, "export.jsonl"))
-				check(t, err)
-				wantEveryRecord(t, s.admin("export"), string(released))
-
-				ann := s.dialTelnet("").logIn("Ann", goodPassword)
-				ann.expect("Mind the hay", "While you were away", `Bob tells you, "see you"`, "Boathouse")
-				wantAll(t, ann.do("look", "look rope", "inventory", "bank", "top", "souls"),
-					"You see: silver chalice", "tugs twice", "Cracked Oar", "lantern", "In your bank", "released by Ann", "Feed my cat")
-			})
+	eachReleasedFormat(t, func(t *testing.T, folder string) {
+		eachWayIn(t, folder, []string{"--assets", filepath.Join(folder, "world")}, func(t *testing.T, s *testServer) {
+			ann := s.dialTelnet("").logIn("Ann", goodPassword)
+			ann.expect("Mind the hay", "While you were away", `Bob tells you, "see you"`, "Boathouse")
+			lastPage := (strings.Count(s.admin("souls", "export"), "\n") + limit.SoulsPerPage - 1) / limit.SoulsPerPage
+			wantAll(t, ann.do("look", "look rope", "inventory", "bank", "top", fmt.Sprint("souls ", lastPage)),
+				"You see: silver chalice", "tugs twice", "Cracked Oar", "lantern", "In your bank", "released by Ann", "Feed my cat")
 		})
-	}
+	})
 }
 
-func TestFormat1IsReadAsItIsAndUpgradedToBeWritten(t *testing.T) {
+// dialReleased connects with a released character's key, which follows from its name.
+func (s *testServer) dialReleased(name string) *client {
+	s.t.Helper()
+	seed := sha256.Sum256([]byte(name))
+	key, err := ssh.NewSignerFromKey(ed25519.NewKeyFromSeed(seed[:]))
+	check(s.t, err)
+	return s.dialSSH(sshVisit{user: name, keys: []ssh.Signer{key}}).client
+}
+
+func (s *testServer) welcomeBack(name string) *client {
+	s.t.Helper()
+	return s.dialReleased(name).expectWelcomeBack(name)
+}
+
+// wantQuestionsAskedAgain brings back the three whom a set's kill left at a question.
+// Ida had been shown the treasure.
+func (s *testServer) wantQuestionsAskedAgain(treasure string) {
+	s.t.Helper()
+	s.welcomeBack("Gus").expect("Play again or leave?")
+	ida := s.welcomeBack("Ida")
+	ida.expect("What do you remember?")
+	ida.send(treasure)
+	ida.expect("is in your pocket")
+	zoe := s.welcomeBack("Zoë")
+	zoe.expect("Any last words?")
+	zoe.send("Better late")
+	zoe.expect("a new life")
+}
+
+func TestTheNewestReleasedSetHasEveryKindAndBucket(t *testing.T) {
 	t.Parallel()
-	const folder = "testdata/released/format-1"
-	old, err := os.ReadFile(folder + "/data/" + store.FileName)
-	check(t, err)
-	export, err := os.ReadFile(folder + "/export.jsonl")
-	check(t, err)
-	byAdmin := func(args ...string) func(*testServer) string {
-		return func(s *testServer) string {
-			said, err := s.adminProcess(args...).CombinedOutput()
-			check(s.t, err)
-			return string(said)
+	folder := releasedFolder(t, store.Format)
+	var exports strings.Builder
+	for _, name := range releasedFiles(t, folder, exportEnding) {
+		exports.WriteString(readReleased(t, folder, name))
+	}
+	for _, kind := range store.Kinds {
+		if !strings.Contains(exports.String(), "\n{\""+kind.Label+`":`) {
+			t.Errorf("no export in %s has a record of the kind %q", folder, kind.Label)
 		}
 	}
-	for name, write := range map[string]func(*testServer) (said string){
-		"serve":   func(s *testServer) string { s.start(); s.terminate(); return s.log.String() },
-		"heal":    byAdmin("heal", "Ann"),
-		"compact": byAdmin("compact"),
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			s := newServer(t)
-			wantOld := func(path string) {
-				t.Helper()
-				if now, err := os.ReadFile(path); !bytes.Equal(now, old) {
-					t.Errorf("%s is not the released file (%v)", path, err)
-				}
-			}
-			check(t, os.CopyFS(s.data, os.DirFS(folder+"/data")))
-			wantAll(t, s.admin("players"), "Ann", "Bob")
-			wantAll(t, s.admin("check"), "ok")
-			s.admin("backup", "backup.db")
-			wantAll(t, s.admin("--db", "backup.db", "status", "--json"), `"format":1`)
-			wantEveryRecord(t, s.admin("--db", "backup.db", "export"), string(export))
-			wantOld(s.storePath())
 
-			kept := s.storePath() + ".format-1"
-			wantAll(t, write(s), "Upgraded the store from format 1", kept)
-			wantOld(kept)
-			wantAll(t, s.admin("status", "--json"), `"format":2`)
-			wantAll(t, s.admin("check"), "ok")
-		})
+	// The store's own readers would fold a journal away.
+	empty := slices.Clone(store.Buckets)
+	for _, name := range releasedFiles(t, folder, storeEnding) {
+		db, err := bolt.Open(writeFile(t, t.TempDir(), store.FileName, readReleased(t, folder, name)), 0o600, &bolt.Options{ReadOnly: true})
+		check(t, err)
+		check(t, db.View(func(tx *bolt.Tx) error {
+			empty = slices.DeleteFunc(empty, func(name store.Bucket) bool {
+				bucket := tx.Bucket([]byte(name))
+				return bucket != nil && bucket.Stats().KeyN > 0
+			})
+			return nil
+		}))
+		check(t, db.Close())
+	}
+	if len(empty) > 0 {
+		t.Errorf("no store in %s has anything in %q", folder, empty)
 	}
 }
 
@@ -143,52 +217,16 @@ func holds(got, want json.RawMessage) bool {
 	return true
 }
 
-// releasedServer serves the format-1 world on its export, after edits to both.
-func releasedServer(t *testing.T, treasures string, edits *strings.Replacer) *testServer {
-	const folder = "testdata/released/format-1"
-	world := t.TempDir()
-	check(t, os.CopyFS(world, os.DirFS(folder+"/world")))
-	writeFile(t, world, "treasures.txt", readFile(t, world, "treasures.txt")+treasures)
-	s := newServer(t, "--assets", world)
-	check(t, os.Mkdir(s.data, 0o700))
-	s.admin("import", writeFile(t, s.home, "export.jsonl", edits.Replace(readFile(t, folder, "export.jsonl"))))
-	s.start()
-	return s
-}
-
-func TestAReleasedCharacterWinsTheHouseFromHalfway(t *testing.T) {
+func TestAReleasedFolderChecksAsItDid(t *testing.T) {
 	t.Parallel()
-	s := releasedServer(t, "", strings.NewReplacer(
-		`"items":["Cracked Oar"]`, `"items":["Cracked Oar","Iron Greaves","Spiked Iron Platebody","Iron Cuisse"]`,
-		`"lantern":true,`, "", `"room":"boathouse"}}`, `"room":"hallway"}}`))
-	ann := s.dialTelnet("").logIn("Ann", goodPassword)
-	wantNone(t, ann.expect("Hallway", "Exits:"), "You see:", "starts again")
-	wantAll(t, ann.do("north", "get shield", "east", "get sword", "west", "south", "south", "get helm", "east"),
-		"You defeat the Ghost", "You have 3 wins", "lantern")
-	carried := ann.do("inventory")
-	wantAll(t, carried, "Cracked Oar", "lantern")
-	wantNone(t, carried, "Greaves")
-	wantAll(t, ann.do("east", "south", "east"), "The Ghost overwhelms you", "HP:2/3")
-	s.admin("check")
-}
-
-func TestANameThatHasBecomeACommandKeepsWorking(t *testing.T) {
-	t.Parallel()
-	for _, name := range []string{"Hint", "Up", "Ask"} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			s := releasedServer(t, "open: 7\nrestart: 9\n", strings.NewReplacer(`"Ann"`, `"`+name+`"`))
-			old := s.dialTelnet("").logIn(name, goodPassword)
-			s.admin("signups", "on")
-			eve, _ := s.newPlayer("Eve")
-			gather(old, eve)
-			s.admin("grant", "Eve", "open")
-			wantAll(t, eve.do("tell "+name+" hello", "give open to "+name), "You tell "+name, "You give")
-			wantAll(t, old.do("drop open", "get open", "bank"), `Eve tells you, "hello"`, "You drop the open", "You pick up the open")
-			wantAll(t, s.admin("player", name, "--json"), `"bank_worth":167`)
-			s.admin("check")
-			s.restart()
-			s.dialTelnet("").logIn(name, goodPassword)
-		})
+	counts := map[string]string{
+		"format-1": "Areas: 3, rooms: 26, items: 7, treasures: 84.",
+		"format-2": "Areas: 3, rooms: 18, items: 3, treasures: 84.",
 	}
+	eachReleasedFormat(t, func(t *testing.T, folder string) {
+		said, problems := runIn(t, t.TempDir(), "", 0, "world", "check", filepath.Join(folder, "world"))
+		if wantAll(t, said, "No mistakes. "+counts[filepath.Base(folder)]+"\n"); problems != "" {
+			t.Errorf("it has problems:\n%s", problems)
+		}
+	})
 }
