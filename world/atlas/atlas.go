@@ -81,6 +81,14 @@ type Picture struct {
 	Words string
 }
 
+// Topic is something other than a command that help explains. Backticks in its text
+// mark a command.
+type Topic struct {
+	// Names are the words that it answers to. The first is the one that is listed.
+	Names []string
+	Text  Text
+}
+
 // Words are sentences of the game that name a world's own places. The game has a
 // plain one for any that is empty. Backticks mark a command.
 type Words struct {

@@ -12,8 +12,8 @@ import (
 
 // index finds things without a search.
 type index struct {
-	// byID and named hold the rooms of the areas and annexes: the second by title and
-	// by id, in lower case.
+	// byID holds every room. named has each by its id, and those of the areas and
+	// annexes by title too, in lower case.
 	byID  map[record.RoomID]*Room
 	named map[string]*Room
 	// exits holds all the exits of each room at either end of an entrance.
@@ -30,8 +30,8 @@ type index struct {
 // nothing that another atlas may share.
 func (a *Atlas) Index() {
 	x := index{
-		map[record.RoomID]*Room{}, map[string]*Room{}, map[*Room][]*Exit{},
-		map[string]*Item{}, map[string]*Treasure{}, map[string]string{}, map[string]bool{},
+		byID: map[record.RoomID]*Room{}, named: map[string]*Room{}, exits: map[*Room][]*Exit{},
+		items: map[string]*Item{}, treasures: map[string]*Treasure{}, things: map[string]string{}, thingWords: map[string]bool{},
 	}
 	a.index = x
 	for room := range a.AllRooms() {

@@ -10,11 +10,3 @@ type Social struct {
 	// The rest are for one made at a target. All are empty if it takes none.
 	YouAt, Target, OthersAt string
 }
-
-// Topic is something other than a command that help explains. Backticks in its text
-// mark a command.
-type Topic struct {
-	// Names are the words that it answers to. The first is the one that is listed.
-	Names []string
-	Text  Text
-}
