@@ -37,7 +37,9 @@ const (
 // floors are where something may be put. None means anywhere indoors.
 type floors []floor
 
-func (fs floors) allow(f floor) bool { return slices.Contains(fs, f) || len(fs) == 0 && f != grounds }
+func (among floors) allow(f floor) bool {
+	return slices.Contains(among, f) || len(among) == 0 && f != grounds
+}
 
 // shape is where on a map a room makes sense.
 type shape string
@@ -84,6 +86,7 @@ type join struct {
 }
 
 // Fixture is something that is added to a room, with a sentence to say that it is there.
+// It is exported only so that the YAML decoder can fill it in where it is embedded.
 type Fixture struct {
 	Floors             floors
 	Names, Do          []string
@@ -92,16 +95,13 @@ type Fixture struct {
 	Done, After string
 }
 
+// lockKind keeps a house from having two locks that are alike.
 type lockKind string
 
+// Only these kinds are treated apart from the rest.
 const (
-	keyed lockKind = "key"
-	dark  lockKind = "light"
-	gift  lockKind = "gift"
-	tool  lockKind = "tool"
-	lever lockKind = "lever"
-	word  lockKind = "word"
-	box   lockKind = "box"
+	word lockKind = "word"
+	box  lockKind = "box"
 )
 
 type lock struct {
@@ -134,21 +134,21 @@ type villain struct {
 }
 
 var embedded = sync.OnceValue(func() *stock {
-	s, err := readStock(assets.Stock)
+	s, err := readStock()
 	if err != nil {
 		panic(err)
 	}
 	return s
 })
 
-func readStock(fsys fs.FS) (*stock, error) {
-	files, err := fs.Glob(fsys, "stock/*.yaml")
+func readStock() (*stock, error) {
+	files, err := fs.Glob(assets.Stock, "stock/*.yaml")
 	if err != nil {
 		return nil, err
 	}
 	s := &stock{}
 	for _, file := range files {
-		text, err := fs.ReadFile(fsys, file)
+		text, err := fs.ReadFile(assets.Stock, file)
 		if err != nil {
 			return nil, err
 		}

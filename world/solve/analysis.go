@@ -204,7 +204,7 @@ func (a *analysis) readOrder(list ruleList) {
 			return
 		}
 		before := a.work
-		a.work -= 1 + a.names(list.rules[i:i+1], nil)
+		a.work -= 1 + countNames(list.rules[i:i+1], nil)
 		earlier := list.rules[:i]
 		if acts(r) && !loses(r) {
 			spared := func(f *atlas.Fact) bool { return a.finishes(f, r) }

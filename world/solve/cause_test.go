@@ -1,8 +1,6 @@
 package solve_test
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -131,20 +129,13 @@ rooms:
 func TestClassicMistakesAreGivenTheirCauses(t *testing.T) {
 	for _, c := range mistakes {
 		t.Run(c.name, func(t *testing.T) {
-			text, path := "adventure: Test"+c.file+"\n", filepath.Join(t.TempDir(), "test.yaml")
-			above, _, _ := strings.Cut(text, " # here")
+			above, below, _ := strings.Cut("adventure: Test"+c.file+"\n", " # here")
 			line := 1 + strings.Count(above, "\n")
-			if err := os.WriteFile(path, []byte(strings.Replace(text, " # here", "", 1)), 0o600); err != nil {
-				t.Fatal(err)
-			}
-			_, problems := source.LoadAdventure(path)
 			kind, _, _ := strings.Cut(c.want, ":")
-			for _, p := range problems {
-				if p.Kind == kind && p.Text == c.want && p.Line == line {
-					return
-				}
+			_, problems := source.ReadAdventure("test", []byte(above+below))
+			if len(problems) != 1 || problems[0].Kind != kind || problems[0].Text != c.want || problems[0].Line != line {
+				t.Errorf("got %v\nwant only, at line %d: %s", problems, line, c.want)
 			}
-			t.Errorf("got %v\nwant at line %d: %s", problems, line, c.want)
 		})
 	}
 }

@@ -42,7 +42,7 @@ func newGame(a *atlas.Adventure) *game {
 	g.lying = g.newState()
 	arriving := make([]int, len(a.Rooms))
 	for i, room := range a.Rooms {
-		arriving[i] = g.names(room.Entering, nil)
+		arriving[i] = countNames(room.Entering, nil)
 	}
 	if a.Villain != nil {
 		arriving[a.Villain.Room.Index] += len(a.Villain.Needs)
@@ -60,7 +60,7 @@ func newGame(a *atlas.Adventure) *game {
 		}
 		for _, command := range commands(room) {
 			if slices.ContainsFunc(command.Rules, acts) {
-				add(move{command: command}, g.names(command.Rules, arriving))
+				add(move{command: command}, countNames(command.Rules, arriving))
 			}
 		}
 		for _, exit := range room.Exits {
@@ -70,8 +70,8 @@ func newGame(a *atlas.Adventure) *game {
 	return g
 }
 
-// names counts what trying some rules may have to look at.
-func (g *game) names(list []*atlas.Rule, arriving []int) (count int) {
+// countNames counts what trying some rules may have to look at.
+func countNames(list []*atlas.Rule, arriving []int) (count int) {
 	for _, r := range list {
 		count += 1 + len(r.Needs) + len(r.Unless) + len(r.Take) + len(r.Give) + len(r.Clear) + len(r.Set)
 		if r.Move != nil && arriving != nil {

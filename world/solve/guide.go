@@ -222,3 +222,21 @@ func (r *roamer) wander(at position) (first *atlas.Room) {
 	}
 	return first
 }
+
+// LazyGuide returns a guide that proves the adventure at the first hint.
+func LazyGuide(a *atlas.Adventure) atlas.Guide {
+	return lazyGuide(sync.OnceValue(func() atlas.Guide {
+		long := false
+		defer func() {
+			if long {
+				<-longSearch
+			}
+		}()
+		return newGame(a).prove(usual, func() { longSearch <- struct{}{}; long = true }).Guide
+	}))
+}
+
+type lazyGuide func() atlas.Guide
+
+// Advise implements atlas.Guide.
+func (g lazyGuide) Advise(p atlas.Position) atlas.Advice { return g().Advise(p) }

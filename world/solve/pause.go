@@ -2,7 +2,6 @@ package solve
 
 import (
 	"context"
-	"sync"
 
 	"barnmud/world/atlas"
 	"barnmud/world/limit"
@@ -65,21 +64,3 @@ func ProveSlowly(a *atlas.Adventure, pause func() error) (proof Proof, err error
 	proof.Guide = nil
 	return proof, nil
 }
-
-// LazyGuide returns a guide that proves the adventure at the first hint.
-func LazyGuide(a *atlas.Adventure) atlas.Guide {
-	return lazyGuide(sync.OnceValue(func() atlas.Guide {
-		long := false
-		defer func() {
-			if long {
-				<-longSearch
-			}
-		}()
-		return newGame(a).prove(usual, func() { longSearch <- struct{}{}; long = true }).Guide
-	}))
-}
-
-type lazyGuide func() atlas.Guide
-
-// Advise implements atlas.Guide.
-func (g lazyGuide) Advise(p atlas.Position) atlas.Advice { return g().Advise(p) }

@@ -1,10 +1,10 @@
 // Package solve proves that an adventure can be won, and gives hints. Every move that
-// it tries is made by package rules.
+// it tries is made by package rules. Any goroutine but the world's may call it.
 //
 // Up to limit.SolverPositions it visits every position (exact.go). Beyond that it reads
 // the rules for facts that never hurt (analysis.go), gathers those in one order only
 // (region.go), and searches what choices are left for a win (reduced.go, plan.go) and
-// for a dead end (deadend.go).
+// for a dead end (deadend.go). Then it finds what is at fault (cause.go).
 package solve
 
 import (
