@@ -58,6 +58,7 @@ func (l *loader) buildAdventure(name, file, text string) *draft {
 	if l.linkAdventure(d); l.failed() {
 		return nil
 	}
+	// The draft is kept for the next load, which looks up none of its rooms.
 	d.directory = directory{}
 	return d
 }
@@ -241,7 +242,7 @@ func (l *loader) judge(d *draft, proof solve.Proof) {
 	a.Par, a.Guide = proof.Par, proof.Guide
 	for _, f := range proof.Findings {
 		kind := string(f.Kind)
-		text := kind + ": " + strings.TrimPrefix(f.Message, kind+": ")
+		text := kind + ": " + f.Message
 		if f.Kind == solve.Unwinnable {
 			l.reportAs(kind, d.blame(f), text)
 		} else {

@@ -89,10 +89,18 @@ func (l *loader) noteMistake() {
 	}
 }
 
+// fitLetters reports whether a text has no more than the most letters.
+func (l *loader) fitLetters(at position, label, text string, most int) bool {
+	fits := utf8.RuneCountInString(text) <= most
+	if !fits {
+		l.report(at, fmt.Sprintf("%s is longer than the limit of %d letters", label, most))
+	}
+	return fits
+}
+
 // fitName reports whether a name is short enough.
 func (l *loader) fitName(at position, label, name string) bool {
-	if utf8.RuneCountInString(name) > limit.WorldNameLetters {
-		l.report(at, fmt.Sprintf("%s is longer than the limit of %d letters", label, limit.WorldNameLetters))
+	if !l.fitLetters(at, label, name, limit.WorldNameLetters) {
 		return false
 	}
 	// Names are matched in this form, in which one letter may become eighteen.

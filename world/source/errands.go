@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"barnmud/world/atlas"
 	"barnmud/world/limit"
@@ -80,9 +79,9 @@ func approaches(a *atlas.Atlas) map[record.RoomID][]*atlas.Room {
 	harms := func(rule *atlas.Rule) bool { return rule.End != nil || len(rule.Take)+len(rule.Clear) > 0 }
 	found := map[record.RoomID][]*atlas.Room{a.Refuge.ID: nil}
 	atlas.Search(a.Refuge, a.Onward(func(from *atlas.Room, exit *atlas.Exit) bool {
-		to, in := exit.To, exit.To.Adventure
+		to := exit.To
 		if exit.IsSet() || a.Barn != nil && to == a.Barn.Room || slices.ContainsFunc(to.Entering, harms) ||
-			in != nil && (!in.Annex || in.Villain != nil && to == in.Villain.Room) {
+			to.Adventure != nil && !to.Adventure.Annex || isLair(to) {
 			return false
 		}
 		found[to.ID] = append(found[to.ID], from)
@@ -140,7 +139,7 @@ func (l *loader) deeds(v value) (phrases []string) {
 		_, isWay := atlas.ParseDirection(deed.name)
 		switch phrase := parse.Phrase(deed.name); {
 		case phrase == "":
-			l.report(deed.at, fmt.Sprintf("%q has no word for a player to type", deed.name))
+			l.reportWordless(deed.at, deed.name)
 		case strings.ContainsAny(deed.name, "{}`;"):
 			l.report(deed.at, fmt.Sprintf("%q is to be typed, so it can have no placeholder, backtick or semicolon", deed.name))
 		case isWay || slices.Contains(atlas.ReservedPhrases, phrase):
@@ -188,7 +187,7 @@ func (r errandReader) readOldSoul(entry value, names claims[string]) {
 	}
 	whole := old.Name != "" && names.claim(r.loader, parse.Phrase(old.Name), entry.at, fmt.Sprintf("the name %q", old.Name))
 	if old.Name != "" && parse.Phrase(old.Name) == "" {
-		r.report(entry.at, fmt.Sprintf("%q has no word for a player to type", old.Name))
+		r.reportWordless(entry.at, old.Name)
 	}
 	for _, name := range r.someRefs(fields.written("haunts")) {
 		if room := r.place(name, "haunt"); room != nil && !slices.Contains(old.Haunts, room) {
@@ -210,12 +209,11 @@ func (r errandReader) readOldSoul(entry value, names claims[string]) {
 
 // wording reads a text that may have these placeholders, in any letter case.
 func (r errandReader) wording(v value, marks ...string) string {
-	text := placeholder.ReplaceAllStringFunc(r.line(v), func(mark string) string { return strings.ToLower(strings.ReplaceAll(mark, " ", "")) })
-	found := placeholder.FindAllString(text, -1)
+	text, found := r.template(v)
 	if stray := slices.IndexFunc(found, func(mark string) bool { return !slices.Contains(marks, mark) }); stray >= 0 {
 		r.report(v.at, fmt.Sprintf("%s cannot have %s; here it takes %s", v.label, found[stray], strings.Join(marks, ", ")))
-	} else if utf8.RuneCountInString(text) > limit.ErrandLetters {
-		r.report(v.at, fmt.Sprintf("%s is longer than the limit of %d letters", v.label, limit.ErrandLetters))
+	} else {
+		r.fitLetters(v.at, v.label, text, limit.ErrandLetters)
 	}
 	return text
 }

@@ -192,3 +192,12 @@ func (l *loader) unknownFact(g *glossary, name string, as role) string {
 	return fmt.Sprintf("there is no item %q, and nothing sets it as a flag%s", name,
 		cmp.Or(hint, fmt.Sprintf(`; add "items: [%s]" to a room, or "set: %[1]s" to a rule`, name)))
 }
+
+// checkSets only warns, as a file may be copied to a world that has no use for its flags.
+func (l *loader) checkSets(areas *atlas.Story, flags []ref, deed string) {
+	for _, r := range flags {
+		if areas.Flag(r.name) == nil {
+			l.warn(kindUnused, r.at, fmt.Sprintf(`no area knows the flag %q, so %s will not set it; add "flags: [%[1]s]" at the top of one`, r.name, deed))
+		}
+	}
+}

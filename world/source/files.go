@@ -51,7 +51,7 @@ func (l *loader) tidy(file, text string, forgiveTabs func(line string) string) (
 			tidy.WriteString(l.printable(at, forgiveTabs(strings.TrimRightFunc(line, unicode.IsSpace))))
 		}
 	}
-	l.texts[l.onDisk(at).file] = tidy.String()
+	l.keepText(file, tidy.String())
 	return tidy.String(), l.stopped == nil
 }
 
@@ -132,6 +132,13 @@ func (l *loader) readDir(dir string) ([]fs.DirEntry, error) {
 	}
 	slices.SortFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
 	return entries, nil
+}
+
+func (l *loader) listTop() {
+	var err error
+	if l.top, err = l.readDir("."); err != nil {
+		l.stop(position{file: "."}, err.Error())
+	}
 }
 
 // onTop returns the name that one of the given files or folders has at the top of the

@@ -83,6 +83,17 @@ var (
 	adventureWords = wordsForm[atlas.AdventureWords]()
 )
 
+// allForms have the keys that the proofreader knows from words of prose.
+var allForms = []*form{
+	worldForm, areaForm, adventureForm, villainForm, entranceForm, areaRoomForm, exitsForm, exitForm,
+	itemForm, thingForm, creatureForm, actionForm, topicForm, worldWords, adventureWords,
+	shopForm, wareForm,
+}
+
+func isKnownKey(key string) bool {
+	return slices.ContainsFunc(allForms, func(f *form) bool { return f.has(key) })
+}
+
 var keyJoiners = strings.NewReplacer("_", " ", "-", " ")
 
 // key returns the key that was written, in any letter case or spelling.

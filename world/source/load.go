@@ -1,12 +1,21 @@
-// Package source reads and checks a world's files, and makes an atlas of them. Any
-// goroutine but the world's may call it.
+// Package source reads and checks a world's files, and makes an atlas of them. It also
+// reads one adventure alone (solo.go), and a player's (work.go). Any goroutine but the
+// world's may call it.
+//
+// A file is decoded (files.go), cut into pieces (outline.go) and parsed a piece at a time
+// (piece.go). Its keys (forms.go) are read into a draft (draft.go), whose names are then
+// looked up (link.go, facts.go). An adventure is proven (adventure.go), kept for the next
+// load (shelf.go) and given its place in the world (site.go). Each step spends from a
+// budget (budget.go), and goes on past a mistake where it can (problems.go).
 package source
 
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"slices"
 	"sync"
 
@@ -36,12 +45,24 @@ type Folder struct {
 	shelf map[string]*shelved
 }
 
+// OpenDir returns the world's folder at dir, unread.
+func OpenDir(dir string) (*Folder, error) {
+	info, err := os.Stat(dir)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf(`there is no folder %q; "barnmud world init" makes one`, dir)
+	case err != nil:
+		return nil, fmt.Errorf("cannot open the world: %w", err)
+	case !info.IsDir():
+		return nil, fmt.Errorf("%q is a file; name the world's folder, which holds %s and %s/", dir, worldFile, areasDir)
+	}
+	return &Folder{FS: os.DirFS(dir), Dir: dir}, nil
+}
+
 // Load reads and checks the world in fsys. Any error is of type Problems, and holds
 // the errors outside adventures. A broken adventure is named in the atlas's LeftOut.
-func Load(fsys fs.FS) (*atlas.Atlas, error) { return (&Folder{FS: fsys}).loadOrFail() }
-
-func (f *Folder) loadOrFail() (*atlas.Atlas, error) {
-	a, problems, _ := f.load()
+func Load(fsys fs.FS) (*atlas.Atlas, error) {
+	a, problems, _ := (&Folder{FS: fsys}).load()
 	if a == nil {
 		return nil, problems.Errors()
 	}
@@ -96,53 +117,6 @@ func (f *Folder) load() (a *atlas.Atlas, ofWorld, ofAdventures Problems) {
 	}
 	l.checkPaths(land.draft, a.Starts, a.Exits)
 	return a, l.findings(), ofAdventures
-}
-
-// loader reads a world, or one adventure, and gathers its problems.
-type loader struct {
-	// dir is where fsys lies on disk, or empty.
-	dir  string
-	fsys fs.FS
-	top  []fs.DirEntry
-	// texts are the files that were read, by their paths on disk.
-	texts map[string]string
-	art   gallery
-	budget
-
-	problems         Problems
-	errors, warnings int
-	// said has what is reported only at its first place.
-	said map[string]bool
-	// lostRoom and lostName are set once a mistake may have hidden a room, or an item
-	// or flag. A name that is then unknown may be only its echo.
-	lostRoom, lostName bool
-	// tabbed is set once a tab has been reported in the file in hand.
-	tabbed bool
-	// derailed is set by a mistake that leaves the rest of a file in doubt.
-	derailed bool
-
-	// released is true for a folder with no world.yaml, and unlikeRelease if it has
-	// none of the rooms that one must have.
-	released, unlikeRelease bool
-	// solo is true for an adventure outside any world.
-	solo    bool
-	usedArt bool
-	// byPlayer is true for a player's adventure, which is work once its top has been
-	// read. refusals counts the host's keys in it.
-	byPlayer bool
-	work     *atlas.Adventure
-	refusals int
-}
-
-func newLoader(fsys fs.FS, dir string, most allowance) *loader {
-	return &loader{fsys: fsys, dir: dir, texts: map[string]string{}, said: map[string]bool{}, budget: budget{most: most}}
-}
-
-func (l *loader) listTop() {
-	var err error
-	if l.top, err = l.readDir("."); err != nil {
-		l.stop(position{file: "."}, err.Error())
-	}
 }
 
 // versionOf returns a short name that changes whenever the texts do.

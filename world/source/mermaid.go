@@ -32,7 +32,7 @@ func Mermaid(a *atlas.Atlas) string {
 	for i, p := range parts {
 		fmt.Fprintf(&chart, "  subgraph area%d[%s]\n", i+1, mermaidLabel(p.title))
 		for _, room := range roomsOf[p] {
-			if p.adventure != nil && p.adventure.Villain != nil && p.adventure.Villain.Room == room {
+			if isLair(room) {
 				label := strings.TrimSpace(room.Title + ", villain " + p.adventure.Villain.Name)
 				fmt.Fprintf(&chart, "    r%d{{%s}}\n", room.Number, mermaidLabel(label))
 			} else {

@@ -29,7 +29,7 @@ func (l *loader) checkPaths(d *draft, starts []*atlas.Room, exits func(*atlas.Ro
 		reached[step.Room] = true
 	}
 	for _, e := range d.entries {
-		ends := d.isLair(e.Room) || slices.ContainsFunc(rulesOf(e.Room), func(rule *atlas.Rule) bool { return rule.End != nil })
+		ends := isLair(e.Room) || slices.ContainsFunc(rulesOf(e.Room), func(rule *atlas.Rule) bool { return rule.End != nil })
 		// A goal can be won on the spot, and where it cannot the solver finds a dead end.
 		ends = ends || d.adventure != nil && d.adventure.Goal != nil && len(e.Items)+len(rulesOf(e.Room)) > 0
 		switch {
@@ -41,8 +41,10 @@ func (l *loader) checkPaths(d *draft, starts []*atlas.Room, exits func(*atlas.Ro
 	}
 }
 
-func (d *draft) isLair(room *atlas.Room) bool {
-	return d.adventure != nil && d.adventure.Villain != nil && d.adventure.Villain.Room == room
+// isLair reports whether a room is a villain's.
+func isLair(room *atlas.Room) bool {
+	a := room.Adventure
+	return a != nil && a.Villain != nil && a.Villain.Room == room
 }
 
 // rulesOf returns the rules that can change anything in a room.

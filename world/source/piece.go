@@ -3,7 +3,6 @@ package source
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -14,6 +13,7 @@ import (
 	"github.com/goccy/go-yaml/token"
 
 	"barnmud/world/limit"
+	"barnmud/world/textfile"
 )
 
 // piece is a part of a file that is YAML by itself.
@@ -52,6 +52,20 @@ func (p *piece) at(line int) position {
 // start returns the position that stands for the whole piece.
 func (p *piece) start() position { return p.at(p.roomRow + 1) }
 
+// readWhole reads a file that has no rooms, and so is one piece.
+func (l *loader) readWhole(file, label string, f *form) mapping {
+	text, ok := l.readYAML(file)
+	if !ok || l.reportFence(file, text) {
+		return nil
+	}
+	p := outlineOf(text, l.most.rooms).frame(file)
+	p.roomless = true
+	return l.mapping(l.parse(p, label), f)
+}
+
+// endWhole follows such a file, in which nothing can hide a name of the areas.
+func (l *loader) endWhole() { l.lostName, l.lostRoom, l.reading = false, false, nil }
+
 // parse returns the one document in a piece, or an absent value.
 func (l *loader) parse(p piece, label string) value {
 	tokens, ok := l.scan(&p)
@@ -81,27 +95,6 @@ func (l *loader) parse(p piece, label string) value {
 	return value{piece: &p}.child(docs[0].Body, label, docs[0].Body)
 }
 
-// slowRun finds what costs the scanner the square of its length: it looks along
-// a run of < from each of them, and reads the number after | or > again at each
-// letter of the text below.
-func slowRun(text string) (offset int, found bool) {
-	if offset = strings.Index(text, longArrow); offset >= 0 {
-		return offset, true
-	}
-	if strings.Contains(text, manyZeros) {
-		if match := longIndent.FindStringIndex(text); match != nil {
-			return match[0], true
-		}
-	}
-	return 0, false
-}
-
-var (
-	longArrow  = strings.Repeat("<", limit.RepeatedMarks+1)
-	manyZeros  = strings.Repeat("0", limit.RepeatedMarks+1)
-	longIndent = regexp.MustCompile("[|>][-+]*" + manyZeros)
-)
-
 // scan returns the tokens of a piece, and whether they are fit for the parser.
 func (l *loader) scan(p *piece) (token.Tokens, bool) {
 	l.reading = nil
@@ -113,7 +106,7 @@ func (l *loader) scan(p *piece) (token.Tokens, bool) {
 		l.reportLargeRoom(p, limit.SpellBytes(limit.PartBytes))
 		return nil, false
 	}
-	if offset, found := slowRun(p.text); found {
+	if offset, found := textfile.SlowYAML(p.text); found {
 		l.report(p.at(1+strings.Count(p.text[:offset], "\n")), fmt.Sprintf("repeats a mark over the limit of %d times", limit.RepeatedMarks))
 		return nil, false
 	}

@@ -28,20 +28,6 @@ func (l *loader) loadPlan(a *atlas.Atlas) plan {
 	return newLoader(releasedFS, "", worldAllowance).readPlan(a, releasedPlan)
 }
 
-// readWhole reads a file that has no rooms, and so is one piece.
-func (l *loader) readWhole(file, label string, f *form) mapping {
-	text, ok := l.readYAML(file)
-	if !ok || l.reportFence(file, text) {
-		return nil
-	}
-	p := outlineOf(text, l.most.rooms).frame(file)
-	p.roomless = true
-	return l.mapping(l.parse(p, label), f)
-}
-
-// endWhole follows such a file, in which nothing can hide a name of the areas.
-func (l *loader) endWhole() { l.lostName, l.lostRoom, l.reading = false, false, nil }
-
 func (l *loader) readPlan(a *atlas.Atlas, file string) plan {
 	fields := l.readWhole(file, "a world", worldForm)
 	a.Topics, a.Tonight = l.helpTopics(fields.get("topics")), l.boolean(fields.get("tonight"))
@@ -62,7 +48,7 @@ func (l *loader) helpTopics(v value) (topics []atlas.Topic) {
 		names, text := l.someRefs(fields.written("names")), fields.written("text")
 		for _, r := range names {
 			if phrase := parse.Phrase(r.name); phrase == "" {
-				l.report(r.at, fmt.Sprintf("%q has no word for a player to type", r.name))
+				l.reportWordless(r.at, r.name)
 			} else {
 				taken.claim(l, phrase, r.at, fmt.Sprintf("the name %q", r.name))
 			}
@@ -90,7 +76,7 @@ func (l *loader) routes(v value) (routes []route) {
 			switch to := l.ref(pair.value); {
 			case !to.given():
 			case parse.Phrase(name) == "":
-				l.report(pair.at, fmt.Sprintf("%q has no word for a player to type", name))
+				l.reportWordless(pair.at, name)
 			case names.claim(l, parse.Phrase(name), pair.at, fmt.Sprintf("the name %q", name)):
 				routes = append(routes, route{ref{name, pair.at}, to})
 			}

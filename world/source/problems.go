@@ -108,6 +108,10 @@ func (l *loader) reportAs(kind string, at position, text string) {
 	}
 }
 
+func (l *loader) reportWordless(at position, name string) {
+	l.report(at, fmt.Sprintf("%q has no word for a player to type", name))
+}
+
 func (l *loader) addError(kind string, at position, text string) {
 	if l.errors == l.most.errors {
 		l.stopForMistakes(at)

@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"barnmud/assets"
 	"barnmud/world/atlas"
 )
 
@@ -19,9 +18,6 @@ const releasedPlan = "released.yaml"
 
 //go:embed released.yaml
 var releasedFS embed.FS
-
-// builtIn returns a loader of the built-in files.
-func builtIn() *loader { return newLoader(assets.FS, "", worldAllowance) }
 
 // annexFile is the built-in world's one annex.
 const annexFile = adventuresDir + "/house.yaml"

@@ -2,7 +2,6 @@ package source
 
 import (
 	"math"
-	"strings"
 
 	"barnmud/world/atlas"
 	"barnmud/world/limit"
@@ -139,19 +138,4 @@ func (l *loader) items(d *draft, v value) (items []*atlas.Item) {
 		}
 	}
 	return items
-}
-
-func lowered(refs []ref) (names []string) {
-	for _, r := range refs {
-		names = append(names, strings.ToLower(r.name))
-	}
-	return names
-}
-
-// someRefs is refs for a list that may not be empty.
-func (l *loader) someRefs(v value) []ref {
-	if v.isList() && len(l.entries(v, "")) == 0 {
-		l.report(v.at, v.label+" needs at least one name between its [ ]")
-	}
-	return l.refs(v)
 }

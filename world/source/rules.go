@@ -90,7 +90,7 @@ func (l *loader) commands(d *draft, v value, label string, f *form, prefix strin
 			command := byPhrase[phrase]
 			switch {
 			case phrase == "":
-				l.report(written.at, fmt.Sprintf("%q has no word for a player to type", written.name))
+				l.reportWordless(written.at, written.name)
 			case command == nil:
 				command = &atlas.Command{Phrase: phrase, Typed: prefix + written.name, Rules: []*atlas.Rule{rule}}
 				if prefix == "" {

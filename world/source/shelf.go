@@ -13,10 +13,10 @@ import (
 
 // shelved is what is remembered of an adventure: what its file last made, and the last
 // that was fit to play. Either may be nil.
-type shelved struct{ latest, good *edition }
+type shelved struct{ latest, good *revision }
 
-// edition is what one text of an adventure makes, whatever world it is in.
-type edition struct {
+// revision is what one text of an adventure makes, whatever world it is in.
+type revision struct {
 	name, file, text string
 	// art is the version of the pictures, if it shows any.
 	art     string
@@ -36,18 +36,11 @@ type candidate struct {
 	problems Problems
 }
 
-// forAdventure returns a loader with a budget and problems of its own.
-func (l *loader) forAdventure() *loader {
-	own := newLoader(l.fsys, l.dir, adventureAllowance)
-	own.art = l.art
-	return own
-}
-
-func (l *loader) newEdition(name, file, text string) *edition {
+func (l *loader) newRevision(name, file, text string) *revision {
 	own := l.forAdventure()
-	own.texts[own.onDisk(position{file: file}).file] = text
+	own.keepText(file, text)
 	d := own.buildAdventure(name, file, text)
-	return &edition{name: name, file: file, text: text, art: l.art.version, usedArt: own.usedArt, draft: d, problems: own.findings(), tokens: own.tokens}
+	return &revision{name: name, file: file, text: text, art: l.art.version, usedArt: own.usedArt, draft: d, problems: own.findings(), tokens: own.tokens}
 }
 
 // loadAdventures checks every adventure, and returns their problems. It adds those
@@ -103,12 +96,12 @@ func (f *Folder) readAdventures(l *loader) (candidates []*candidate, strays Prob
 	return candidates, lister.findings()
 }
 
-// read makes an edition of the file unless it has one, and returns the bytes read.
+// read makes a revision of the file unless it has one, and returns the bytes read.
 func (c *candidate) read(l *loader, file string) int {
 	own := l.forAdventure()
 	text, _ := own.readYAML(file)
-	same := func(e *edition) bool {
-		return e != nil && e.file == file && e.text == text && (!e.usedArt || e.art == l.art.version)
+	same := func(r *revision) bool {
+		return r != nil && r.file == file && r.text == text && (!r.usedArt || r.art == l.art.version)
 	}
 	switch {
 	case own.failed():
@@ -117,15 +110,15 @@ func (c *candidate) read(l *loader, file string) int {
 	case same(c.good):
 		c.latest = c.good
 	case !same(c.latest):
-		c.latest = l.newEdition(c.name, file, text)
+		c.latest = l.newRevision(c.name, file, text)
 	}
 	c.problems = slices.Clone(c.latest.problems)
 	return own.bytes
 }
 
-// tokens is what the larger of its editions has, as either may be the one that is played.
+// tokens is what the larger of its revisions has, as either may be the one that is played.
 func (c *candidate) tokens() int {
-	none := &edition{}
+	none := &revision{}
 	return max(cmp.Or(c.latest, none).tokens, cmp.Or(c.good, none).tokens)
 }
 
@@ -134,15 +127,15 @@ func byRank(a, b *candidate) int {
 }
 
 func (c *candidate) rank() int {
-	for _, e := range []*edition{c.latest, c.good} {
-		if e != nil && e.draft != nil && e.draft.adventure.Annex {
+	for _, r := range []*revision{c.latest, c.good} {
+		if r != nil && r.draft != nil && r.draft.adventure.Annex {
 			return 0
 		}
 	}
 	return 1
 }
 
-// admit gives the latest edition a place in the world, or else the last good one.
+// admit gives the latest revision a place in the world, or else the last good one.
 func (c *candidate) admit(l *loader, s *site) {
 	if c.latest != nil && c.latest.draft != nil {
 		placed, problems := s.place(l, c.latest)

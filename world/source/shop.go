@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"barnmud/world/atlas"
 	"barnmud/world/limit"
@@ -122,13 +121,11 @@ func bySlot(things []atlas.Ware) []atlas.Ware {
 func (l *loader) shopName(v value) string {
 	name := l.name(v)
 	switch {
-	case name == "":
-	case utf8.RuneCountInString(name) > limit.WareLetters:
-		l.report(v.at, fmt.Sprintf("%s is longer than the limit of %d letters", v.label, limit.WareLetters))
+	case name == "" || !l.fitLetters(v.at, v.label, name, limit.WareLetters):
 	case strings.ContainsAny(name, ",;"):
 		l.report(v.at, fmt.Sprintf("%q has a comma or a semicolon, which players type between commands", name))
 	case !strings.ContainsFunc(name, unicode.IsLetter) || len(parse.ReadNoun(name).Words) == 0:
-		l.report(v.at, fmt.Sprintf("%q has no word for a player to type", name))
+		l.reportWordless(v.at, name)
 	default:
 		return name
 	}

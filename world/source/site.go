@@ -64,12 +64,12 @@ func (s *site) add(d *draft) {
 	}
 }
 
-// place adds an edition to the world and returns it, or nil if it does not fit. One
+// place adds a revision to the world and returns it, or nil if it does not fit. One
 // that players may be in is made afresh if it has to change.
-func (s *site) place(world *loader, e *edition) (*edition, Problems) {
-	l, d := world.forAdventure(), e.draft
-	l.texts[l.onDisk(position{file: e.file}).file] = e.text
-	s.checkNames(l, e)
+func (s *site) place(world *loader, r *revision) (*revision, Problems) {
+	l, d := world.forAdventure(), r.draft
+	l.keepText(r.file, r.text)
+	s.checkNames(l, r)
 	l.checkSets(s.Story, d.plot.sets, "a win")
 	entrance, prize := s.entrance(l, d.plot), s.prize(l, d)
 	if l.failed() {
@@ -79,25 +79,25 @@ func (s *site) place(world *loader, e *edition) (*edition, Problems) {
 	a := d.adventure
 	same := a.Prize == prize && *cmp.Or(a.Entrance, &atlas.Entrance{}) == *cmp.Or(entrance, &atlas.Entrance{}) &&
 		slices.EqualFunc(d.entries, numbers, func(room *roomEntry, number int) bool { return room.Number == number })
-	if e.settled && !same {
-		if e = world.newEdition(e.name, e.file, e.text); e.draft == nil {
-			return nil, e.problems
+	if r.settled && !same {
+		if r = world.newRevision(r.name, r.file, r.text); r.draft == nil {
+			return nil, r.problems
 		}
 	}
-	if !e.settled {
-		e.draft.adventure.Entrance, e.draft.adventure.Prize, e.settled = entrance, prize, true
-		e.draft.setNumbers(numbers)
+	if !r.settled {
+		r.draft.adventure.Entrance, r.draft.adventure.Prize, r.settled = entrance, prize, true
+		r.draft.setNumbers(numbers)
 	}
-	s.add(e.draft)
-	return e, l.findings()
+	s.add(r.draft)
+	return r, l.findings()
 }
 
 // checkNames checks what an adventure shares with the world. Numbers in one that is no
 // annex are its own affair, so it is given others if they are taken.
-func (s *site) checkNames(l *loader, e *edition) {
-	d, annex := e.draft, e.draft.adventure.Annex
-	if e.name == s.lifted || e.name == "barn" && s.Barn != nil {
-		l.report(position{file: e.file}, fmt.Sprintf(`"play %s" already means something in this world; give the file another name`, e.name))
+func (s *site) checkNames(l *loader, r *revision) {
+	d, annex := r.draft, r.draft.adventure.Annex
+	if r.name == s.lifted || r.name == "barn" && s.Barn != nil {
+		l.report(position{file: r.file}, fmt.Sprintf(`"play %s" already means something in this world; give the file another name`, r.name))
 		return
 	}
 	for _, room := range d.entries {
@@ -137,15 +137,6 @@ func (s *site) entrance(l *loader, p plot) *atlas.Entrance {
 		l.report(p.entrance.at, fmt.Sprintf("%s from %q already leads to the adventure %q; choose a direction that is free", p.way, from.Title, other))
 	}
 	return &entrance
-}
-
-// checkSets only warns, as a file may be copied to a world that has no use for its flags.
-func (l *loader) checkSets(areas *atlas.Story, flags []ref, deed string) {
-	for _, r := range flags {
-		if areas.Flag(r.name) == nil {
-			l.warn(kindUnused, r.at, fmt.Sprintf(`no area knows the flag %q, so %s will not set it; add "flags: [%[1]s]" at the top of one`, r.name, deed))
-		}
-	}
 }
 
 func (s *site) prize(l *loader, d *draft) string {

@@ -2,11 +2,9 @@ package source
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"barnmud/world/atlas"
 	"barnmud/world/limit"
@@ -17,9 +15,6 @@ const (
 	nameMark   = "{name}"
 	targetMark = "{target}"
 )
-
-// placeholder also matches one that has lost a bracket.
-var placeholder = regexp.MustCompile(`\{[^{}]*\}|\{\pL*|\pL*\}`)
 
 var builtInSocials = sync.OnceValue(func() []atlas.Social { return builtIn().readSocials(socialsFile) })
 
@@ -41,11 +36,11 @@ func (l *loader) readSocials(file string) (socials []atlas.Social) {
 		}
 		socials = append(socials, atlas.Social{
 			Names:    l.socialNames(fields.written("names"), names),
-			You:      l.sentence(fields.get("you")),
-			Others:   l.sentence(fields.get("others"), nameMark),
-			YouAt:    l.sentence(fields.get("you at"), targetMark),
-			Target:   l.sentence(fields.get("target"), nameMark),
-			OthersAt: l.sentence(fields.get("others at"), nameMark, targetMark),
+			You:      l.socialSentence(fields.get("you")),
+			Others:   l.socialSentence(fields.get("others"), nameMark),
+			YouAt:    l.socialSentence(fields.get("you at"), targetMark),
+			Target:   l.socialSentence(fields.get("target"), nameMark),
+			OthersAt: l.socialSentence(fields.get("others at"), nameMark, targetMark),
 		})
 		if len(names) > limit.SocialNames {
 			l.stopOverLimit(entry.at, limit.Spell(limit.SocialNames)+" names of socials")
@@ -90,16 +85,13 @@ func (l *loader) checkSentences(at position, fields mapping) {
 	}
 }
 
-// sentence reads a text that has just these placeholders, in any letter case.
-func (l *loader) sentence(v value, marks ...string) string {
-	text := placeholder.ReplaceAllStringFunc(l.line(v), func(mark string) string { return strings.ToLower(strings.ReplaceAll(mark, " ", "")) })
-	found := placeholder.FindAllString(text, -1)
+// socialSentence reads a text that has just these placeholders, in any letter case.
+func (l *loader) socialSentence(v value, marks ...string) string {
+	text, found := l.template(v)
 	stray := slices.IndexFunc(found, func(mark string) bool { return !slices.Contains(marks, mark) })
 	lacking := slices.IndexFunc(marks, func(mark string) bool { return !slices.Contains(found, mark) })
 	switch {
-	case text == "":
-	case utf8.RuneCountInString(text) > limit.SocialLetters:
-		l.report(v.at, fmt.Sprintf("%s is longer than the limit of %d letters", v.label, limit.SocialLetters))
+	case text == "" || !l.fitLetters(v.at, v.label, text, limit.SocialLetters):
 	case stray >= 0 && len(marks) == 0:
 		l.report(v.at, fmt.Sprintf("%s cannot have %s; it takes no placeholder", v.label, found[stray]))
 	case stray >= 0:

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -38,6 +39,15 @@ func (l *loader) line(v value) string {
 		l.report(v.at, v.label+` is empty; write it after the colon, in "quotes" if it starts with #`)
 	}
 	return text
+}
+
+// placeholder also matches one that has lost a bracket.
+var placeholder = regexp.MustCompile(`\{[^{}]*\}|\{\pL*|\pL*\}`)
+
+// template reads a line, and finds its placeholders, which it puts in lower case and without spaces.
+func (l *loader) template(v value) (text string, placeholders []string) {
+	text = placeholder.ReplaceAllStringFunc(l.line(v), func(mark string) string { return strings.ToLower(strings.ReplaceAll(mark, " ", "")) })
+	return text, placeholder.FindAllString(text, -1)
 }
 
 // name reads a text by which something is known.

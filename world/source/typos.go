@@ -3,7 +3,6 @@ package source
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/goccy/go-yaml/ast"
@@ -118,14 +117,4 @@ func (l *loader) warnOfSwallowed(v value, block string) {
 			return
 		}
 	}
-}
-
-var allForms = []*form{
-	worldForm, areaForm, adventureForm, villainForm, entranceForm, areaRoomForm, exitsForm, exitForm,
-	itemForm, thingForm, creatureForm, actionForm, topicForm, worldWords, adventureWords,
-	shopForm, wareForm,
-}
-
-func isKnownKey(key string) bool {
-	return slices.ContainsFunc(allForms, func(f *form) bool { return f.has(key) })
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"path"
-	"slices"
 	"strings"
 	"sync"
 
@@ -99,9 +98,9 @@ func CheckWork(name, text string, pause func() error) (Verdict, error) {
 // LoadWork makes a player's adventure ready to play, under any name. It proves nothing,
 // so Par is 0 and there may be no way to win. It returns nil if the file cannot be read,
 // or names what is not there.
-func LoadWork(adventureName, text string) (*atlas.Adventure, Problems) {
+func LoadWork(name, text string) (*atlas.Adventure, Problems) {
 	l := newWorkLoader(nil)
-	d := l.buildWork(adventureName, text)
+	d := l.buildWork(name, text)
 	if d == nil {
 		return nil, l.findings()
 	}
@@ -152,45 +151,14 @@ func (l *loader) buildWork(name, text string) *draft {
 // proveWork makes an error of a win that is not proven.
 func (l *loader) proveWork(d *draft) {
 	proof, err := solve.ProveSlowly(d.adventure, l.rest)
-	if err != nil || proof.Par == 0 && proof.Findings[0].Kind != solve.Unproven && l.blameKept(d) {
-		return
-	}
-	if proof.Par == 0 && proof.Findings[0].Kind == solve.Unproven {
+	switch {
+	case err != nil:
+		// It is a pause's, which the loader has kept.
+	case proof.Par == 0 && proof.Findings[0].Kind == solve.Unproven:
 		l.reportAs(string(solve.Unproven), d.plot.at, "unproven: only an adventure that is proven winnable can be published, and "+proof.Findings[0].Message+", and so would fewer items and flags")
-		return
-	}
-	l.judge(d, proof)
-}
-
-// hostKeys are those at the top of an adventure that reach outside it, with the reason
-// that a player's may not.
-var hostKeys = map[string]string{
-	"entrance": "a player's adventure is entered with play, and adds no exit to the world",
-	"prize":    "a player's adventure gives no prize",
-	"deadly":   "a player's adventure cannot hurt anyone",
-	"annex":    "a player's adventure stands apart from the world, and its items stay in it",
-	"haunted":  "the world's souls keep out of a player's adventure",
-	"sets":     "a player's adventure changes nothing outside itself",
-}
-
-// withoutHostKeys refuses them in a player's file, and returns the other keys.
-func (l *loader) withoutHostKeys(fields mapping) mapping {
-	if !l.byPlayer {
-		return fields
-	}
-	return slices.DeleteFunc(slices.Clone(fields), func(f field) bool {
-		why, found := hostKeys[f.key]
-		if found {
-			l.refuse(f.at, f.key, why)
-		}
-		return found
-	})
-}
-
-// refuse reports a key that is left without effect. That keeps a work from being
-// published, but not from being checked to the end or walked.
-func (l *loader) refuse(at position, key, why string) {
-	if l.refusals++; l.refusals <= l.most.errors && l.stopped == nil {
-		l.problems = append(l.problems, l.problem(Error, kindInvalid, at, fmt.Sprintf("%q is only for the host's own files, as %s; delete it", key, why)))
+	case proof.Par == 0 && len(d.kept) > 0:
+		l.blameKept(d)
+	default:
+		l.judge(d, proof)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"barnmud/world/atlas"
 	"barnmud/world/limit"
 )
 
@@ -54,4 +55,29 @@ func (l *loader) checkRoomCounts(e *roomEntry) {
 	if phrases > limit.RoomPhrases {
 		l.reportAs(kindLimit, e.at, fmt.Sprintf("%q is over the limit of %d phrases for the actions and topics of one room", e.Title, limit.RoomPhrases))
 	}
+}
+
+// WorkWeight is the size of a loaded work's text, or more if that is denser than anyone
+// writes, as two bytes can make a rule or a creature. A work keeps at most about eight
+// times its weight in memory.
+func WorkWeight(a *atlas.Adventure, textBytes int) int {
+	const bytesPerPart = 40
+	parts := len(a.Facts)
+	for _, room := range a.Rooms {
+		parts += 1 + len(room.Exits) + len(room.Items) + len(room.Entering) + len(room.Lines) + len(room.Hearing) + countRules(room.Actions)
+		for _, thing := range room.Things {
+			parts += 1 + len(thing.Looking) + len(thing.Lines)
+		}
+		for _, c := range room.Creatures {
+			parts += 1 + len(c.Talking) + countRules(c.Topics)
+		}
+	}
+	return max(textBytes, parts*bytesPerPart)
+}
+
+func countRules(commands []*atlas.Command) (count int) {
+	for _, c := range commands {
+		count += len(c.Rules)
+	}
+	return count
 }

@@ -17,8 +17,42 @@ import (
 	"barnmud/world/solve"
 )
 
-// A work's prose is marked as story wherever it is shown. Its names and phrases stand in
-// the game's own sentences and links, so this file keeps them from passing for anything else.
+// This file keeps a work from reaching outside itself. Its prose is marked as story wherever
+// it is shown, but its names and phrases stand in the game's own sentences and links, so
+// they must not pass for anything else.
+
+// hostKeys are those at the top of an adventure that reach outside it, with the reason
+// that a player's may not.
+var hostKeys = map[string]string{
+	"entrance": "a player's adventure is entered with play, and adds no exit to the world",
+	"prize":    "a player's adventure gives no prize",
+	"deadly":   "a player's adventure cannot hurt anyone",
+	"annex":    "a player's adventure stands apart from the world, and its items stay in it",
+	"haunted":  "the world's souls keep out of a player's adventure",
+	"sets":     "a player's adventure changes nothing outside itself",
+}
+
+// withoutHostKeys refuses them in a player's file, and returns the other keys.
+func (l *loader) withoutHostKeys(fields mapping) mapping {
+	if !l.byPlayer {
+		return fields
+	}
+	return slices.DeleteFunc(slices.Clone(fields), func(f field) bool {
+		why, found := hostKeys[f.key]
+		if found {
+			l.refuse(f.at, f.key, why)
+		}
+		return found
+	})
+}
+
+// refuse reports a key that is left without effect. That keeps a work from being
+// published, but not from being checked to the end or walked.
+func (l *loader) refuse(at position, key, why string) {
+	if l.refusals++; l.refusals <= l.most.errors && l.stopped == nil {
+		l.problems = append(l.problems, l.problem(Error, kindInvalid, at, fmt.Sprintf("%q is only for the host's own files, as %s; delete it", key, why)))
+	}
+}
 
 // disguises are what a name may not look like, once it is unmasked.
 var disguises = []struct {
@@ -163,13 +197,11 @@ func couldHelp(rule *atlas.Rule) bool {
 	return len(rule.Take)+len(rule.Give)+len(rule.Clear)+len(rule.Set) > 0 || rule.Move != nil || rule.End != nil && rule.End.Won
 }
 
-// blameKept makes errors of the removed phrases of a work that cannot be won without them,
-// and reports whether there are any.
-func (l *loader) blameKept(d *draft) bool {
+// blameKept makes errors of the removed phrases of a work that cannot be won without them.
+func (l *loader) blameKept(d *draft) {
 	const kind = string(solve.Unwinnable)
 	for _, phrase := range d.kept {
 		l.problems = slices.DeleteFunc(l.problems, func(p Problem) bool { return p.Level == Warning && p.Text == phrase.why })
 		l.reportAs(kind, phrase.at, kind+": "+phrase.why)
 	}
-	return len(d.kept) > 0
 }

@@ -155,6 +155,21 @@ func (l *loader) refs(v value) (refs []ref) {
 	return refs
 }
 
+// someRefs is refs for a list that may not be empty.
+func (l *loader) someRefs(v value) []ref {
+	if v.isList() && len(l.entries(v, "")) == 0 {
+		l.report(v.at, v.label+" needs at least one name between its [ ]")
+	}
+	return l.refs(v)
+}
+
+func lowered(refs []ref) (names []string) {
+	for _, r := range refs {
+		names = append(names, strings.ToLower(r.name))
+	}
+	return names
+}
+
 func (l *loader) warnOfCommas(v value) {
 	if node, ok := v.node.(*ast.StringNode); ok && node.Token.Type == token.StringType && strings.Contains(node.Value, ",") {
 		l.warn(kindOdd, v.at, fmt.Sprintf("%q is read as one name; for a list, type [%[1]s]", excerpt(foldSpace(node.Value))))

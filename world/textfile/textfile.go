@@ -1,5 +1,5 @@
-// Package textfile reads text files as people really save them. Its functions
-// are pure.
+// Package textfile reads text files as people really save them, and finds text that
+// is too costly to scan. It keeps no state, so any goroutine may call it.
 package textfile
 
 import (
@@ -19,9 +19,6 @@ import (
 	"barnmud/world/limit"
 )
 
-// ErrTooLarge is for a file over limit.FileBytes.
-var ErrTooLarge = errors.New("is larger than the limit of " + limit.SpellBytes(limit.FileBytes))
-
 // Read returns a file's text in UTF-8, with composed accents, plain spaces and
 // LF line ends. The file may be UTF-8, UTF-16, UTF-32 or Windows-1252. An error
 // reads on from the file's name.
@@ -31,7 +28,7 @@ func Read(r io.Reader) (string, error) {
 	case err != nil:
 		return "", fmt.Errorf("cannot be read: %w", err)
 	case len(data) > limit.FileBytes:
-		return "", ErrTooLarge
+		return "", errors.New("is larger than the limit of " + limit.SpellBytes(limit.FileBytes))
 	}
 	from, err := encodingOf(data)
 	if err != nil {

@@ -74,6 +74,14 @@ func TestWhatCannotBeReadIsRefusedWithItsLine(t *testing.T) {
 	}
 }
 
+func TestWhatWouldBeSlowToScanIsRefused(t *testing.T) {
+	for _, marks := range []string{strings.Repeat("<", limit.RepeatedMarks+1), ">" + strings.Repeat("0", limit.RepeatedMarks+1)} {
+		if _, err := edit.Read("intro: " + marks + "\n"); err == nil || !strings.Contains(err.Error(), "may be repeated at most") {
+			t.Errorf("%s gave %v", marks, err)
+		}
+	}
+}
+
 func TestOnlyWhatChangesIsRewritten(t *testing.T) {
 	describe := func(text string) edit.Op {
 		return edit.Op{Do: edit.Set, Part: edit.RoomPart, Fields: edit.Fields{Description: &text}}

@@ -3,10 +3,37 @@ package edit
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"barnmud/world/atlas"
+	"barnmud/world/spell"
 )
+
+func (b *builder) titles() [][]string {
+	return namesOf(b.seen.Rooms, func(r Room) []string { return []string{r.Title} })
+}
+
+// findRoom takes a title, some of its words, or a number from the list of rooms.
+func (b *builder) findRoom(typed string) (int, error) {
+	typed = unquoted(without(typed, "to"))
+	n, err := strconv.Atoi(typed)
+	if err == nil && 1 <= n && n <= len(b.seen.Rooms) && pickWhole(typed, b.titles()) < 0 {
+		return n - 1, nil
+	}
+	if i := pick(typed, b.titles()); i >= 0 {
+		return i, nil
+	}
+	switch meant, near := spell.Nearest(typed, slices.Concat(b.titles()...)); {
+	case typed == "":
+		return 0, errUsage
+	case strings.EqualFold(typed, "here"):
+		return b.at, nil
+	case near:
+		return 0, Refusal("There is no room called " + typed + ". Did you mean " + meant + "?")
+	}
+	return 0, Refusal("It is not clear which room " + typed + " means. To list them, type: build rooms")
+}
 
 func (b *builder) exit(way atlas.Direction) (Exit, error) {
 	if i := slices.IndexFunc(b.here.Exits, func(e Exit) bool { return e.Way == way.String() }); i >= 0 {

@@ -3,7 +3,6 @@ package edit
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"barnmud/world/atlas"
@@ -153,37 +152,12 @@ func pickWhole(typed string, candidates [][]string) int {
 	})
 }
 
-func namesOf[T Room | Item | Thing | Creature | Rule | string](parts []T, names func(T) []string) [][]string {
+func namesOf[T Room | Rule | string](parts []T, names func(T) []string) [][]string {
 	all := make([][]string, len(parts))
 	for i, each := range parts {
 		all[i] = names(each)
 	}
 	return all
-}
-
-func (b *builder) titles() [][]string {
-	return namesOf(b.seen.Rooms, func(r Room) []string { return []string{r.Title} })
-}
-
-// findRoom takes a title, some of its words, or a number from the list of rooms.
-func (b *builder) findRoom(typed string) (int, error) {
-	typed = unquoted(without(typed, "to"))
-	n, err := strconv.Atoi(typed)
-	if err == nil && 1 <= n && n <= len(b.seen.Rooms) && pickWhole(typed, b.titles()) < 0 {
-		return n - 1, nil
-	}
-	if i := pick(typed, b.titles()); i >= 0 {
-		return i, nil
-	}
-	switch meant, near := spell.Nearest(typed, slices.Concat(b.titles()...)); {
-	case typed == "":
-		return 0, errUsage
-	case strings.EqualFold(typed, "here"):
-		return b.at, nil
-	case near:
-		return 0, Refusal("There is no room called " + typed + ". Did you mean " + meant + "?")
-	}
-	return 0, Refusal("It is not clear which room " + typed + " means. To list them, type: build rooms")
 }
 
 // listed joins names as a sentence does.

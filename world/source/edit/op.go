@@ -1,6 +1,7 @@
 // Package edit changes the text of an adventure as its author would by hand. It keeps
 // comments, blank lines, order and line ends, and all that it does not change stays
-// byte for byte. Its functions are pure, and its errors are sentences for the author.
+// byte for byte. Its functions are pure, so any goroutine may call them, and its errors
+// are sentences for the author.
 package edit
 
 // Nowhere is the index of no room. Items that lie nowhere are in it.
@@ -18,6 +19,7 @@ const Nowhere = -1
 //	join                                   Room, Way, To, OneWay
 //	unjoin                                 Room, Way, OneWay
 //	set     exit                           Room, Way, Fields
+//	remove  exit                           as unjoin
 //	add     item, thing, creature, action  Room, Fields
 //	set     the same                       Room, Index, Fields
 //	move    the same                       Room, Index, To

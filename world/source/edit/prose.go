@@ -10,6 +10,7 @@ import (
 	"github.com/goccy/go-yaml/token"
 
 	"barnmud/world/limit"
+	"barnmud/world/msg"
 )
 
 // inlineText is what the loader makes of a text that is plain or in quotes.
@@ -78,6 +79,4 @@ func tidyName(typed string) (string, error) {
 	return name, err
 }
 
-func isControl(r rune) bool {
-	return r != '\n' && unicode.IsControl(r) || r == '\uFEFF' || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
-}
+func isControl(r rune) bool { return r != '\n' && msg.IsControl(r) }

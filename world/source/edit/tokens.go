@@ -2,7 +2,6 @@ package edit
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -11,6 +10,7 @@ import (
 	"github.com/goccy/go-yaml/token"
 
 	"barnmud/world/limit"
+	"barnmud/world/textfile"
 )
 
 // span is a range of a file's bytes, and the lines that it is on.
@@ -37,7 +37,7 @@ const scalarWord = token.StringType
 // both take a text to mean the same. Its positions have no ends, and drift after a text
 // of many lines, so each token is found again in the file.
 func scan(text string) (words []word, comments []span, err error) {
-	if isSlow(text) {
+	if _, slow := textfile.SlowYAML(text); slow {
 		return nil, nil, Refusal(fmt.Sprintf("A mark may be repeated at most %d times in a row.", limit.RepeatedMarks))
 	}
 	var s scanner.Scanner
@@ -83,17 +83,6 @@ func scan(text string) (words []word, comments []span, err error) {
 	}
 	return words, comments, nil
 }
-
-// isSlow reports whether a text has what costs the scanner the square of its length.
-func isSlow(text string) bool {
-	return strings.Contains(text, longArrow) || strings.Contains(text, manyZeros) && longIndent.MatchString(text)
-}
-
-var (
-	longArrow  = strings.Repeat("<", limit.RepeatedMarks+1)
-	manyZeros  = strings.Repeat("0", limit.RepeatedMarks+1)
-	longIndent = regexp.MustCompile("[|>][-+]*" + manyZeros)
-)
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 

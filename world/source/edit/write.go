@@ -29,7 +29,7 @@ func (f *file) write() (string, error) {
 	slices.SortStableFunc(w.splices, func(a, b splice) int { return cmp.Or(a.start-b.start, a.end-b.end) })
 	var out strings.Builder
 	out.WriteString(f.prefix)
-	at, ending := 0, f.ending()
+	at, ending := 0, f.lineEnding()
 	for _, s := range w.splices {
 		if s.start < at {
 			return "", errDamage
@@ -43,14 +43,14 @@ func (f *file) write() (string, error) {
 	if _, unreadable := errors.AsType[SyntaxError](err); err != nil && !unreadable {
 		return "", err
 	}
-	if err != nil || !again.root().says(f.root()) || !slices.Equal(again.notes(), f.notes()) {
+	if err != nil || !again.root().says(f.root()) || !slices.Equal(again.sortedComments(), f.sortedComments()) {
 		return "", errDamage
 	}
 	return out.String(), nil
 }
 
-// ending is how the file's first line ends.
-func (f *file) ending() string {
+// lineEnding is how the file's first line ends.
+func (f *file) lineEnding() string {
 	rest := f.text[lineEnd(f.text, 0):]
 	if strings.HasPrefix(rest, "\r\n") {
 		return "\r\n"
@@ -58,8 +58,7 @@ func (f *file) ending() string {
 	return cmp.Or(rest[:min(1, len(rest))], "\n")
 }
 
-// notes returns the comments, sorted.
-func (f *file) notes() []string {
+func (f *file) sortedComments() []string {
 	notes := make([]string, len(f.comments))
 	for i, c := range f.comments {
 		notes[i] = f.text[c.start:c.end]

@@ -1,39 +1,12 @@
 package source
 
 import (
-	"errors"
-	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"barnmud/world/atlas"
 )
-
-// OpenDir returns the world's folder at dir, unread.
-func OpenDir(dir string) (*Folder, error) {
-	info, err := os.Stat(dir)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, fmt.Errorf(`there is no folder %q; "barnmud world init" makes one`, dir)
-	case err != nil:
-		return nil, fmt.Errorf("cannot open the world: %w", err)
-	case !info.IsDir():
-		return nil, fmt.Errorf("%q is a file; name the world's folder, which holds %s and %s/", dir, worldFile, areasDir)
-	}
-	return &Folder{FS: os.DirFS(dir), Dir: dir}, nil
-}
-
-// LoadDir is Load for a folder, with dir in front of each problem's path. The
-// error is a plain one if dir is no world's folder at all.
-func LoadDir(dir string) (*atlas.Atlas, error) {
-	folder, err := OpenDir(dir)
-	if err != nil {
-		return nil, err
-	}
-	return folder.loadOrFail()
-}
 
 // LoadAdventure returns one adventure's file as a Solo atlas, or nil if it has an
 // error. The host's keys are read, but have no effect.
@@ -76,4 +49,18 @@ func artBeside(dir string) gallery {
 		return gallery{}
 	}
 	return l.art
+}
+
+// ReadAdventure checks and proves the text of one adventure, which is plain UTF-8, and
+// belongs to no world. The host's keys have no effect. It returns nil on any error.
+func ReadAdventure(name string, text []byte) (*atlas.Adventure, Problems) {
+	l, file := newLoader(nil, "", adventureAllowance), name+".yaml"
+	l.solo = true
+	l.keepText(file, string(text))
+	d := l.buildAdventure(name, file, string(text))
+	if d == nil {
+		return nil, l.findings()
+	}
+	d.setNumbers(d.chooseNumbers(nil))
+	return d.adventure, l.findings()
 }
