@@ -1,5 +1,5 @@
 // Package assets holds the worlds that are built into the binary. Package source
-// reads and checks them.
+// reads and checks them. They never change, so any goroutine may read them.
 package assets
 
 import (

@@ -24,15 +24,24 @@ const oneRoom = "goal: {needs: Token}\nrooms:\n  - title: Threshold\n    items: 
 // is cut down to one room behind its own entrance, as proving them is most of a load.
 func World(t testing.TB) fstest.MapFS {
 	t.Helper()
+	files := Copy(t, assets.FS)
+	for path, file := range files {
+		if strings.HasPrefix(path, "adventures/") && !isAnnex.Match(file.Data) {
+			file.Data = append(bytes.Join(ties.FindAll(file.Data, -1), nil), oneRoom...)
+		}
+	}
+	return files
+}
+
+// Copy returns a folder's files, to be changed at will.
+func Copy(t testing.TB, from fs.FS) fstest.MapFS {
+	t.Helper()
 	files := fstest.MapFS{}
-	err := fs.WalkDir(assets.FS, ".", func(path string, entry fs.DirEntry, err error) error {
+	err := fs.WalkDir(from, ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		data, err := assets.FS.ReadFile(path)
-		if kept := ties.FindAll(data, -1); kept != nil && strings.HasPrefix(path, "adventures/") && !isAnnex.Match(data) {
-			data = append(bytes.Join(kept, nil), oneRoom...)
-		}
+		data, err := fs.ReadFile(from, path)
 		files[path] = &fstest.MapFile{Data: data}
 		return err
 	})

@@ -2,8 +2,6 @@ package source_test
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -12,69 +10,12 @@ import (
 	"barnmud/world/source"
 )
 
-// crypt returns a sound adventure that uses most keys.
-func crypt(t testing.TB) string {
-	t.Helper()
-	text, err := os.ReadFile("testdata/crypt.yaml")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(text)
-}
-
-const game = "game.yaml"
-
-// solo loads an adventure by itself, as the file game.
-func solo(t *testing.T, text string) (*atlas.Atlas, source.Problems) {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), game)
-	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	a, problems := source.LoadAdventure(path)
-	for i := range problems {
-		problems[i].File = filepath.Base(problems[i].File)
-	}
-	if (a == nil) != (len(problems.Errors()) > 0) {
-		t.Fatalf("got an atlas %t, and:\n%v", a != nil, problems)
-	}
-	return a, problems
-}
-
-func mustSolo(t *testing.T, text string) *atlas.Adventure {
-	t.Helper()
-	a, problems := solo(t, text)
-	if len(problems) > 0 {
-		t.Fatal(problems)
-	}
-	return a.Adventures[0]
-}
-
 func names(facts []*atlas.Fact) string {
 	var all []string
 	for _, fact := range facts {
 		all = append(all, fact.Name)
 	}
 	return strings.Join(all, ", ")
-}
-
-func wantSame[T comparable](t *testing.T, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("got %#v, want %#v", got, want)
-	}
-}
-
-// wantUnique checks that no two rooms share an id or a number, and that each is on a map.
-func wantUnique(t *testing.T, a *atlas.Atlas) {
-	t.Helper()
-	numbers := map[int]bool{0: true}
-	for room := range a.AllRooms() {
-		if numbers[room.Number] || a.Room(room.ID) != room || room.At == nil {
-			t.Fatalf("%+v shares its id or number, or has no place", room)
-		}
-		numbers[room.Number] = true
-	}
 }
 
 func TestAnAdventureIsReadWhole(t *testing.T) {
@@ -234,57 +175,6 @@ func TestOneSlipGivesOneError(t *testing.T) {
 			}
 			if errors == 0 {
 				t.Error("no slip was noticed")
-			}
-		})
-	}
-}
-
-func TestTheClassicMistakesHaveTheirCauses(t *testing.T) {
-	const head = "adventure: A\nvillain: {name: Robot, room: Lair}\nrooms:\n- title: Lair\n  exits: {up: Attic}\n"
-	for _, test := range []struct {
-		name, rooms, kind string
-		// lines are those that it is fair to blame.
-		lines []int
-		words string
-	}{
-		{"a key behind its own door", `- title: Hall
-  exits:
-    down: Lair
-    up: {to: Attic, needs: Key}
-- title: Attic
-  exits: {down: Hall}
-  items: [Key]
-`, "unwinnable", []int{9, 12}, "Key"},
-		{"an item beyond the villain", `- title: Hall
-  exits: {down: Lair}
-- title: Attic
-  exits: {down: Lair}
-  items: [Sword]
-`, "unwinnable", []int{10}, "Robot's room"},
-		{"a drop that strands", `- title: Hall
-  items: [Sword]
-  exits:
-    east: Lair
-    down: Attic
-- title: Attic
-  exits: {east: Pit}
-- title: Pit
-  exits: {west: Attic}
-`, "dead-end", []int{10, 11}, "down"},
-		{"a key spent on the wrong door", `- title: Hall
-  items: [Key]
-  exits: {up: Attic, down: {to: Lair, needs: Key}}
-- title: Attic
-  exits: {down: Hall}
-  actions:
-    - {do: unlock cupboard, needs: Key, take: Key}
-`, "dead-end", []int{12}, "unlock cupboard"},
-	} {
-		t.Run(test.name, func(t *testing.T) {
-			_, problems := solo(t, head+test.rooms+"start: Hall\n")
-			if len(problems) != 1 || problems[0].Kind != test.kind || !slices.Contains(test.lines, problems[0].Line) ||
-				!strings.HasPrefix(problems[0].Text, test.kind+": ") || !strings.Contains(problems[0].Text, test.words) {
-				t.Errorf("got:\n%v", problems)
 			}
 		})
 	}

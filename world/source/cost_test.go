@@ -10,6 +10,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"barnmud/assets/assettest"
 	"barnmud/world/limit"
 )
 
@@ -31,7 +32,7 @@ type costlyWorld struct {
 }
 
 func (w costlyWorld) files(t testing.TB) fstest.MapFS {
-	files := copyWorld(t)
+	files := assettest.World(t)
 	w.add(files)
 	return files
 }
@@ -134,7 +135,7 @@ func TestNoAdventureStopsTheWorldOrAnother(t *testing.T) {
 		if costly == nil {
 			continue
 		}
-		files := copyWorld(t)
+		files := assettest.World(t)
 		files["adventures/bad.yaml"] = file(strings.Replace(string(costly.Data), "area:", "adventure:", 1))
 		if a, _ := check(files); a == nil || len(a.LeftOut) != 1 || a.Adventure("house") == nil {
 			t.Errorf("%s: got %+v", w.name, a)
@@ -171,7 +172,7 @@ func BenchmarkLargeWorld(b *testing.B) {
 
 // BenchmarkManyAdventures fails if 1,000 small ones take over 2 s.
 func BenchmarkManyAdventures(b *testing.B) {
-	files := copyWorld(b)
+	files := assettest.World(b)
 	copies(1000, "adventures/crypt-@.yaml", crypt(b), 0, "")(files)
 	benchmarkLoad(b, files, 2*time.Second)
 }

@@ -14,20 +14,8 @@ import (
 	"barnmud/world/spell"
 )
 
-// outline gives a room as "title | exits | items".
-func outline(a *atlas.Atlas, room *atlas.Room) string {
-	var exits, items []string
-	for _, exit := range a.Exits(room) {
-		exits = append(exits, fmt.Sprintf("%s: %s", exit.Way, exit.To.Title))
-	}
-	for _, item := range room.Items {
-		items = append(items, item.Name)
-	}
-	return strings.TrimSpace(room.Title + " | " + strings.Join(exits, ", ") + " | " + strings.Join(items, ", "))
-}
-
 func TestHouseAndBarnMatchTheRules(t *testing.T) {
-	a := mustLoad(t, assets.FS)
+	a := embedded(t)
 	const want = `The Old Empty Barn | east: Dark Wood |
 Entrance Room | east: Hallway, west: Iron Gate |
 Hallway | north: Upstairs Hallway, east: Conservatory, south: Living Room, west: Entrance Room | Iron Greaves
@@ -55,19 +43,8 @@ Basement | west: Living Room |`
 	}
 }
 
-func titles(rooms ...*atlas.Room) string {
-	var all []string
-	for _, room := range rooms {
-		all = append(all, room.Title)
-	}
-	return strings.Join(all, ", ")
-}
-
 func TestKingdomMatchesTheRules(t *testing.T) {
-	a, problems := check(assets.FS)
-	if len(problems) > 0 {
-		t.Fatal(problems)
-	}
+	a := embedded(t)
 	for square, room := range a.Rooms[:16] {
 		if !room.OnGrid || room.Square != square || room.Number != 100+square || *room.At != (atlas.Coords{X: square % 4, Y: square / 4}) {
 			t.Errorf("square %d is %+v", square, room)
@@ -95,7 +72,7 @@ func TestKingdomMatchesTheRules(t *testing.T) {
 }
 
 func TestEveryExitLeadsBack(t *testing.T) {
-	a := mustLoad(t, assets.FS)
+	a := embedded(t)
 	for room := range a.AllRooms() {
 		if a.Room(room.ID) != room {
 			t.Errorf("%s is not found by its id", room.Title)
@@ -112,7 +89,7 @@ func TestEveryExitLeadsBack(t *testing.T) {
 func TestTreasuresCannotBeMistaken(t *testing.T) {
 	plain := regexp.MustCompile(`^[a-z]+( [a-z]+){0,2}$`)
 	command := regexp.MustCompile(`^(an?|the|north|east|south|west|look|say|who|help|leave|again|quit|get|read|rest|map|top|bank|set|party)\b`)
-	all := mustLoad(t, assets.FS).Treasures
+	all := embedded(t).Treasures
 	for i, treasure := range all {
 		if !plain.MatchString(treasure.Name) || command.MatchString(treasure.Name) {
 			t.Errorf("%q is awkward to type as a guess", treasure.Name)
@@ -127,7 +104,7 @@ func TestTreasuresCannotBeMistaken(t *testing.T) {
 
 // One who hears the picture in words would take any that it named for an answer.
 func TestTheHoardsWordsNameNoTreasure(t *testing.T) {
-	a := mustLoad(t, assets.FS)
+	a := embedded(t)
 	for _, word := range spell.Words(a.Barn.Hoard.Words) {
 		for _, treasure := range a.Treasures {
 			if slices.ContainsFunc(spell.Words(treasure.Name), func(part string) bool { return alike(word, part) }) {
@@ -153,7 +130,7 @@ func sceneryNames(room *atlas.Room) (names []string) {
 }
 
 func TestEachNameInARoomMeansOneThing(t *testing.T) {
-	a := mustLoad(t, assets.FS)
+	a := embedded(t)
 	var itemWords []string
 	for _, item := range a.Adventure("house").Items {
 		itemWords = append(itemWords, spell.Words(item.Name+" "+strings.Join(item.Names, " "))...)
@@ -182,7 +159,7 @@ func legendRooms(a *atlas.Atlas) []*atlas.Room {
 // An action comes before the game's own command. Only the kingdom's secrets may do more
 // than say, or answer a gesture or a needed verb, and then only with its object.
 func TestActionsOnlySayAndHideNoCommand(t *testing.T) {
-	a := mustLoad(t, assets.FS)
+	a := embedded(t)
 	needed := regexp.MustCompile(`^(get|take|pick|drop|give|look|read|go|talk|rest|bank)\b`)
 	for _, room := range legendRooms(a) {
 		for _, action := range room.Actions {
@@ -205,7 +182,7 @@ func pictures(a *atlas.Atlas) []*atlas.Picture {
 }
 
 func TestArtAndVerseFitSmallWindows(t *testing.T) {
-	a := mustLoad(t, assets.FS)
+	a := embedded(t)
 	for _, line := range a.Inscription {
 		if len(line) > 38 {
 			t.Errorf("%q would wrap in 40 columns", line)
@@ -226,7 +203,7 @@ func TestArtAndVerseFitSmallWindows(t *testing.T) {
 // Clients' triggers match on titles, item names and the game's fixed phrases,
 // so scenery must never say them.
 func TestProseSetsOffNoTriggers(t *testing.T) {
-	a := mustLoad(t, assets.FS)
+	a := embedded(t)
 	triggers := []string{
 		"You see:", "Here:", "Lost souls:", "You carry:", "Exits:", "You are not carrying", "health points",
 		"You can't go", "You pick up", "You don't see", "You defeat", "overwhelms you", "or leave?",
@@ -273,5 +250,13 @@ func TestProseSetsOffNoTriggers(t *testing.T) {
 				t.Errorf("%q contains %q", text, trigger)
 			}
 		}
+	}
+}
+
+// BenchmarkEmbeddedWorld is most of a server's start.
+func BenchmarkEmbeddedWorld(b *testing.B) {
+	b.ReportAllocs()
+	for b.Loop() {
+		mustLoad(b, assets.FS)
 	}
 }

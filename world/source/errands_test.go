@@ -5,13 +5,12 @@ import (
 	"testing"
 
 	"barnmud/assets"
+	"barnmud/assets/assettest"
 	"barnmud/world/atlas"
 )
 
-const errands = "errands.yaml"
-
 func TestAWorldHasErrandsIfItHasTheFileOrIsReleased(t *testing.T) {
-	builtIn, released := mustLoad(t, assets.FS).Errands, mustLoad(t, copyReleased(t)).Errands
+	builtIn, released := embedded(t).Errands, mustLoad(t, copyReleased(t)).Errands
 	wantSame(t, len(released.OldSouls), len(builtIn.OldSouls))
 	wantSame(t, len(released.Steps[atlas.ForWords]), len(builtIn.Steps[atlas.ForWords]))
 	wantSame(t, mustLoad(t, assets.Empty).Errands == nil, true)
@@ -33,7 +32,7 @@ func TestMistakesInErrandsAreNamedAtTheirLines(t *testing.T) {
 		{"at: Iron Gate", "at: Basement", "not everyone can walk safely", true},
 		{"at: Iron Gate", "at: The Old Empty Barn", "not everyone can walk safely", true},
 	} {
-		files := copyWorld(t)
+		files := assettest.World(t)
 		line := edit(t, files[errands], c.old, c.replacement)
 		a, problems := check(files)
 		wantSame(t, a != nil, c.loads)

@@ -9,25 +9,11 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"barnmud/world/atlas"
+	"barnmud/assets/assettest"
 )
 
-// essence leaves out of an atlas what may differ between two of the same world.
-func essence(a *atlas.Atlas) *atlas.Atlas {
-	plain := &atlas.Atlas{}
-	for field, value := range reflect.ValueOf(a).Elem().Fields() {
-		if field.IsExported() {
-			reflect.ValueOf(plain).Elem().FieldByIndex(field.Index).Set(value)
-		}
-	}
-	for _, adventure := range a.Adventures {
-		adventure.Version, adventure.Guide = "", nil
-	}
-	return plain
-}
-
 func TestEveryWayOfSavingGivesTheSameWorld(t *testing.T) {
-	want := essence(mustLoad(t, copyWorld(t)))
+	want := essence(mustLoad(t, assettest.World(t)))
 	for name, save := range map[string]func(string) string{
 		"BOM and CRLF":     func(s string) string { return "\uFEFF" + strings.ReplaceAll(s, "\n", "\r\n") },
 		"CR":               strings.NewReplacer("\n", "\r").Replace,
@@ -43,7 +29,7 @@ func TestEveryWayOfSavingGivesTheSameWorld(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			files := copyWorld(t)
+			files := assettest.World(t)
 			for _, file := range files {
 				file.Data = []byte(save(string(file.Data)))
 			}
@@ -56,11 +42,11 @@ func TestEveryWayOfSavingGivesTheSameWorld(t *testing.T) {
 
 func TestFileNamesAreForgivenOrNamed(t *testing.T) {
 	files := fstest.MapFS{"areas/house.yaml~": {}, "art/.DS_Store": {}}
-	for name, file := range copyWorld(t) {
+	for name, file := range assettest.World(t) {
 		dir, base := path.Split(strings.Replace(name, "house.yaml", "house.yml", 1))
 		files[dir+strings.ToUpper(base)] = file
 	}
-	if !reflect.DeepEqual(essence(mustLoad(t, files)), essence(mustLoad(t, copyWorld(t)))) {
+	if !reflect.DeepEqual(essence(mustLoad(t, files)), essence(mustLoad(t, assettest.World(t)))) {
 		t.Error("the world changed")
 	}
 	files["areas/cave.yaml.txt"] = &fstest.MapFile{}
@@ -72,7 +58,7 @@ func TestFileNamesAreForgivenOrNamed(t *testing.T) {
 func TestProseIsNotTakenForStructure(t *testing.T) {
 	marks := "*a &b " + strings.Repeat("[- ", 40)
 	for _, prose := range []string{">\n      " + marks, `"\" ` + marks + `"`, "'it''s\n      " + marks + "'", "Dark " + marks, "Dark # " + marks} {
-		files := withTunnel(t, copyWorld(t), 2)
+		files := withTunnel(t, assettest.World(t), 2)
 		edit(t, files[tunnel], `"Dark,\n  and  damp."`, prose)
 		mustLoad(t, files)
 	}

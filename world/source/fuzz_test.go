@@ -9,6 +9,7 @@ import (
 	"testing/fstest"
 
 	"barnmud/assets"
+	"barnmud/assets/assettest"
 	"barnmud/world/msg"
 	"barnmud/world/source"
 )
@@ -16,8 +17,8 @@ import (
 // FuzzWorldFiles replaces one of a world's files, or adds one. The result must be a
 // world or errors, all fit to print, and no adventure may stop the world.
 func FuzzWorldFiles(f *testing.F) {
-	names := []string{"adventures/crypt.yaml", "areas/extra.yaml", house, world, treasures, ghost, "inscription.txt"}
-	sound := copyWorld(f)
+	names := []string{cryptFile, "areas/extra.yaml", house, world, treasures, ghost, "inscription.txt", shop, socials, errands}
+	sound := assettest.World(f)
 	f.Add(uint8(0), []byte(crypt(f)))
 	f.Add(uint8(0), []byte(generous))
 	f.Add(uint8(1), []byte("area: A\nrooms:\n  - {id: a, number: 9, title: \"A\\e\", at: {x: 1, y: 1}, description: 'd', exits: {n: Village},\n"+
@@ -35,7 +36,7 @@ func FuzzWorldFiles(f *testing.F) {
 
 // TestScrambledFilesGiveAWorldOrErrors makes a few slips at a time in sound files.
 func TestScrambledFilesGiveAWorldOrErrors(t *testing.T) {
-	dice, sound := rand.New(rand.NewPCG(1, 2)), copyFiles(t, assets.Empty)
+	dice, sound := rand.New(rand.NewPCG(1, 2)), assettest.Copy(t, assets.Empty)
 	sound[cryptFile], sound["adventures/loose.yaml"] = file(crypt(t)), file(generous)
 	names := slices.Sorted(maps.Keys(sound))
 	marks := []string{"", " ", "  ", "\n", "\n- ", "- ", "-", ":", ": ", "\"", "'", "[", "]", "{", "}", ",", " #", "|", ">", "\\", "? ", "\n---\n", "é", "~", "<<: "}

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"barnmud/assets/assettest"
 	"barnmud/world/limit"
 )
 
@@ -25,7 +26,7 @@ func TestAMistakeInTheJournalOrInSpeechIsNamed(t *testing.T) {
 		{"threads: {name: T, text: t, needs: [" + strings.Repeat("Staying, ", limit.JournalConditions) + "Staying]}\nrooms: []", 2, "at most 12"},
 		{"threads: [" + strings.Repeat("{name: T, text: t}, ", limit.JournalEntries) + "]\nrooms: []", 2, "300 threads and secrets"},
 	} {
-		files := copyWorld(t)
+		files := assettest.World(t)
 		files["areas/shed.yaml"] = file("area: Shed\n" + test.text)
 		_, problems := check(files)
 		wantProblem(t, problems, "areas/shed.yaml", test.line, test.words)
@@ -33,7 +34,7 @@ func TestAMistakeInTheJournalOrInSpeechIsNamed(t *testing.T) {
 }
 
 func TestLookingAndTalkingChangeNothingInAnAdventure(t *testing.T) {
-	files := copyWorld(t)
+	files := assettest.World(t)
 	for part, words := range map[string]string{
 		"things: {names: saw, description: d, looking: {set: seen}}": `may only "say"`,
 		"creatures: {name: Cat, talking: {win: Purr.}}":              `may only "say"`,

@@ -1,10 +1,7 @@
 package source_test
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
-	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -12,84 +9,7 @@ import (
 	"barnmud/assets"
 	"barnmud/assets/assettest"
 	"barnmud/world/atlas"
-	"barnmud/world/source"
 )
-
-const (
-	house     = "adventures/house.yaml"
-	world     = "world.yaml"
-	kingdom   = "areas/kingdom.yaml"
-	tunnel    = "areas/tunnel.yaml"
-	treasures = "treasures.txt"
-	ghost     = "art/ghost.txt"
-)
-
-// copyWorld returns the embedded world's files, free to be changed.
-func copyWorld(t testing.TB) fstest.MapFS { return assettest.World(t) }
-
-func copyFiles(t testing.TB, from fs.FS) fstest.MapFS {
-	t.Helper()
-	files := fstest.MapFS{}
-	err := fs.WalkDir(from, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		data, err := fs.ReadFile(from, name)
-		files[name] = &fstest.MapFile{Data: data}
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return files
-}
-
-func file(text string) *fstest.MapFile { return &fstest.MapFile{Data: []byte(text)} }
-
-// check returns a world, which may be nil, and all of its problems.
-func check(files fs.FS) (*atlas.Atlas, source.Problems) { return (&source.Folder{FS: files}).Load() }
-
-// edit replaces the first old in a file, and returns the line it began on.
-func edit(t testing.TB, file *fstest.MapFile, old, replacement string) int {
-	t.Helper()
-	before, after, found := strings.Cut(string(file.Data), old)
-	if !found {
-		t.Fatalf("the file has no %q", old)
-	}
-	file.Data = []byte(before + replacement + after)
-	return strings.Count(before, "\n") + 1
-}
-
-func mustLoad(t testing.TB, files fs.FS) *atlas.Atlas {
-	t.Helper()
-	a, err := source.Load(files)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if len(a.LeftOut) > 0 {
-		t.Fatal(a.LeftOut)
-	}
-	return a
-}
-
-func mustFail(t *testing.T, files fs.FS) source.Problems {
-	t.Helper()
-	a, err := source.Load(files)
-	problems, ok := errors.AsType[source.Problems](err)
-	if !ok || a != nil {
-		t.Fatalf("Load gave the error %v; want Problems and no atlas", err)
-	}
-	return problems
-}
-
-func wantProblem(t *testing.T, problems source.Problems, file string, line int, words string) {
-	t.Helper()
-	if !slices.ContainsFunc(problems, func(p source.Problem) bool {
-		return p.File == file && p.Line == line && strings.Contains(p.Text, words)
-	}) {
-		t.Errorf("want %s:%d: %s\ngot:\n%v", file, line, words, problems)
-	}
-}
 
 func TestMistakeIsReportedOnItsLine(t *testing.T) {
 	tests := []struct {
@@ -166,7 +86,7 @@ func TestMistakeIsReportedOnItsLine(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			files := copyWorld(t)
+			files := assettest.World(t)
 			line := edit(t, files[test.file], test.old, test.replacement)
 			a, problems := check(files)
 			wantProblem(t, problems.Errors(), test.file, line, test.words)
@@ -181,7 +101,7 @@ func TestMistakeIsReportedOnItsLine(t *testing.T) {
 }
 
 func TestEveryMistakeIsGathered(t *testing.T) {
-	files := copyWorld(t)
+	files := assettest.World(t)
 	delete(files, "art/hoard.txt")
 	files["inscription.txt"].Data = nil
 	files[treasures].Data = []byte("silver chalice: 40\n")
@@ -196,14 +116,14 @@ treasures.txt: the barn needs at least 60 treasures, and this lists 1`, line)
 }
 
 func TestMissingFiles(t *testing.T) {
-	files := copyFiles(t, assets.Empty)
+	files := assettest.Copy(t, assets.Empty)
 	delete(files, world)
 	for _, folder := range []fstest.MapFS{{}, files} {
 		if problems := mustFail(t, folder); len(problems) != 1 || problems[0].File != world {
 			t.Errorf("want just that world.yaml is missing, got:\n%v", problems)
 		}
 	}
-	files = copyWorld(t)
+	files = assettest.World(t)
 	files[kingdom].Data = nil
 	wantProblem(t, mustFail(t, files), kingdom, 0, "one YAML document")
 	delete(files, kingdom)
@@ -225,31 +145,8 @@ func TestAWorldNeedsOnlyANameAStartAndAnArea(t *testing.T) {
 	}
 }
 
-// withTunnel adds an area of rooms in a line, east of the last square.
-func withTunnel(t testing.TB, files fstest.MapFS, rooms int) fstest.MapFS {
-	edit(t, files[kingdom], "north: Bitter Orchard", "north: Bitter Orchard\n      east: Tunnel 0")
-	area := []byte("area: Tunnel\nrooms:\n")
-	back := "last-ferry"
-	for i := range rooms {
-		area = fmt.Appendf(area, `  - id: t%d
-    number: %d
-    title: Tunnel %[1]d
-    description: "Dark,\n  and  damp."
-    art: ghost
-    exits:
-      west: %[3]s
-`, i, 1000+i, back)
-		if i+1 < rooms {
-			area = fmt.Appendf(area, "      east: Tunnel %d\n", i+1)
-		}
-		back = fmt.Sprint("t", i)
-	}
-	files[tunnel] = &fstest.MapFile{Data: area}
-	return files
-}
-
 func TestNewRoomIsDataAlone(t *testing.T) {
-	a := mustLoad(t, withTunnel(t, copyWorld(t), 1))
+	a := mustLoad(t, withTunnel(t, assettest.World(t), 1))
 	room := a.Room("t0")
 	if ferry := a.Room("last-ferry"); a.Exit(ferry, atlas.East).To != room || a.Exit(room, atlas.West).To != ferry {
 		t.Error("the new room is not joined to square 15")
@@ -265,7 +162,7 @@ func BenchmarkLoad(b *testing.B) {
 	took := map[int]float64{}
 	for _, rooms := range []int{small, large} {
 		b.Run(fmt.Sprint(rooms), func(b *testing.B) {
-			files := withTunnel(b, copyWorld(b), rooms)
+			files := withTunnel(b, assettest.World(b), rooms)
 			for b.Loop() {
 				mustLoad(b, files)
 			}

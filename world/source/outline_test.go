@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"barnmud/assets/assettest"
 )
 
 // TestALargeAreaLoadsInEveryStyle has more rooms than can be parsed as one piece.
@@ -34,7 +36,7 @@ func TestALargeAreaLoadsInEveryStyle(t *testing.T) {
 			for i := range written {
 				written[i] = strings.NewReplacer("@", fmt.Sprint(1000+i), "%", fmt.Sprint("t", 1000+(i+1)%rooms)).Replace(style.room)
 			}
-			files := copyWorld(t)
+			files := assettest.World(t)
 			edit(t, files[kingdom], "north: Bitter Orchard", "north: Bitter Orchard\n      east: t1000")
 			files[tunnel] = &fstest.MapFile{Data: []byte(style.head + strings.Join(written, style.between) + style.tail)}
 			loaded := mustLoad(t, files).Rooms

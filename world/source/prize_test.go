@@ -5,14 +5,14 @@ import (
 	"strings"
 	"testing"
 
-	"barnmud/assets"
+	"barnmud/assets/assettest"
 	"barnmud/world/atlas"
 )
 
 const ownPrize = "prize: {name: crypt key, worth: 70, description: It is warm., actions: {do: turn key, say: It clicks.}}\n"
 
 func TestAnAdventuresOwnPrizeIsATreasureThatChanceNeverBrings(t *testing.T) {
-	files := copyWorld(t)
+	files := assettest.World(t)
 	files[cryptFile] = file(crypt(t) + ownPrize)
 	a := mustLoad(t, files)
 	wantSame(t, a.Adventure("crypt").Prize, "crypt key")
@@ -20,7 +20,7 @@ func TestAnAdventuresOwnPrizeIsATreasureThatChanceNeverBrings(t *testing.T) {
 	if got := a.Treasure(a.ThingNamed("the Crypt Key")); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
-	wantSame(t, len(a.Treasures), len(mustLoad(t, assets.FS).Treasures))
+	wantSame(t, len(a.Treasures), len(embedded(t).Treasures))
 
 	files["adventures/second.yaml"] = files[cryptFile]
 	_, problems := check(files)
@@ -36,7 +36,7 @@ func TestAMistakeInAPrizeLeavesOutOnlyItsAdventure(t *testing.T) {
 		"{name: egg}":                                     `needs "worth"`,
 		"{name: egg, worth: 5, actions: {do: crack egg}}": `needs "say"`,
 	} {
-		files := copyWorld(t)
+		files := assettest.World(t)
 		files[cryptFile] = file(crypt(t) + "prize: " + written)
 		a, problems := check(files)
 		wantProblem(t, problems, cryptFile, afterCrypt(t), words)
@@ -45,7 +45,7 @@ func TestAMistakeInAPrizeLeavesOutOnlyItsAdventure(t *testing.T) {
 }
 
 func TestAnAreaMayTestAFlagThatOnlyAnAdventureSets(t *testing.T) {
-	files := copyWorld(t)
+	files := assettest.World(t)
 	files[cryptFile] = file(crypt(t) + "sets: Rang the bell")
 	_, problems := check(files)
 	wantProblem(t, problems, cryptFile, afterCrypt(t), "no area knows the flag")

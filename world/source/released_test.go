@@ -8,6 +8,7 @@ import (
 	"testing/fstest"
 
 	"barnmud/assets"
+	"barnmud/assets/assettest"
 	"barnmud/world/atlas"
 	"barnmud/world/source"
 )
@@ -16,7 +17,7 @@ const releasedHouse = "areas/house.yaml"
 
 func copyReleased(t *testing.T) fstest.MapFS {
 	t.Helper()
-	return copyFiles(t, os.DirFS("../../cmd/barnmud/testdata/released/format-1/world"))
+	return assettest.Copy(t, os.DirFS("../../cmd/barnmud/testdata/released/format-1/world"))
 }
 
 // The built-in world has more to look at and to do than the released one, but the same places.

@@ -110,9 +110,8 @@ func TestSchemasPassSoundFilesAndRefuseWrongShapes(t *testing.T) {
 		if err := compiler.MustCompile(test.schema).Validate(document); (err == nil) != test.sound {
 			t.Errorf("case %d: the schema says %v", i, err)
 		}
-		l := newLoader(nil, "", adventureAllowance)
-		if l.solo = true; test.schema == "adventure.json" && (l.buildAdventure("a", "a.yaml", string(test.text)) != nil) != test.sound {
-			t.Errorf("case %d: the loader says %v", i, l.findings())
+		if a, problems := ReadAdventure("a", test.text); test.schema == "adventure.json" && (a != nil) != test.sound {
+			t.Errorf("case %d: the loader says %v", i, problems)
 		}
 	}
 }

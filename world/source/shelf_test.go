@@ -1,22 +1,16 @@
 package source_test
 
 import (
-	"errors"
-	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
-	"barnmud/assets"
+	"barnmud/assets/assettest"
 	"barnmud/world/atlas"
 	"barnmud/world/source"
 )
 
-const cryptFile = "adventures/crypt.yaml"
-
 func TestAReloadKeepsWhatHasNotChanged(t *testing.T) {
-	files := copyWorld(t)
+	files := assettest.World(t)
 	files[cryptFile] = file(crypt(t))
 	folder := &source.Folder{FS: files}
 	first, _ := folder.Load()
@@ -50,7 +44,7 @@ func TestAReloadKeepsWhatHasNotChanged(t *testing.T) {
 }
 
 func TestAChangedPictureReachesItsAdventure(t *testing.T) {
-	files := copyWorld(t)
+	files := assettest.World(t)
 	folder := &source.Folder{FS: files}
 	_, _ = folder.Load()
 	files[ghost] = file("Description: A dot.\n.\n")
@@ -59,7 +53,7 @@ func TestAChangedPictureReachesItsAdventure(t *testing.T) {
 }
 
 func TestABrokenHouseTakesOnlyItsTravel(t *testing.T) {
-	files := copyWorld(t)
+	files := assettest.World(t)
 	edit(t, files[house], "room: Basement", "room: Hallway")
 	a, err := source.Load(files)
 	if err != nil || a.Adventure("house") != nil || len(a.Destinations) != 2 || !strings.Contains(a.LeftOut[0], "house is left out") {
@@ -68,7 +62,7 @@ func TestABrokenHouseTakesOnlyItsTravel(t *testing.T) {
 }
 
 func TestAdventuresKeepOutOfEachOthersWay(t *testing.T) {
-	files := copyWorld(t)
+	files := assettest.World(t)
 	numbered := strings.NewReplacer("- title: Porch", "- number: 200\n    title: Porch", "- title: Nave", "- number: 7\n    title: Nave").Replace(crypt(t))
 	files["adventures/My Crypt_2.YML"] = file(numbered)
 	folder := &source.Folder{FS: files}
@@ -93,7 +87,7 @@ func TestAdventuresKeepOutOfEachOthersWay(t *testing.T) {
 }
 
 func TestEveryWayOfWritingAnEntrance(t *testing.T) {
-	files := copyWorld(t)
+	files := assettest.World(t)
 	for _, written := range []string{
 		"{from: Castle, way: down}", "{room: castle, direction: d}", "{room: Castle, exit: Down}",
 		"{down: Castle}", "{Castle: down}", "down from Castle",
@@ -111,12 +105,10 @@ func TestEveryWayOfWritingAnEntrance(t *testing.T) {
 }
 
 func TestRemovingAnAdventureThatAThingLeadsToIsOnlyAWarning(t *testing.T) {
-	dir := t.TempDir()
-	if err := errors.Join(os.CopyFS(dir, assets.FS), os.Remove(filepath.Join(dir, "adventures", "king.yaml"))); err != nil {
-		t.Fatal(err)
-	}
-	a, problems := (&source.Folder{FS: os.DirFS(dir)}).Load()
-	if a == nil || !strings.Contains(fmt.Sprint(problems), `warning: this leads south, but "Last Ferry" has no exit south`) {
+	files := assettest.World(t)
+	delete(files, "adventures/king.yaml")
+	a, problems := check(files)
+	if a == nil || !strings.Contains(problems.Error(), `warning: this leads south, but "Last Ferry" has no exit south`) {
 		t.Errorf("the world has loaded: %t, with: %v", a != nil, problems)
 	}
 }

@@ -7,14 +7,13 @@ import (
 	"testing"
 
 	"barnmud/assets"
+	"barnmud/assets/assettest"
 	"barnmud/world/atlas"
 	"barnmud/world/limit"
 )
 
-const shop = "shop.yaml"
-
 func TestAWorldHasItsOwnShopOrNone(t *testing.T) {
-	files := copyFiles(t, assets.Empty)
+	files := assettest.Copy(t, assets.Empty)
 	bare := mustLoad(t, files)
 	wantSame(t, bare.Shop == nil, true)
 	files["Shop.yml"] = file(`Room: ` + bare.Refuge.Title + `
@@ -41,7 +40,7 @@ titles: {title: the Bold, price: 8}
 func TestAReleasedFolderHasTheBuiltInShopIfItFits(t *testing.T) {
 	files := copyReleased(t)
 	a := mustLoad(t, files)
-	if a.Shop == nil || a.Shop.Room != a.RoomNamed("Crossroads") || !reflect.DeepEqual(a.Shop.Wares, mustLoad(t, assets.FS).Shop.Wares) {
+	if a.Shop == nil || a.Shop.Room != a.RoomNamed("Crossroads") || !reflect.DeepEqual(a.Shop.Wares, embedded(t).Shop.Wares) {
 		t.Errorf("got %+v", a.Shop)
 	}
 	edit(t, files["treasures.txt"], "bent sixpence", "farthing")
@@ -65,7 +64,7 @@ func TestAShopsMistakesAreNamedAtTheirLines(t *testing.T) {
 		{"name: odd mittens", "name: " + strings.Repeat("m", limit.WareLetters+1), "limit of 40 letters"},
 	} {
 		t.Run(test.wrong, func(t *testing.T) {
-			files := copyWorld(t)
+			files := assettest.World(t)
 			line := edit(t, files[shop], test.old, test.wrong)
 			wantProblem(t, mustFail(t, files), shop, line, test.words)
 		})
@@ -79,7 +78,7 @@ func TestAShopHasSomeWaresAndNotTooMany(t *testing.T) {
 		for i := range count {
 			fmt.Fprintf(&text, "  - {name: Heir %d, price: 1}\n", i)
 		}
-		files := copyWorld(t)
+		files := assettest.World(t)
 		files[shop] = file(text.String())
 		if problems := mustFail(t, files); len(problems) != 1 || !strings.Contains(problems[0].Text, words) {
 			t.Errorf("%d wares gave %v", count, problems)

@@ -7,15 +7,14 @@ import (
 	"testing"
 
 	"barnmud/assets"
+	"barnmud/assets/assettest"
 	"barnmud/world/atlas"
 	"barnmud/world/limit"
 	"barnmud/world/source"
 )
 
-const socials = "socials.yaml"
-
 func TestAWorldHasItsOwnSocialsOrTheBuiltInOnes(t *testing.T) {
-	builtIn := mustLoad(t, assets.FS).Socials
+	builtIn := embedded(t).Socials
 	wantSame(t, builtIn[0].OthersAt, "{name} smiles at {target}.")
 	solo, _ := source.LoadAdventure("testdata/crypt.yaml")
 	for _, a := range []*atlas.Atlas{mustLoad(t, assets.Empty), mustLoad(t, copyReleased(t)), solo} {
@@ -23,7 +22,7 @@ func TestAWorldHasItsOwnSocialsOrTheBuiltInOnes(t *testing.T) {
 			t.Errorf("%s has %d socials", a.Name, len(a.Socials))
 		}
 	}
-	files := copyFiles(t, assets.Empty)
+	files := assettest.Copy(t, assets.Empty)
 	files["Socials.yml"] = file(`socials:
   - Name: [Beep, boop]
     you_at: You beep at {Target}.
@@ -43,7 +42,7 @@ func TestAWorldHasItsOwnSocialsOrTheBuiltInOnes(t *testing.T) {
 }
 
 func TestASentenceThatStartsWithItsTargetIsOdd(t *testing.T) {
-	files := copyWorld(t)
+	files := assettest.World(t)
 	line := edit(t, files[socials], "You smile at {target}.", `"{target} gets a smile."`)
 	a, problems := check(files)
 	wantSame(t, a != nil, true)
@@ -56,7 +55,7 @@ func TestTooManySocialsAreRefused(t *testing.T) {
 		for i := range count {
 			fmt.Fprintf(&names, "nod%d, ", i)
 		}
-		files := copyWorld(t)
+		files := assettest.World(t)
 		edit(t, files[socials], "[nod]", "["+names.String()+"nod]")
 		if problems := mustFail(t, files); len(problems) != 1 || !strings.Contains(problems[0].Text, words) {
 			t.Errorf("%d names gave %v", count, problems)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"barnmud/assets"
+	"barnmud/assets/assettest"
 	"barnmud/world/atlas"
 )
 
@@ -14,7 +15,7 @@ func thingNamed(room *atlas.Room, name string) atlas.Thing {
 }
 
 func TestThingsLeadAndShow(t *testing.T) {
-	a := mustLoad(t, assets.FS)
+	a := embedded(t)
 	wantSame(t, a.Noticeboard, a.Room("village"))
 	wantSame(t, thingNamed(a.Noticeboard, "noticeboard").Shows, atlas.Notices)
 	wantSame(t, thingNamed(a.Room("entrance-room"), "book").Shows, atlas.Winners)
@@ -26,7 +27,7 @@ func TestThingsLeadAndShow(t *testing.T) {
 }
 
 func TestOtherNamesAndTopicsAreRead(t *testing.T) {
-	files := copyWorld(t)
+	files := assettest.World(t)
 	edit(t, files[house], "names: [helmet, head armour, head armor]", "")
 	edit(t, files[house], "\nrooms:", "\nitems: {name: iron full helm, names: [Helmet, Tin Hat]}\nrooms:")
 	a := mustLoad(t, files)
@@ -39,7 +40,7 @@ func TestOtherNamesAndTopicsAreRead(t *testing.T) {
 
 func TestNoticesAreInOneRoomThatIsNotTheBarn(t *testing.T) {
 	for thing, words := range map[string]string{"names: [passengers]": "already shown at areas/kingdom.yaml:", "names: [farm]": "is the barn"} {
-		files := copyWorld(t)
+		files := assettest.World(t)
 		line := edit(t, files[kingdom], thing, "shows: notices\n        "+thing)
 		wantProblem(t, mustFail(t, files), kingdom, line, words)
 	}

@@ -14,15 +14,6 @@ func withLine(line string) string {
 	return "adventure: Trap\nrooms:\n  - id: hall\n    actions: [{do: finish, win: true}]\n    title: Hall\n    " + line + "\n"
 }
 
-func checked(t *testing.T, text string) source.Verdict {
-	t.Helper()
-	v, err := source.CheckWork("trap", text, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return v
-}
-
 func TestAWorksNamesCannotPassForAnythingElse(t *testing.T) {
 	refused := map[string][]string{
 		"a player's speech": {`Bob says, "hi"`, `Bob tells you, hi`, "Bob whispers to you: hi", "Bob sаys， “hi”", "Bob says\u200b, hi", "Bob, ''hi''"},
@@ -36,7 +27,7 @@ func TestAWorksNamesCannotPassForAnythingElse(t *testing.T) {
 		for why, names := range refused {
 			for _, name := range names {
 				text := withLine(fmt.Sprintf(place, name))
-				if errs := checked(t, text).Problems.Errors(); len(errs) != 1 || errs[0].Line != 6 || !strings.Contains(errs[0].Text, why) {
+				if errs := checkWork(t, text).Problems.Errors(); len(errs) != 1 || errs[0].Line != 6 || !strings.Contains(errs[0].Text, why) {
 					t.Errorf("%s: got %v, want %q at line 6", fmt.Sprintf(place, name), errs, why)
 				}
 				if a, _ := source.LoadWork("#1-build", text); a != nil {
@@ -45,7 +36,7 @@ func TestAWorksNamesCannotPassForAnythingElse(t *testing.T) {
 			}
 		}
 		for _, name := range []string{"Salt and Pepper", "Simon Says", `The "Jolly Roger"`, "Level 2: Ice", "Password", "Dr. Who's key", "Now and Then", "鍵", "help"} {
-			if v := checked(t, withLine(fmt.Sprintf(place, name))); !v.Publishable {
+			if v := checkWork(t, withLine(fmt.Sprintf(place, name))); !v.Publishable {
 				t.Errorf("%q: %v", name, v.Problems)
 			}
 		}
@@ -55,11 +46,11 @@ func TestAWorksNamesCannotPassForAnythingElse(t *testing.T) {
 func TestAWorksWinCannotDependOnAPlayersOwnCommand(t *testing.T) {
 	const file = "adventure: Trap\nrooms:\n  - title: Hall\n    actions:\n      - {do: rub lamp, say: Nothing.}\n      - {do: [%s], win: true}\n"
 	for _, phrase := range []string{"play piano", "leave flowers", "tell guard hello", "shout boo", "set clock", "build raft", "reset fuse", "help man", "jump then duck", "'jump, quit'"} {
-		v := checked(t, fmt.Sprintf(file, phrase))
+		v := checkWork(t, fmt.Sprintf(file, phrase))
 		if v.Publishable || len(v.Problems) != 1 || v.Problems[0].Line != 6 || v.Problems[0].Kind != "unwinnable" {
 			t.Errorf("%s: %v", phrase, v.Problems)
 		}
-		v = checked(t, fmt.Sprintf(file, phrase+", use piano"))
+		v = checkWork(t, fmt.Sprintf(file, phrase+", use piano"))
 		if !v.Publishable || len(v.Problems) != 1 || v.Problems[0].Line != 6 {
 			t.Errorf("%s, with another phrase: %v", phrase, v.Problems)
 		}
@@ -68,7 +59,7 @@ func TestAWorksWinCannotDependOnAPlayersOwnCommand(t *testing.T) {
 		}
 	}
 	for _, phrase := range []string{"say show and tell", "answer echo", "wave wand", "set fire to hay", "make raft"} {
-		if v := checked(t, fmt.Sprintf(file, phrase)); !v.Publishable || len(v.Problems) > 0 {
+		if v := checkWork(t, fmt.Sprintf(file, phrase)); !v.Publishable || len(v.Problems) > 0 {
 			t.Errorf("%s: %v", phrase, v.Problems)
 		}
 	}
@@ -102,7 +93,7 @@ func TestAWorkIsRefusedPastEachLimitOnItsCost(t *testing.T) {
 		"200 names":             withLine("items: " + list("key %d", limit.RoomNames+1)),
 		"500 phrases":           withLine("creatures: [{name: Cat, topics: [{say: x, about: " + list("fish %d", limit.RoomPhrases) + "}]}]"),
 	} {
-		if errs := checked(t, text).Problems.Errors(); len(errs) != 1 || errs[0].Kind != "limit" || !strings.Contains(errs[0].Text+";", "limit of "+want) {
+		if errs := checkWork(t, text).Problems.Errors(); len(errs) != 1 || errs[0].Kind != "limit" || !strings.Contains(errs[0].Text+";", "limit of "+want) {
 			t.Errorf("%s: %v", want, errs)
 		}
 	}
