@@ -2,9 +2,11 @@ package source_test
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"barnmud/world/atlas"
 	"barnmud/world/source"
@@ -147,10 +149,28 @@ func TestEachMistakeInAnAdventureIsOneProblemAtItsLine(t *testing.T) {
 	}
 }
 
-// Each slip is made on every line in turn. It must be harmless, or one error at that
-// line, which is mended by typing what it says.
 func TestOneSlipGivesOneError(t *testing.T) {
-	sound := strings.Split(crypt(t), "\n")
+	slipOnEveryLine(t, crypt(t), func(t *testing.T, text string) source.Problems {
+		_, problems := solo(t, text)
+		return problems
+	})
+}
+
+func TestOneSlipInAnAreaGivesOneError(t *testing.T) {
+	farm, err := os.ReadFile("testdata/farm.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	slipOnEveryLine(t, string(farm), func(_ *testing.T, text string) source.Problems {
+		_, problems := check(fstest.MapFS{world: file("name: Farm\nstart: Bakehouse\n"), "areas/farm.yaml": file(text)})
+		return problems
+	})
+}
+
+// slipOnEveryLine makes each slip on every line in turn. It must be harmless, or one error
+// at that line, which is mended by typing what it says.
+func slipOnEveryLine(t *testing.T, text string, load func(t *testing.T, text string) source.Problems) {
+	sound := strings.Split(text, "\n")
 	for name, slip := range map[string]func(string) string{
 		"a stray space":         func(line string) string { return " " + line },
 		"a lost space":          func(line string) string { return strings.TrimPrefix(line, " ") },
@@ -164,7 +184,7 @@ func TestOneSlipGivesOneError(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			errors := 0
 			for i, line := range sound {
-				_, problems := solo(t, strings.Join(slices.Replace(slices.Clone(sound), i, i+1, slip(line)), "\n"))
+				problems := load(t, strings.Join(slices.Replace(slices.Clone(sound), i, i+1, slip(line)), "\n"))
 				if errors += len(problems); len(problems) == 0 {
 					continue
 				}

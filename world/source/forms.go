@@ -87,7 +87,7 @@ var (
 var allForms = []*form{
 	worldForm, areaForm, adventureForm, villainForm, entranceForm, areaRoomForm, exitsForm, exitForm,
 	itemForm, thingForm, creatureForm, actionForm, topicForm, worldWords, adventureWords,
-	shopForm, wareForm,
+	prizeForm, secretForm, shopForm, wareForm,
 }
 
 func isKnownKey(key string) bool {

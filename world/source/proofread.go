@@ -184,11 +184,14 @@ func (r *proofreader) awaitsText(indent, column int) bool {
 // holdsKeys reports whether a key's value may have keys of its own.
 func holdsKeys(key string) bool {
 	return takesList(key) || exitsForm.has(key) ||
-		slices.Contains([]string{"exits", "villain", "goal", "entrance", "words", "travel", "at"}, strings.ToLower(key))
+		slices.Contains([]string{"exits", "villain", "goal", "entrance", "prize", "finale", "words", "travel", "at"}, strings.ToLower(key))
 }
 
 func takesList(key string) bool {
-	return slices.Contains([]string{"rooms", "items", "things", "creatures", "actions", "entering", "topics", "socials", "titles"}, strings.ToLower(key))
+	return slices.Contains([]string{
+		"rooms", "items", "things", "creatures", "topics", "threads", "secrets", "socials", "titles",
+		"actions", "entering", "hearing", "lines", "looking", "talking",
+	}, strings.ToLower(key))
 }
 
 // adviceOnKey finds a key that lacks its colon, or a space after its colon or its dash.
