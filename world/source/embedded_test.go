@@ -170,7 +170,9 @@ func TestActionsOnlySayAndHideNoCommand(t *testing.T) {
 				continue
 			}
 			isSocial := slices.ContainsFunc(a.Socials, func(s atlas.Social) bool { return slices.Contains(s.Names, action.Phrase) })
-			if isSocial || needed.MatchString(action.Phrase) || room == a.Barn.Room {
+			// To look under a thing is to search it, which leaves look as it was.
+			isNeeded := needed.MatchString(action.Phrase) && !strings.HasPrefix(action.Phrase, "look under ")
+			if isSocial || isNeeded || room == a.Barn.Room {
 				t.Errorf("%q in %s hides a command", action.Phrase, room.Title)
 			}
 		}
