@@ -47,7 +47,7 @@ func TestEveryWordThatARoomShowsCanBeLookedAt(t *testing.T) {
 		}
 		d.order(world.Move{Name: "Ann", Room: string(room.ID)})
 		for _, word := range parse.Words(room.Description) {
-			if noun := parse.ReadNoun(word); parse.IsSmall(word) || len(noun.Words) == 0 || parse.Parse("look "+word).Rest == "" || word == "twice" || parse.IsSeldomNoun(word) {
+			if noun := parse.ReadNoun(word); parse.IsSmall(word) || len(noun.Words) == 0 || parse.Parse("look "+word).Rest == "" || word == "twice" || !parse.Mentions([]string{word}, word) {
 				continue
 			}
 			if answer := d.said(ann, "look at the "+word); answer == "" || strings.Contains(answer, "don't see") {

@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"slices"
 	"strings"
 
 	"barnmud/world/limit"
@@ -82,47 +81,4 @@ func fitsWord(typed string, least Fit, known []string) (best Fit) {
 		}
 	}
 	return best
-}
-
-// isNounSlip forgives more than IsSlip, as a room has few names to confuse: a plural
-// with a slip, or a long word spelt by ear.
-func isNounSlip(typed, word string) bool {
-	const long = 7
-	return IsSlip(typed, word) || strings.HasSuffix(typed, "s") && IsSlip(typed[:len(typed)-1], word) ||
-		min(len(typed), len(word)) >= long && typed[:2] == word[:2] && spell.Within(2, typed, word)
-}
-
-// Has reports whether a word, or its plural or singular, is among others.
-func Has(words []string, word string) bool {
-	return slices.ContainsFunc(words, func(other string) bool { return Same(word, other) })
-}
-
-// Alike reports whether a player's words for an object mean what a builder's do.
-// Names are those of the thing that the player's words were found to name, if any. Seen
-// reports whether a word is on the screen: only such a word may be added, left out or
-// mistyped, so that nobody is helped to a riddle's answer.
-func Alike(typed, written, names []string, seen func(word string) bool) bool {
-	if len(typed) == 0 || len(written) == 0 {
-		return len(typed) == len(written)
-	}
-	means := func(t, w string) bool { return Same(t, w) || IsSlip(t, w) && seen(w) && !seen(t) }
-	var shared [2][]string
-	var extra [2]bool
-	for side, words := range [2][]string{typed, written} {
-		for i, word := range words {
-			inOther := side == 0 && slices.ContainsFunc(written, func(w string) bool { return means(word, w) }) ||
-				side == 1 && slices.ContainsFunc(typed, func(t string) bool { return means(t, word) })
-			switch {
-			case Has(names, word):
-			case inOther:
-				shared[side] = append(shared[side], word)
-			case i == len(words)-1 || !seen(word):
-				return false
-			default:
-				extra[side] = true
-			}
-		}
-	}
-	// "The blue button" is not "the red button", and the order of a tune matters.
-	return (!extra[0] || !extra[1]) && slices.EqualFunc(shared[0], shared[1], means)
 }

@@ -84,14 +84,8 @@ func IsRemark(text string) bool {
 	return rest != "" && (speakers[word] || things[word] || persons[word] || hearers[word] || slices.Contains([]string{"thats", "theres", "there", "dont"}, word))
 }
 
-var interjections = func() map[string]bool {
-	all := map[string]bool{}
-	for words := range strings.SplitSeq("no, nope, no thanks, no wait, yes, yeah, sure, sorry, wait, hang on, hold on, oops, oh, oh no, ah, ugh, wow, "+
-		"great, good, cool, nice, fine, right, alright, all right, thanks, thank you, never mind, nevermind, excuse me, come on, ok, okay", ", ") {
-		all[words] = true
-	}
-	return all
-}()
+var interjections = phrasesOf("no, nope, no thanks, no wait, yes, yeah, sure, sorry, wait, hang on, hold on, oops, oh, oh no, ah, ugh, wow, " +
+	"great, good, cool, nice, fine, right, alright, all right, thanks, thank you, never mind, nevermind, excuse me, come on, ok, okay")
 
 // CutRemark parts "Sorry, go north" at its first mark. IsInterjection is true if what stands
 // before the mark adds nothing. Rest is empty if there is no mark.

@@ -18,7 +18,7 @@ func Cut(line string, startsWithVerb func(string) bool) (first, rest string) {
 		if start < 0 {
 			break
 		}
-		if next := line[end:]; isThen || !isOpener(first[:start]) && !isPair(first[:start], next) && startsWithVerb(next) {
+		if next := line[end:]; isThen || !openers[key(first[:start])] && !isPair(first[:start], next) && startsWithVerb(next) {
 			return strings.TrimSpace(first[:start]), next
 		}
 		at = end

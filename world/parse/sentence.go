@@ -1,8 +1,6 @@
 package parse
 
 import (
-	"cmp"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -146,36 +144,4 @@ func longest[T any](table map[string]T, keys []string) (meant T, length int) {
 		}
 	}
 	return meant, 0
-}
-
-func isOpener(text string) bool {
-	_, ok := openers[key(text)]
-	return ok
-}
-
-// Objects are what a verb is done to: "ladder" and "tree" in "lean the ladder against the tree".
-type Objects struct {
-	// Lead is the preposition before First, and Link the one before Second. Any may be empty.
-	Lead, First, Link, Second string
-}
-
-// Split cuts what follows a verb at its prepositions.
-func Split(rest string) (o Objects) {
-	words := appendFields(make([]string, 0, usualWords), rest)
-	isPreposition := func(word string) bool { return prepositions[key(word)] }
-	skip := func() (first string) {
-		for ; len(words) > 0 && isPreposition(words[0]); words = words[1:] {
-			first = cmp.Or(first, key(words[0]))
-		}
-		return first
-	}
-	o.Lead = skip()
-	at := slices.IndexFunc(words, isPreposition)
-	if at < 0 {
-		at = len(words)
-	}
-	o.First, words = strings.Join(words[:at], " "), words[at:]
-	o.Link = skip()
-	o.Second = strings.Join(words, " ")
-	return o
 }

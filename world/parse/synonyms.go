@@ -31,12 +31,12 @@ var synonyms = []struct{ verb, others string }{
 	// Looking.
 	{"look", "l, x, ex, exa, exam, examine, inspect, study, view, check, check out, observe, watch, see, peer, peek, gaze, survey, " +
 		"investigate, analyse, analyze, identify, id, glance, gl, ql, lo, ls, look over, take a look, have a look, admire, " +
-		"stare, look closer, look closely, what about, how much for, how much is, how much are, lookat"},
-	{"look.", "where am i, where are we, where., whereami, what is here, whats here, who is here, whos here, what can i see, what do i see, " +
+		"stare, look closer, look closely, what about, how much for, how much is, how much are, lookat, " +
+		"where am i, where are we, where., whereami, what is here, whats here, who is here, whos here, what can i see, what do i see, " +
 		"what is this place, room., here., location., explore., look about., look round., look again., look back., look away., look behind me., look behind you."},
 	{"search", "look in, look inside, look into, look under, look beneath, look underneath, look behind, look through, " +
-		"rummage, ransack, sift, comb, frisk, explore, scour"},
-	{"search", "forage, scavenge, what is in, whats in, what is inside, whats inside, what is under, whats under, what is behind, whats behind"},
+		"rummage, ransack, sift, comb, frisk, explore, scour, " +
+		"forage, scavenge, what is in, whats in, what is inside, whats inside, what is under, whats under, what is behind, whats behind"},
 	{"read", "peruse, decipher, translate"},
 	{"find", "where, where is, wheres, where are, whereis, locate, seek, track, look for, search for, hunt for, hunt, where can i find, " +
 		"which way is, which way is back to, which way to, how do i get to, how do i find, how to get to"},
@@ -209,7 +209,7 @@ var meanings = func() map[string]string {
 	all := map[string]string{}
 	for _, row := range synonyms {
 		for other := range strings.SplitSeq(row.others, ", ") {
-			all[other] = strings.TrimSuffix(row.verb, ".")
+			all[other] = row.verb
 		}
 	}
 	return all
@@ -217,17 +217,11 @@ var meanings = func() map[string]string {
 
 // openers may come before a verb, and closers after its objects, and add nothing.
 var (
-	openers = func() map[string]bool {
-		all := map[string]bool{}
-		for opener := range strings.SplitSeq("please, pls, plz, kindly, ok, okay, now, just, then, and, so, well, um, hmm, lets, let us, let me, "+
-			"can i, can you, can we, could i, could you, may i, shall we, i want to, i wanna, i would like to, id like to, i would like, id like, i need to, i will, "+
-			"i, ill, i think, i guess, maybe, perhaps, i try to, i should, try to, try and, attempt to, go and, go ahead and, "+
-			"fine, alright, i want, i should like to, actually, but, also, oh, first, finally, excuse me, id rather, i would rather, id better, im going to, i am going to, im gonna, time to, "+
-			"see if i can, can you tell me, could you tell me, i wonder, "+strings.ReplaceAll(adverbs, " ", ", "), ", ") {
-			all[opener] = true
-		}
-		return all
-	}()
+	openers = phrasesOf("please, pls, plz, kindly, ok, okay, now, just, then, and, so, well, um, hmm, lets, let us, let me, " +
+		"can i, can you, can we, could i, could you, may i, shall we, i want to, i wanna, i would like to, id like to, i would like, id like, i need to, i will, " +
+		"i, ill, i think, i guess, maybe, perhaps, i try to, i should, try to, try and, attempt to, go and, go ahead and, " +
+		"fine, alright, i want, i should like to, actually, but, also, oh, first, finally, excuse me, id rather, i would rather, id better, im going to, i am going to, im gonna, time to, " +
+		"see if i can, can you tell me, could you tell me, i wonder, " + strings.ReplaceAll(adverbs, " ", ", "))
 	closers = setOf("please pls plz thanks now " + adverbs)
 	// particles are the second halves of verbs that may stand after the object.
 	particles = setOf("up down on off out away over back open")
@@ -235,10 +229,10 @@ var (
 
 const adverbs = "carefully quickly slowly quietly gently closely cautiously loudly firmly softly bravely politely"
 
-// Verbs lists the verbs that have synonyms.
+// Verbs lists the verbs that have synonyms, so that the game's tests can see that it answers each.
 func Verbs() (verbs []string) {
 	for _, row := range synonyms {
-		verb, _ := FirstWord(strings.TrimSuffix(row.verb, "."))
+		verb, _ := FirstWord(row.verb)
 		verbs = append(verbs, verb)
 	}
 	return verbs

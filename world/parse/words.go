@@ -1,25 +1,29 @@
 // Package parse makes sense of what a player types: it cuts a line into commands, a
 // command into a verb and its objects, and measures how well an object's words fit a
 // name. The game's verbs and builders' phrases both go through it. Its functions are
-// pure, and know nothing of any world.
+// pure, so any goroutine may call them, and they know nothing of any world.
 package parse
 
 import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"barnmud/world/spell"
 )
 
-// wordSet holds words in lower case.
+// wordSet holds words or phrases in lower case.
 type wordSet map[string]bool
 
-func setOf(words string) wordSet {
+// setOf is given words with spaces between them, and phrasesOf phrases with commas.
+func setOf(words string) wordSet { return newWordSet(strings.Fields(words)) }
+
+func phrasesOf(phrases string) wordSet { return newWordSet(strings.Split(phrases, ", ")) }
+
+func newWordSet(entries []string) wordSet {
 	set := wordSet{}
-	for word := range strings.FieldsSeq(words) {
-		set[word] = true
+	for _, entry := range entries {
+		set[entry] = true
 	}
 	return set
 }
@@ -132,73 +136,12 @@ func isPlural(many, one string) bool {
 	return false
 }
 
-// IsSlip reports whether typed is likely a mistyping of word, and not some other word.
-// Short words lie close together, so in those only a finger's slips count: "kill" is
-// no slip for "tell", nor "wall" for "well".
-func IsSlip(typed, word string) bool {
-	const long = 8
-	// Most words are told apart by their first letters, which is far quicker than counting slips.
-	if last, end := len(typed)-1, len(word)-1; last < 2 || end < 2 || max(last-end, end-last) > 2*utf8.UTFMax ||
-		!strings.ContainsAny(typed[:2], word[:2]) && typed[0] < utf8.RuneSelf && word[0] < utf8.RuneSelf {
-		return false
-	}
-	got, want := utf8.RuneCountInString(typed), utf8.RuneCountInString(word)
-	slips := 1
-	if min(got, want) >= long {
-		slips = 2
-	}
-	if min(got, want) < 3 || typed == word || !spell.Within(slips, typed, word) || strings.ContainsFunc(word, unicode.IsDigit) {
-		return false
-	}
-	return isLikelySlip([]rune(typed), []rune(word))
-}
-
-// isLikelySlip is given two words that differ by little.
-func isLikelySlip(t, w []rune) bool {
-	const short = 4
-	got, want, i := len(t), len(w), 0
-	for i < min(got, want) && t[i] == w[i] {
-		i++
-	}
-	switch {
-	case i > 0 && want > short:
-		return true
-	case got < want:
-		return i > 0 || want > short+1
-	case got > want:
-		return i > 0 && (t[i] == t[i-1] || areNeighbours(t[i], t[i-1])) || i < want && areNeighbours(t[i], w[i])
-	}
-	swapped := i+1 < got && t[i] == w[i+1] && t[i+1] == w[i]
-	return swapped || (i > 0 || want > short) && areNeighbours(t[i], w[i])
-}
-
-var keyboard = [...]string{"qwertyuiop", "asdfghjkl", "zxcvbnm"}
-
-// areNeighbours reports whether two keys touch. Each row lies half a key to the right
-// of the one above.
-func areNeighbours(a, b rune) bool {
-	place := func(r rune) (row, column int) {
-		for row, keys := range keyboard {
-			if column := strings.IndexRune(keys, r); column >= 0 {
-				return row, 2*column + row
-			}
-		}
-		return -1, 0
-	}
-	rowA, columnA := place(a)
-	rowB, columnB := place(b)
-	return rowA >= 0 && rowB >= 0 && max(rowA-rowB, rowB-rowA) <= 1 && max(columnA-columnB, columnB-columnA) <= 2
-}
-
-// seldomNouns are more often some other part of speech.
+// seldomNouns are more often some other part of speech, and name a thing only after "the" or its like.
 var seldomNouns = setOf("well still saw rose might will can down")
-
-// IsSeldomNoun reports whether a word names a thing only after "the" or its like.
-func IsSeldomNoun(word string) bool { return seldomNouns[word] }
 
 // Mentions reports whether a sentence uses a word as a name: "well short" names no well.
 func Mentions(sentence []string, word string) bool {
-	if !IsSeldomNoun(word) {
+	if !seldomNouns[word] {
 		return Has(sentence, word)
 	}
 	for at := 1; at < len(sentence); at++ {
@@ -207,4 +150,9 @@ func Mentions(sentence []string, word string) bool {
 		}
 	}
 	return false
+}
+
+// Has reports whether a word, or its plural or singular, is among others.
+func Has(words []string, word string) bool {
+	return slices.ContainsFunc(words, func(other string) bool { return Same(word, other) })
 }

@@ -1,5 +1,5 @@
-// Package spell measures how alike words are, for suggestions and for forgiving
-// slips. Its functions are pure.
+// Package spell splits text into plain words and measures how alike words are, for
+// suggestions and for forgiving slips. Its functions are pure, so any goroutine may call them.
 package spell
 
 import (
