@@ -1,16 +1,11 @@
 package world_test
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	"barnmud/world/atlas"
 	"barnmud/world/msg"
-	"barnmud/world/record"
-	"barnmud/world/source"
 )
 
 const diningRoom = `adventure: Dinner
@@ -24,16 +19,8 @@ rooms:
 `
 
 func TestAHintToSearchIsALink(t *testing.T) {
-	d, dir := newDriver(t, 1), t.TempDir()
-	d.world.BuildNightsWith(func(day record.Day) (*atlas.Adventure, error) {
-		path := filepath.Join(dir, record.NightName(day)+".yaml")
-		d.must(os.WriteFile(path, []byte(diningRoom), 0o600))
-		solo, problems := source.LoadAdventure(path)
-		if solo == nil {
-			return nil, problems
-		}
-		return solo.Adventures[0], nil
-	})
+	d := newDriver(t, 1)
+	d.playEachNight(t, diningRoom)
 	ann := d.create("Ann", "", 0)
 	play := func(typed ...string) (said string, searches []string) {
 		ann.heard = nil
