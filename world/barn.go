@@ -75,7 +75,7 @@ func (b *barn) doorAnswer(p *player, typed string) answer {
 		return answerEnter
 	case s.Verb == "leave" && isBarn:
 		return answerLeave
-	case slices.Equal(words, []string{"again"}) && slices.Contains([]string{"play", "use", "roll", "go"}, s.Verb):
+	case slices.Equal(words, []string{"again"}) && isOneOf(s.Verb, "play", "use", "roll", "go"):
 		return answerAgain
 	}
 	return noAnswer

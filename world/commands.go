@@ -1,9 +1,7 @@
 package world
 
 import (
-	"cmp"
 	"strings"
-	"unicode"
 
 	"barnmud/world/limit"
 	"barnmud/world/msg"
@@ -58,7 +56,7 @@ func (in Line) apply(w *World) {
 	}
 	// An Enter pressed out of impatience must not throw the answer away.
 	if typed != "" || !in.Early || !p.takesAnyText() {
-		w.commands.take(p, queued{typed, asTyped})
+		w.commands.runFirst(p, queued{typed, asTyped})
 	}
 }
 
@@ -67,8 +65,8 @@ func (p *player) takesAnyText() bool {
 	return p.Pending.Stage == record.StageRecall || p.Pending.Stage == record.StageLastWords
 }
 
-// take runs the first command of some text, and queues the rest.
-func (c *commands) take(p *player, next queued) {
+// runFirst runs the first command of some text, and queues the rest.
+func (c *commands) runFirst(p *player, next queued) {
 	p.command, p.balked = next.text, false
 	if p.takesAnyText() {
 		p.last = ""
@@ -109,7 +107,7 @@ func (c *commands) interpret(p *player, typed string) {
 	}
 	// No builder may give these another meaning, and they are a good part of all that is typed.
 	if isOneOf(typed, "look", "l", "inventory", "i") {
-		c.perform(p, c.verbs.byWord[strings.ToLower(typed)], "")
+		c.forward(p, strings.ToLower(typed), "")
 		return
 	}
 	if move := c.turns.literally(p, typed); move != nil {
@@ -128,7 +126,7 @@ func (c *commands) interpret(p *player, typed string) {
 
 // execute runs a command whose verb is v, or is none of the game's own if that is nil.
 func (c *commands) execute(p *player, typed string, v *verb, args string, s parse.Sentence) {
-	if len(typed) > limit.CommandBytes && (v == nil || !v.whole) {
+	if isTooLong(typed, v) {
 		c.balk(p, teach(msg.Plain, "That is more than the game can follow. Commands are short, and `help` lists them."))
 		return
 	}
@@ -150,53 +148,10 @@ func (c *commands) execute(p *player, typed string, v *verb, args string, s pars
 	switch {
 	case v != nil && c.inOrdinarySense(p, v, args, s):
 	case v != nil:
-		v, args = c.redirect(p, v, args, s)
-		c.perform(p, v, args)
+		c.performMeant(p, v, args, s)
 	case !c.replies.answer(p, s):
 		c.unknown(p, typed, s)
 	}
-}
-
-// parse returns a command's verb, or nil, and what that is given.
-func (set *verbSet) parse(typed string) (*verb, string, parse.Sentence) {
-	word, rest := parse.FirstWord(typed)
-	word = strings.ToLower(word)
-	// Most commands are as plain as this.
-	if v := set.byWord[word]; v != nil && (rest == "" || v.whole) {
-		return v, rest, parse.Sentence{Verb: v.name, Typed: word, Rest: rest, Raw: rest}
-	}
-	s := parse.Parse(typed)
-	v := cmp.Or(set.byWord[s.Typed], set.byWord[s.Verb])
-	// A name may be a word that is filler elsewhere.
-	if v != nil && (v.whole || s.Rest == "" && strings.Contains(v.args, "NAME") && !strings.Contains(s.Raw, " ") && strings.ContainsFunc(s.Raw, unicode.IsLetter)) {
-		return v, s.Raw, s
-	}
-	return v, s.Rest, s
-}
-
-// IsTalk reports whether a line is sure to fall under the limit on talk. Any other
-// command that does is postponed, and the session is told by its prompt.
-func IsTalk(typed string) bool {
-	word, _ := parse.FirstWord(strings.TrimSpace(typed))
-	v := vocabulary.byWord[strings.ToLower(word)]
-	return strings.HasPrefix(word, "'") || v != nil && v.kind == talks
-}
-
-// screen returns the verb for what "check my inventory" or "open the map" asks to see, or nil.
-func (set *verbSet) screen(typed string) *verb {
-	noun := parse.ReadNoun(typed)
-	if len(noun.Words) != 1 || len(noun.Words[0]) < 2 || noun.Count != 0 {
-		return nil
-	}
-	name := parse.Parse(noun.Text).Verb
-	if parse.IsSlip(name, "inventory") {
-		name = "inventory"
-	}
-	switch name {
-	case "inventory", "map", "score", "exits", "hp", "who", "adventures", "top", "news", "journal", "socials", "wares", "set", "help":
-		return set.byWord[name]
-	}
-	return nil
 }
 
 func (c *commands) perform(p *player, v *verb, args string) {
@@ -213,11 +168,7 @@ func (c *commands) perform(p *player, v *verb, args string) {
 	}
 }
 
-// forward performs the verb with a name, and reports whether the world has it.
-func (c *commands) forward(p *player, name, args string) bool {
-	v := c.verbs.byWord[name]
-	if v != nil {
-		c.perform(p, v, args)
-	}
-	return v != nil
+// isTooLong reports whether a command is longer than any but talk need be. Its verb may be nil.
+func isTooLong(typed string, v *verb) bool {
+	return len(typed) > limit.CommandBytes && (v == nil || !v.whole)
 }

@@ -118,8 +118,4 @@ func withPrefix(words []string, prefix string) []string {
 	return slices.Compact(found)
 }
 
-func fixed(words ...string) func(*player) []string {
-	return func(*player) []string { return words }
-}
-
 func (c *commands) playerNames(p *player) []string { return namesBut(p, c.everyone.players) }

@@ -43,25 +43,6 @@ func (k *kernel) topicAmong(words []string) *atlas.Topic {
 	return topic
 }
 
-// withPointer is withTopic for a thing that is not here, and never leaves p with nothing to try.
-func (k *kernel) withPointer(p *player, l msg.Line, typed string) msg.Line {
-	if longer := k.withTopic(p, l, typed); len(longer.Spans) > len(l.Spans) {
-		return longer
-	}
-	return joined(l, teach(msg.Plain, " `search` lists what there is."))
-}
-
-// withTopic adds where to read of something that p has named, if that is anywhere.
-func (k *kernel) withTopic(p *player, l msg.Line, typed string) msg.Line {
-	if topic := k.topic(parse.Phrase(strings.TrimPrefix(typed, "more "))); topic != nil && !p.inOwnWorld() {
-		return joined(l, named(teach(msg.Plain, " `help {name}` tells of it."), topic.Names[0]))
-	}
-	if words := parse.ReadNoun(typed).Words; len(words) > 0 && introduces(p.room.Adventure, words[len(words)-1:]) {
-		return joined(l, teach(msg.Plain, " Try elsewhere in this adventure."))
-	}
-	return l
-}
-
 func (c *commands) helpNames(*player) []string {
 	return append(c.topicNames(), c.verbs.names...)
 }
@@ -109,11 +90,11 @@ func (c *commands) helpAbout(p *player, about string) bool {
 		if c.verbs.byWord[word] == nil || parse.IsSmall(word) {
 			return false
 		}
-		c.noteNearest(p, "help "+word)
+		c.say(p, nearestIs("help "+word))
 		return c.helpOn(p, word)
 	}
 	if topic := c.topicAmong(words); topic != nil {
-		c.noteNearest(p, "help "+topic.Names[0])
+		c.say(p, nearestIs("help "+topic.Names[0]))
 		return c.helpOn(p, topic.Names[0])
 	}
 	return slices.ContainsFunc(words, func(word string) bool {
@@ -139,7 +120,7 @@ func (c *commands) helpOn(p *player, about string) bool {
 		c.adventures.introduce(p, adventure)
 	case v != nil || topic != nil:
 	case stockReplies[s.Verb] != nil && s.Rest == "":
-		c.replies.explain(p, s)
+		c.replies.answerAlone(p, c.replies.replyTo(p, s.Verb))
 	default:
 		return c.explainGroup(p, name)
 	}
@@ -163,7 +144,7 @@ func (c *commands) explainVerb(p *player, v *verb) {
 
 // explainGroup explains the verbs under one of the list's headings, if a name is one.
 func (c *commands) explainGroup(p *player, name string) (found bool) {
-	if slices.Contains([]string{"move", "movement", "walking", "directions"}, name) {
+	if isOneOf(name, "move", "movement", "walking", "directions") {
 		name = moving
 	}
 	for i := range c.verbs.all {

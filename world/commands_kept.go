@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"barnmud/world/atlas"
-	"barnmud/world/limit"
 	"barnmud/world/naming"
 	"barnmud/world/parse"
 )
@@ -16,10 +15,6 @@ func (p *player) amongStrangers() bool { return isStrangers(p.room) }
 func isStrangers(room *atlas.Room) bool {
 	return room != nil && room.Adventure != nil && room.Adventure.ByPlayer
 }
-
-func isSocial(v *verb) bool { return v != nil && v.kind == talks && !v.whole }
-
-func isAloud(v *verb) bool { return isSocial(v) || v != nil && v.name == "say" }
 
 // isOwn reports whether a command is p's to give, whatever the adventure's author has
 // named or asked. Elsewhere the builder is the host, and is trusted.
@@ -39,7 +34,7 @@ func (c *commands) obeyOwn(p *player, typed string) bool {
 	}
 	v, args, s := c.verbs.parse(typed)
 	switch word, _ := parse.FirstWord(typed); {
-	case len(typed) > limit.CommandBytes && (v == nil || !v.whole):
+	case isTooLong(typed, v):
 		return false
 	case strings.HasPrefix(word, "@") && c.byName[naming.Fold(bareName(word))] != nil:
 		return c.forward(p, "tell", typed)
@@ -53,8 +48,7 @@ func (c *commands) obeyOwn(p *player, typed string) bool {
 	case isOneOf(v.name, "leave", "help", "chat", "tell"):
 		c.perform(p, v, c.withName(p, v, args))
 	default:
-		v, args = c.redirect(p, v, args, s)
-		c.perform(p, v, args)
+		c.performMeant(p, v, args, s)
 	}
 	return true
 }
@@ -73,8 +67,7 @@ func (c *commands) greetThenAct(p *player, typed string, v *verb, s parse.Senten
 func (c *commands) speakThenAct(p *player, v *verb, args string, s parse.Sentence, actions []*atlas.Command) {
 	switch {
 	case len(actions) == 0:
-		v, args = c.redirect(p, v, args, s)
-		c.perform(p, v, args)
+		c.performMeant(p, v, args, s)
 		return
 	case !isSocial(v):
 		// The action is the room's answer, so no creature or riddler gives another.
@@ -92,15 +85,6 @@ func (c *commands) speakThenAct(p *player, v *verb, args string, s parse.Sentenc
 	} else {
 		c.turns.doOneOf(p, actions)
 	}
-}
-
-// actionsSpoken returns the actions that speech or a gesture could mean.
-func (t *turns) actionsSpoken(p *player, v *verb, typed string) []*atlas.Command {
-	// A phrase has no marks, and 'jump is only said.
-	if action := actionPhrased(p.room, typed); action != nil && action.Pattern.Verb == parse.Parse(typed).Verb {
-		return []*atlas.Command{action}
-	}
-	return t.actionsLike(p, v, typed)
 }
 
 // isLink reports whether a command is a verb and one of the author's names, as links are.

@@ -37,18 +37,28 @@ func (c *commands) inOrdinarySense(p *player, v *verb, args string, s parse.Sent
 		return strings.HasPrefix(s.Typed, "how much") && c.replies.isPriceless(p, args)
 	case "buy":
 		return s.Typed == "order" && c.orderAbout(p, args)
-	case "say":
-		return s.Typed == "say" && isPrayer(args) && c.obeyAs(p, "pray")
 	case "build":
 		return startsWithArticle(args) && c.replies.answer(p, parse.Sentence{Verb: "make", Typed: "make", Rest: args})
-	case "wave", "wear":
-		return c.handle(p, args, s)
 	}
-	return false
+	command := c.ordinaryCommand(p, v, args, s)
+	if command != "" {
+		c.runInstead(p, command)
+	}
+	return command != ""
 }
 
-func isPrayer(typed string) bool {
-	return isOneOf(parse.Split(typed).First, "a prayer", "a little prayer", "my prayers")
+// ordinaryCommand returns the command for saying a prayer, waving a sword or drawing a curtain, or "".
+func (c *commands) ordinaryCommand(p *player, v *verb, typed string, s parse.Sentence) string {
+	const portable = heldKinds | lyingKinds | owned
+	switch {
+	case s.Typed == "say" && isOneOf(parse.Split(typed).First, "a prayer", "a little prayer", "my prayers"):
+		return "pray"
+	case v.name == "wave" && s.Typed == "wave" && c.nouns.names(p, typed, portable):
+		return "shake " + typed
+	case v.name == "wear" && s.Typed == "draw" && typed != "" && !c.nouns.names(p, typed, portable):
+		return "pull " + typed
+	}
+	return ""
 }
 
 // orderAbout is for "order Dob to follow", which is no purchase.
@@ -59,20 +69,6 @@ func (c *commands) orderAbout(p *player, typed string) bool {
 	}
 	o, _ := c.nouns.quietly(p, whom)
 	c.balk(p, joined(text("Nobody here takes orders."), c.replies.otherwise(p, o)))
-	return true
-}
-
-// handle tells waving a sword from waving to it, and drawing a curtain from drawing a sword.
-func (c *commands) handle(p *player, typed string, s parse.Sentence) bool {
-	isPortable := c.nouns.names(p, typed, heldKinds|lyingKinds|owned)
-	return s.Typed == "wave" && isPortable && c.obeyAs(p, "shake "+typed) ||
-		s.Typed == "draw" && typed != "" && !isPortable && c.obeyAs(p, "pull "+typed)
-}
-
-// obeyAs runs another command in place of the one that was typed.
-func (c *commands) obeyAs(p *player, command string) bool {
-	v, args, s := c.verbs.parse(command)
-	c.execute(p, command, v, args, s)
 	return true
 }
 
@@ -151,9 +147,8 @@ func (c *commands) helpSomeone(p *player, typed string) bool {
 
 // goInside has "go inside" mean what the room lets be entered, unless an exit leads into something.
 func (c *commands) goInside(p *player) bool {
-	return !slices.ContainsFunc(c.exitsFor(p, p.room), func(exit *atlas.Exit) bool {
-		return c.isBarn(exit.To) || exit.To.Adventure != nil && exit.To.Adventure != p.room.Adventure
-	}) && c.turns.doOneOf(p, c.turns.actionsMeant(p, parse.Sentence{Verb: "enter", Typed: "enter"}, true))
+	return !slices.ContainsFunc(c.exitsFor(p, p.room), func(exit *atlas.Exit) bool { return c.moves.leadsInside(p, exit) }) &&
+		c.turns.doOneOf(p, c.turns.actionsMeant(p, parse.Sentence{Verb: "enter", Typed: "enter"}, true))
 }
 
 // askTheWay is for entering a danger, or one of several arches. Neither is a dead end.
@@ -161,7 +156,7 @@ func (c *commands) askTheWay(p *player, typed string) bool {
 	switch o, _ := c.nouns.quietly(p, parse.Split(typed).First); {
 	case o.is(peril):
 		c.balk(p, text(o.description))
-	case o.is(fixture) && isWay(o) && c.nouns.wayBy(p, o) == nil && c.turns.actionsOn(p, o, "enter", "go", "climb", "swim", "sit") == nil:
+	case o.is(fixture) && isWay(o) && c.nouns.wayBy(p, o) == nil && c.turns.actionsOn(p, o, enteringVerbs...) == nil:
 		c.balk(p, text("Say which way by the compass."+c.moves.choiceOfExits(p)))
 	default:
 		return false

@@ -32,6 +32,11 @@ type typingState struct {
 	whom string
 }
 
+// commandHas reports whether the command that is being run has one of some words.
+func (p *player) commandHas(words ...string) bool {
+	return slices.ContainsFunc(parse.Words(parse.Head(p.command)), func(word string) bool { return slices.Contains(words, word) })
+}
+
 // queued is one or more commands that wait their turn.
 type queued struct {
 	text   string
@@ -102,7 +107,7 @@ func (c *commands) goOn(p *player) {
 		c.say(p, blank)
 	}
 	p.talkPaid = p.talkDue
-	c.take(p, p.pop())
+	c.runFirst(p, p.pop())
 }
 
 // firstCommand returns the first single command that some text comes to, or "", and

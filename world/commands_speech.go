@@ -25,11 +25,11 @@ func (c *commands) converse(p *player, typed string, v *verb, s parse.Sentence) 
 			return c.turns.loosely(p, v, typed) || c.turns.creatures.respondAs(p, o, typed)
 		}
 	}
-	return v == nil && !c.turns.knowsVerb(p, s.Verb) && c.reply(p, typed, s)
+	return v == nil && !c.turns.knowsVerb(p, s.Verb) && c.passToHearer(p, typed, s)
 }
 
-// reply passes words to the creature or soul that they call on, or that they answer.
-func (c *commands) reply(p *player, typed string, s parse.Sentence) bool {
+// passToHearer passes words to the creature or soul that they call on, or that they answer.
+func (c *commands) passToHearer(p *player, typed string, s parse.Sentence) bool {
 	if name, words, isCall := strings.Cut(parse.Head(typed), ","); isCall && c.nouns.names(p, name, creature|lostSoul) {
 		o, ok := c.nouns.quietly(p, name)
 		return ok && c.turns.creatures.respondAs(p, o, strings.TrimSpace(words))
@@ -43,7 +43,7 @@ func (c *commands) reply(p *player, typed string, s parse.Sentence) bool {
 	}
 	o, ok := c.nouns.addressee(p)
 	// One who knows nothing of it leaves it to another who does.
-	if q := (question{commands: c, Gist: parse.GistOf(typed), p: p}); ok && !p.inOwnWorld() && !q.OfHearer && q.askOf(o, q.Words) == "" && q.ofLore() != "" {
+	if q := c.newQuestion(p, typed); ok && !p.inOwnWorld() && !q.OfHearer && q.askOf(o, q.Words) == "" && q.ofLore() != "" {
 		c.offerNearest(p, q.ofLore())
 		return true
 	}

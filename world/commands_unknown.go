@@ -65,7 +65,7 @@ func (c *commands) refuse(p *player, typed string, s parse.Sentence) {
 	}
 	// "I would like a room" is for whoever here knows about rooms.
 	if parse.IsSmall(s.Verb) && !p.inOwnWorld() {
-		if command := (question{commands: c, Gist: parse.GistOf(typed), p: p}).ofLore(); command != "" {
+		if command := c.newQuestion(p, typed).ofLore(); command != "" {
 			c.offerNearest(p, command)
 			return
 		}

@@ -56,7 +56,7 @@ func (s *speech) Say(prose atlas.Text) {
 		}
 	}
 	if teller, ok := s.Listener.(*narrator); ok {
-		teller.overhear(strings.Join(unmarked, "\n"))
+		teller.keepForTeam(strings.Join(unmarked, "\n"))
 	}
 }
 
@@ -64,8 +64,8 @@ func (s *speech) Say(prose atlas.Text) {
 func (s *speech) mark(cue, phrase string, prose atlas.Text) msg.Span {
 	s.p.hearOf(phrase)
 	topic := topicNamed(s.speaker, phrase)
-	if topic != nil && (s.topic == nil || !slices.Equal(topic.Rules, s.topic.Rules)) {
-		if !slices.ContainsFunc(s.named, func(other *atlas.Command) bool { return slices.Equal(other.Rules, topic.Rules) }) {
+	if topic != nil && (s.topic == nil || !isSameAction(topic, s.topic)) {
+		if indexOfAction(s.named, topic) < 0 {
 			s.named = append(s.named, topic)
 		}
 		return msg.Span{Text: cue, Style: msg.Command, Command: topic.Typed}
@@ -144,11 +144,11 @@ func (s *speech) apply(matching []*atlas.Rule, ifSilent string) {
 	})
 }
 
-// suggest follows the speech with some of the speaker's topics, and those that it passed on.
-func (s *speech) suggest(own []*atlas.Command) {
-	s.cs.suggest(s.p, s.speaker, own)
+// offerTopics follows the speech with some of the speaker's topics, and those that it passed on.
+func (s *speech) offerTopics(own []*atlas.Command) {
+	s.cs.offerTopics(s.p, s.speaker, own)
 	for _, other := range s.passed {
-		s.cs.suggest(s.p, other.to, []*atlas.Command{other.topic})
+		s.cs.offerTopics(s.p, other.to, []*atlas.Command{other.topic})
 	}
 }
 
@@ -157,10 +157,9 @@ func (cs *creatures) answer(p *player, c *atlas.Creature, topic *atlas.Command) 
 	s, room := &speech{cs: cs, p: p, speaker: c, topic: topic}, p.room
 	p.whom = c.Name
 	// A topic is offered again by its first name, whichever it was asked by.
-	first := slices.IndexFunc(c.Topics, func(other *atlas.Command) bool { return slices.Equal(other.Rules, topic.Rules) })
-	p.hearOf(c.Topics[first].Phrase)
+	p.hearOf(c.Topics[indexOfAction(c.Topics, topic)].Phrase)
 	if s.apply(topic.Rules, noAnswerFrom(c)); p.room == room {
-		s.suggest(s.named)
+		s.offerTopics(s.named)
 	}
 }
 
@@ -177,7 +176,7 @@ func (cs *creatures) greet(p *player, c *atlas.Creature) {
 	if len(cs.effects.Say) == said {
 		cs.say(p, text(titled(c.Name)+either(len(c.Topics) > 0, " waits to be asked about something.", " has nothing to say.")))
 	}
-	s.suggest(knownTopics(p, c, s.named...))
+	s.offerTopics(knownTopics(p, c, s.named...))
 }
 
 // knownTopics returns those of a creature's that p has heard of, from anyone in the same
@@ -203,8 +202,8 @@ func knownTopics(p *player, c *atlas.Creature, known ...*atlas.Command) []*atlas
 	return known
 }
 
-// suggest names some topics in plain words, for those who see no colour.
-func (cs *creatures) suggest(p *player, c *atlas.Creature, topics []*atlas.Command) {
+// offerTopics names some topics in plain words, for those who see no colour.
+func (cs *creatures) offerTopics(p *player, c *atlas.Creature, topics []*atlas.Command) {
 	l := cs.newListing("You could ask " + strings.ToLower(c.Name) + " about: ")
 	for _, topic := range topics {
 		l.add(msg.Span{Text: strings.TrimPrefix(topic.Typed, "ask "+c.Name+" about "), Style: msg.Command, Command: topic.Typed})

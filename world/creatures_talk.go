@@ -56,7 +56,7 @@ func (cs *creatures) listeners(p *player, typed string) (found []*atlas.Creature
 // splitTopic cuts "to the smith about the barn" in two.
 func splitTopic(typed string) (whom, topic string) {
 	words := strings.Fields(typed)
-	if len(words) > 0 && slices.Contains([]string{"to", "with"}, strings.ToLower(words[0])) {
+	if len(words) > 0 && isOneOf(words[0], "to", "with") {
 		words = words[1:]
 	}
 	at := slices.IndexFunc(words, func(word string) bool {
@@ -138,7 +138,7 @@ func (cs *creatures) makeDo(p *player, found []*atlas.Creature, words []string) 
 		cs.sayText(p, msg.Plain, paragraph)
 	case len(found) == 1 && knownTopics(p, found[0]) != nil:
 		cs.say(p, text(noAnswerFrom(found[0])))
-		cs.suggest(p, found[0], knownTopics(p, found[0]))
+		cs.offerTopics(p, found[0], knownTopics(p, found[0]))
 	case len(found) == 1 && len(found[0].Talk)+len(found[0].Talking) > 0:
 		cs.say(p, joined(text(noAnswerFrom(found[0])), named(teach(msg.Faint, " You could just `talk to {name}`."), strings.ToLower(found[0].Name))))
 	case len(found) == 1:
@@ -150,12 +150,12 @@ func (cs *creatures) makeDo(p *player, found []*atlas.Creature, words []string) 
 
 // direct has a creature tell the way, if that is what it was asked, and reports whether it has.
 func (cs *creatures) direct(p *player, c *atlas.Creature, words []string) bool {
-	if p.inOwnWorld() || !slices.ContainsFunc(parse.Words(parse.Head(p.command)), func(word string) bool { return word == "where" || word == "way" }) {
+	if p.inOwnWorld() || !p.commandHas("where", "way") {
 		return false
 	}
 	for _, word := range slices.Backward(words) {
-		if found, fit := cs.turns.moves.knownPlaces(p, []string{word}); !parse.IsSmall(word) && fit >= parse.Whole && len(found) == 1 && found[0] != p.room {
-			cs.say(p, joined(text(titled(c.Name)+" points the way. "), cs.turns.moves.wayTo(p, found[0])))
+		if room := cs.turns.moves.placeElsewhere(p, word); room != nil && !parse.IsSmall(word) {
+			cs.say(p, joined(text(titled(c.Name)+" points the way. "), cs.turns.moves.wayTo(p, room)))
 			return true
 		}
 	}
@@ -193,7 +193,7 @@ func (cs *creatures) answerOneOf(p *player, found []*atlas.Creature, words []str
 			continue
 		case mayLose(known) && parse.Parse(p.command).Verb != "ask":
 			// A guess at what was meant must not cost the run.
-			cs.kernel.suggest(p, msg.Line{}, known.Typed, "")
+			cs.suggest(p, msg.Line{}, known.Typed, "")
 		default:
 			if asksMoreThan(p, known, words) {
 				cs.say(p, aside(`(Taking that as a question about "`+known.Phrase+`".)`))
@@ -212,16 +212,15 @@ func asksMoreThan(p *player, topic *atlas.Command, words []string) bool {
 	isMore := func(word string) bool {
 		return !parse.IsSmall(word) && !slices.ContainsFunc(own, func(meant string) bool { return parse.Same(word, meant) || parse.IsSlip(word, meant) })
 	}
-	isAsking := func(word string) bool { return isOneOf(word, "where", "why", "when", "how") }
 	return !p.amongStrangers() && isOneOf(parse.Parse(p.command).Verb, "ask", "tell") &&
-		(len(words) > len(own) && slices.ContainsFunc(words, isMore) || slices.ContainsFunc(parse.Words(parse.Head(p.command)), isAsking))
+		(len(words) > len(own) && slices.ContainsFunc(words, isMore) || p.commandHas("where", "why", "when", "how"))
 }
 
 // respondAs has a creature or a soul answer words that were put to it, and reports false for anything else.
 func (cs *creatures) respondAs(p *player, o object, said string) bool {
 	switch {
 	case o.is(lostSoul):
-		cs.say(p, named(teach(msg.Faint, "(Taking that as `talk to {name}`.)"), o.name))
+		cs.say(p, takenAs("talk to "+o.name))
 		cs.errands.hear(p, o)
 	case o.is(creature):
 		cs.respond(p, o.creature, said)
@@ -248,7 +247,7 @@ func (cs *creatures) respond(p *player, c *atlas.Creature, said string) {
 			heard = joined(heard, named(teach(msg.Faint, " You could just `talk to {name}`."), strings.ToLower(c.Name)))
 		}
 		cs.say(p, heard)
-		cs.suggest(p, c, known)
+		cs.offerTopics(p, c, known)
 	}
 }
 

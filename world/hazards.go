@@ -17,7 +17,7 @@ type hazards struct {
 	cached dailySquares
 }
 
-// danger is a danger that settles on a square for a day.
+// danger is one kind of hazard. It settles on a square for a day.
 type danger struct {
 	warning, harm string
 	// names and look are for one who looks at it.
@@ -45,6 +45,10 @@ func (d *danger) object(cost string) object {
 	return object{kind: peril, name: d.names[0], others: d.names[1:], description: d.look + cost}
 }
 
+func (d *danger) warningTowards(way atlas.Direction) msg.Line {
+	return msg.Text(msg.Danger, "Danger "+towards(way)+": "+d.warning+".")
+}
+
 const findsPerDay = 2
 
 // dailySquares are one day's hazards and finds. They follow from the date alone, so a
@@ -52,7 +56,7 @@ const findsPerDay = 2
 type dailySquares struct {
 	day       record.Day
 	atlas     *atlas.Atlas
-	hazardous []*atlas.Room // in step with the table of hazards
+	hazardous []*atlas.Room // in step with dangers
 	finds     []*atlas.Room
 }
 
@@ -130,7 +134,7 @@ func (z *hazards) warn(p *player) {
 var warnings = func() (all [len(dangers)][len(atlas.Directions)]msg.Message) {
 	for i, h := range dangers {
 		for _, d := range atlas.Directions {
-			all[i][d] = msg.Text(msg.Danger, "Danger "+towards(d)+": "+h.warning+".")
+			all[i][d] = h.warningTowards(d)
 		}
 	}
 	return all

@@ -51,6 +51,14 @@ func (m *moves) knownPlaces(p *player, words []string) (found []*atlas.Room, bes
 	return found, best
 }
 
+// placeElsewhere returns the one room that some words surely name, if it is not p's own, or nil.
+func (m *moves) placeElsewhere(p *player, words ...string) *atlas.Room {
+	if found, fit := m.knownPlaces(p, words); fit >= parse.Whole && len(found) == 1 && found[0] != p.room {
+		return found[0]
+	}
+	return nil
+}
+
 func hasLandmark(room *atlas.Room, words []string) bool {
 	return slices.ContainsFunc(room.Creatures, func(c *atlas.Creature) bool {
 		return len(c.Wanders) == 0 && parse.Fits(words, parse.Exact, c.Name, c.Names...) == parse.Exact
@@ -127,17 +135,16 @@ func (m *moves) goTo(p *player, typed string) {
 	case exit != nil && m.destination(typed) == nil:
 		m.travelSafely(p, exit.To)
 	// To go to the well is not to climb into it.
-	case isHere && m.turns.doOneOf(p, m.turns.actionsOn(p, o, "go", either(slices.Contains(parse.Words(p.command), "to"), "go", "enter"))):
+	case isHere && m.turns.doOneOf(p, m.turns.actionsOn(p, o, "go", either(p.commandHas("to"), "go", "enter"))):
 	case (!isHere || o.is(backdrop|thisRoom|lostSoul) || m.destination(typed) != nil) && m.headFor(p, typed):
 	case isHere && !o.is(villain):
 		p.remember([]object{o})
 		m.say(p, joined(about(teach(msg.Plain, "You are as near to {it} as you need to be."), o), m.replies.otherwise(p, o)))
 	case m.atlas.Shop != nil && parse.Has([]string{"shop", "store", "market"}, parse.Phrase(typed)):
 		m.balk(p, m.replies.shop.directions(p))
-	case strings.Contains(typed, " "):
-		m.balk(p, joined(text("It is not clear which way that is."+m.choiceOfExits(p)), teach(msg.Plain, " `map` names the places that you can go to.")))
 	default:
-		m.balk(p, joined(text("You can't go that way."+m.choiceOfExits(p)), teach(msg.Plain, " `map` names the places that you can go to.")))
+		refusal := either(strings.Contains(typed, " "), "It is not clear which way that is.", "You can't go that way.")
+		m.balk(p, joined(text(refusal+m.choiceOfExits(p)), teach(msg.Plain, " `map` names the places that you can go to.")))
 	}
 }
 
@@ -164,6 +171,11 @@ func (m *moves) travelSafely(p *player, to *atlas.Room) {
 	}
 }
 
+// seeksPlayers reports whether what follows "find" asks who is playing.
+func seeksPlayers(typed string) bool {
+	return isOneOf(typed, "everyone", "everybody", "people", "players", "anyone")
+}
+
 // find says where something is.
 func (m *moves) find(p *player, typed string) {
 	o, _ := m.nouns.quietly(p, typed)
@@ -171,7 +183,7 @@ func (m *moves) find(p *player, typed string) {
 	switch places := m.placesNamed(p, typed); {
 	case typed == "" || o.is(self):
 		m.sight.showPlace(p)
-	case isOneOf(typed, "everyone", "everybody", "people", "players", "anyone") && !m.atlas.Solo:
+	case seeksPlayers(typed) && !m.atlas.Solo:
 		m.sight.who(p, "")
 	case o.is(heldKinds):
 		m.say(p, about(teach(msg.Plain, "You are carrying {it}."), o))

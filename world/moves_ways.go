@@ -80,10 +80,7 @@ func (m *moves) floorsBy(p *player, exit *atlas.Exit) int {
 func (m *moves) enter(p *player, typed string) {
 	what := parse.Split(typed).First
 	if what == "" {
-		// Only the barn and the adventures have an inside.
-		if m.walkOnly(p, func(exit *atlas.Exit) bool {
-			return m.isBarn(exit.To) || exit.To.Adventure != nil && exit.To.Adventure != p.room.Adventure
-		}) {
+		if m.walkOnly(p, func(exit *atlas.Exit) bool { return m.leadsInside(p, exit) }) {
 			return
 		}
 		m.askFor(p, joined(text("Enter what?"+m.choiceOfExits(p)), m.barnPointer(p)), "")
@@ -96,12 +93,20 @@ func (m *moves) enter(p *player, typed string) {
 	case !ok:
 	case m.nouns.wayBy(p, o) != nil:
 		m.walk(p, m.nouns.wayBy(p, o).Way)
-	case m.turns.doOneOf(p, m.turns.actionsOn(p, o, "enter", "go", "climb", "swim", "sit")):
+	case m.turns.doOneOf(p, m.turns.actionsOn(p, o, enteringVerbs...)):
 	case o.is(thisRoom):
 		m.say(p, text("You are there already."+m.choiceOfExits(p)))
 	case !o.is(backdrop) || !m.headFor(p, what):
 		m.balk(p, about(teach(msg.Plain, ownText("You find no way on by {it}."+m.choiceOfExits(p))), o))
 	}
+}
+
+// enteringVerbs are those of a builder's actions that count as going into a thing.
+var enteringVerbs = []string{"enter", "go", "climb", "swim", "sit"}
+
+// leadsInside reports whether an exit leads into the barn or another adventure. Nothing else has an inside.
+func (m *moves) leadsInside(p *player, exit *atlas.Exit) bool {
+	return m.isBarn(exit.To) || exit.To.Adventure != nil && exit.To.Adventure != p.room.Adventure
 }
 
 func (m *moves) barnPointer(p *player) msg.Line {
@@ -119,8 +124,6 @@ func (m *moves) walkOnly(p *player, test func(*atlas.Exit) bool) bool {
 	}
 	return len(exits) == 1
 }
-
-var stairWords = []string{"stair", "staircase", "stairway", "step", "ladder"}
 
 // climb goes up or down, by a thing that is named or else by whatever stairs there are.
 func (m *moves) climb(p *player, typed string) {

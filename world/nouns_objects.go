@@ -285,12 +285,3 @@ func (n *nouns) heldObject(p *player, name string) object {
 	}
 	return object{kind: heldItem, name: name, others: item.Names, description: item.Description, item: item}
 }
-
-// visibleExit returns the exit that p can see one way, or nil.
-func (k *kernel) visibleExit(p *player, way atlas.Direction) *atlas.Exit {
-	exits := k.exitsFor(p, p.room)
-	if i := slices.IndexFunc(exits, func(exit *atlas.Exit) bool { return exit.Way == way }); i >= 0 {
-		return exits[i]
-	}
-	return nil
-}

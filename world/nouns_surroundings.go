@@ -12,11 +12,11 @@ import (
 )
 
 var (
-	// bodyWords stand for the player only if the room has no use for them.
-	bodyWords = []string{"hand", "arm", "leg", "foot", "face", "head", "hair", "ear", "nose", "finger", "body", "clothes", "pocket"}
-	// ownBodyWords stand for the player after "my".
-	ownBodyWords = append([]string{"eye", "mouth", "lip", "tongue", "tooth", "neck", "shoulder", "back", "knee", "toe"}, bodyWords...)
-	roomWords    = []string{"room", "here", "around", "place", "area", "surroundings"}
+	// bodyParts stand for the player only if the room has no use for them.
+	bodyParts = []string{"hand", "arm", "leg", "foot", "face", "head", "hair", "ear", "nose", "finger", "body", "clothes", "pocket"}
+	// myBodyParts stand for the player after "my".
+	myBodyParts = append([]string{"eye", "mouth", "lip", "tongue", "tooth", "neck", "shoulder", "back", "knee", "toe"}, bodyParts...)
+	roomWords   = []string{"room", "here", "around", "place", "area", "surroundings"}
 	// everywhere is what any place may be supposed to have.
 	everywhere = []string{"floor", "ground", "ceiling", "sky", "wall", "air", "shadow", "dark", "darkness"}
 )
@@ -32,7 +32,7 @@ func (n *nouns) surroundings(p *player, words []string) (object, bool) {
 		return object{kind: beyond, name: "way " + d.String(), exit: n.visibleExit(p, d)}, true
 	}
 	switch a := p.room.Adventure; {
-	case meansSelf(name), parse.Has(ownBodyWords, name) && strings.Contains(strings.ToLower(p.command), " my "+name):
+	case meansSelf(name), parse.Has(myBodyParts, name) && strings.Contains(strings.ToLower(p.command), " my "+name):
 		return object{kind: self, name: name, player: p}, true
 	case slices.Contains(roomWords, name), isTitle(words, p.room.Title):
 		return object{kind: thisRoom, name: p.room.Title}, true
@@ -50,7 +50,7 @@ func (n *nouns) surroundings(p *player, words []string) (object, bool) {
 	if sentence := n.mention(p.room, words); sentence != "" && !parse.IsSmall(words[len(words)-1]) {
 		return object{kind: backdrop, name: name, description: sentence}, true
 	}
-	if o, ok := n.bodyOf(p, words); ok {
+	if o, ok := n.ownerOfPart(p, words); ok {
 		return o, true
 	}
 	if parse.Has(everywhere, name) {
@@ -59,15 +59,15 @@ func (n *nouns) surroundings(p *player, words []string) (object, bool) {
 	return object{}, false
 }
 
-// bodyOf returns whoever owns the part of the body that some words name.
-func (n *nouns) bodyOf(p *player, words []string) (object, bool) {
-	if name := strings.Join(words, " "); parse.Has(bodyWords, name) {
+// ownerOfPart returns whoever owns the part of the body that some words name.
+func (n *nouns) ownerOfPart(p *player, words []string) (object, bool) {
+	if name := strings.Join(words, " "); parse.Has(bodyParts, name) {
 		if o, ok := n.hearer(p); ok && parse.GistOf(p.command).OfPerson {
 			return o, true
 		}
 		return object{kind: self, name: name, player: p}, true
 	}
-	if len(words) == 2 && parse.Has(bodyWords, words[1]) {
+	if len(words) == 2 && parse.Has(bodyParts, words[1]) {
 		if owner, _ := n.best(p, []string{strings.TrimSuffix(words[0], "s")}, beingKinds, parse.Whole); owner != nil {
 			return owner[0], true
 		}
@@ -104,6 +104,7 @@ type sentence struct {
 var sentenceEnd = regexp.MustCompile(`[.!?]["”']?\s+|\n+`)
 
 func sentencesOf(room *atlas.Room, verse atlas.Text) []sentence {
+	// The empty first one answers for no words, and keeps the list from being nil, which means unread.
 	sentences, budget := []sentence{{}}, limit.MentionBytes
 	add := func(prose atlas.Text) {
 		for prose != "" && budget > 0 {
@@ -132,45 +133,4 @@ func sentencesOf(room *atlas.Room, verse atlas.Text) []sentence {
 	add(verse)
 	add(room.Title)
 	return sentences
-}
-
-// ways are the things that a description may send a player along, with no "leads".
-var ways = []string{
-	"stair", "staircase", "stairway", "step", "ladder", "path", "road", "lane", "track", "trail", "drive", "door", "doorway", "gate",
-	"arch", "archway", "passage", "passageway", "corridor", "tunnel", "bridge", "opening", "hatch", "trapdoor", "hole", "ramp", "entrance",
-}
-
-func isWay(o object) bool {
-	words := spell.Words(o.name)
-	return o.is(fixture|backdrop) && len(words) > 0 && parse.Has(ways, words[len(words)-1])
-}
-
-// wayBy returns the exit that a thing leads to, or nil. If its builder has not said,
-// the sentence that mentions it may: "A path runs west."
-func (n *nouns) wayBy(p *player, o object) *atlas.Exit {
-	if o.exit != nil || !isWay(o) {
-		return o.exit
-	}
-	var named []*atlas.Exit
-	said := spell.Words(n.mention(p.room, spell.Words(o.name)))
-	for _, exit := range n.exitsFor(p, p.room) {
-		if way := exit.Way.String(); slices.ContainsFunc(said, func(word string) bool {
-			return word == way || word == way+"ern" || word == way+"ward" || word == way+"wards"
-		}) {
-			named = append(named, exit)
-		}
-	}
-	// If the door leads east, the other doors do not.
-	if len(named) != 1 || o.thing != nil && slices.ContainsFunc(p.room.Things, func(other atlas.Thing) bool {
-		return other.Leads != nil && *other.Leads == named[0].Way && parse.Same(other.Names[0], o.thing.Names[0])
-	}) {
-		return nil
-	}
-	return named[0]
-}
-
-// isDoor reports whether a thing opens, or is what opens a door.
-func isDoor(o object) bool {
-	words := spell.Words(o.name)
-	return o.is(door) || o.is(fixture) && len(words) > 0 && parse.Has([]string{"door", "gate", "hatch", "trapdoor", "latch", "handle"}, words[len(words)-1])
 }

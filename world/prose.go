@@ -92,7 +92,7 @@ func paragraphs(style msg.Style, prose atlas.Text) []msg.Message {
 // the returns what goes before a name in a sentence: nothing, if it has its own.
 func the(name string) string {
 	first, rest := parse.FirstWord(strings.ToLower(name))
-	if rest != "" && (spell.IsArticle(first) || slices.Contains([]string{"some", "your", "my", "his", "her", "their"}, first)) {
+	if rest != "" && (spell.IsArticle(first) || isOneOf(first, "some", "your", "my", "his", "her", "their")) {
 		return ""
 	}
 	return "the "

@@ -37,29 +37,9 @@ type reply struct {
 	ambient bool
 	// amid goes before that answer, if it says nothing of the object.
 	amid ownText
+	// farFromShop marks a row of shopReplyTable that also holds in an adventure, where no shop is near.
+	farFromShop bool
 }
-
-// mustSee reports whether the answer would be untrue of an object that is not there.
-func mustSee(s parse.Sentence) bool {
-	return s.Verb == "wake" || s.Verb == "show" && parse.Split(s.Rest).Link != "" || s.Verb == "wear" && !parse.ReadNoun(s.Rest).IsAll() ||
-		s.Verb == "knock" && (s.Typed == "knock on" || parse.Split(s.Rest).Lead != "")
-}
-
-// pointsTo is something that a player may want instead, if the world has it.
-type pointsTo uint8
-
-const (
-	toNothing pointsTo = iota
-	toExits
-	toRest
-	toBank
-	toVillain
-	toBarn
-	toGoal
-	toShop
-	toPlay
-	toLeave
-)
 
 // stockReplies are by verb, and stockVerbs has the first verb of each.
 var stockReplies, stockVerbs = func() (byVerb map[string]*reply, verbs []string) {
@@ -76,7 +56,7 @@ var stockReplies, stockVerbs = func() (byVerb map[string]*reply, verbs []string)
 // replyTo returns the reply to a verb where p is, or nil.
 func (rs *replies) replyTo(p *player, verb string) *reply {
 	for i, r := range shopReplyTable {
-		if rs.atlas.Shop != nil && (!p.inOwnWorld() || i < wornReplies) && slices.Contains(strings.Fields(r.verbs), verb) {
+		if rs.atlas.Shop != nil && (!p.inOwnWorld() || r.farFromShop) && slices.Contains(strings.Fields(r.verbs), verb) {
 			return &shopReplyTable[i]
 		}
 	}
@@ -86,40 +66,47 @@ func (rs *replies) replyTo(p *player, verb string) *reply {
 // answer reports whether the sentence's verb has a reply.
 func (rs *replies) answer(p *player, s parse.Sentence) bool {
 	r := rs.replyTo(p, s.Verb)
-	if r == nil || rs.passOn(p, s) {
-		return r != nil
+	if r != nil && !rs.passOn(p, s) {
+		rs.answerWith(p, r, s)
 	}
+	return r != nil
+}
+
+func (rs *replies) answerWith(p *player, r *reply, s parse.Sentence) {
 	what := parse.Split(s.Rest).First
 	target, isHere := rs.nouns.quietly(p, what)
-	if rs.answerSpecially(p, s, target) || rs.answerAmbiently(p, r, s, target) {
-		return true
-	}
-	if r.alone == "" && what != "" && parse.ReadNoun(what).IsAll() {
-		rs.say(p, joined(text("You can see nothing to be gained by trying to "+s.Typed+" anything."), rs.pointer(p, toPlay)))
-		return true
-	}
-	if what == "" && r.alone == "" {
+	switch {
+	case rs.answerSpecially(p, s, target), rs.answerAmbiently(p, r, s, target):
+	case r.alone == "" && what == "":
 		rs.askFor(p, text(capitalised(s.Typed)+" what?"), "")
-		return true
+	case r.alone == "" && parse.ReadNoun(what).IsAll():
+		rs.say(p, joined(text("You can see nothing to be gained by trying to "+s.Typed+" anything."), rs.pointer(p, toPlay)))
+	case what == "" || r.thing == "" && (r.being == "" || !target.is(beingKinds)):
+		rs.answerAlone(p, r)
+	default:
+		if wanted, _ := parse.List(what); len(wanted) > 1 && !rs.nouns.names(p, what, anyKind) {
+			what = wanted[0].Text
+			_, isHere = rs.nouns.quietly(p, what)
+		}
+		// Where the verb is of no use at all, it hardly matters whether the thing is here.
+		if !isHere && r.alone != "" && !mustSee(s) {
+			rs.answerAlone(p, r)
+		} else if o, ok := rs.nouns.one(p, what, 0); ok {
+			rs.answerFor(p, r, s.Typed, o)
+		}
 	}
-	wanted, _ := parse.List(what)
-	if what == "" || r.thing == "" && (r.being == "" || !target.is(beingKinds)) {
-		rs.say(p, joined(teach(msg.Plain, r.alone), rs.pointer(p, r.points)))
-		return true
-	}
-	if len(wanted) > 1 && !rs.nouns.names(p, what, anyKind) {
-		what = wanted[0].Text
-		_, isHere = rs.nouns.quietly(p, what)
-	}
-	// Where the verb is of no use at all, it hardly matters whether the thing is here.
-	if !isHere && r.alone != "" && !mustSee(s) {
-		rs.say(p, joined(teach(msg.Plain, r.alone), rs.pointer(p, r.points)))
-		return true
-	}
-	if o, ok := rs.nouns.one(p, what, 0); ok {
-		rs.answerFor(p, r, s.Typed, o)
-	}
-	return true
+}
+
+// mustSee reports whether the answer would be untrue of an object that is not there.
+func mustSee(s parse.Sentence) bool {
+	return s.Verb == "wake" || s.Verb == "show" && parse.Split(s.Rest).Link != "" || s.Verb == "wear" && !parse.ReadNoun(s.Rest).IsAll() ||
+		s.Verb == "knock" && (s.Typed == "knock on" || parse.Split(s.Rest).Lead != "")
+}
+
+// answerAlone says what holds whatever the object. That is also the help on the verb.
+func (rs *replies) answerAlone(p *player, r *reply) {
+	wording := cmp.Or(r.alone, "That is understood wherever a place has a use for it. `look` at things, and try `use THING`.")
+	rs.say(p, joined(teach(msg.Plain, wording), rs.pointer(p, r.points)))
 }
 
 // answerAmbiently has the room's action for a verb alone answer, unless the object is
@@ -169,8 +156,8 @@ func (rs *replies) answerSpecially(p *player, s parse.Sentence, o object) bool {
 		rs.say(p, about(teach(msg.Plain, "There is nothing to be done about {it} but to keep away. `exits` shows the safe ways."), o))
 	case o.is(creature) && isOneOf(s.Verb, "listen", "call") && len(o.creature.Talk)+len(o.creature.Talking) > 0:
 		rs.commands.takeAs(p, "talk to "+strings.ToLower(o.name))
-	case s.Verb == "put" && objects.Second != "" && !o.is(heldKinds) && parse.Has(ownBodyWords, part):
-		return rs.commands.obeyAs(p, either(parse.Same(part, "eye"), "look ", "touch ")+objects.Second)
+	case s.Verb == "put" && objects.Second != "" && !o.is(heldKinds) && parse.Has(myBodyParts, part):
+		rs.commands.runInstead(p, either(parse.Same(part, "eye"), "look ", "touch ")+objects.Second)
 	case o.is(self) && (!meansSelf(o.name) || s.Verb != "touch") && isOneOf(s.Verb, "touch", "rub", "close", "move", "shake", "warm", "dry", "cover", "smell", "turn"):
 		rs.say(p, teach(msg.Plain, "You do, and feel much the same. `emote DEED` lets others see such things."))
 	default:
@@ -208,225 +195,4 @@ func (rs *replies) answerFor(p *player, r *reply, verb string, o object) {
 		answer = joined(answer, rs.otherwise(p, o))
 	}
 	rs.say(p, answer)
-}
-
-// passOn hands a sentence to a verb of the game's own, if its object shows that to be meant.
-func (rs *replies) passOn(p *player, s parse.Sentence) bool {
-	c, o := rs.commands, parse.Split(s.Rest)
-	switch s.Verb {
-	case "move", "jump", "swim", "turn", "sit", "forward":
-		way := cmp.Or(o.First, either(s.Verb == "forward", o.Lead, ""))
-		_, isWay := atlas.ParseDirection(way)
-		return (isWay || s.Typed == "move" && s.Rest == "") && c.forward(p, "go", way)
-	case "show":
-		return rs.show(p, s.Rest)
-	case "put":
-		return rs.put(p, o)
-	case "count":
-		return rs.showScreen(p, s.Rest)
-	case "value":
-		return rs.value(p, o.First)
-	case "consider":
-		return rs.considerBarn(p, o.First)
-	case "steal":
-		return rs.nouns.names(p, o.First, lyingKinds) && c.forward(p, "get", o.First)
-	case "wear", "remove", "title":
-		return rs.shop.answer(p, s)
-	case "make":
-		if whom, _ := parse.FirstWord(s.Rest); rs.nouns.names(p, whom, beingKinds) {
-			rs.say(p, teach(msg.Plain, "Nobody here takes orders. You could ask nicely: `say to NAME WORDS`."))
-			return true
-		}
-	case "hello":
-		return rs.greet(p, o.First)
-	case "bye":
-		return rs.part(p, s.Typed, o.First)
-	case "write":
-		_, isBoard := rs.nouns.quietly(p, "noticeboard")
-		return isBoard && p.room == rs.atlas.Noticeboard && c.forward(p, "help", "post")
-	}
-	return false
-}
-
-func (rs *replies) put(p *player, o parse.Objects) bool {
-	place := parse.Phrase(o.Second)
-	return isOneOf(place, "ground", "floor") && rs.commands.forward(p, "drop", o.First) || place == "bank" && rs.commands.forward(p, "bank", o.First)
-}
-
-// considerBarn gives the odds to one who weighs things up at its door.
-func (rs *replies) considerBarn(p *player, typed string) bool {
-	isAsked := rs.inBarn(p) && rs.topic("barn") != nil && !rs.nouns.names(p, typed, beingKinds|heldKinds)
-	if isAsked {
-		rs.commands.offerNearest(p, "help barn")
-	}
-	return isAsked
-}
-
-// value looks at a thing, and prefers the player's own treasure to a ware of that name.
-func (rs *replies) value(p *player, typed string) bool {
-	if typed == "" || parse.ReadNoun(typed).IsAll() {
-		return false
-	}
-	if t := rs.treasureCalled(p, typed); t != nil && p.Bank.Count(t.Name) > 0 && !rs.nouns.names(p, typed, heldKinds|lyingKinds) {
-		rs.notHere(p, typed)
-		return true
-	}
-	if rs.asksPrice(p, typed) {
-		return rs.commands.forward(p, "wares", typed)
-	}
-	return rs.isPriceless(p, typed) || rs.commands.forward(p, "look", typed)
-}
-
-// isPriceless tells p so, if what is named is here and is neither treasure nor for sale.
-func (rs *replies) isPriceless(p *player, typed string) bool {
-	o, _ := rs.nouns.quietly(p, typed)
-	if !o.is(anyKind &^ (heldTreasure | lyingTreasure)) {
-		return false
-	}
-	rs.say(p, about(teach(msg.Plain, "Nobody would put a price on {it}: only treasure has a worth. `look {name}` tells you more."), o))
-	return true
-}
-
-// asksPrice reports whether p, who asks what a thing is worth, can only hope to buy it.
-func (rs *replies) asksPrice(p *player, typed string) bool {
-	_, isHere := rs.nouns.quietly(p, typed)
-	return !isHere && rs.atShop(p) && rs.treasureCalled(p, typed) == nil
-}
-
-// showScreen is for "show the map" and "count my items".
-func (rs *replies) showScreen(p *player, typed string) bool {
-	screen := rs.commands.verbs.screen(typed)
-	return screen != nil && rs.commands.forward(p, screen.name, "")
-}
-
-// show tells "show map" and "show me the well" from "show Ann the ring".
-func (rs *replies) show(p *player, typed string) bool {
-	c := rs.commands
-	if rs.showScreen(p, typed) {
-		return true
-	}
-	gift, whom := rs.turns.things.splitGift(p, typed)
-	to, _ := rs.nouns.quietly(p, whom)
-	switch shown, _ := rs.nouns.quietly(p, gift); {
-	case shown.is(anyKind) && to.is(creature):
-		return c.forward(p, "ask", to.name+" about "+gift)
-	case shown.is(heldKinds) && to.is(person), shown.is(fixture) && to.is(person) && !p.amongStrangers():
-		return c.forward(p, "emote", "shows "+to.name+" "+shown.called()+".")
-	}
-	o := parse.Split(typed)
-	return o.Link == "" && o.First != "" && c.forward(p, "look", typed)
-}
-
-// greet has a greeting heard by whoever is here, and reports whether anyone is.
-func (rs *replies) greet(p *player, whom string) bool {
-	if target, _ := rs.nouns.quietly(p, whom); target.is(creature|lostSoul) || rs.nouns.names(p, whom, fixture) {
-		return rs.commands.forward(p, "talk", whom)
-	}
-	if len(rs.place(p.room).players) > 1 {
-		return rs.commands.forward(p, "say", p.command)
-	}
-	return len(rs.nouns.creatures.here(p)) > 0 && rs.commands.forward(p, "talk", "")
-}
-
-// part has a farewell heard by the one that it is for, and reports whether there is any.
-func (rs *replies) part(p *player, farewell, whom string) bool {
-	if isOneOf(farewell, "q", "qq", "end", "stop", "stop playing") || strings.Contains(farewell, "enough") || strings.Contains(farewell, "done") {
-		return false
-	}
-	o, ok := rs.nouns.quietly(p, whom)
-	if !ok {
-		o, _ = rs.nouns.addressee(p)
-	}
-	switch {
-	case o.is(person), !o.is(creature|lostSoul) && len(rs.place(p.room).players) > 1:
-		return rs.commands.forward(p, "say", p.command)
-	case o.is(creature | lostSoul):
-		rs.say(p, about(teach(msg.Plain, ownText("You take your leave of {it}."+rs.commands.moves.choiceOfExits(p)+" To leave the game, type `quit`.")), o))
-	}
-	return o.is(creature | lostSoul)
-}
-
-// explain is help on a verb with a reply.
-func (rs *replies) explain(p *player, s parse.Sentence) {
-	r := rs.replyTo(p, s.Verb)
-	wording := cmp.Or(r.alone, "That is understood wherever a place has a use for it. `look` at things, and try `use THING`.")
-	rs.say(p, joined(teach(msg.Plain, wording), rs.pointer(p, r.points)))
-}
-
-// otherwise is a sentence, to follow another, that says what can be done with a thing.
-func (rs *replies) otherwise(p *player, o object) msg.Line {
-	var wording ownText
-	switch exit := rs.nouns.wayBy(p, o); {
-	case rs.inBarn(p), o.kind == 0, o.is(self | thisRoom | beyond | villain):
-		return msg.Line{}
-	case o.is(lyingKinds):
-		wording = " You could `get {name}`."
-	case exit != nil:
-		return named(teach(msg.Plain, " That way is `{name}`."), exit.Way.String())
-	case o.is(creature | lostSoul):
-		wording = " You could `talk to {name}`."
-	case rs.turns.actionsOn(p, o) != nil:
-		wording = " You could try to `use {name}`."
-	case o.is(heldItem):
-		wording = " `inventory` lists all that you have."
-	case o.is(owned):
-		wording = " You could `wear {name}`, or `remove {name}`."
-	case o.is(forSale):
-		wording = " You could `buy {name}`."
-	case o.is(person):
-		wording = " You could `say WORDS`, or `invite {name}` along."
-	case o.is(heldTreasure):
-		return rs.pointer(p, toBank)
-	case o.is(backdrop):
-		wording = " `search` lists what is worth a look."
-	default:
-		wording = " You could `look {name}`."
-	}
-	return about(teach(msg.Plain, wording), o)
-}
-
-// pointer is a sentence to follow another. It is empty if this world, or this part of it, has no such thing.
-func (rs *replies) pointer(p *player, to pointsTo) msg.Line {
-	a, adventure := rs.atlas, p.room.Adventure
-	var wording ownText
-	var name string
-	switch {
-	case to == toNothing, rs.inBarn(p) && to != toBarn:
-	case to == toLeave && (adventure == nil || a.Solo):
-	case to == toLeave:
-		wording = " To stop only this adventure, `leave`."
-	case to == toPlay:
-		wording = ownText(" `search` lists what is worth a look" + either(a.Solo, ".", ", and `emote DEED` acts out anything."))
-	case to == toExits:
-		return text(rs.commands.moves.choiceOfExits(p))
-	case to == toVillain && adventure != nil && adventure.Villain != nil:
-		wording, name = " To beat {name}, find all that you need and then walk in. `hint` can help.", the(adventure.Villain.Name)+cmp.Or(adventure.Villain.Name, "villain")
-	case p.inOwnWorld():
-		wording = " `hint` helps if you are stuck."
-	case to == toShop && adventure != nil:
-	case to == toShop:
-		return joined(text(" "), rs.shop.directions(p))
-	default:
-		wording, name = rs.pointerInAreas(p, to)
-	}
-	return named(teach(msg.Plain, wording), name)
-}
-
-// pointerInAreas words the way to one of the areas' own places.
-func (rs *replies) pointerInAreas(p *player, to pointsTo) (_ ownText, name string) {
-	switch a := rs.atlas; {
-	case to == toRest && a.Rest == p.room:
-		return " If you are hurt, `rest` heals you here.", ""
-	case to == toRest && a.Rest != nil:
-		return " If you are hurt, `go to {name}` and `rest`.", strings.ToLower(a.Rest.Title)
-	case to == toBank && a.Bank == p.room:
-		return " Treasure is for keeping: `bank` it here.", ""
-	case to == toBank && a.Bank != nil:
-		return " Treasure is for keeping: `go to {name}` and `bank` it.", strings.ToLower(a.Bank.Title)
-	case to == toBarn && rs.inBarn(p):
-		return " The barn rolls its own die when you `enter`.", ""
-	case to == toBarn && a.Barn != nil:
-		return " For a game of chance, `travel barn`.", ""
-	}
-	return " `goal` says what there is to do.", ""
 }

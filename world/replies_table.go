@@ -120,17 +120,14 @@ var replyTable = []reply{
 	{verbs: "admins", alone: "The admins keep out of sight. `report WORDS` reaches them."},
 }
 
-// wornReplies is how many of shopReplyTable's rows hold in an adventure too, where no shop is near.
-const wornReplies = 3
-
 // shopReplyTable takes the place of those rows that are untrue in a world with a shop.
 var shopReplyTable = []reply{
-	{verbs: "wear", alone: "There is no need to put anything on: whatever you carry is ready for use.", points: toShop,
+	{verbs: "wear", alone: "There is no need to put anything on: whatever you carry is ready for use.", points: toShop, farFromShop: true,
 		thing: inVain,
 		held:  "There is no need to wear or wield {it}: whatever you carry is ready for use."},
-	{verbs: "remove", alone: "You are wearing nothing of the kind that you could spare. `inventory` lists what you have, and `drop` parts with treasure.",
+	{verbs: "remove", alone: "You are wearing nothing of the kind that you could spare. `inventory` lists what you have, and `drop` parts with treasure.", farFromShop: true,
 		thing: "You leave {it} be.", held: "There is no taking off {it}: such things are carried, not worn. `inventory` lists all that you have."},
-	{verbs: "title", alone: "You have no title. They are not chosen here, but bought.", points: toShop},
+	{verbs: "title", alone: "You have no title. They are not chosen here, but bought.", points: toShop, farFromShop: true},
 	{verbs: "haggle bargain", alone: "Only titles and things to wear are for sale, and their prices are fixed.", points: toShop},
 	{verbs: "pay rent hire bribe", alone: "There is nothing to pay for, and nothing for hire: treasure only buys titles and things to wear.", points: toShop,
 		being: "You owe {it} nothing, and favours are not for sale."},

@@ -112,7 +112,7 @@ func (s *shop) list(p *player, typed string) bool {
 		return false
 	}
 	s.say(p, worded(msg.Plain, stall.Greeting, "These are for sale."))
-	s.say(p, text(s.means(p)))
+	s.say(p, text(s.funds(p)))
 	for i, w := range stall.Wares {
 		if !isWanted(w) {
 			continue
@@ -127,7 +127,7 @@ func (s *shop) list(p *player, typed string) bool {
 		}})
 	}
 	// The whole list may have pushed the purse off the screen.
-	s.say(p, joined(text(either(all, s.means(p)+" ", "")), teach(msg.Plain, "`look WARE` or `buy WARE`, by its name or its number.")))
+	s.say(p, joined(text(either(all, s.funds(p)+" ", "")), teach(msg.Plain, "`look WARE` or `buy WARE`, by its name or its number.")))
 	s.advise(p)
 	if len(p.Treasure) > 0 && s.atlas.Bank != nil {
 		s.say(p, aside("Treasure that is banked first buys just as much, and counts towards your standing too."))
@@ -228,7 +228,7 @@ func (s *shop) describe(p *player, name string) {
 	var wording ownText
 	switch {
 	case own == nil:
-		s.say(p, joined(text("Price of "+wareCalled(w.Name, w.Slot)+": "+strconv.Itoa(w.Price)+". "+s.means(p)),
+		s.say(p, joined(text("Price of "+wareCalled(w.Name, w.Slot)+": "+strconv.Itoa(w.Price)+". "+s.funds(p)),
 			named(teach(msg.Plain, ownText(either(w.Price <= s.wealth(p), " You could `buy {name}`.", ""))), strings.ToLower(name))))
 		return
 	case own.Slot == "" && own.Worn:
@@ -280,13 +280,13 @@ func (s *shop) sell(p *player, w *atlas.Ware) {
 		s.balk(p, text("You own "+strconv.Itoa(limit.WaresOwned)+" wares, which is all that anyone may."))
 	case short > 0:
 		s.say(p, worded(msg.Plain, stall.TooDear, "You cannot afford that."))
-		s.balk(p, s.withTopic(p, text("The price is "+strconv.Itoa(w.Price)+", and you are "+strconv.Itoa(short)+" short. "+s.means(p)), "treasure"))
+		s.balk(p, s.withTopic(p, text("The price is "+strconv.Itoa(w.Price)+", and you are "+strconv.Itoa(short)+" short. "+s.funds(p)), "treasure"))
 		s.advise(p)
 	default:
 		paid := s.pay(p, w.Price)
 		p.Owned = append(p.Owned, record.Purchase{Name: w.Name, Slot: w.Slot})
 		s.say(p, msg.Text(msg.Good, "You have bought "+called+" for "+strconv.Itoa(w.Price)+"."))
-		s.say(p, text(paid.String()+" "+s.means(p)))
+		s.say(p, text(paid.String()+" "+s.funds(p)))
 		if stall.Sold != "" {
 			s.say(p, worded(msg.Plain, stall.Sold))
 		}

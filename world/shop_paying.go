@@ -20,8 +20,8 @@ type payment struct {
 // wealth is the most that p could pay.
 func (s *shop) wealth(p *player) int { return p.Purse() + s.standing.worthOf(p.Treasure) }
 
-// means is a sentence that says what p has to pay with.
-func (s *shop) means(p *player) string {
+// funds is a sentence that says what p has to pay with.
+func (s *shop) funds(p *player) string {
 	purse := "You have " + strconv.Itoa(p.Purse()) + " in your purse"
 	switch {
 	case len(p.Treasure) > 0:

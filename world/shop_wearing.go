@@ -38,7 +38,7 @@ func (s *shop) withPurchase(p *player, typed string, then func(*record.Purchase)
 	noun := parse.ReadNoun(typed)
 	found, fit := s.nouns.find(p, noun, owned)
 	if noun.Pronoun {
-		found, fit = s.nouns.recall(p, noun, owned), parse.Exact
+		found, fit = s.nouns.standsFor(p, noun, owned), parse.Exact
 	}
 	if found == nil || !found[0].is(owned) || fit < parse.Whole && s.nouns.names(p, typed, anyKind) {
 		return false
@@ -66,7 +66,7 @@ func (s *shop) wear(p *player, typed string) bool {
 		s.askFor(p, text("Wear what?"), "")
 		return true
 	}
-	if s.withPurchase(p, typed, func(own *record.Purchase) { s.change(p, own) }) {
+	if s.withPurchase(p, typed, func(own *record.Purchase) { s.changeInto(p, own) }) {
 		return true
 	}
 	o, _ := s.nouns.quietly(p, typed)
@@ -81,8 +81,8 @@ func (s *shop) wear(p *player, typed string) bool {
 	return false
 }
 
-// change is putOn in the sight of others.
-func (s *shop) change(p *player, own *record.Purchase) {
+// changeInto is putOn in the sight of others.
+func (s *shop) changeInto(p *player, own *record.Purchase) {
 	if own.Worn {
 		s.say(p, aboutPurchase(ownText(either(own.Slot == "", "You go by {it} already.", "You are wearing {it} already.")), own))
 		return
@@ -151,7 +151,7 @@ func (s *shop) title(p *player, typed string) bool {
 		s.takeOff(p, p.WornIn(""))
 	case isNone:
 		s.say(p, text("You go by your name alone already."))
-	case !s.withPurchase(p, typed, func(own *record.Purchase) { s.change(p, own) }):
+	case !s.withPurchase(p, typed, func(own *record.Purchase) { s.changeInto(p, own) }):
 		if typed != "" {
 			s.balk(p, text(`You own no title "`+excerpt(typed)+`".`))
 		}

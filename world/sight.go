@@ -8,6 +8,7 @@ import (
 	"barnmud/world/atlas"
 	"barnmud/world/limit"
 	"barnmud/world/msg"
+	"barnmud/world/rules"
 )
 
 // sight describes places, and what and who is in them.
@@ -179,4 +180,27 @@ func (k *kernel) listExits(exits []*atlas.Exit) listing {
 		l.add(span(msg.Faint, "none"))
 	}
 	return l
+}
+
+// showLines says the part of a description that depends on how things stand.
+func (s *sight) showLines(p *player, lines []*atlas.Rule) {
+	for _, rule := range lines {
+		if prose := either(rules.Holds(rule.Condition, p.stateIn(p.room)), rule.Say, rule.Else); prose != "" {
+			s.sayText(p, msg.Plain, prose)
+		}
+	}
+}
+
+// brief turns on or off the leaving out of descriptions, which "look" always gives.
+func (s *sight) brief(p *player, how string) {
+	p.Settings.Brief = !p.Settings.Brief
+	if how = strings.ToLower(how); how == "on" || how == "off" {
+		p.Settings.Brief = how == "on"
+	}
+	s.changed(p)
+	if p.Settings.Brief {
+		s.say(p, teach(msg.Good, "Brief mode is on: as you walk, rooms are shown without their descriptions. `look` gives one, and `brief off` all."))
+	} else {
+		s.say(p, msg.Text(msg.Good, "Brief mode is off: every room is described in full."))
+	}
 }

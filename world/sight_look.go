@@ -1,13 +1,11 @@
 package world
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"barnmud/world/atlas"
-	"barnmud/world/limit"
 	"barnmud/world/msg"
 	"barnmud/world/naming"
 	"barnmud/world/parse"
@@ -96,34 +94,14 @@ func (s *sight) lookFurther(p *player, target string) {
 		return
 	}
 	noun := parse.ReadNoun(target)
-	if places, fit := s.moves.knownPlaces(p, noun.Words); fit >= parse.Whole && len(places) == 1 && places[0] != p.room &&
-		(!s.nouns.isCommonplace(noun.Words) || isTitle(noun.Words, places[0].Title) || s.moves.destination(target) != nil) {
-		s.balk(p, joined(text(`You don't see "`+excerpt(noun.Text)+`" from here. `), s.moves.wayTo(p, places[0])))
+	if room := s.moves.placeElsewhere(p, noun.Words...); room != nil &&
+		(!s.nouns.isCommonplace(noun.Words) || isTitle(noun.Words, room.Title) || s.moves.destination(target) != nil) {
+		s.balk(p, joined(text(`You don't see "`+excerpt(noun.Text)+`" from here. `), s.moves.wayTo(p, room)))
 		return
 	}
 	if !s.shop.lookAt(p, target) {
 		s.souls.lookAt(p, noun.Text)
 	}
-}
-
-// listSights names what is worth a look.
-func (s *sight) listSights(p *player, label string) {
-	sights := s.newListing(label)
-	count, listed := 0, []string{}
-	for o := range s.nouns.objects(p, anyKind&^heldKinds, []string{}) {
-		// A door may be one of the room's things as well.
-		if slices.ContainsFunc(listed, func(name string) bool { return strings.EqualFold(name, o.name) }) {
-			continue
-		}
-		if count++; count <= 2*limit.Named {
-			listed = append(listed, o.name)
-			sights.add(msg.Span{Text: o.name, Style: msg.Command, Command: "look " + o.name})
-		}
-	}
-	if sights.more(count - 2*limit.Named); count == 0 {
-		s.showPlace(p)
-	}
-	s.sayListing(p, sights)
 }
 
 func (s *sight) describe(p *player, o object) {
@@ -162,15 +140,6 @@ func (s *sight) describe(p *player, o object) {
 	}
 }
 
-// showLines says the part of a description that depends on how things stand.
-func (s *sight) showLines(p *player, lines []*atlas.Rule) {
-	for _, rule := range lines {
-		if prose := either(rules.Holds(rule.Condition, p.stateIn(p.room)), rule.Say, rule.Else); prose != "" {
-			s.sayText(p, msg.Plain, prose)
-		}
-	}
-}
-
 func (s *sight) describeTreasure(p *player, name string) {
 	worth := strconv.Itoa(s.standing.worth(name))
 	if treasure := s.atlas.Treasure(name); treasure != nil && treasure.Description != "" {
@@ -185,7 +154,7 @@ func (s *sight) describeTreasure(p *player, name string) {
 func (s *sight) showExit(p *player, exit *atlas.Exit) {
 	s.sayTextOr(p, exit.Description, describeExit(p, exit))
 	if d := s.hazards.in(exit.To); d != nil {
-		s.say(p, msg.Text(msg.Danger, "Danger "+towards(exit.Way)+": "+d.warning+"."))
+		s.say(p, d.warningTowards(exit.Way))
 	} else if isVillains(exit.To) && passable(p, p.room, exit) {
 		s.say(p, msg.Text(msg.Danger, "Danger waits there."))
 	}
@@ -213,136 +182,4 @@ func (s *sight) visibleNames(p *player) []string {
 		}
 	}
 	return appendNamesBut(names, p, s.place(p.room).players)
-}
-
-// search is a look, as a builder who hides something gives the room an action for it.
-func (s *sight) search(p *player, typed string) {
-	what := parse.Split(typed).First
-	o, isHere := s.nouns.quietly(p, what)
-	where := whereSearched(p.command)
-	if what == "" && where == "in" && s.inBarn(p) {
-		what = "barn"
-		o, isHere = s.nouns.quietly(p, what)
-	}
-	switch {
-	case what == "" && where != "":
-		s.askFor(p, text("Look "+either(where == "in", "inside", where)+" what?"), "")
-	case where != "" && o.is(fixture|backdrop|lyingKinds|heldKinds):
-		s.lookInto(p, o, where)
-	case what == "" || isHere && o.is(thisRoom|backdrop):
-		if !s.turns.journal.hintHere(p) {
-			s.say(p, text("You search about, and turn up nothing that was not in plain sight."))
-		}
-		s.things.showLying(p)
-		s.listSights(p, "You could look at: ")
-	case isHere && o.is(beingKinds):
-		s.say(p, about(teach(msg.Plain, "That would be a liberty. You could `look {name}`."), o))
-	case isHere && s.turns.doOneOf(p, s.turns.actionsOn(p, o, "look")):
-	default:
-		s.look(p, what)
-	}
-}
-
-// whereSearched returns "in", "under" or "behind", if a command says which.
-func whereSearched(command string) string {
-	s := parse.Parse(command)
-	switch word := cmp.Or(parse.Split(s.Rest).Lead, s.Typed[strings.LastIndex(s.Typed, " ")+1:]); word {
-	case "in", "into", "inside":
-		return "in"
-	case "under", "beneath", "underneath":
-		return "under"
-	case "behind":
-		return word
-	}
-	return ""
-}
-
-// lookInto looks in, under or behind a thing for which its builder wrote no such action.
-// Opening or lifting it comes to the same, if that only tells what is there.
-func (s *sight) lookInto(p *player, o object, where string) {
-	shifting := slices.DeleteFunc(s.turns.actionsOn(p, o, either(where == "in", "open", "move")), func(c *atlas.Command) bool {
-		verb, _ := parse.FirstWord(c.Phrase)
-		return c.Pattern.Second != nil || !isOneOf(verb, "open", "lift", "move", "uncover")
-	})
-	p.remember([]object{o})
-	switch {
-	case s.turns.doOneOf(p, s.turns.actionsOn(p, o, "look")):
-	case len(shifting) == 1 && !wouldChange(p, shifting[0]):
-		s.turns.doGuessed(p, shifting[0])
-	case len(shifting) > 0:
-		s.say(p, joined(about(teach(msg.Plain, ownText("You would have to "+either(where == "in", "open", "move")+" {it} to see.")), o), s.turns.replies.otherwise(p, o)))
-	case where == "in" || strings.Contains(strings.ToLower(o.description), where) || o.thing != nil && len(o.thing.Looking)+len(o.thing.Lines) > 0:
-		s.say(p, aside("(looking at "+o.called()+")"))
-		s.describe(p, o)
-	case s.turns.actionsOn(p, o, "move", "pull", "remove") != nil:
-		s.say(p, joined(text("You can see nothing "+where+" "+o.called()+" as things stand."), s.turns.replies.otherwise(p, o)))
-	default:
-		s.say(p, joined(text("You turn up nothing "+where+" "+o.called()+"."), s.turns.replies.otherwise(p, o)))
-	}
-}
-
-func (s *sight) readVerb(p *player, typed string) {
-	objects := parse.Split(typed)
-	target := objects.First
-	if _, err := strconv.Atoi(target); err == nil && p.room == s.atlas.Noticeboard {
-		s.traces.showNotices(p)
-		return
-	}
-	if _, isHere := s.nouns.quietly(p, target); !isHere && parse.Has([]string{"writing", "word", "text", "letter"}, parse.Phrase(target)) {
-		target = cmp.Or(objects.Second, either(p.room == s.atlas.Inscribed, "", target))
-	}
-	// Someone who has been spoken to since is not what is to be read.
-	if o, _ := s.nouns.quietly(p, target); o.is(beingKinds) && parse.ReadNoun(target).Pronoun {
-		target = ""
-	}
-	inscribed := target == "" || parse.Fits(parse.Words(target), parse.Slip, "inscription") != parse.None
-	if inscribed && p.room == s.atlas.Inscribed {
-		p.it = append(p.it[:0], "inscription")
-		s.readInscription(p)
-		return
-	}
-	if i := slices.IndexFunc(p.room.Things, func(t atlas.Thing) bool { return t.Shows != "" }); target == "" && i >= 0 {
-		target, inscribed = p.room.Things[i].Names[0], false
-	}
-	switch o, isHere := s.nouns.quietly(p, cmp.Or(target, "inscription")); {
-	case isHere && p.room == s.atlas.Inscribed && o.is(fixture) && slices.Contains(o.thing.Names, "inscription"):
-		s.readInscription(p)
-	case isHere || !inscribed:
-		s.look(p, cmp.Or(target, "inscription"))
-	case s.atlas.Inscribed != nil && !p.inOwnWorld():
-		s.say(p, worded(msg.Plain, s.atlas.Words.Unwritten, "There is no inscription here. It is in: "+s.atlas.Inscribed.Title+"."))
-	case target == "":
-		s.askFor(p, text("Read what?"), "")
-	default:
-		s.notHere(p, target)
-	}
-}
-
-func (s *sight) readInscription(p *player) {
-	s.say(p, text("You trace the worn letters with a finger:"))
-	for _, row := range inscription(s.atlas) {
-		s.say(p, row)
-	}
-}
-
-func inscription(a *atlas.Atlas) []msg.Message {
-	verse := make([]msg.Message, len(a.Inscription))
-	for i, row := range a.Inscription {
-		verse[i] = msg.Line{Spans: []msg.Span{span(msg.Verse, "  "+row)}, Hang: 4}
-	}
-	return verse
-}
-
-// brief turns on or off the leaving out of descriptions, which "look" always gives.
-func (s *sight) brief(p *player, how string) {
-	p.Settings.Brief = !p.Settings.Brief
-	if how = strings.ToLower(how); how == "on" || how == "off" {
-		p.Settings.Brief = how == "on"
-	}
-	s.changed(p)
-	if p.Settings.Brief {
-		s.say(p, teach(msg.Good, "Brief mode is on: as you walk, rooms are shown without their descriptions. `look` gives one, and `brief off` all."))
-	} else {
-		s.say(p, msg.Text(msg.Good, "Brief mode is off: every room is described in full."))
-	}
 }

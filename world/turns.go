@@ -92,11 +92,11 @@ func (t *turns) take(p *player, in *atlas.Room, leaving string, move func(*rules
 
 func (n *narrator) Say(prose atlas.Text) {
 	n.sayText(n.p, msg.Plain, prose)
-	n.overhear(prose)
+	n.keepForTeam(prose)
 }
 
-// overhear keeps some words for p's teammates.
-func (n *narrator) overhear(prose atlas.Text) {
+// keepForTeam keeps some words for p's teammates.
+func (n *narrator) keepForTeam(prose atlas.Text) {
 	for _, mate := range n.audience {
 		if mate.room == n.p.room {
 			n.heard = append(n.heard, overheard{mate, msg.Plain, prose})

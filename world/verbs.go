@@ -175,44 +175,10 @@ func (m *moves) walkVerb(d atlas.Direction, unlisted bool) verb {
 	}
 }
 
-// verbSet is the table, with its look-ups.
-type verbSet struct {
-	all []verb
-	// names are those that are listed, and otherWords the rest of byWord.
-	names, otherWords []string
-	// linked work wherever no question forbids them, and linkedAbroad outside the barn.
-	linked, linkedAbroad []string
-	// byWord holds names and aliases, in lower case.
-	byWord map[string]*verb
-}
+func isSocial(v *verb) bool { return v != nil && v.kind == talks && !v.whole }
 
-// vocabulary has the verbs of every world, for those who only ask what a word means,
-// on any goroutine.
-var vocabulary verbSet
+func isAloud(v *verb) bool { return isSocial(v) || v != nil && v.name == "say" }
 
-func init() {
-	vocabulary = newVerbSet((&World{kernel: kernel{atlas: &atlas.Atlas{}}}).wire().verbTable())
-}
-
-func (w *World) verbSet() verbSet {
-	return newVerbSet(slices.DeleteFunc(w.verbTable(), func(v verb) bool { return v.lacks }))
-}
-
-func newVerbSet(table []verb) verbSet {
-	set := verbSet{all: table, byWord: map[string]*verb{}}
-	for i, v := range table {
-		if !v.unlisted {
-			set.names = append(set.names, v.name)
-		}
-		if v.kind == shows && v.group != partying {
-			set.linked = append(set.linked, v.name)
-		}
-		for _, word := range append([]string{v.name}, v.aliases...) {
-			if set.byWord[word] = &table[i]; v.unlisted || word != v.name {
-				set.otherWords = append(set.otherWords, word)
-			}
-		}
-	}
-	set.linkedAbroad = append(slices.Clone(set.linked), "play", "ask", "use", "go", "wear", "remove", "title")
-	return set
+func fixed(words ...string) func(*player) []string {
+	return func(*player) []string { return words }
 }
