@@ -361,14 +361,22 @@ func (d *driver) queueTreasure(name string) {
 // moonEachNight builds the same small house under each night's name, so that no test
 // depends on the generator's stock.
 func moonEachNight(t testing.TB) world.NightBuilder {
+	file, err := os.ReadFile("testdata/world/adventures/moon.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return eachNight(t, string(file))
+}
+
+// eachNight makes the text of an adventure every night's house.
+func eachNight(t testing.TB, adventure string) world.NightBuilder {
 	dir, built := t.TempDir(), map[record.Day]*atlas.Adventure{}
 	return func(day record.Day) (*atlas.Adventure, error) {
 		if built[day] != nil {
 			return built[day], nil
 		}
-		file, err := os.ReadFile("testdata/world/adventures/moon.yaml")
 		path := filepath.Join(dir, record.NightName(day)+".yaml")
-		if err := errors.Join(err, os.WriteFile(path, file, 0o600)); err != nil { //nolint:gosec // the name is a date
+		if err := os.WriteFile(path, []byte(adventure), 0o600); err != nil { //nolint:gosec // the name is a date
 			t.Fatal(err)
 		}
 		solo, problems := source.LoadAdventure(path)

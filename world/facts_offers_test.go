@@ -1,16 +1,11 @@
 package world_test
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 
 	"barnmud/world"
-	"barnmud/world/atlas"
 	"barnmud/world/msg"
-	"barnmud/world/record"
-	"barnmud/world/source"
 )
 
 func TestAnActionHasAButtonOnceItsItemIsInHand(t *testing.T) {
@@ -42,23 +37,9 @@ rooms:
       - {do: open tureen, needs: briefed, win: It is soup.}
 `
 
-// playEachNight makes the text of an adventure every night's house.
-func (d *driver) playEachNight(t *testing.T, adventure string) {
-	dir := t.TempDir()
-	d.world.BuildNightsWith(func(day record.Day) (*atlas.Adventure, error) {
-		path := filepath.Join(dir, record.NightName(day)+".yaml")
-		d.must(os.WriteFile(path, []byte(adventure), 0o600))
-		solo, problems := source.LoadAdventure(path)
-		if solo == nil {
-			t.Fatal(problems)
-		}
-		return solo.Adventures[0], nil
-	})
-}
-
 func TestWhatIsUnreadHasAButton(t *testing.T) {
 	d := newDriver(t, 1)
-	d.playEachNight(t, pantry)
+	d.world.BuildNightsWith(eachNight(t, pantry))
 	ann := d.connect()
 	d.step(world.Create{Login: world.Login{Session: ann.id, Facts: true, Panels: true}, Name: "Ann", Password: "hash"})
 	wantButtons := func(line string, want ...string) {

@@ -20,7 +20,7 @@ rooms:
 
 func TestAHintToSearchIsALink(t *testing.T) {
 	d := newDriver(t, 1)
-	d.playEachNight(t, diningRoom)
+	d.world.BuildNightsWith(eachNight(t, diningRoom))
 	ann := d.create("Ann", "", 0)
 	play := func(typed ...string) (said string, searches []string) {
 		ann.heard = nil
