@@ -27,7 +27,7 @@ func (c *commands) answerQuestion(p *player, typed string, v *verb, args string,
 		return false
 	}
 	q := c.newQuestion(p, typed)
-	if v != nil && v.name == "help" && q.IsQuestion && q.OfSpeaker && q.offersHelp() {
+	if v != nil && v.name == "help" && q.offersHelp() {
 		return true
 	}
 	if v == nil && !q.hasNoVerb(s) || v != nil && !q.isLeftOpen(v, args, s) {
@@ -47,6 +47,9 @@ func (c *commands) answerQuestion(p *player, typed string, v *verb, args string,
 
 // offersHelp answers "how can I help him?", and reports whether that is what was asked.
 func (q question) offersHelp() bool {
+	if !q.IsQuestion || !q.OfSpeaker {
+		return false
+	}
 	_, whom, _ := strings.Cut(parse.Phrase(q.p.command), " help ")
 	o, _ := q.nouns.quietly(q.p, whom)
 	if word, _ := parse.FirstWord(whom); word == "you" || strings.HasPrefix(whom, "with any") {

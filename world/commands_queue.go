@@ -129,8 +129,7 @@ func (c *commands) firstCommand(p *player, next queued) string {
 // unfold takes one step towards a single command. If it has only queued others, it
 // returns false.
 func (c *commands) unfold(p *player, next queued) (command string, isFinal bool) {
-	// Most commands are one plain word.
-	if v := c.verbs.byWord[next.text]; v != nil && v.name != "again" && p.query == nil && len(p.Aliases) == 0 && !p.amongStrangers() {
+	if c.isPlainWord(p, next.text) {
 		if next.origin == asTyped {
 			p.last = next.text
 		}
@@ -178,6 +177,12 @@ func (c *commands) unfold(p *player, next queued) (command string, isFinal bool)
 		return once, true
 	}
 	return "", false
+}
+
+// isPlainWord reports whether text is a verb alone, with nothing to unfold. Most commands are.
+func (c *commands) isPlainWord(p *player, text string) bool {
+	v := c.verbs.byWord[text]
+	return v != nil && v.name != "again" && p.query == nil && len(p.Aliases) == 0 && !p.amongStrangers()
 }
 
 // asPose rewrites ";'s boots are muddy", which is how a MUSH joins a deed to a name.

@@ -36,13 +36,7 @@ func (c *commands) redirect(p *player, v *verb, args string, s parse.Sentence) (
 			name = "wares"
 		}
 	case "follow", "help", "invite":
-		args = cmp.Or(c.soulHelped(p, s), args)
-		switch o, _ := c.nouns.quietly(p, args); {
-		case o.is(lostSoul) && c.topic(parse.Phrase(args)) == nil && c.byName[naming.Fold(args)] == nil:
-			name, args = "lead", o.name
-		case v.name == "follow" && o.is(fixture|backdrop|beyond|door):
-			name = "enter"
-		}
+		name, args = c.goingWith(p, v, cmp.Or(c.soulHelped(p, s), args))
 	case "find":
 		if c.isSearch(p, args, s) {
 			name, args = "search", ""
@@ -67,6 +61,17 @@ func (c *commands) redirect(p *player, v *verb, args string, s parse.Sentence) (
 // isThingsStanding tells "stat helm" from "stat Ann".
 func (c *commands) isThingsStanding(p *player, typed string, s parse.Sentence) bool {
 	return s.Typed != "score" && c.byName[naming.Fold(typed)] == nil && c.nouns.names(p, typed, anyKind&^beingKinds)
+}
+
+// goingWith returns the verb for going along with a soul or a path, or "" for anything else.
+func (c *commands) goingWith(p *player, v *verb, typed string) (name, args string) {
+	switch o, _ := c.nouns.quietly(p, typed); {
+	case o.is(lostSoul) && c.topic(parse.Phrase(typed)) == nil && c.byName[naming.Fold(typed)] == nil:
+		return "lead", o.name
+	case v.name == "follow" && o.is(fixture|backdrop|beyond|door):
+		return "enter", typed
+	}
+	return "", typed
 }
 
 // soulHelped returns the name in "help Jem get home", which is no question about "get", or "".

@@ -141,13 +141,8 @@ func (rs *replies) answerAmbiently(p *player, r *reply, s parse.Sentence, o obje
 func (rs *replies) answerSpecially(p *player, s parse.Sentence, o object) bool {
 	objects := parse.Split(s.Rest)
 	part := strings.Join(parse.ReadNoun(objects.First).Words, " ")
-	switch isShoved := isDoor(o) && isOneOf(s.Verb, "push", "pull", "move", "turn"); {
-	case s.Verb == "listen" && rs.inBarn(p) && (isDoor(o) || o.is(thisRoom)):
-		rs.say(p, text("You hold your breath and listen. On the other side of the door, so does something else."))
-	case isShoved && rs.inBarn(p):
-		rs.balk(p, teach(msg.Plain, barnOpens))
-	case isShoved && rs.nouns.wayBy(p, o) != nil:
-		rs.commands.moves.tryDoor(p, rs.nouns.wayBy(p, o))
+	switch {
+	case rs.answerAtDoor(p, s, o):
 	case o.is(heldItem|lantern) && isOneOf(s.Verb, "sell", "trade", "swap", "pawn"):
 		rs.say(p, about(teach(msg.Plain, "Nobody would take {it}. Only treasure changes hands."), o))
 	case o.is(peril) && isOneOf(s.Verb, "listen", "smell"):
@@ -160,6 +155,21 @@ func (rs *replies) answerSpecially(p *player, s parse.Sentence, o object) bool {
 		rs.commands.runInstead(p, either(parse.Same(part, "eye"), "look ", "touch ")+objects.Second)
 	case o.is(self) && (!meansSelf(o.name) || s.Verb != "touch") && isOneOf(s.Verb, "touch", "rub", "close", "move", "shake", "warm", "dry", "cover", "smell", "turn"):
 		rs.say(p, teach(msg.Plain, "You do, and feel much the same. `emote DEED` lets others see such things."))
+	default:
+		return false
+	}
+	return true
+}
+
+// answerAtDoor is for shoving a door, or listening at the barn's.
+func (rs *replies) answerAtDoor(p *player, s parse.Sentence, o object) bool {
+	switch isShoved := isDoor(o) && isOneOf(s.Verb, "push", "pull", "move", "turn"); {
+	case s.Verb == "listen" && rs.inBarn(p) && (isDoor(o) || o.is(thisRoom)):
+		rs.say(p, text("You hold your breath and listen. On the other side of the door, so does something else."))
+	case isShoved && rs.inBarn(p):
+		rs.balk(p, teach(msg.Plain, barnOpens))
+	case isShoved && rs.nouns.wayBy(p, o) != nil:
+		rs.commands.moves.tryDoor(p, rs.nouns.wayBy(p, o))
 	default:
 		return false
 	}
