@@ -22,10 +22,11 @@ func runWorld(t *testing.T, in string, succeeds bool, want string, args ...strin
 // manualStep matches a file that the manual says to save or add to, or a terminal's session.
 var manualStep = regexp.MustCompile("(?s)(this as|to the end of) `([^`]+)`:\n\n```yaml\n(.*?)```|```console\n(.*?)```")
 
-func TestTheBuildingManualIsTrue(t *testing.T) {
-	t.Parallel()
-	in, steps := t.TempDir(), manualStep.FindAllStringSubmatch(readFile(t, "../../docs", "building.md"), -1)
-	for _, step := range steps {
+// followManual takes a page's steps in a new folder, which it returns.
+func followManual(t *testing.T, page string) (in string) {
+	t.Helper()
+	in = t.TempDir()
+	for _, step := range manualStep.FindAllStringSubmatch(readFile(t, "../..", page), -1) {
 		switch how, name, text, session := step[1], step[2], step[3], step[4]; how {
 		case "this as":
 			writeFile(t, in, name, text)
@@ -35,6 +36,17 @@ func TestTheBuildingManualIsTrue(t *testing.T) {
 			replaySession(t, in, session)
 		}
 	}
+	return in
+}
+
+func TestTheReadmesAdventureIsTrue(t *testing.T) {
+	t.Parallel()
+	runWorld(t, followManual(t, "README.md"), true, "light lamp", "solve", "light.yaml")
+}
+
+func TestTheBuildingManualIsTrue(t *testing.T) {
+	t.Parallel()
+	in := followManual(t, "docs/building.md")
 	kingdom := readFile(t, in, "myworld/areas/kingdom.yaml")
 	before, ferry, _ := strings.Cut(kingdom, "title: Last Ferry")
 	writeFile(t, in, "myworld/areas/kingdom.yaml", before+"title: Last Ferry"+strings.Replace(ferry, "exits:\n", "exits:\n      east: Boathouse\n", 1))
