@@ -48,6 +48,8 @@ type glossary struct {
 	facts map[string]*atlas.Fact
 	items map[string]*atlas.Item
 	known []string
+	// handled has the names, in lower case, that some rule gives or takes.
+	handled map[string]bool
 }
 
 func (g *glossary) add(fact *atlas.Fact) {
@@ -57,11 +59,14 @@ func (g *glossary) add(fact *atlas.Fact) {
 }
 
 func (l *loader) linkFacts(d *draft) {
-	g := &glossary{draft: d, facts: map[string]*atlas.Fact{}, items: map[string]*atlas.Item{}}
+	g := &glossary{draft: d, facts: map[string]*atlas.Fact{}, items: map[string]*atlas.Item{}, handled: map[string]bool{}}
 	l.indexItems(g)
 	unused := map[*atlas.Fact]position{}
 	for _, use := range d.factUses {
 		for _, r := range use.names {
+			if use.role == handled {
+				g.handled[strings.ToLower(r.name)] = true
+			}
 			if use.role == raised && g.facts[strings.ToLower(r.name)] == nil {
 				flag := &atlas.Fact{Name: r.name}
 				g.add(flag)
@@ -183,7 +188,8 @@ func (l *loader) everyItem(g *glossary, at position) (facts []*atlas.Fact) {
 
 func (l *loader) unknownFact(g *glossary, name string, as role) string {
 	hint := l.suggest(name, g.known)
-	if as == handled {
+	// A name is reported only at its first use, which may be a lock that a later rule gives the key to.
+	if as == handled || as <= tested && g.handled[strings.ToLower(name)] {
 		return fmt.Sprintf("there is no item %q%s", name, cmp.Or(hint, fmt.Sprintf(`; add "items: [%s]" to a room, or at the top of the file`, name)))
 	}
 	if as == cleared {

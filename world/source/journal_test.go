@@ -33,6 +33,14 @@ func TestAMistakeInTheJournalOrInSpeechIsNamed(t *testing.T) {
 	}
 }
 
+func TestAKeyThatIsOnlyGivenIsToBeListedAtTheTop(t *testing.T) {
+	files := assettest.World(t)
+	files[cryptFile] = file("adventure: A\nrooms:\n  - title: Shed\n    exits: {up: {to: Loft, needs: Key}}\n    actions: {do: dig, give: key}\n" +
+		"  - {title: Loft, entering: {win: Yes.}}")
+	_, problems := check(files)
+	wantProblem(t, problems, cryptFile, 4, `add "items: [Key]" to a room, or at the top of the file`)
+}
+
 func TestLookingAndTalkingChangeNothingInAnAdventure(t *testing.T) {
 	files := assettest.World(t)
 	for part, words := range map[string]string{
