@@ -19,7 +19,7 @@ func workEntries(w *record.Work) []IndexEntry {
 		return nil
 	}
 	id, author := idKey(w.ID), idKey(w.Author)
-	entries := []IndexEntry{{catalogue, fmt.Appendf(nil, "by:%s:%s", author, w.Name), id}}
+	entries := []IndexEntry{{catalogue, nameKey(author, w.Name), id}}
 	if !w.IsOpen() {
 		return entries
 	}
@@ -28,6 +28,8 @@ func workEntries(w *record.Work) []IndexEntry {
 		IndexEntry{catalogue, fmt.Appendf(nil, "new:%019d:%s", w.Opened.UnixMilli(), id), summary},
 		IndexEntry{catalogue, fmt.Appendf(nil, "won:%010d:%s", w.Plays.Won, id), summary})
 }
+
+func nameKey(author []byte, name string) []byte { return fmt.Appendf(nil, "by:%s:%s", author, name) }
 
 // Catalogue returns a page of the public works. It reads only that page's records, so a
 // page is short by any whose authors are hidden.
@@ -45,6 +47,9 @@ func (v View) Catalogue(s record.Search) (found record.Found, _ error) {
 		if slices.ContainsFunc(terms, func(t term) bool { return !t.fits(summary) }) {
 			continue
 		}
+		if s.Name != "" && !v.isNamed(summary, s.Name) {
+			continue
+		}
 		if skip--; skip >= 0 {
 			continue
 		}
@@ -57,6 +62,12 @@ func (v View) Catalogue(s record.Search) (found record.Found, _ error) {
 		}
 	}
 	return found, nil
+}
+
+// isNamed reports whether a summary is that of its author's work of a name.
+func (v View) isNamed(summary []byte, name string) bool {
+	author, id, _ := bytes.Cut(summary[bytes.LastIndexByte(summary, '|')+1:], []byte(":"))
+	return bytes.Equal(v.Bucket(catalogue).Get(nameKey(author, name)), id)
 }
 
 // term is a word of a search, as a summary would have it in a title or as its author. Either may be nil.

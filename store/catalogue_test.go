@@ -42,6 +42,8 @@ func TestTheCatalogueIsSearchedAndOrdered(t *testing.T) {
 		{record.Search{Words: []string{"moo"}}, []string{"tom/cave", "mia/moon"}},
 		{record.Search{Words: []string{"moon", "mia"}}, []string{"mia/moon"}},
 		{record.Search{Words: []string{"CAFE"}}, []string{"tom/cave"}},
+		{record.Search{Name: "moon"}, []string{"mia/moon"}},
+		{record.Search{Name: "moo"}, nil},
 		{record.Search{Author: "nobody"}, nil},
 		{record.Search{Words: []string{"moon", "sunday"}}, nil},
 	} {

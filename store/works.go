@@ -36,7 +36,7 @@ func (v View) WorkNamed(author naming.Folded, name string) (*record.Listing, err
 	if player == nil {
 		return nil, nil
 	}
-	return v.indexedWork(v.Bucket(catalogue).Get([]byte("by:" + string(player) + ":" + name)))
+	return v.indexedWork(v.Bucket(catalogue).Get(nameKey(player, name)))
 }
 
 func (v View) indexedWork(entry []byte) (*record.Listing, error) {

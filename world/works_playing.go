@@ -25,8 +25,7 @@ func (ws *works) withPublic(p *player, typed string, then func(*record.Listing))
 	author, name = strings.TrimSpace(author), strings.TrimSuffix(strings.TrimSpace(name), ".yaml")
 	readFor(ws.kernel, p, func(r Reader) ([]record.Listing, error) {
 		if !isPath {
-			found, err := r.Catalogue(record.Search{Words: spell.Words(name), MostWon: true})
-			return slices.DeleteFunc(found.Works, func(l record.Listing) bool { return l.Name != name && !strings.EqualFold(l.Open.Title, name) }), err
+			return worksCalled(r, name)
 		}
 		work, err := r.WorkNamed(naming.Fold(author), name)
 		if work == nil {
@@ -46,6 +45,21 @@ func (ws *works) withPublic(p *player, typed string, then func(*record.Listing))
 			ws.adventures.unknown(p, typed)
 		}
 	})
+}
+
+// worksCalled returns the public works that have a name, and then those that have it for a title.
+func worksCalled(r Reader, name string) ([]record.Listing, error) {
+	search := record.Search{Words: spell.Words(name), MostWon: true}
+	alike, err := r.Catalogue(search)
+	named := alike
+	if search.Name = name; err == nil && alike.More {
+		// Others with the same words may have filled the page.
+		named, err = r.Catalogue(search)
+	}
+	return slices.Concat(
+		slices.DeleteFunc(slices.Clone(named.Works), func(l record.Listing) bool { return l.Name != name }),
+		slices.DeleteFunc(alike.Works, func(l record.Listing) bool { return l.Name == name || !strings.EqualFold(l.Open.Title, name) }),
+	), err
 }
 
 func (ws *works) play(p *player, typed string) {

@@ -134,6 +134,18 @@ func TestAWorkIsInMemoryOnlyWhileItIsPlayed(t *testing.T) {
 	wantLoaded("once left", 0)
 }
 
+func TestANameAloneFindsAWorkBehindAPageOfOthersLikeIt(t *testing.T) {
+	d := newAuthor(t)
+	d.addWork("moon", moonText(t))
+	for i := range limit.AdventuresPerPage + 1 {
+		d.addWork(fmt.Sprint("moon-", i), moonText(t))
+	}
+	d.send(d.create("Ann", "", world.NoShortcut), "play moon")
+	if runs := d.stored("Ann").Runs; len(runs) != 1 || runs[0].Adventure != record.WorkID(1).Adventure(record.Playing) {
+		t.Errorf("the runs are %+v, want one in the first work", runs)
+	}
+}
+
 func TestPlayersWorksNeverPushOutARunInTheWorldsOwn(t *testing.T) {
 	d := newAuthor(t)
 	text := moonText(t)

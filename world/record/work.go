@@ -254,6 +254,8 @@ type Search struct {
 	// title or name, or be its author's name.
 	Author naming.Folded
 	Words  []string
+	// Name, if set, is the whole name that they must have.
+	Name string
 	// Page counts from 1.
 	Page int
 }
