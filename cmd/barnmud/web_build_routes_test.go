@@ -79,6 +79,9 @@ func TestThePagesOfAdventures(t *testing.T) {
 	}
 
 	wantAll(t, s.fetchSite("/adventures/Zo%C3%AB/FIRST", http.StatusOK), "The lamp has gone out", "par 3", `3 moves</span> <bdi class="name">Ann<`, `href="../../#play=zo%c3%ab/first"`)
+	wantAll(t, s.fetchSite("/adventures/pupila/tale0", http.StatusOK), "Nobody has won yet")
+	winner.do("play pupila/tale0", "hint", "north", "get sandwich", "up")
+	wantAll(t, s.fetchSite("/adventures/pupila/tale0", http.StatusOK), "1 won", "Nobody has won alone and without a hint")
 	s.fetchSite("/adventures/zo%C3%AB/secret", http.StatusNotFound)
 	s.admin("hide", "Zoë")
 	s.fetchSite("/adventures/zo%C3%AB/first", http.StatusNotFound)
