@@ -92,6 +92,7 @@ func TestSSHCommandsNameWhatIsWrong(t *testing.T) {
 		{key, "", "source sun", "only: moon"},
 		{other, "", "source mia/moon", "Eve has no adventures"},
 		{newKey(t), moonFile, "publish moon", "no character here yet"},
+		{newKey(t), moonFile, "check moon", "PreferredAuthentications=password NAME@HOST"},
 	} {
 		wantAll(t, s.runSSH(c.key, c.input, 1, c.command), c.want)
 	}

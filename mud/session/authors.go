@@ -44,6 +44,9 @@ type Author struct {
 	revoked time.Time
 }
 
+// byPassword has ssh ask for a password, which it otherwise never needs to get in.
+const byPassword = "ssh -o PreferredAuthentications=password NAME@HOST ..."
+
 // Identify returns the character that a visitor's key or password would play, with no question asked.
 func (h *Host) Identify(ctx context.Context, v Visitor) (Author, error) {
 	v.Address = v.Address.Unmap()
@@ -57,9 +60,10 @@ func (h *Host) Identify(ctx context.Context, v Visitor) (Author, error) {
 	case doubtful != nil:
 		return Author{}, studio.Refusal("Your key has never played " + doubtful.Name + ". Play once with it, and then try again.")
 	case c == nil && v.Fingerprint != "":
-		return Author{}, studio.Refusal("Your key has no character here yet. Make one with plain ssh, and then try again.")
+		return Author{}, studio.Refusal("Your key has no character here yet. Make one with plain ssh, and then try again.\n" +
+			"If you have one with a password, use: " + byPassword)
 	case c == nil:
-		return Author{}, studio.Refusal("This needs your character's SSH key, or its name and password: ssh -o PreferredAuthentications=password NAME@HOST ...")
+		return Author{}, studio.Refusal("This needs your character's SSH key, or its name and password: " + byPassword)
 	}
 	player, err := h.unlessBanned(c, v.Address)
 	return Author{player, c.Revoked}, err
