@@ -34,7 +34,7 @@ func (c *commands) inOrdinarySense(p *player, v *verb, args string, s parse.Sent
 	case "tell", "shout":
 		return c.misaddressed(p, v, args)
 	case "look":
-		return strings.HasPrefix(s.Typed, "how much") && c.replies.isPriceless(p, args)
+		return strings.HasPrefix(s.Typed, "how much") && (c.replies.isPriceless(p, args) || c.replies.isWare(p, args) && c.replies.value(p, args))
 	case "buy":
 		return s.Typed == "order" && c.orderAbout(p, args)
 	case "build":
@@ -55,6 +55,8 @@ func (c *commands) ordinaryCommand(p *player, v *verb, typed string, s parse.Sen
 		return "pray"
 	case v.name == "wave" && s.Typed == "wave" && c.nouns.names(p, typed, portable):
 		return "shake " + typed
+	case s.Typed == "wrap" && c.nouns.names(p, strings.TrimPrefix(typed, "width "), anyKind):
+		return "cover " + strings.TrimPrefix(typed, "width ")
 	case v.name == "wear" && s.Typed == "draw" && typed != "" && !c.nouns.names(p, typed, portable):
 		return "pull " + typed
 	}

@@ -27,7 +27,7 @@ func (m *moves) goVerb(p *player, typed string) {
 		m.goWay(p, first)
 	case o.First == "":
 		m.askFor(p, text("Go where?"+m.choiceOfExits(p)), "")
-	case goesRound(typed) && m.nouns.names(p, strings.TrimPrefix(o.First, word+" "), creature):
+	case goesFurther(typed), goesRound(typed) && m.nouns.names(p, strings.TrimPrefix(o.First, word+" "), creature):
 		m.balk(p, text("Say which way by the compass."+m.choiceOfExits(p)))
 	case o.Lead == "up" || o.Lead == "down":
 		m.climb(p, typed)
@@ -36,6 +36,13 @@ func (m *moves) goVerb(p *player, typed string) {
 	default:
 		m.goTo(p, strings.TrimSpace(o.First+" "+o.Link+" "+o.Second))
 	}
+}
+
+// goesFurther reports whether what follows "go" starts as "deeper into the house" does, which names no way.
+func goesFurther(typed string) bool {
+	_, found := cutWord(typed, "deeper", "further", "farther")
+	_, isWay := atlas.ParseDirection(typed[strings.LastIndexByte(typed, ' ')+1:])
+	return found && !isWay
 }
 
 // goesRound reports whether what follows "go" starts as "past the guard" does.

@@ -35,6 +35,18 @@ func (k *kernel) notHere(p *player, target string) {
 	k.balk(p, answer)
 }
 
+// nothingCalled is notHere, except that it points to a soul in sight which p has taken for a ghost.
+func (n *nouns) nothingCalled(p *player, target string) {
+	if isOneOf(parse.Phrase(target), "ghost", "ghosts", "spectre", "specter", "phantom", "apparition") {
+		for soul := range n.objects(p, lostSoul, nil) {
+			p.remember([]object{soul})
+			n.balk(p, about(teach(msg.Plain, "You don't see a ghost here, but you do see {it}. You could `look {name}`, or `talk to {name}`."), soul))
+			return
+		}
+	}
+	n.notHere(p, target)
+}
+
 // treasureCalled returns the world's treasure that some text ends like, or nil.
 func (k *kernel) treasureCalled(p *player, typed string) *atlas.Treasure {
 	if p.room.Adventure != nil {

@@ -47,6 +47,11 @@ func (n *nouns) hearer(p *player) (object, bool) {
 	return object{}, false
 }
 
+// couldBeAnother reports whether "him" or "her", taken for a creature, might have meant one beside it.
+func (n *nouns) couldBeAnother(p *player, o object) bool {
+	return o.is(creature) && len(slices.Collect(n.objects(p, creature, nil))) > 1
+}
+
 // standsFor returns what a pronoun stands for, of the things that are still in sight.
 func (n *nouns) standsFor(p *player, pronoun parse.Noun, meant objectKind) (found []object) {
 	if o, ok := n.hearer(p); ok && pronoun.Personal {

@@ -38,7 +38,7 @@ func (n *nouns) resolve(p *player, noun parse.Noun, meant objectKind, missing fu
 	case len(found) > 1 && !speaksOfSeveral(noun, found[0]):
 		n.askWhich(p, objectNames(found))
 	default:
-		if fit == parse.Slip || fit < parse.Whole && !found[0].is(meant) {
+		if fit == parse.Slip || fit < parse.Whole && !found[0].is(meant) || noun.Personal && n.couldBeAnother(p, found[0]) {
 			n.say(p, aside("("+found[0].called()+")"))
 		}
 		return found
@@ -72,7 +72,7 @@ func (n *nouns) one(p *player, typed string, meant objectKind) (object, bool) {
 	if found, _ := n.best(p, spell.Words(typed), cmp.Or(meant, anyKind), parse.Exact); len(found) == 1 {
 		noun = parse.Noun{Text: typed, Words: spell.Words(typed)}
 	}
-	found := n.resolve(p, noun, meant, func(typed string) { n.notHere(p, typed) })
+	found := n.resolve(p, noun, meant, func(typed string) { n.nothingCalled(p, typed) })
 	if found == nil {
 		return object{}, false
 	}

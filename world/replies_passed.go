@@ -79,7 +79,7 @@ func (rs *replies) value(p *player, typed string) bool {
 // isPriceless tells p so, if what is named is here and is neither treasure nor for sale.
 func (rs *replies) isPriceless(p *player, typed string) bool {
 	o, _ := rs.nouns.quietly(p, typed)
-	if !o.is(anyKind &^ (heldTreasure | lyingTreasure)) {
+	if !o.is(anyKind&^(heldTreasure|lyingTreasure)) || rs.isWare(p, typed) {
 		return false
 	}
 	rs.say(p, about(teach(msg.Plain, "Nobody would put a price on {it}: only treasure has a worth. `look {name}` tells you more."), o))
@@ -88,8 +88,14 @@ func (rs *replies) isPriceless(p *player, typed string) bool {
 
 // asksPrice reports whether p, who asks what a thing is worth, can only hope to buy it.
 func (rs *replies) asksPrice(p *player, typed string) bool {
-	_, isHere := rs.nouns.quietly(p, typed)
-	return !isHere && rs.atShop(p) && rs.treasureCalled(p, typed) == nil
+	o, isHere := rs.nouns.quietly(p, typed)
+	return !isHere && rs.atShop(p) && rs.treasureCalled(p, typed) == nil || !o.is(heldTreasure|lyingTreasure) && rs.isWare(p, typed)
+}
+
+// isWare reports whether something that is for sale here has a name, whatever else shares it.
+func (rs *replies) isWare(p *player, typed string) bool {
+	found, _ := rs.nouns.waresCalled(p, parse.ReadNoun(typed).Words)
+	return found != nil
 }
 
 // showScreen is for "show the map" and "count my items".

@@ -55,6 +55,22 @@ func (t *talk) cutCreature(p *player, typed string) (name, rest string, found bo
 	return "", "", false
 }
 
+// cutHearer is cutCreature for a lost soul too.
+func (t *talk) cutHearer(p *player, typed string) (name, rest string, found bool) {
+	if name, rest, found = t.cutCreature(p, typed); found {
+		return name, rest, true
+	}
+	typed, _ = cutWord(typed, "the")
+	for soul := range t.nouns.objects(p, lostSoul, nil) {
+		for _, name := range append([]string{soul.name}, soul.others...) {
+			if rest, ok := cutEndOf(spell.Words(name), typed); ok {
+				return soul.name, rest, true
+			}
+		}
+	}
+	return "", "", false
+}
+
 // cutEndOf takes the last words of a name from the front of typed. "Old" is not the Old
 // Man, but "keeper" is the Keeper of the Keys.
 func cutEndOf(name []string, typed string) (rest string, found bool) {

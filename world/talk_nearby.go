@@ -34,12 +34,19 @@ func (t *talk) address(p, target *player, channel string, said wording) {
 func (t *talk) sayVerb(p *player, words string) {
 	// "Say hello to the miller" is "say to the miller hello".
 	if greeting, whom, ok := strings.Cut(parse.Head(words), " to "); ok && isOneOf(greeting, "hello", "hi", "goodbye", "bye", "thanks", "thank you", "sorry") && t.nouns.names(p, whom, beingKinds) {
-		words = "to " + bareName(whom) + " " + greeting
+		switch o, _ := t.nouns.quietly(p, whom); {
+		case o.is(person):
+			t.sayAt(p, o.player, o.name, greeting)
+			return
+		case o.is(creature | lostSoul):
+			t.sayToCreature(p, o.name, greeting)
+			return
+		}
 	}
 	other, _ := t.spokenTo(p, words)
 	if typed, ok := cutWord(words, "to"); ok && other == nil {
-		if creature, rest, ok := t.cutCreature(p, typed); ok && rest != "" {
-			t.sayToCreature(p, creature, rest)
+		if hearer, rest, ok := t.cutHearer(p, typed); ok && rest != "" {
+			t.sayToCreature(p, hearer, rest)
 			return
 		}
 	}
@@ -76,9 +83,14 @@ func (t *talk) sayAt(p, target *player, name, words string) {
 	t.address(p, target, "say", wording{"You say to " + name + quoted, p.Name + " says to you" + quoted, p.Name + " says to " + name + quoted})
 }
 
-func (t *talk) sayToCreature(p *player, creature, words string) {
-	t.sayAt(p, nil, the(creature)+creature, words)
-	t.putTo(p, creature, words)
+// sayToCreature is for a soul too.
+func (t *talk) sayToCreature(p *player, name, words string) {
+	called := the(name) + name
+	if found, _ := t.nouns.best(p, spell.Words(name), creature|lostSoul, parse.Whole); found != nil {
+		called = found[0].called()
+	}
+	t.sayAt(p, nil, called, words)
+	t.putTo(p, name, words)
 }
 
 // putTo has the creature or soul with a name answer some words.
@@ -120,7 +132,7 @@ func (t *talk) listener(p *player, typed string, usage ownText) (other *player, 
 	name, words := cutName(typed)
 	meant := t.sight.playersMeant(p, name)
 	if len(meant) == 0 {
-		if creature, rest, ok := t.cutCreature(p, typed); ok && rest != "" {
+		if creature, rest, ok := t.cutHearer(p, typed); ok && rest != "" {
 			return nil, creature, rest
 		}
 	}

@@ -3804,7 +3804,7 @@ rooms:
               "He gave me a lemonade, and it went all over the floor."
           - about: [child, girl, yourself, herself, who are you, who she is, your name]
             say: >
-              "I am six and eighty quarters."
+              "My name would be telling. I am six and eighty quarters."
           - about: miller
             say: >
               "He is upside down and he does not know. Do not tell him."
