@@ -68,10 +68,11 @@ func (b *barn) doorAnswer(p *player, typed string) answer {
 	words := parse.ReadNoun(parse.Split(s.Rest).First).Words
 	isBarn := len(words) == 0 || parse.Fits(words, parse.Whole, p.room.Title, "barn door again here place") != parse.None
 	opener, _ := parse.FirstWord(typed)
+	_, namesWay := compassIn(spell.Words(parse.Head(typed)))
 	switch {
 	case strings.Contains(typed, "?") || isOneOf(opener, "can", "could", "may", "maybe", "perhaps", "shall"):
 		// A life must not be risked on a question.
-	case s.Verb == "enter" && isBarn && (s.Typed == "enter" || slices.ContainsFunc(strings.Fields(s.Typed), func(word string) bool { return strings.HasPrefix(word, "in") || word == "through" })):
+	case s.Verb == "enter" && isBarn && !namesWay && (s.Typed == "enter" || slices.ContainsFunc(strings.Fields(s.Typed), func(word string) bool { return strings.HasPrefix(word, "in") || word == "through" })):
 		return answerEnter
 	case s.Verb == "leave" && isBarn:
 		return answerLeave

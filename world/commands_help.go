@@ -81,6 +81,9 @@ func (c *commands) helpAbout(p *player, about string) bool {
 	if p.room.Adventure != nil && isOneOf(parse.Parse(about).Verb, "out", "leave") && strings.Contains(about, " ") {
 		about = "leave"
 	}
+	if isOneOf(parse.Phrase(about), "move", "move around", "move about", "moving", "movement", "get around") {
+		about = "go"
+	}
 	if c.helpOn(p, about) {
 		return true
 	}

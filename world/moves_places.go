@@ -187,7 +187,7 @@ func (m *moves) find(p *player, typed string) {
 		m.sight.who(p, "")
 	case o.is(heldKinds):
 		m.say(p, about(teach(msg.Plain, "You are carrying {it}."), o))
-	case o.is(villain), o.is(fixture) && !isPlace:
+	case o.is(villain), o.is(fixture|peril) && !isPlace:
 		m.sight.describe(p, o)
 	case o.is(anyKind) && !isPlace:
 		m.say(p, about(teach(msg.Plain, "Right here: `look {name}`."), o))

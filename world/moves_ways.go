@@ -8,6 +8,7 @@ import (
 	"barnmud/world/atlas"
 	"barnmud/world/msg"
 	"barnmud/world/parse"
+	"barnmud/world/spell"
 )
 
 // goVerb takes a direction, or anything that names a way or a place.
@@ -93,6 +94,10 @@ func (m *moves) enter(p *player, typed string) {
 		m.askFor(p, joined(text("Enter what?"+m.choiceOfExits(p)), m.barnPointer(p)), "")
 		return
 	}
+	if d, ok := m.wayNamedIn(p, typed); ok {
+		m.goWay(p, d)
+		return
+	}
 	if _, isHere := m.nouns.quietly(p, what); !isHere && m.headFor(p, what) {
 		return
 	}
@@ -106,6 +111,22 @@ func (m *moves) enter(p *player, typed string) {
 	case !o.is(backdrop) || !m.headFor(p, what):
 		m.balk(p, about(teach(msg.Plain, ownText("You find no way on by {it}."+m.choiceOfExits(p))), o))
 	}
+}
+
+// wayNamedIn reads "the door to the east" and "the north road", in which the compass says which
+// is meant. It reports false for a builder's own name, as a "north stair" may lead up.
+func (m *moves) wayNamedIn(p *player, typed string) (atlas.Direction, bool) {
+	words := spell.Words(parse.Head(typed))
+	d, ok := compassIn(words)
+	if !ok || !slices.ContainsFunc(words, func(word string) bool { return parse.Has(wayWords, word) }) {
+		return d, false
+	}
+	name := parse.ReadNoun(parse.Split(typed).First).Words
+	if _, isInName := compassIn(name); !isInName {
+		return d, true
+	}
+	found, _ := m.nouns.best(p, name, anyKind, parse.Exact)
+	return d, found == nil && m.placeElsewhere(p, name...) == nil
 }
 
 // enteringVerbs are those of a builder's actions that count as going into a thing.
@@ -134,6 +155,10 @@ func (m *moves) walkOnly(p *player, test func(*atlas.Exit) bool) bool {
 
 // climb goes up or down, by a thing that is named or else by whatever stairs there are.
 func (m *moves) climb(p *player, typed string) {
+	if d, ok := m.wayNamedIn(p, typed); ok {
+		m.goWay(p, d)
+		return
+	}
 	objects := parse.Split(typed)
 	down := objects.Lead == "down" || objects.Link == "down"
 	// With no word of up or down, stairs may be climbed either way.
@@ -155,7 +180,8 @@ func (m *moves) climb(p *player, typed string) {
 		m.balk(p, text("There is no way "+either(down, "down", "up")+" from here."+m.choiceOfExits(p)))
 	default:
 		if o, ok := m.nouns.one(p, cmp.Or(objects.First, o.name), 0); ok {
-			m.balk(p, about(teach(msg.Plain, ownText("Climbing {it} would get you nowhere."+m.choiceOfExits(p))), o))
+			refusal := either(o.nameEndsIn(roadWords), "Say which way by the compass.", "Climbing {it} would get you nowhere.")
+			m.balk(p, about(teach(msg.Plain, ownText(refusal+m.choiceOfExits(p))), o))
 		}
 	}
 }
@@ -225,6 +251,10 @@ func (m *moves) showExits(p *player, _ string) {
 
 // open changes nothing, as a door lets through whoever meets its condition.
 func (m *moves) open(p *player, typed string) {
+	if d, ok := m.wayNamedIn(p, typed); ok {
+		m.openWay(p, d)
+		return
+	}
 	// Whatever it is tried with, the condition decides.
 	what := parse.Split(typed).First
 	if m.nouns.names(p, typed, door) {
@@ -249,6 +279,14 @@ func (m *moves) open(p *player, typed string) {
 	default:
 		m.say(p, joined(about(teach(msg.Plain, "You find no way to open {it}."), o), m.replies.otherwise(p, o)))
 	}
+}
+
+func (m *moves) openWay(p *player, d atlas.Direction) {
+	if exit := m.visibleExit(p, d); exit != nil {
+		m.tryDoor(p, exit)
+		return
+	}
+	m.balk(p, text("There is nothing to open that way."+m.choiceOfExits(p)))
 }
 
 func (m *moves) tryDoor(p *player, exit *atlas.Exit) {

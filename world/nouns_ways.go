@@ -2,6 +2,7 @@ package world
 
 import (
 	"slices"
+	"strings"
 
 	"barnmud/world/atlas"
 	"barnmud/world/parse"
@@ -10,11 +11,12 @@ import (
 
 var (
 	stairWords = []string{"stair", "staircase", "stairway", "step", "ladder"}
+	roadWords  = []string{"path", "road", "lane", "track", "trail", "drive"}
 	// wayWords name the things that a description may send a player along, with no "leads".
-	wayWords = append([]string{
-		"path", "road", "lane", "track", "trail", "drive", "door", "doorway", "gate", "arch", "archway", "passage", "passageway",
+	wayWords = slices.Concat(roadWords, stairWords, []string{
+		"door", "doorway", "gate", "arch", "archway", "passage", "passageway",
 		"corridor", "tunnel", "bridge", "opening", "hatch", "trapdoor", "hole", "ramp", "entrance",
-	}, stairWords...)
+	})
 	doorWords = []string{"door", "gate", "hatch", "trapdoor", "latch", "handle"}
 )
 
@@ -37,9 +39,7 @@ func (n *nouns) wayBy(p *player, o object) *atlas.Exit {
 	var named []*atlas.Exit
 	said := spell.Words(n.mention(p.room, spell.Words(o.name)))
 	for _, exit := range n.exitsFor(p, p.room) {
-		if way := exit.Way.String(); slices.ContainsFunc(said, func(word string) bool {
-			return word == way || word == way+"ern" || word == way+"ward" || word == way+"wards"
-		}) {
+		if mentionsWay(said, exit.Way) {
 			named = append(named, exit)
 		}
 	}
@@ -50,6 +50,24 @@ func (n *nouns) wayBy(p *player, o object) *atlas.Exit {
 		return nil
 	}
 	return named[0]
+}
+
+func mentionsWay(words []string, d atlas.Direction) bool {
+	return slices.ContainsFunc(words, func(word string) bool {
+		ending, found := strings.CutPrefix(word, d.String())
+		return found && isOneOf(ending, "", "ern", "ward", "wards")
+	})
+}
+
+// compassIn returns the point of the compass that some words mention, if they mention just one.
+func compassIn(words []string) (found atlas.Direction, ok bool) {
+	count := 0
+	for _, d := range atlas.Directions {
+		if d != atlas.Up && d != atlas.Down && mentionsWay(words, d) {
+			found, count = d, count+1
+		}
+	}
+	return found, count == 1
 }
 
 // visibleExit returns the exit that p can see one way, or nil.

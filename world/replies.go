@@ -88,6 +88,10 @@ func (rs *replies) answerWith(p *player, r *reply, s parse.Sentence) {
 			what = wanted[0].Text
 			_, isHere = rs.nouns.quietly(p, what)
 		}
+		// "Fill waterskin well" leaves out its "from".
+		if vessel, source := parse.FirstWord(what); !isHere && s.Verb == "fill" && rs.nouns.names(p, source, fixture) {
+			what = vessel
+		}
 		// Where the verb is of no use at all, it hardly matters whether the thing is here.
 		if !isHere && r.alone != "" && !mustSee(s) {
 			rs.answerAlone(p, r)
@@ -145,6 +149,8 @@ func (rs *replies) answerSpecially(p *player, s parse.Sentence, o object) bool {
 	case rs.answerAtDoor(p, s, o):
 	case o.is(heldItem|lantern) && isOneOf(s.Verb, "sell", "trade", "swap", "pawn"):
 		rs.say(p, about(teach(msg.Plain, "Nobody would take {it}. Only treasure changes hands."), o))
+	case isOneOf(s.Verb, "sell", "trade", "barter", "swap") && (o.is(person) || rs.nouns.names(p, objects.Second, person)):
+		rs.say(p, teach(msg.Plain, "Players trade on trust: `give THING to NAME` hands over a treasure, and they can do the same."))
 	case o.is(peril) && isOneOf(s.Verb, "listen", "smell"):
 		rs.turns.sight.describe(p, o)
 	case o.is(peril):

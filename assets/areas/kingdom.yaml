@@ -1387,7 +1387,11 @@ rooms:
       - names: [door, doors]
         description: >
           The inn's stands open. All the rest have more bolts than hinges.
-      - names: [forge, smithy, anvil]
+      - names: [smithy]
+        description: >
+          It is a roof over the forge, round the back. The smith does his
+          thinking out here.
+      - names: [forge, anvil]
         description: >
           It is round the back, and shut while he thinks.
       - names: [horse]

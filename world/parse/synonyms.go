@@ -115,7 +115,8 @@ var synonyms = []struct{ verb, others string }{
 	{"swim", "dive, wade, bathe, wash., paddle, jump in., take a bath, have a bath, throw myself in"},
 	{"fish", "catch fish, catch a fish, cast line, cast a line"},
 	{"row", "sail"},
-	{"pray", "worship, pay respects, pay my respects, make a wish, say a prayer"},
+	{"pray", "worship, pay respects, pay my respects, say a prayer"},
+	{"wish", "make a wish, make wish"},
 	{"remember", "recall"},
 	{"go home", "recall., home."},
 	{"roll", "dice., roll the"},
@@ -145,7 +146,7 @@ var synonyms = []struct{ verb, others string }{
 		"give me a hint, give me a clue, get hint., get a hint., have a hint, have a clue, need a hint, need a clue, want a hint, " +
 		"another hint, another clue, more hints, next hint, give me another hint, tell me the answer, what is the answer., whats the answer."},
 	{"restart", "start over, start again, begin again, reset, new game"},
-	{"again", "g, repeat, redo, do it again, do that again, once more, same"},
+	{"again", "g, repeat, redo, do it again, do that again, once more, one more time, same"},
 	{"save", "save game, autosave, load, restore, reload"},
 	{"undo", "oops, rewind, revert, take that back"},
 	{"quit", "exit., exit game., exit the game., logout, log out, logoff, log off, sign out., sign off., disconnect, leave game., " +
@@ -188,6 +189,7 @@ var synonyms = []struct{ verb, others string }{
 	{"chat", "gossip, gos, ooc, global, channel, channels, history."},
 	{"party", "group, gr., gsay, gtell, gt, psay, ptell, team"},
 	{"invite", "party invite, group invite"},
+	{"notices", "note., notes., note list., note read."},
 	{"add", "friend, befriend, add friend"},
 	{"part", "leave party, leave the party, leave group, quit party, ungroup, disband"},
 	{"unfollow", "stop following, follow self., nofollow"},
