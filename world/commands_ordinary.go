@@ -34,7 +34,7 @@ func (c *commands) inOrdinarySense(p *player, v *verb, args string, s parse.Sent
 	case "tell", "shout":
 		return c.misaddressed(p, v, args)
 	case "look":
-		return strings.HasPrefix(s.Typed, "how much") && (c.replies.isPriceless(p, args) || c.replies.isWare(p, args) && c.replies.value(p, args))
+		return strings.HasPrefix(s.Typed, "how much") && c.replies.price(p, args)
 	case "buy":
 		return s.Typed == "order" && c.orderAbout(p, args)
 	case "build":

@@ -76,6 +76,11 @@ func (rs *replies) value(p *player, typed string) bool {
 	return rs.isPriceless(p, typed) || rs.commands.forward(p, "look", typed)
 }
 
+// price answers "how much" of a ware or of what has no price, and leaves treasure to a look.
+func (rs *replies) price(p *player, typed string) bool {
+	return rs.isPriceless(p, typed) || rs.isWare(p, typed) && rs.value(p, typed)
+}
+
 // isPriceless tells p so, if what is named is here and is neither treasure nor for sale.
 func (rs *replies) isPriceless(p *player, typed string) bool {
 	o, _ := rs.nouns.quietly(p, typed)
