@@ -76,7 +76,8 @@ func (b *barn) doorAnswer(p *player, typed string) answer {
 		return answerEnter
 	case s.Verb == "leave" && isBarn:
 		return answerLeave
-	case slices.Equal(words, []string{"again"}) && isOneOf(s.Verb, "play", "use", "roll", "go"):
+	case slices.Equal(words, []string{"again"}) && isOneOf(s.Verb, "play", "use", "roll", "go"),
+		s.Verb == "again" && s.Rest == "" && strings.Contains(s.Typed, " "): // as "one more time" is, and "g" is not
 		return answerAgain
 	}
 	return noAnswer

@@ -57,6 +57,8 @@ func (c *commands) ordinaryCommand(p *player, v *verb, typed string, s parse.Sen
 		return "shake " + typed
 	case s.Typed == "wrap" && c.nouns.names(p, strings.TrimPrefix(typed, "width "), anyKind):
 		return "cover " + strings.TrimPrefix(typed, "width ")
+	case s.Typed == "hold" && c.nouns.names(p, typed, heldItem) && !c.nouns.names(p, typed, lyingKinds):
+		return "wield " + typed
 	case v.name == "wear" && s.Typed == "draw" && typed != "" && !c.nouns.names(p, typed, portable):
 		return "pull " + typed
 	}

@@ -248,7 +248,7 @@ func (c *commands) isCommand(p *player, text string) bool {
 
 func (c *commands) isAgain(p *player, command string) bool {
 	v, args, _ := c.verbs.parse(command)
-	return v != nil && v.name == "again" && args == "" && c.turns.literally(p, command) == nil && (!c.inBarn(p) || parseAnswer(command) != answerAgain)
+	return v != nil && v.name == "again" && args == "" && c.turns.literally(p, command) == nil && (!c.inBarn(p) || c.barn.doorAnswer(p, command) != answerAgain)
 }
 
 // again is reached only if there is nothing to repeat, as unfold does the repeating.

@@ -97,7 +97,7 @@ func (q question) ofOwnState() string {
 }
 
 func (q question) ofBarn() string {
-	return either(q.inBarn(q.p) && q.topic("barn") != nil && !q.has("quit leave die death dead") && q.Asks != "who", "help barn", "")
+	return either(q.inBarn(q.p) && q.topic("barn") != nil && !q.has("quit leave die death dead ghost") && q.Asks != "who", "help barn", "")
 }
 
 // ofPlace finds the first place, person or landmark that a "where" names.

@@ -182,7 +182,9 @@ func (m *moves) find(p *player, typed string) {
 	isPlace := o.exit != nil || m.destination(typed) != nil
 	switch places := m.placesNamed(p, typed); {
 	case typed == "" || o.is(self):
-		m.sight.showPlace(p)
+		if m.sight.showPlace(p); typed == "" && !m.atlas.Solo {
+			m.say(p, teach(msg.Faint, "`who` says where everyone else is."))
+		}
 	case seeksPlayers(typed) && !m.atlas.Solo:
 		m.sight.who(p, "")
 	case o.is(heldKinds):

@@ -21,6 +21,8 @@ func (rs *replies) passOn(p *player, s parse.Sentence) bool {
 		return rs.show(p, s.Rest)
 	case "put":
 		return rs.put(p, o)
+	case "time":
+		return rs.nouns.names(p, o.First, fixture) && c.forward(p, "look", o.First)
 	case "count":
 		return rs.showScreen(p, s.Rest)
 	case "value":

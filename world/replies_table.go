@@ -26,7 +26,7 @@ var replyTable = []reply{
 		thing: "You eye {it}, and decide to stay in the open.", held: "Nobody can take {it} from you, so there is no need."},
 	{verbs: "call", alone: "You call out, and the echo takes its time. `talk` hears whoever lives here, and `say WORDS` speaks to other players.", ambient: true},
 	{verbs: "cast spell spells magic conjure summon chant recite enchant xyzzy plugh plover abracadabra zap invoke",
-		alone: "You say the words. Somewhere far off, something that knows real ones sniggers. `help` lists the words that work."},
+		alone: "You say the words. Somewhere far off, something that knows real ones sniggers. No player has magic: `help` lists what you can do."},
 
 	{verbs: "close lock", thing: "You let {it} alone. Nothing here stays shut for your sake."},
 	{verbs: "push topple", thing: "You lean on {it}, and nothing gives.", being: "You think better of shoving {it}."},

@@ -32,8 +32,8 @@ var synonyms = []struct{ verb, others string }{
 	{"look", "l, x, ex, exa, exam, examine, inspect, study, view, check, check out, observe, watch, see, peer, peek, gaze, survey, " +
 		"investigate, analyse, analyze, identify, id, glance, gl, ql, lo, ls, look over, take a look, have a look, admire, " +
 		"stare, look closer, look closely, what about, how much for, how much is, how much are, lookat, " +
-		"where am i, where are we, where., whereami, what is here, whats here, who is here, whos here, what can i see, what do i see, " +
-		"what is this place, room., here., location., explore., look about., look round., look again., look back., look away., look behind me., look behind you."},
+		"where am i, where are we, whereami, what is here, whats here, who is here, whos here, what can i see, what do i see, " +
+		"what is this place, here., location., explore., look about., look round., look again., look back., look away., look behind me., look behind you."},
 	{"search", "look in, look inside, look into, look under, look beneath, look underneath, look behind, look through, " +
 		"rummage, ransack, sift, comb, frisk, explore, scour, " +
 		"forage, scavenge, what is in, whats in, what is inside, whats inside, what is under, whats under, what is behind, whats behind"},
