@@ -17,8 +17,9 @@ type waker struct {
 }
 
 const (
-	// A handful, by weight, takes about as long to write to as a pause lasts.
-	handful    = 72
+	// A handful, by weight, takes a little longer to write to than a pause lasts. With a
+	// smaller one, a quick machine sits idle while the crowd waits.
+	handful    = 108
 	wakerPause = time.Millisecond
 	// A handful grows with the crowd, so that a shout to a full server is not slow to arrive.
 	handfulShare = 25
