@@ -78,7 +78,7 @@ func (l *loop) run(ctx context.Context) error {
 		case r := <-l.server.inbox:
 			// A stop hangs up on sessions, and their leaving must not break up their parties.
 			if ctx.Err() == nil {
-				l.waker.busy = true
+				l.waker.requests++
 				l.handle(r)
 			}
 		case <-l.waker.due:
@@ -174,7 +174,7 @@ func (s *Server) runJob(job func() world.Input) {
 
 // deliver queues a step's messages, to be shown once the given commit is on disk.
 func (l *loop) deliver(deliveries []world.Delivery, until world.Commit) {
-	for room := handful; len(deliveries) > 0; {
+	for room := handful / 2; len(deliveries) > 0; {
 		to, run := deliveries[0].To, 1
 		for run < len(deliveries) && deliveries[run].To == to {
 			run++

@@ -69,9 +69,9 @@ func (o *outbox) Wake() <-chan struct{} { return o.wake }
 // weight is what a write to the listener costs, in the units of a handful.
 func (o *outbox) weight() int {
 	if o.Encrypted {
-		return 3
+		return 7
 	}
-	return 2
+	return 4
 }
 
 func (o *outbox) due() bool { return len(o.ready) > 0 || o.overflowed }

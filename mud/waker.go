@@ -12,17 +12,18 @@ type waker struct {
 	// due is nil unless some are waiting.
 	due   <-chan time.Time
 	pause *time.Timer
-	// busy is true if the world has had a request since the last handful.
-	busy bool
+	// requests is how many the world has had since the last handful.
+	requests int
 }
 
 const (
-	// A handful, by weight, takes a little longer to write to than a pause lasts. With a
-	// smaller one, a quick machine sits idle while the crowd waits.
-	handful    = 108
-	wakerPause = time.Millisecond
+	// A handful, by weight, is about what two cores can write in a pause. Each request uses
+	// up some of that time, but a crowd always gets half.
+	handful       = 240
+	requestWeight = 12
+	wakerPause    = time.Millisecond
 	// A handful grows with the crowd, so that a shout to a full server is not slow to arrive.
-	handfulShare = 25
+	handfulShare = 12
 )
 
 func newWaker() *waker { return &waker{pause: time.NewTimer(0)} }
@@ -35,14 +36,14 @@ func (w *waker) add(o *outbox) {
 
 func (w *waker) rest() {
 	w.pause.Reset(wakerPause)
-	w.due, w.busy = w.pause.C, false
+	w.due, w.requests = w.pause.C, 0
 }
 
 // wakeSome wakes the next handful, or everyone if there are no commands to hold up.
 func (w *waker) wakeSome() {
-	room := max(handful, len(w.asleep)/handfulShare)
+	room := max(handful-w.requests*requestWeight, handful/2, len(w.asleep)/handfulShare)
 	for ; w.woken < len(w.asleep); w.woken++ {
-		if room <= 0 && w.busy {
+		if room <= 0 && w.requests > 0 {
 			w.rest()
 			return
 		}

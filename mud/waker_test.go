@@ -6,15 +6,17 @@ import (
 )
 
 func TestACrowdIsWokenInHandfulsOnlyWhileThereAreCommands(t *testing.T) {
-	const crowd = 3 * handful / 2
+	const crowd = 100
 	for name, c := range map[string]struct {
-		busy, encrypted bool
+		requests  int
+		encrypted bool
 		// awake is how many have been woken after each pause.
 		awake []int
 	}{
 		"idle":      {awake: []int{crowd}},
-		"busy":      {busy: true, awake: []int{handful / 2, handful, crowd}},
-		"encrypted": {busy: true, encrypted: true, awake: []int{handful / 3, 2 * handful / 3, handful, 4 * handful / 3, crowd}},
+		"busy":      {requests: 4, awake: []int{48, 96, crowd}},
+		"swamped":   {requests: 1000, awake: []int{30, 60, 90, crowd}},
+		"encrypted": {requests: 4, encrypted: true, awake: []int{28, 56, 84, crowd}},
 	} {
 		w, listeners := newWaker(), make([]*outbox, crowd)
 		for i := range listeners {
@@ -25,7 +27,7 @@ func TestACrowdIsWokenInHandfulsOnlyWhileThereAreCommands(t *testing.T) {
 		var awake []int
 		for w.due != nil {
 			<-w.due
-			w.busy = c.busy
+			w.requests = c.requests
 			w.wakeSome()
 			awake = append(awake, len(slices.DeleteFunc(slices.Clone(listeners), func(o *outbox) bool { return len(o.wake) == 0 })))
 		}
