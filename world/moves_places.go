@@ -176,15 +176,20 @@ func seeksPlayers(typed string) bool {
 	return isOneOf(typed, "everyone", "everybody", "people", "players", "anyone")
 }
 
+// findSelf also points to "who", as "where" alone lists the players in other games.
+func (m *moves) findSelf(p *player, typed string) {
+	if m.sight.showPlace(p); typed == "" && !m.atlas.Solo {
+		m.say(p, teach(msg.Faint, "`who` says where everyone else is."))
+	}
+}
+
 // find says where something is.
 func (m *moves) find(p *player, typed string) {
 	o, _ := m.nouns.quietly(p, typed)
 	isPlace := o.exit != nil || m.destination(typed) != nil
 	switch places := m.placesNamed(p, typed); {
 	case typed == "" || o.is(self):
-		if m.sight.showPlace(p); typed == "" && !m.atlas.Solo {
-			m.say(p, teach(msg.Faint, "`who` says where everyone else is."))
-		}
+		m.findSelf(p, typed)
 	case seeksPlayers(typed) && !m.atlas.Solo:
 		m.sight.who(p, "")
 	case o.is(heldKinds):
