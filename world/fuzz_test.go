@@ -44,6 +44,7 @@ func FuzzRecall(f *testing.F) {
 		shown = append(shown, treasure.Name)
 	}
 	f.Add("The " + strings.ToUpper(shown[0]) + ", x" + shown[1] + "\n" + shown[1] + ",,\nsay hi\n" + a.Treasures[11].Name + ", leave")
+	f.Add(shown[0] + "x; " + shown[1] + " and " + shown[2])
 	f.Fuzz(func(t *testing.T, typed string) {
 		s := newSandbox(t, a, record.Character{
 			Name: "Ann",
@@ -57,7 +58,11 @@ func FuzzRecall(f *testing.F) {
 		ann := s.saved["ann"]
 		var guesses []string
 		for line := range strings.SplitSeq(typed, "\n") {
-			guesses = append(guesses, strings.Split(msg.Clean(line), ",")...)
+			for part := range strings.SplitSeq(msg.Clean(line), ",") {
+				// A semicolon or an "and" may stand between two names, or inside one.
+				guesses = append(guesses, part)
+				guesses = append(guesses, strings.Split(strings.ReplaceAll(part, " and ", ";"), ";")...)
+			}
 		}
 		for _, pile := range ann.Treasure {
 			named := slices.ContainsFunc(guesses, func(guess string) bool { return spell.Distance(spell.Bare(guess), spell.Bare(pile.Name)) <= 1 })
