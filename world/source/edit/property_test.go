@@ -319,15 +319,13 @@ func FuzzEdit(f *testing.F) {
 	for i, c := range edit.Commands {
 		f.Add(files[i%len(files)], c.Name+" "+c.Example, uint8(i))
 	}
+	f.Add("adventure: Caf\xe9\nrooms:\n- title: A\n  entering: {win: true}\n", "item Key", uint8(0))
 	f.Fuzz(func(t *testing.T, text, typed string, room uint8) {
 		o, err := edit.Read(text)
 		if err != nil || len(o.Rooms) == 0 {
 			return
 		}
-		loaded, _ := source.LoadWork("moon", text)
-		if loaded != nil {
-			agree(t, text, loaded)
-		}
+		agreeOnceSaved(t, text)
 		result, err := edit.Command(text, int(room)%len(o.Rooms), typed)
 		if _, refused := errors.AsType[edit.Refusal](err); err != nil && !refused {
 			t.Fatalf("%v is no refusal", err)
@@ -337,8 +335,18 @@ func FuzzEdit(f *testing.F) {
 		if rooms := read(t, result.Text).Rooms; result.Room < 0 || result.Room >= len(rooms) || result.Said == "" {
 			t.Fatalf("the author is told %q, in room %d of %d", result.Said, result.Room, len(rooms))
 		}
-		if loaded, _ = source.LoadWork("moon", result.Text); loaded != nil {
-			agree(t, result.Text, loaded)
-		}
+		agreeOnceSaved(t, result.Text)
 	})
+}
+
+// agreeOnceSaved decodes a text first, as an upload or a save from the page does.
+func agreeOnceSaved(t *testing.T, text string) {
+	t.Helper()
+	saved, err := source.DecodeWork([]byte(text))
+	if err != nil {
+		return
+	}
+	if loaded, _ := source.LoadWork("moon", saved); loaded != nil {
+		agree(t, saved, loaded)
+	}
 }
