@@ -339,14 +339,20 @@ func FuzzEdit(f *testing.F) {
 	})
 }
 
-// agreeOnceSaved decodes a text first, as an upload or a save from the page does.
+var plainLineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// agreeOnceSaved decodes a text first, as an upload or a save from the page does. Line ends
+// and a byte-order mark are the editor's own to read, so a text that has only those stays as it is.
 func agreeOnceSaved(t *testing.T, text string) {
 	t.Helper()
 	saved, err := source.DecodeWork([]byte(text))
 	if err != nil {
 		return
 	}
-	if loaded, _ := source.LoadWork("moon", saved); loaded != nil {
-		agree(t, saved, loaded)
+	if saved != plainLineEnds.Replace(strings.TrimPrefix(text, "\uFEFF")) {
+		text = saved
+	}
+	if loaded, _ := source.LoadWork("moon", text); loaded != nil {
+		agree(t, text, loaded)
 	}
 }
