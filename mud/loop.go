@@ -174,7 +174,7 @@ func (s *Server) runJob(job func() world.Input) {
 
 // deliver queues a step's messages, to be shown once the given commit is on disk.
 func (l *loop) deliver(deliveries []world.Delivery, until world.Commit) {
-	for room := handful / 2; len(deliveries) > 0; {
+	for room := leastHandful; len(deliveries) > 0; {
 		to, run := deliveries[0].To, 1
 		for run < len(deliveries) && deliveries[run].To == to {
 			run++

@@ -20,6 +20,7 @@ const (
 	// A handful, by weight, is about what two cores can write in a pause. Each request uses
 	// up some of that time, but a crowd always gets half.
 	handful       = 240
+	leastHandful  = handful / 2
 	requestWeight = 12
 	wakerPause    = time.Millisecond
 	// A handful grows with the crowd, so that a shout to a full server is not slow to arrive.
@@ -41,7 +42,7 @@ func (w *waker) rest() {
 
 // wakeSome wakes the next handful, or everyone if there are no commands to hold up.
 func (w *waker) wakeSome() {
-	room := max(handful-w.requests*requestWeight, handful/2, len(w.asleep)/handfulShare)
+	room := max(handful-w.requests*requestWeight, leastHandful, len(w.asleep)/handfulShare)
 	for ; w.woken < len(w.asleep); w.woken++ {
 		if room <= 0 && w.requests > 0 {
 			w.rest()
